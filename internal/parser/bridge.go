@@ -1,0 +1,103 @@
+// Package parser is the fixed half of every generated Go package: it reads
+// settings, chooses a language and lays out help, all from a table.
+//
+// The generator copies every file but this one into the user's package. Those
+// files may import only the standard library, must build with Go 1.21, and
+// export only what the user should see. This file opens the rest to paramcat,
+// so that preview and vet run the very code that users get.
+package parser
+
+import (
+	"embed"
+	"math"
+)
+
+// Source is the files that the generator copies.
+//
+//go:embed errors.go help.go language.go set.go suggest.go table.go wrap.go
+var Source embed.FS
+
+// The types that make up a table.
+type (
+	Table     = table
+	Param     = param
+	Retired   = retired
+	Locale    = locale
+	Chain     = chain
+	Text      = text
+	MessageID = messageID
+)
+
+// The parser's own messages.
+const (
+	MessageMissingArgument = messageMissingArgument
+	MessageMissingValue    = messageMissingValue
+	MessageUnknownName     = messageUnknownName
+	MessageNotInteger      = messageNotInteger
+	MessageOutOfRange      = messageOutOfRange
+	MessageUnknownValue    = messageUnknownValue
+	MessageRenamed         = messageRenamed
+	MessageRemoved         = messageRemoved
+	MessageTooLong         = messageTooLong
+	MessageSuggestion      = messageSuggestion
+	MessageCount           = messageCount
+)
+
+// The marks of a text's shape.
+const (
+	ShapeJoined = shapeJoined
+	ShapeCell   = shapeCell
+	ShapeBreak  = shapeBreak
+)
+
+// Check returns the error that a generated Set would, or nil.
+func (t *table) Check(setting string) *Error {
+	_, _, err := t.resolve(setting)
+	return err
+}
+
+// Suggest returns the candidate that word is most likely a misspelling of, or "".
+func Suggest(word string, candidates []string) string {
+	return nearest(word, len(candidates), func(i int) string { return candidates[i] })
+}
+
+// Fill replaces the {placeholders} of a message, given in pairs of name and value.
+func Fill(message string, pairs ...string) string { return fill(message, pairs...) }
+
+// A Row is a term and what is said about it.
+type Row struct {
+	Term string
+	Text Text
+}
+
+// Columns lays rows out as the parameters' help is laid out.
+func Columns(rows []Row, width int) string {
+	p := newPage(width)
+	for _, r := range rows {
+		p.fitColumn(r.Term)
+	}
+	for _, r := range rows {
+		p.row(r.Term, r.Text, text{})
+	}
+	return p.out.String()
+}
+
+// Paragraph wraps a text to width.
+func Paragraph(t Text, width int) string {
+	p := newPage(width)
+	p.write(t)
+	p.endLine()
+	return p.out.String()
+}
+
+// Pieces cuts a text wherever a line may break, and keeps the spaces.
+func (t text) Pieces() []string {
+	var pieces []string
+	for t.Chars != "" {
+		_, rest := t.cut(math.MaxInt, true)
+		rest, _ = rest.cutSpace()
+		pieces = append(pieces, t.Chars[:len(t.Chars)-len(rest.Chars)])
+		t = rest
+	}
+	return pieces
+}

@@ -1,0 +1,54 @@
+package textfile
+
+import (
+	"errors"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/paramcat/paramcat/catalog"
+)
+
+// DecodeTOML decodes a file into target. Its error is a positioned diagnostic.
+func DecodeTOML[T any](source *catalog.Source, target *T) (toml.MetaData, error) {
+	meta, err := toml.Decode(source.Text, target)
+	if err == nil {
+		return meta, nil
+	}
+	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
+		return meta, catalog.Errorf(source.Line(syntax.Position.Line, syntax.Position.Col), "%s", syntax.Message)
+	}
+	// An error about a value's type has its position only in its text.
+	m := regexp.MustCompile(`^toml: line (\d+) \(last key (".*")\): (.*)`).FindStringSubmatch(err.Error())
+	if m == nil {
+		return meta, catalog.Errorf(source.Line(0, 0), "%v", err)
+	}
+	line, _ := strconv.Atoi(m[1]) // the pattern matched digits
+	return meta, catalog.Errorf(source.Line(line, 0), "%s has the wrong type: %s", m[2], strings.TrimPrefix(m[3], "incompatible types: "))
+}
+
+// LocateTOML returns the line that sets a key, or else the one that starts its
+// table, or else just the file. The TOML library does not tell.
+func LocateTOML(source *catalog.Source, key ...string) catalog.Position {
+	plain := strings.NewReplacer(`"`, "", "'", "", " ", "", "\t", "")
+	wanted := strings.Join(key, ".")
+	table, number, fallback := "", 0, 0
+	for line := range strings.Lines(source.Text) {
+		number++
+		name, _, _ := strings.Cut(plain.Replace(line), "=")
+		if header, isHeader := strings.CutPrefix(name, "["); isHeader {
+			header, _, _ = strings.Cut(header, "]")
+			name, table = header, header+"."
+		} else {
+			name = table + name
+		}
+		if name == wanted {
+			return source.Line(number, 0)
+		} else if name == key[0] {
+			fallback = number
+		}
+	}
+	return source.Line(fallback, 0)
+}
