@@ -1,0 +1,50 @@
+package messages
+
+import (
+	"io/fs"
+	"path"
+
+	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/locales"
+)
+
+// A Domain is a family of files in package locales.
+type Domain string
+
+// The embedded domains.
+const (
+	ParserDomain    Domain = "paramcat"
+	OptimizerDomain Domain = "optimizer"
+)
+
+// Shipped returns a domain's live translations into a language, by their
+// English. It is empty if there are none.
+func (d Domain) Shipped(lang locale.Tag) map[string]string {
+	name := path.Join(string(lang), string(d)+".po")
+	content, err := locales.Files.ReadFile(name)
+	if err != nil {
+		return nil
+	}
+	file, err := po.Parse(name, string(content))
+	if err != nil {
+		return nil // a test reads every embedded file
+	}
+	texts := make(map[string]string)
+	for _, e := range file.Entries {
+		if e.ID != "" && e.Live() && CheckPlaceholders(e.ID, e.Text) == nil {
+			texts[e.ID] = e.Text
+		}
+	}
+	return texts
+}
+
+// ShippedLanguages returns the languages that package locales has.
+func ShippedLanguages() []locale.Tag {
+	folders, _ := fs.ReadDir(locales.Files, ".") // the root of an embed.FS always exists
+	tags := make([]locale.Tag, len(folders))
+	for i, folder := range folders {
+		tags[i] = locale.Tag(folder.Name())
+	}
+	return tags
+}

@@ -1,0 +1,110 @@
+// Package po reads and writes gettext catalogs without losing anything.
+//
+// A [File] remembers the bytes of each [Entry], and writes them back as they
+// were. Entries cannot be changed, only replaced: [Entry.Message] gives a copy
+// to edit, and [Entry.With] turns that into an entry again.
+package po
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/textfile"
+)
+
+// A File is a .po, .pot or .mo file.
+type File struct {
+	Entries []*Entry // with the header, in the order of the file
+
+	stored  string          // the bytes as they were read
+	source  *catalog.Source // the same as UTF-8
+	charset string          // of stored, unless it is UTF-8
+	parsed  []*Entry
+	trailer string // comments and space after the last entry
+}
+
+// New returns a file with no entries, which is yet to be written.
+func New(name string) *File { return &File{source: &catalog.Source{Name: name}} }
+
+// Read reads a .po file or, if it starts as one, a .mo file.
+func Read(path string) (*File, error) {
+	content, err := textfile.Read(path, textfile.BulkLimit)
+	switch {
+	case err != nil:
+		return nil, err
+	case isMO(content) || strings.HasSuffix(path, ".mo") || strings.HasSuffix(path, ".gmo"):
+		return ParseMO(path, content)
+	default:
+		return Parse(path, content)
+	}
+}
+
+// Name returns the path that the file was read from.
+func (f *File) Name() string { return f.source.Name }
+
+// Stored returns the bytes that the file was read from.
+func (f *File) Stored() string { return f.stored }
+
+// LegacyCharset returns the charset that the file was stored in, or "" for UTF-8.
+func (f *File) LegacyCharset() string { return f.charset }
+
+// Changed reports whether any entry was added, removed, moved or replaced.
+func (f *File) Changed() bool { return !slices.Equal(f.Entries, f.parsed) }
+
+// Position returns where an entry's msgid was read, or else just the file.
+func (f *File) Position(e *Entry) catalog.Position {
+	if e == nil || e.idOffset == notRead {
+		return catalog.Position{File: f.Name()}
+	}
+	return f.source.At(e.idOffset)
+}
+
+// TextPosition is [File.Position] for the msgstr.
+func (f *File) TextPosition(e *Entry) catalog.Position {
+	if e.idOffset == notRead {
+		return f.Position(e)
+	}
+	return f.source.At(e.textOffset)
+}
+
+// Content returns the bytes to store. A file that has not changed gets the
+// very bytes it had. One that has is UTF-8 with no byte-order mark, and has a
+// header that says so.
+func (f *File) Content() string {
+	if !f.Changed() {
+		return f.stored
+	}
+	return (&File{Entries: f.withUTF8Header(), source: f.source, trailer: f.trailer}).render()
+}
+
+func (f *File) render() string {
+	newline := "\n"
+	if line, _, _ := strings.Cut(f.source.Text, "\n"); strings.HasSuffix(line, "\r") {
+		newline = "\r\n"
+	}
+	var out strings.Builder
+	out.Grow(len(f.source.Text) + len(f.source.Text)/8)
+	end := 0 // of the previous entry in the source, while the output follows it
+	for _, e := range f.Entries {
+		gap := e.gap
+		if e.start != end && out.Len() > 0 {
+			if !strings.HasSuffix(out.String(), "\n") {
+				out.WriteString(newline)
+			}
+			if gap == "" {
+				gap = newline
+			}
+		}
+		out.WriteString(gap)
+		if e.rewritten && newline != "\n" {
+			out.WriteString(strings.ReplaceAll(strings.ReplaceAll(e.comments+e.body, newline, "\n"), "\n", newline))
+		} else {
+			out.WriteString(e.comments)
+			out.WriteString(e.body)
+		}
+		end = e.end
+	}
+	out.WriteString(f.trailer)
+	return out.String()
+}

@@ -1,0 +1,83 @@
+package po
+
+import (
+	"slices"
+	"strings"
+)
+
+func isHeader(e *Entry) bool { return e.Key == Key{} }
+
+// Header returns the entry with the empty msgid, or a blank one.
+func (f *File) Header() Header {
+	if i := slices.IndexFunc(f.Entries, isHeader); i >= 0 {
+		return Header{f.Entries[i].Message()}
+	}
+	return Header{}
+}
+
+// SetHeader replaces the header, or adds one at the top.
+func (f *File) SetHeader(h Header) {
+	if i := slices.IndexFunc(f.Entries, isHeader); i >= 0 {
+		f.Entries[i] = f.Entries[i].With(h.Message)
+	} else {
+		f.Entries = slices.Insert(f.Entries, 0, NewEntry(h.Message))
+	}
+}
+
+// A Header is a message whose text is lines of "Name: value".
+type Header struct{ Message }
+
+// Get returns the value of a field, or "".
+func (h *Header) Get(name string) string {
+	value, _ := headerField(h.Text, name)
+	return value
+}
+
+// Has reports whether the header has a field, even an empty one.
+func (h *Header) Has(name string) bool {
+	_, found := headerField(h.Text, name)
+	return found
+}
+
+func headerField(header, name string) (value string, found bool) {
+	for line := range strings.Lines(header) {
+		if value, found := cutField(line, name); found {
+			return value, true
+		}
+	}
+	return "", false
+}
+
+func cutField(line, name string) (value string, found bool) {
+	field, value, _ := strings.Cut(line, ":")
+	return strings.TrimSpace(value), strings.EqualFold(strings.TrimSpace(field), name)
+}
+
+// Set changes a field in place, or adds it at the end.
+func (h *Header) Set(name, value string) {
+	lines := slices.Collect(strings.Lines(h.Text))
+	i := slices.IndexFunc(lines, func(line string) bool { _, found := cutField(line, name); return found })
+	if i < 0 {
+		if i = len(lines); i > 0 && !strings.HasSuffix(h.Text, "\n") {
+			lines[i-1] += "\n"
+		}
+		lines = append(lines, "")
+	}
+	lines[i] = name + ": " + value + "\n"
+	h.Text = strings.Join(lines, "")
+}
+
+// UTF8ContentType is the Content-Type of every file that this package writes.
+const UTF8ContentType = "text/plain; charset=UTF-8"
+
+func (f *File) withUTF8Header() []*Entry {
+	h := f.Header()
+	if strings.EqualFold(charsetOf(h.Text), "UTF-8") && !h.Obsolete {
+		return f.Entries
+	}
+	h.Obsolete = false
+	h.Set("Content-Type", UTF8ContentType)
+	mended := File{Entries: slices.Clone(f.Entries)}
+	mended.SetHeader(h)
+	return mended.Entries
+}

@@ -1,0 +1,126 @@
+package po
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/leonelquinteros/gotext"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/paramcat/paramcat/catalog"
+)
+
+const (
+	moLittleEndian = "\xde\x12\x04\x95"
+	moBigEndian    = "\x95\x04\x12\xde"
+	moHeaderSize   = 28
+)
+
+func isMO(content string) bool {
+	return strings.HasPrefix(content, moLittleEndian) || strings.HasPrefix(content, moBigEndian)
+}
+
+// ParseMO reads the singular messages of a compiled catalog, in the charset
+// that its header declares. The result is only for reading.
+func ParseMO(name, content string) (*File, error) {
+	f := New(name)
+	err := f.readMO([]byte(content))
+	if err != nil {
+		return nil, catalog.Diagnostics{catalog.Errorf(f.Position(nil), "damaged .mo file: %v", err).
+			WithHint("compile or install it again, or import its .po file")}
+	}
+	return f, nil
+}
+
+func (f *File) readMO(data []byte) error {
+	if err := prepareMO(data); err != nil {
+		return err
+	}
+	mo := gotext.NewMo()
+	mo.Parse(data)
+	byContext := mo.GetDomain().GetCtxTranslations()
+	byContext[""] = mo.GetDomain().GetTranslations()
+
+	charset, name := unicode.UTF8, "UTF-8"
+	if header := byContext[""][""]; header != nil && !meansUTF8(charsetOf(header.Trs[0])) {
+		name = charsetOf(header.Trs[0])
+		if charset = findCharset(name); charset == nil {
+			return fmt.Errorf("unknown charset %.40q", name)
+		}
+	}
+	var err error
+	decoder := charset.NewDecoder()
+	decode := func(s string) string {
+		text, _ := decoder.String(s) // decoders replace, never fail
+		if text != s && strings.ContainsRune(text, utf8.RuneError) {
+			err = fmt.Errorf("a message is not valid %s", name)
+		}
+		return text
+	}
+	for _, context := range slices.Sorted(maps.Keys(byContext)) {
+		messages := slices.SortedFunc(maps.Values(byContext[context]), func(a, b *gotext.Translation) int { return cmp.Compare(a.ID, b.ID) })
+		for _, m := range messages {
+			// gotext repeats the msgid as the plural of a message that has none.
+			if m.PluralID == m.ID && len(m.Trs) == 1 {
+				f.Entries = append(f.Entries, &Entry{Key: In(decode(context), decode(m.ID)), Text: decode(m.Trs[0]), idOffset: notRead})
+			}
+		}
+	}
+	return err
+}
+
+// prepareMO checks what gotext trusts, since it would panic, exhaust memory or
+// stop in silence: that the tables and every string lie inside the file.
+func prepareMO(data []byte) error {
+	if len(data) < moHeaderSize || !isMO(string(data[:4])) {
+		return errors.New("it does not start with the header of one")
+	}
+	var order binary.ByteOrder = binary.LittleEndian
+	if string(data[:4]) == moBigEndian {
+		order = binary.BigEndian
+	}
+	word := func(offset uint64) uint64 { return uint64(order.Uint32(data[offset:])) }
+	if revision := word(4); revision>>16 > 1 || revision&0xFFFF > 1 {
+		return fmt.Errorf("unknown format revision %#x", revision)
+	}
+	size, count, total := uint64(len(data)), word(8), uint64(0)
+	for _, table := range []uint64{word(12), word(16)} {
+		if count > MaxEntries || table+8*count > size {
+			return errors.New("a table runs past the end of the file")
+		}
+		for slot := table; slot < table+8*count; slot += 8 {
+			length, start := word(slot), word(slot+4)
+			if start+length >= size || data[start+length] != 0 {
+				return errors.New("a message is cut short")
+			}
+			if total += length; total > size || start < max(word(12), word(16))+8*count {
+				return errors.New("its messages overlap")
+			}
+		}
+	}
+	for slot := uint64(0); slot < 8*count; slot += 8 {
+		// gotext takes any msgid that starts with a separator for the header's.
+		if first := data[word(word(12)+slot+4)]; first == 0 || first == gotext.EotSeparator[0] {
+			length, start := word(word(16)+slot), word(word(16)+slot+4)
+			hidePluralRule(data[start : start+length])
+		}
+	}
+	return nil
+}
+
+// hidePluralRule renames the header field that gotext would compile, because
+// its compiler panics on a malformed rule and no plural is read here.
+func hidePluralRule(header []byte) {
+	for line := range bytes.Lines(header) {
+		if _, found := cutField(string(line), "Plural-Forms"); found {
+			line[0] = 'X'
+		}
+	}
+}

@@ -1,0 +1,115 @@
+package translate
+
+import (
+	"fmt"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/po"
+)
+
+// State says how far the work on a text has come.
+type State string
+
+// The states.
+const (
+	Translated  State = "translated"
+	NeedsReview State = "needs-review"
+	Missing     State = "missing"
+)
+
+// A Translation is one text in one language.
+type Translation struct {
+	State State
+	Text  string    // what users see, reflowed; "" leaves it to the next language
+	Entry *po.Entry // where the work is done
+}
+
+// A View looks translations up in a file that is up to date.
+type View struct {
+	File    *po.File
+	Entries []*po.Entry // those that serve the template, in the order of the file
+	byKey   map[po.Key]*po.Entry
+}
+
+// View returns the view of a file.
+func (t *Template) View(f *po.File) *View {
+	v := &View{File: f, byKey: make(map[po.Key]*po.Entry, len(t.units))}
+	for _, e := range f.Entries {
+		if override := t.params[e.Context]; !e.Obsolete && (t.byKey[e.Key] != nil || override != nil && override.key == e.Key) {
+			v.Entries, v.byKey[e.Key] = append(v.Entries, e), e
+		}
+	}
+	return v
+}
+
+// Help returns the translation of a parameter's help.
+func (v *View) Help(p *catalog.Param) Translation {
+	shared, override := v.lookUp(po.In("", p.Help)), v.lookUp(po.In(p.Name, p.Help))
+	switch override.State {
+	case Translated:
+		return override
+	case NeedsReview:
+		override.Text = shared.Text
+		return override
+	default:
+		return shared
+	}
+}
+
+// Message returns the project's own translation of a parser's message.
+func (v *View) Message(m messages.Message) Translation {
+	return v.lookUp(po.In(messages.Context, m.English))
+}
+
+func (v *View) lookUp(key po.Key) Translation {
+	e := v.byKey[key]
+	if e == nil {
+		return Translation{State: Missing}
+	}
+	switch text := catalog.Reflow(withoutUsage(e.Text)); {
+	case text == "":
+		return Translation{State: Missing, Entry: e}
+	case e.Fuzzy:
+		return Translation{State: NeedsReview, Entry: e}
+	default:
+		return Translation{Translated, text, e}
+	}
+}
+
+// The codes of the faults that keep a translation from users.
+const (
+	ControlCharacter  catalog.Code = "control-character"
+	BrokenPlaceholder catalog.Code = "broken-placeholder"
+)
+
+// Faults returns an error for each live translation that users must not get.
+func (v *View) Faults() catalog.Diagnostics {
+	var problems catalog.Diagnostics
+	for _, e := range v.Entries {
+		if d := fault(e.Key, e.Text); d != nil && e.Live() {
+			d.Position = v.File.TextPosition(e)
+			problems.Add(*d)
+		}
+	}
+	return problems
+}
+
+func fault(key po.Key, text string) *catalog.Diagnostic {
+	if c, found := catalog.FindControl(text); found {
+		return &catalog.Diagnostic{
+			Severity: catalog.Error, Code: ControlCharacter,
+			Message: fmt.Sprintf("the translation holds the control character %U", c), Hint: "remove it",
+		}
+	}
+	if key.Context != messages.Context || text == "" {
+		return nil
+	}
+	if err := messages.CheckPlaceholders(key.ID, text); err != nil {
+		return &catalog.Diagnostic{
+			Severity: catalog.Error, Code: BrokenPlaceholder,
+			Message: err.Error(), Hint: "keep each {placeholder} of the English, untranslated",
+		}
+	}
+	return nil
+}
