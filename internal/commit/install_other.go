@@ -1,0 +1,5 @@
+//go:build !linux
+
+package commit
+
+func (s *step) install() error { return s.rename() }

@@ -1,0 +1,34 @@
+//go:build unix
+
+package commit
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+)
+
+// lockFile locks the folder, since editors replace the file when they save it.
+func lockFile(path string) (*os.File, error) {
+	dir, err := os.Open(filepath.Dir(path))
+	if err != nil {
+		return nil, err
+	}
+	// Where a file system has no locks, Apply still notices another run's writes.
+	for errors.Is(unix.Flock(int(dir.Fd()), unix.LOCK_EX), unix.EINTR) {
+		continue
+	}
+	return dir, nil
+}
+
+// keepOwner matters when root runs paramcat, as in a container. Others may
+// not give files away, and need not.
+func keepOwner(file *os.File, old fs.FileInfo) {
+	if stat, ok := old.Sys().(*syscall.Stat_t); ok {
+		_ = file.Chown(int(stat.Uid), int(stat.Gid))
+	}
+}

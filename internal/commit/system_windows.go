@@ -1,0 +1,27 @@
+package commit
+
+import (
+	"errors"
+	"io/fs"
+	"math"
+	"os"
+
+	"golang.org/x/sys/windows"
+)
+
+// lockFile locks one byte far past the end, since a locked byte cannot be read.
+// There is nothing to lock before a project exists.
+func lockFile(path string) (*os.File, error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	// Where a file system has no locks, Apply still notices another run's writes.
+	_ = windows.LockFileEx(windows.Handle(file.Fd()), windows.LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &windows.Overlapped{OffsetHigh: math.MaxInt32})
+	return file, nil
+}
+
+// keepOwner has nothing to do: a new file inherits its folder's permissions.
+func keepOwner(*os.File, fs.FileInfo) {}

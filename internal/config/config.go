@@ -1,0 +1,187 @@
+// Package config reads paramcat.toml.
+package config
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/textfile"
+)
+
+// FileName is the name that [Find] looks for.
+const FileName = "paramcat.toml"
+
+// LangPlaceholder stands for the language in the po pattern.
+const LangPlaceholder = "{lang}"
+
+// CompilerPrefix starts a source that is an installed compiler.
+const CompilerPrefix = "compiler:"
+
+// Config is the content of paramcat.toml. Its paths are as they were written;
+// [Config.Resolve] makes them usable.
+type Config struct {
+	Sources     []string          `toml:"sources"`
+	PO          string            `toml:"po"`
+	Template    string            `toml:"template"`
+	MinCoverage Percent           `toml:"min_coverage"`
+	Defines     map[string]Macro  `toml:"defines"`
+	Retired     map[string]string `toml:"retired"`
+	Go          *Go               `toml:"go"`
+	C           *C                `toml:"c"`
+	Man         *Man              `toml:"man"`
+
+	source *catalog.Source
+}
+
+// Go configures the generated Go package.
+type Go struct {
+	Dir     string `toml:"dir"`
+	Package string `toml:"package"`
+}
+
+// C configures the generated C files.
+type C struct {
+	Dir    string `toml:"dir"`
+	Prefix string `toml:"prefix"`
+}
+
+// Man configures the generated man pages.
+type Man struct {
+	Dir  string `toml:"dir"`
+	Name string `toml:"name"`
+}
+
+// Percent is a number from 0 to 100.
+type Percent float64
+
+// A Macro is the body of a macro, written as a string, an integer or a boolean.
+type Macro string
+
+// UnmarshalTOML implements [toml.Unmarshaler].
+func (m *Macro) UnmarshalTOML(value any) error {
+	switch value := value.(type) {
+	case string:
+		*m = Macro(value)
+	case int64:
+		*m = Macro(strconv.FormatInt(value, 10))
+	case bool:
+		if !value {
+			return errors.New("false is ambiguous, since #ifdef would still hold; write 0, or leave the macro out")
+		}
+		*m = "1"
+	default:
+		return errors.New("a macro must be a string, an integer or true")
+	}
+	return nil
+}
+
+// ErrNotFound is the error of [Find].
+var ErrNotFound = catalog.Errorf(catalog.Position{}, "there is no %s in this folder or above it", FileName).
+	WithHint("run 'paramcat init', or name one with --config")
+
+// Find returns the path of the nearest paramcat.toml, from the working
+// directory upward.
+func Find() (string, error) {
+	for dir := "."; ; {
+		path := filepath.Join(dir, FileName)
+		if _, err := os.Lstat(path); err == nil {
+			return path, nil
+		}
+		parent := filepath.Join(dir, "..")
+		here, errHere := os.Stat(dir)
+		above, errAbove := os.Stat(parent)
+		if errHere != nil || errAbove != nil || os.SameFile(here, above) {
+			return "", ErrNotFound
+		}
+		dir = parent
+	}
+}
+
+// Read reads and checks a configuration file.
+func Read(path string) (*Config, error) {
+	text, err := textfile.ReadClean(path, textfile.ConfigLimit)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, text)
+}
+
+// Parse is [Read] for text in memory.
+func Parse(path, text string) (*Config, error) {
+	c := &Config{PO: "locales/" + LangPlaceholder + ".po", source: &catalog.Source{Name: path, Text: text}}
+	meta, err := textfile.DecodeTOML(c.source, c)
+	if err != nil {
+		return nil, err
+	}
+	problems := c.unknownKeys(meta.Undecoded())
+	c.fillDefaults()
+	return c, append(problems, c.validate()...).Err()
+}
+
+func (c *Config) fillDefaults() {
+	if c.Go != nil && c.Go.Package == "" {
+		dir, _ := filepath.Abs(c.Resolve(c.Go.Dir)) // on failure, validation asks for a name
+		c.Go.Package = filepath.Base(dir)
+	}
+	if c.C != nil && c.C.Prefix == "" {
+		c.C.Prefix = "params"
+	}
+	if c.Man != nil && c.Man.Name == "" {
+		c.Man.Name = "params"
+	}
+}
+
+// Path returns the path of the configuration file.
+func (c *Config) Path() string { return c.source.Name }
+
+// Dir returns the project's folder.
+func (c *Config) Dir() string { return filepath.Dir(c.Path()) }
+
+// Resolve turns a path in the configuration into one for the working directory.
+func (c *Config) Resolve(path string) string {
+	if path = filepath.FromSlash(path); filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(c.Dir(), path)
+}
+
+// Macros returns the [defines] table.
+func (c *Config) Macros() map[string]string {
+	macros := make(map[string]string, len(c.Defines))
+	for name, body := range c.Defines {
+		macros[name] = string(body)
+	}
+	return macros
+}
+
+// Position returns where a key is set, or else where its table starts.
+func (c *Config) Position(key ...string) catalog.Position {
+	return textfile.LocateTOML(c.source, key...)
+}
+
+// Starter returns the text of a new project's configuration.
+func Starter(sources []string, withGo bool) (string, error) {
+	quoted := make([]string, len(sources))
+	for i, source := range sources {
+		text, err := toml.Marshal(filepath.ToSlash(source))
+		if err != nil {
+			return "", err
+		}
+		quoted[i] = string(text)
+	}
+	text := fmt.Sprintf(`sources  = [%s]
+po       = "locales/{lang}.po"   # the languages are the files that match
+template = "locales/params.pot"
+`, strings.Join(quoted, ", "))
+	if withGo {
+		text += "\n[go]\ndir = \"params\"\n"
+	}
+	return text, nil
+}

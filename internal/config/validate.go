@@ -1,0 +1,93 @@
+package config
+
+import (
+	"go/token"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/parser"
+)
+
+var knownKeys = strings.Fields(`sources po template min_coverage defines retired
+	go go.dir go.package c c.dir c.prefix man man.dir man.name`)
+
+func (c *Config) unknownKeys(keys []toml.Key) catalog.Diagnostics {
+	var problems catalog.Diagnostics
+	reported := make(map[string]bool)
+	for _, key := range keys {
+		if problems.Full() || reported[key[0]] {
+			continue
+		}
+		reported[key.String()] = true
+		d := catalog.Errorf(c.Position(key...), "unknown key %.80q", key.String())
+		if last := key[len(key)-1]; len(key) > 1 && slices.Contains(knownKeys, last) {
+			d = d.WithHint("move %s above the first [table]", last)
+		} else if nearest := parser.Suggest(key.String(), knownKeys); nearest != "" {
+			d = d.WithHint("did you mean %s?", nearest)
+		}
+		problems.Add(d)
+	}
+	return problems
+}
+
+func (c *Config) validate() catalog.Diagnostics {
+	var problems catalog.Diagnostics
+	require := func(ok bool, key, message string) {
+		if !ok && !problems.Full() {
+			problems.Add(catalog.Errorf(c.Position(strings.SplitN(key, ".", 2)...), "%s", message))
+		}
+	}
+	require(len(c.Sources) > 0, "sources", `sources must list at least one file, as in sources = ["params.def"]`)
+	for _, source := range c.Sources {
+		if strings.HasPrefix(source, CompilerPrefix) {
+			problems.Add(catalog.Errorf(c.Position("sources"), "a compiler is run only when it is named on the command line").
+				WithHint("pin it with 'paramcat export %sNAME > params.json', and list that file", CompilerPrefix))
+		}
+	}
+	require(strings.Count(c.PO, LangPlaceholder) == 1, "po", "po must contain "+LangPlaceholder+` once, as in "locales/{lang}.po"`)
+	require(c.MinCoverage >= 0 && c.MinCoverage <= 100, "min_coverage", "min_coverage must be a percentage, from 0 to 100")
+	for _, name := range slices.Sorted(maps.Keys(c.Defines)) {
+		require(isIdentifier(name), "defines."+name, "a macro's name must be a C identifier")
+	}
+	if c.Go != nil {
+		require(c.Go.Dir != "", "go.dir", `[go] needs a folder, as in dir = "params"`)
+		require(c.Go.Dir == "" || token.IsIdentifier(c.Go.Package) && c.Go.Package != "_", "go.package",
+			`[go] needs a package name that is a Go identifier, as in package = "params"`)
+	}
+	if c.C != nil {
+		require(c.C.Dir != "", "c.dir", `[c] needs a folder, as in dir = "src"`)
+		require(isIdentifier(c.C.Prefix) && c.C.Prefix == strings.ToLower(c.C.Prefix) && c.C.Prefix[0] != '_', "c.prefix",
+			"prefix must be a C identifier in lower case that starts with a letter")
+	}
+	if c.Man != nil {
+		require(c.Man.Dir != "", "man.dir", `[man] needs a folder, as in dir = "man"`)
+		require(catalog.ValidName(c.Man.Name), "man.name", "name must be ASCII letters, digits, '-', '_' and '.'")
+	}
+	return problems
+}
+
+func isIdentifier(name string) bool { return name != "" && catalog.ValidSymbol(name) }
+
+// CheckRetired returns the errors in the [retired] table, given the parameters
+// that exist.
+func (c *Config) CheckRetired(current map[string]*catalog.Param) catalog.Diagnostics {
+	var problems catalog.Diagnostics
+	for _, name := range slices.Sorted(maps.Keys(c.Retired)) {
+		switch successor := c.Retired[name]; {
+		case problems.Full():
+		case !catalog.ValidName(name):
+			problems.Add(catalog.Errorf(c.Position("retired", name), "%.140q is not a valid parameter name", name))
+		case current[name] != nil:
+			problems.Add(catalog.Errorf(c.Position("retired", name), "%q is retired, but still defined at %s", name, current[name].Pos).
+				WithHint("remove one or the other"))
+		case successor != "" && current[successor] == nil:
+			problems.Add(catalog.Errorf(c.Position("retired", name), "%q is renamed to %.140q, which is not a parameter", name, successor).
+				WithHint(`give its current name, or "" if it was removed`))
+		}
+	}
+	return problems
+}

@@ -1,0 +1,55 @@
+// Package gogen generates a Go package that parses and documents parameters.
+package gogen
+
+import (
+	_ "embed"
+	"fmt"
+	goparser "go/parser"
+	"go/token"
+	"strings"
+	"text/template"
+
+	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/tables"
+)
+
+//go:embed params.go.tmpl
+var apiTemplate string
+
+// Generate returns the files of the package, as gofmt would lay them out.
+func Generate(m *tables.Model, pkg string) (gen.Files, error) {
+	if err := gen.RequireKnown(m.Catalog).Err(); err != nil {
+		return nil, err
+	}
+	fields, err := resolveNames(m)
+	if err != nil {
+		return nil, err
+	}
+	head := "// " + gen.Marker + "\n\n"
+	api, err := apiFile(head, pkg, fields)
+	if err != nil {
+		return nil, err
+	}
+	head += "package " + pkg + "\n\n"
+	runtime, err := runtimeFile(head)
+	return gen.Files{"params.gen.go": api, "tables.gen.go": tablesFile(head, &m.Table), "runtime.gen.go": runtime}, err
+}
+
+func apiFile(head, pkg string, fields []field) (string, error) {
+	t, err := template.New("").Parse(apiTemplate)
+	if err != nil {
+		return "", err
+	}
+	var out strings.Builder
+	out.WriteString(head)
+	if err := t.Execute(&out, struct {
+		Package string
+		Fields  []field
+	}{pkg, fields}); err != nil {
+		return "", err
+	}
+	if _, err := goparser.ParseFile(token.NewFileSet(), "params.gen.go", out.String(), goparser.SkipObjectResolution); err != nil {
+		return "", fmt.Errorf("a bug in paramcat: the generated code does not parse: %w", err)
+	}
+	return out.String(), nil
+}

@@ -1,0 +1,89 @@
+// Package terminal writes for people at a terminal: safely, within its width,
+// and in colour only where that is wanted.
+package terminal
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/term"
+)
+
+// Is reports whether w is a terminal.
+func Is(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// Width returns $COLUMNS, or else the width of w if it is a terminal, or else 80.
+func Width(w io.Writer) int {
+	if width, err := strconv.Atoi(os.Getenv("COLUMNS")); err == nil && width > 0 {
+		return width
+	}
+	if file, ok := w.(*os.File); ok {
+		if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
+			return width
+		}
+	}
+	return 80
+}
+
+// A Style is an SGR parameter.
+type Style string
+
+// The styles.
+const (
+	Bold   Style = "1"
+	Faint  Style = "2"
+	Red    Style = "1;31"
+	Green  Style = "32"
+	Yellow Style = "33"
+)
+
+// A Painter applies styles, or does not.
+type Painter bool
+
+// PainterFor returns a painter that is on if w is a terminal and NO_COLOR is not set.
+func PainterFor(w io.Writer) Painter {
+	return Painter(Is(w) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
+}
+
+// Paint returns text in a style.
+func (p Painter) Paint(style Style, text string) string {
+	if !p || text == "" {
+		return text
+	}
+	return "\x1b[" + string(style) + "m" + text + "\x1b[0m"
+}
+
+// Safe escapes the characters in text that a terminal would obey, and turns
+// tabs into spaces.
+func Safe(text string) string {
+	var out strings.Builder
+	for i, c := range text {
+		switch {
+		case c == '\t':
+			out.WriteByte(' ')
+		case c == utf8.RuneError && !strings.HasPrefix(text[i:], string(utf8.RuneError)):
+			fmt.Fprintf(&out, `\x%02x`, text[i])
+		case unicode.IsControl(c):
+			fmt.Fprintf(&out, `\x%02x`, c)
+		default:
+			out.WriteRune(c)
+		}
+	}
+	return out.String()
+}
+
+// Count returns "1 file" or "2 files".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
