@@ -6,6 +6,9 @@ import (
 	"unicode/utf8"
 )
 
+// MaxChoices is the greatest number of values in an enum.
+const MaxChoices = 1000
+
 const nameRule = "use up to %d ASCII letters, digits, '-', '_' and '.', starting with a letter or digit"
 
 // Validate returns every error in the catalog: bad or duplicate names and
@@ -77,6 +80,9 @@ func (p *Param) validateValues() Diagnostics {
 	var problems Diagnostics
 	if len(p.Values) == 0 {
 		return Diagnostics{Errorf(p.Pos, "the enum %q has no choices", p.Name)}
+	}
+	if len(p.Values) > MaxChoices {
+		return Diagnostics{Errorf(p.Pos, "the enum %q has more choices than the limit of %d", p.Name, MaxChoices)}
 	}
 	byGoName := make(map[string]string, len(p.Values))
 	for _, value := range p.Values {

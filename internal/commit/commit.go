@@ -36,6 +36,9 @@ type Change struct {
 	Old     Snapshot
 	Content string
 	Remove  bool
+	// Folders names those to remove with the file if it leaves them empty,
+	// innermost first.
+	Folders []string
 }
 
 // concurrentWrites lets the waits for the disk overlap.
@@ -180,6 +183,12 @@ func (s *step) finish() error {
 	}
 	if err := os.Remove(s.target); err != nil {
 		return textfile.Failure(s.Old.Path, "remove", err)
+	}
+	for _, dir := range s.Folders {
+		// Remove refuses a folder that is not empty, but would take a link to one.
+		if info, err := os.Lstat(dir); err != nil || !info.IsDir() || os.Remove(dir) != nil {
+			break
+		}
 	}
 	return nil
 }

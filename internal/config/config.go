@@ -3,13 +3,9 @@ package config
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
-	"strings"
-
-	"github.com/BurntSushi/toml"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/textfile"
@@ -64,7 +60,7 @@ type Percent float64
 // A Macro is the body of a macro, written as a string, an integer or a boolean.
 type Macro string
 
-// UnmarshalTOML implements [toml.Unmarshaler].
+// UnmarshalTOML lets the TOML library decode a macro.
 func (m *Macro) UnmarshalTOML(value any) error {
 	switch value := value.(type) {
 	case string:
@@ -82,27 +78,26 @@ func (m *Macro) UnmarshalTOML(value any) error {
 	return nil
 }
 
-// ErrNotFound is the error of [Find].
-var ErrNotFound = catalog.Errorf(catalog.Position{}, "there is no %s in this folder or above it", FileName).
-	WithHint("run 'paramcat init', or name one with --config")
-
 // Find returns the path of the nearest paramcat.toml, from the working
 // directory upward.
-func Find() (string, error) {
+func Find() (path string, found bool) {
 	for dir := "."; ; {
 		path := filepath.Join(dir, FileName)
 		if _, err := os.Lstat(path); err == nil {
-			return path, nil
+			return path, true
 		}
 		parent := filepath.Join(dir, "..")
 		here, errHere := os.Stat(dir)
 		above, errAbove := os.Stat(parent)
 		if errHere != nil || errAbove != nil || os.SameFile(here, above) {
-			return "", ErrNotFound
+			return "", false
 		}
 		dir = parent
 	}
 }
+
+// None returns the configuration to use where there is no project.
+func None() *Config { return &Config{source: &catalog.Source{Name: FileName}} }
 
 // Read reads and checks a configuration file.
 func Read(path string) (*Config, error) {
@@ -152,6 +147,9 @@ func (c *Config) Resolve(path string) string {
 	return filepath.Join(c.Dir(), path)
 }
 
+// HasOutputs reports whether anything is to be generated.
+func (c *Config) HasOutputs() bool { return c.Go != nil || c.C != nil || c.Man != nil }
+
 // Macros returns the [defines] table.
 func (c *Config) Macros() map[string]string {
 	macros := make(map[string]string, len(c.Defines))
@@ -164,24 +162,4 @@ func (c *Config) Macros() map[string]string {
 // Position returns where a key is set, or else where its table starts.
 func (c *Config) Position(key ...string) catalog.Position {
 	return textfile.LocateTOML(c.source, key...)
-}
-
-// Starter returns the text of a new project's configuration.
-func Starter(sources []string, withGo bool) (string, error) {
-	quoted := make([]string, len(sources))
-	for i, source := range sources {
-		text, err := toml.Marshal(filepath.ToSlash(source))
-		if err != nil {
-			return "", err
-		}
-		quoted[i] = string(text)
-	}
-	text := fmt.Sprintf(`sources  = [%s]
-po       = "locales/{lang}.po"   # the languages are the files that match
-template = "locales/params.pot"
-`, strings.Join(quoted, ", "))
-	if withGo {
-		text += "\n[go]\ndir = \"params\"\n"
-	}
-	return text, nil
 }

@@ -21,7 +21,7 @@ func IsGenerated(content string) bool {
 	const enough = 512
 	lines := strings.SplitN(textfile.Clean(content[:min(len(content), enough)]), "\n", 3)
 	for _, line := range lines[:min(len(lines), 2)] {
-		if strings.Trim(line, `/*#.\" `) == strings.TrimSuffix(Marker, ".") {
+		if strings.Trim(line, `/*#.\"<!-> `) == strings.TrimSuffix(Marker, ".") {
 			return true
 		}
 	}

@@ -8,14 +8,13 @@ import (
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/language/display"
+
+	"github.com/paramcat/paramcat/internal/parser"
 )
 
 // A Tag is a language in the form "ll", "ll_CC" or "ll_CC@modifier". It is
 // always safe as part of a file name.
 type Tag string
-
-// English is the language of the sources.
-const English Tag = "en"
 
 // Parse checks a language name and gives it gettext's spelling. It accepts
 // "pt-br" for pt_BR, and drops a charset as in "de_DE.UTF-8".
@@ -54,6 +53,14 @@ func (t Tag) Base() Tag {
 	}
 	return t
 }
+
+// Serves reports whether a user of a language would get this one's texts.
+func (t Tag) Serves(lang parser.Language) bool {
+	return slices.ContainsFunc(lang.Names(), func(name string) bool { return strings.EqualFold(name, string(t)) })
+}
+
+// Common reports whether software is commonly translated into the language.
+func (t Tag) Common() bool { return len(t.Base()) == 2 || t.PluralForms() != "" }
 
 var modifierScripts = map[string]string{"latin": "Latn", "cyrillic": "Cyrl", "devanagari": "Deva", "arabic": "Arab"}
 

@@ -56,6 +56,19 @@ func (t *table) Check(setting string) *Error {
 	return err
 }
 
+// HelpOf returns the lines that help has for one parameter. Its error is for a
+// name that the table does not have.
+func (t *table) HelpOf(name string, lang Language, width int) (string, *Error) {
+	index, found := t.find(name)
+	if !found {
+		kind, suggestion := t.explainUnknown(name)
+		return "", &Error{Kind: kind, Name: name, Suggestion: suggestion, table: t}
+	}
+	locales, page := t.Chain(lang), t.helpPage(width)
+	page.row(name, locales.Help(index), locales.Details(index))
+	return page.out.String(), nil
+}
+
 // Suggest returns the candidate that word is most likely a misspelling of, or "".
 func Suggest(word string, candidates []string) string {
 	return nearest(word, len(candidates), func(i int) string { return candidates[i] })

@@ -27,14 +27,9 @@ func (t *table) describe(lang Language) []Info {
 // WriteHelp writes the heading, and a row for each documented parameter.
 func (t *table) WriteHelp(w io.Writer, lang Language, width int) error {
 	locales := t.Chain(lang)
-	page := newPage(width)
+	page := t.helpPage(width)
 	page.write(locales.text(func(l *locale) text { return l.Heading }))
 	page.endLine()
-	for i := range t.Params {
-		if p := &t.Params[i]; !p.Hidden {
-			page.fitColumn(p.Name)
-		}
-	}
 	for i := range t.Params {
 		if p := &t.Params[i]; !p.Hidden {
 			page.row(p.Name, locales.Help(i), locales.Details(i))
@@ -42,4 +37,15 @@ func (t *table) WriteHelp(w io.Writer, lang Language, width int) error {
 	}
 	_, err := io.WriteString(w, page.out.String())
 	return err
+}
+
+// helpPage returns an empty page with its columns set for the parameters.
+func (t *table) helpPage(width int) *page {
+	page := newPage(width)
+	for i := range t.Params {
+		if p := &t.Params[i]; !p.Hidden {
+			page.fitColumn(p.Name)
+		}
+	}
+	return page
 }

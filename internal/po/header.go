@@ -3,6 +3,8 @@ package po
 import (
 	"slices"
 	"strings"
+
+	"github.com/paramcat/paramcat/catalog"
 )
 
 func isHeader(e *Entry) bool { return e.Key == Key{} }
@@ -13,6 +15,17 @@ func (f *File) Header() Header {
 		return Header{f.Entries[i].Message()}
 	}
 	return Header{}
+}
+
+// HeaderPosition returns the line that sets a field of the header, or else
+// where the header starts.
+func (f *File) HeaderPosition(field string) catalog.Position {
+	i := slices.IndexFunc(f.Entries, isHeader)
+	if i < 0 || f.Entries[i].idOffset == notRead {
+		return f.Position(nil)
+	}
+	start := f.Entries[i].idOffset
+	return f.source.At(start + max(0, strings.Index(f.source.Text[start:], `"`+field+":")))
 }
 
 // SetHeader replaces the header, or adds one at the top.

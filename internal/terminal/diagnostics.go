@@ -34,7 +34,7 @@ func Report(w io.Writer, program string, err error) {
 		if strings.TrimSpace(d.Source) != "" {
 			before, after := excerpt(d.Position)
 			fmt.Fprintf(&out, "    %s%s\n", before, after)
-			if d.Column > 0 && before != "" {
+			if d.Column > 0 {
 				fmt.Fprintf(&out, "    %s%s\n", strings.Repeat(" ", uniseg.StringWidth(before)), paint.Paint(Green, "^"))
 			}
 		}

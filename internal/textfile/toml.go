@@ -46,7 +46,7 @@ func LocateTOML(source *catalog.Source, key ...string) catalog.Position {
 		}
 		if name == wanted {
 			return source.Line(number, 0)
-		} else if name == key[0] {
+		} else if strings.HasPrefix(wanted, name+".") {
 			fallback = number
 		}
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // CompleteHeader adds the fields that editors and "msgfmt -c" expect, and
-// leaves those that the file has. The language of a template is "".
+// leaves those that are filled in. The language of a template is "".
 func CompleteHeader(f *po.File, project string, lang locale.Tag) {
 	h := f.Header()
 	fields := [][2]string{
@@ -28,7 +28,7 @@ func CompleteHeader(f *po.File, project string, lang locale.Tag) {
 		fields = append(fields, [2]string{"Plural-Forms", rule})
 	}
 	for _, field := range fields {
-		if !h.Has(field[0]) {
+		if !h.Has(field[0]) || h.Get(field[0]) == "" && field[1] != "" {
 			h.Set(field[0], field[1])
 		}
 	}

@@ -68,7 +68,7 @@ func NewTemplate(c *catalog.Catalog, reference func(file string) string) *Templa
 			cited := reference(p.Pos.File)
 			references[p.Pos.File], t.sources = strings.Fields(cited), append(t.sources, path.Base(cited))
 		}
-		own := unit{key: po.In("", p.Help), markers: []marker{{p.Name, describe(p)}}, references: references[p.Pos.File]}
+		own := unit{key: po.In("", p.Help), markers: []marker{{p.Name, Describe(p)}}, references: references[p.Pos.File]}
 		own.gist = gistOf(own.key)
 		t.add(own)
 		own.key, own.gist = po.In(p.Name, p.Help), po.In(p.Name, own.gist.ID)
@@ -108,7 +108,8 @@ func (t *Template) add(u unit) {
 	shared.references = union(shared.references, u.references)
 }
 
-func describe(p *catalog.Param) string {
+// Describe returns a parameter's default, and its range or choices, for translators.
+func Describe(p *catalog.Param) string {
 	var facts []string
 	if !p.Unknown.Default {
 		facts = append(facts, "default "+p.DefaultText())

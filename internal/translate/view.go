@@ -67,14 +67,34 @@ func (v *View) lookUp(key po.Key) Translation {
 	if e == nil {
 		return Translation{State: Missing}
 	}
-	switch text := catalog.Reflow(withoutUsage(e.Text)); {
-	case text == "":
-		return Translation{State: Missing, Entry: e}
-	case e.Fuzzy:
+	switch text := Shown(e); {
+	case text != "":
+		return Translation{Translated, text, e}
+	case e.Fuzzy && catalog.Reflow(e.Text) != "":
 		return Translation{State: NeedsReview, Entry: e}
 	default:
-		return Translation{Translated, text, e}
+		return Translation{State: Missing, Entry: e}
 	}
+}
+
+// Shown returns an entry's translation as users see it, or "" if they do not.
+func Shown(e *po.Entry) string {
+	if !e.Live() {
+		return ""
+	}
+	return catalog.Reflow(withoutUsage(e.Text))
+}
+
+// FormerNames returns the parameters that the file's obsolete entries were for.
+func (v *View) FormerNames() []string {
+	var all []string
+	for _, e := range v.File.Entries {
+		if e.Obsolete && e.CommentsContain(markerPrefix) {
+			names, _ := splitMarkers(e.Message().Extracted)
+			all = append(all, names...)
+		}
+	}
+	return all
 }
 
 // The codes of the faults that keep a translation from users.
@@ -87,12 +107,19 @@ const (
 func (v *View) Faults() catalog.Diagnostics {
 	var problems catalog.Diagnostics
 	for _, e := range v.Entries {
-		if d := fault(e.Key, e.Text); d != nil && e.Live() {
-			d.Position = v.File.TextPosition(e)
-			problems.Add(*d)
-		}
+		problems = append(problems, v.FaultOf(e)...)
 	}
 	return problems
+}
+
+// FaultOf is [View.Faults] for one entry.
+func (v *View) FaultOf(e *po.Entry) catalog.Diagnostics {
+	d := fault(e.Key, e.Text)
+	if d == nil || !e.Live() {
+		return nil
+	}
+	d.Position = v.File.TextPosition(e)
+	return catalog.Diagnostics{*d}
 }
 
 func fault(key po.Key, text string) *catalog.Diagnostic {

@@ -18,11 +18,9 @@ import (
 //go:embed runtime
 var runtime embed.FS
 
-// Generate returns PREFIX.h and PREFIX.c. Every public name starts with the prefix.
+// Generate returns PREFIX.h and PREFIX.c. Every public name starts with the
+// prefix. The catalog must pass [gen.RequireKnown].
 func Generate(m *tables.Model, prefix string) (gen.Files, error) {
-	if err := gen.RequireKnown(m.Catalog).Err(); err != nil {
-		return nil, err
-	}
 	n, err := resolveNames(m.Catalog, prefix)
 	if err != nil {
 		return nil, err

@@ -16,11 +16,9 @@ import (
 //go:embed params.go.tmpl
 var apiTemplate string
 
-// Generate returns the files of the package, as gofmt would lay them out.
+// Generate returns the files of the package, as gofmt would lay them out. The
+// catalog must pass [gen.RequireKnown].
 func Generate(m *tables.Model, pkg string) (gen.Files, error) {
-	if err := gen.RequireKnown(m.Catalog).Err(); err != nil {
-		return nil, err
-	}
 	fields, err := resolveNames(m)
 	if err != nil {
 		return nil, err

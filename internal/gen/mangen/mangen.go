@@ -13,13 +13,13 @@ import (
 )
 
 // Generate returns man7/NAME.7, and LANG/man7/NAME.7 for each language.
-func Generate(m *tables.Model, name string) gen.Files {
+func Generate(m *tables.Model, name string) (gen.Files, error) {
 	files := gen.Files{}
 	for i := range m.Table.Locales {
 		lang := m.Table.Locales[i].Name
 		files[path.Join(lang, "man7", name+".7")] = page(m.Reader(parser.ParseLanguage(lang)), name)
 	}
-	return files
+	return files, nil
 }
 
 func page(r tables.Reader, name string) string {

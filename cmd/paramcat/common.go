@@ -1,0 +1,69 @@
+package main
+
+import (
+	"encoding/json"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/cli"
+	"github.com/paramcat/paramcat/internal/project"
+	"github.com/paramcat/paramcat/internal/terminal"
+)
+
+// withProject opens the project, and runs a command's body on it.
+func withProject(cmd *cobra.Command, r project.Request, body func(*project.Project) error) error {
+	r.Config = cmd.Flag(configFlag).Value.String()
+	p, err := project.Open(cmd.Context(), r)
+	if err != nil {
+		return err
+	}
+	defer p.Close()
+	return body(p)
+}
+
+func warn(cmd *cobra.Command, warnings ...catalog.Diagnostic) {
+	terminal.Report(cmd.ErrOrStderr(), program, catalog.Diagnostics(warnings))
+}
+
+// warnIfUnserved explains why a language that was asked for shows as English.
+func warnIfUnserved(cmd *cobra.Command, p *project.Project, lang *readerFlag) {
+	names := lang.orEnvironment().Names()
+	if lang.list != "" && len(p.Languages) == 0 && len(names) > 0 && !slices.Contains(names, "en") {
+		warn(cmd, append(p.Strays, catalog.Warningf(catalog.Position{}, "", "there is no .po file for %s, so the help is in English", lang.list).
+			WithHint("add one with 'paramcat update --add LANG', or with 'paramcat import'"))...)
+	}
+}
+
+// completeLanguages offers the languages that the project has.
+func completeLanguages(cmd *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var completions []cobra.Completion
+	_ = withProject(cmd, project.Request{}, func(p *project.Project) error { // a broken project has none to offer
+		for _, d := range p.Languages {
+			completions = append(completions, cobra.CompletionWithDesc(string(d.Lang), d.Lang.Name()))
+		}
+		return nil
+	})
+	return completions, cobra.ShellCompDirectiveNoFileComp
+}
+
+func addReader(cmd *cobra.Command, usage string) *readerFlag {
+	lang := new(readerFlag)
+	cmd.Flags().Var(lang, "lang", usage)
+	cli.Complete(cmd, "lang", completeLanguages)
+	return lang
+}
+
+func write(cmd *cobra.Command, text string) error {
+	_, err := io.WriteString(cmd.OutOrStdout(), text)
+	return err
+}
+
+func writeJSON[T any](cmd *cobra.Command, value T) error {
+	encoder := json.NewEncoder(cmd.OutOrStdout())
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/cli"
+	"github.com/paramcat/paramcat/internal/commit"
+	"github.com/paramcat/paramcat/internal/project"
+)
+
+func generateCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "generate",
+		Short: "Write the Go, C and man outputs",
+		Long: `Generate writes every output that paramcat.toml asks for, and removes the
+generated files that it no longer asks for. A file that paramcat did not
+generate is never touched.`,
+		Args: cobra.NoArgs,
+	}
+	check := cmd.Flags().Bool("check", false, "write nothing, and fail if an output is stale")
+	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, _ []string) error {
+		return withProject(cmd, project.Request{Write: !*check}, func(p *project.Project) error {
+			warn(cmd, p.Strays...)
+			changes, err := p.Generate()
+			switch {
+			case err != nil:
+				return err
+			case *check:
+				return project.Stale(changes).Err()
+			case len(changes) == 0 && !p.Config.HasOutputs():
+				warn(cmd, catalog.Warningf(catalog.Position{File: p.Config.Path()}, "", "there is nothing to generate").WithHint("add a [go], [c] or [man] table with a dir"))
+			}
+			if err := commit.Apply(changes); err != nil {
+				return err
+			}
+			return write(cmd, describeChanges(changes))
+		})
+	})
+	return cmd
+}

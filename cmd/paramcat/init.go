@@ -1,0 +1,60 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/paramcat/paramcat/internal/cli"
+	"github.com/paramcat/paramcat/internal/commit"
+	"github.com/paramcat/paramcat/internal/config"
+	"github.com/paramcat/paramcat/internal/project"
+	"github.com/paramcat/paramcat/internal/terminal"
+)
+
+func initCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "init [SOURCE...]",
+		Short: "Start a project in this folder",
+		Long: `Init writes paramcat.toml, the template and a .po file for each language.
+With no source it uses params.def, and writes a starter one if there is none.
+A compiler's parameters are pinned in params.json. Nothing is overwritten.`,
+		Example: "  paramcat init --lang es,de\n  paramcat init gcc/params.opt\n  paramcat init compiler:gcc-12 -O2",
+	}
+	var langs tagsFlag
+	cmd.Flags().Var(&langs, "lang", "the languages to start with")
+	defines := addDefines(cmd)
+	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, sources []string) error {
+		path := cmp.Or(cmd.Flag(configFlag).Value.String(), config.FileName)
+		p, changes, err := project.Init(cmd.Context(), project.Request{Config: path, Sources: sources, Defines: defines}, langs)
+		if err != nil {
+			return err
+		}
+		if err := commit.Apply(changes); err != nil {
+			return err
+		}
+		return write(cmd, describeChanges(changes)+nextSteps(p))
+	})
+	return cmd
+}
+
+func nextSteps(p *project.Project) string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "\nThe project has %s.\n", terminal.Count(len(p.Catalog.Params), "parameter"))
+	for _, d := range p.Documents() {
+		if d.Exists && d.File.Changed() {
+			fmt.Fprintf(&out, "%s was there already; bring it up to date with 'paramcat update'.\n", terminal.Safe(d.Path))
+		}
+	}
+	if len(p.Languages) == 0 {
+		out.WriteString("Add a language with 'paramcat update --add LANG', or 'paramcat import FILE.po'.\n")
+	}
+	if p.Config.Go == nil {
+		out.WriteString("See the help with 'paramcat preview'. A parser needs the facts that the source marks unknown.\n")
+	} else {
+		out.WriteString("See the help with 'paramcat preview', and write the parser with 'paramcat generate'.\n")
+	}
+	return out.String()
+}

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/cli"
+	"github.com/paramcat/paramcat/internal/parser"
+	"github.com/paramcat/paramcat/internal/project"
+	"github.com/paramcat/paramcat/internal/tables"
+	"github.com/paramcat/paramcat/internal/terminal"
+)
+
+func previewCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:               "preview [NAME...]",
+		Short:             "Show the help as the generated code will print it",
+		Example:           "  paramcat preview --lang es\n  paramcat preview max-depth --lang ja --width 40",
+		ValidArgsFunction: completeNames,
+	}
+	reader := addReader(cmd, "the language, or a list such as es_MX:de (default: the environment's)")
+	columns := cmd.Flags().Uint16("width", 0, "the width in terminal `cells` (default: the terminal's)")
+	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, names []string) error {
+		lang, width := reader.orEnvironment(), cmp.Or(int(*columns), terminal.Width(cmd.OutOrStdout()))
+		return withProject(cmd, project.Request{Reader: &lang}, func(p *project.Project) error {
+			m, err := p.Model()
+			if err != nil {
+				return err
+			}
+			if warnIfUnserved(cmd, p, reader); len(names) == 0 {
+				return m.Table.WriteHelp(cmd.OutOrStdout(), lang, width)
+			}
+			return previewSome(cmd, m, names, lang, width)
+		})
+	})
+	return cmd
+}
+
+func previewSome(cmd *cobra.Command, m *tables.Model, names []string, lang parser.Language, width int) error {
+	var out strings.Builder
+	var problems catalog.Diagnostics
+	byName := m.Catalog.ByName()
+	for _, name := range names {
+		rows, err := m.Table.HelpOf(name, lang, width)
+		if out.WriteString(rows); err != nil {
+			problems.Add(err)
+		} else if p := byName[name]; p.Undocumented {
+			problems.Add(catalog.Errorf(p.Pos, "%q is undocumented, so help leaves it out", name))
+		}
+	}
+	if len(problems) > 0 {
+		return problems
+	}
+	return write(cmd, out.String())
+}
+
+func completeNames(cmd *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var completions []cobra.Completion
+	_ = withProject(cmd, project.Request{Reader: &parser.Language{}}, func(p *project.Project) error { // a broken project has none to offer
+		for _, param := range p.Catalog.Params {
+			completions = append(completions, cobra.CompletionWithDesc(param.Name, catalog.Reflow(param.Help)))
+		}
+		return nil
+	})
+	return completions, cobra.ShellCompDirectiveNoFileComp
+}

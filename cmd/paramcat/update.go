@@ -1,0 +1,55 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/paramcat/paramcat/internal/cli"
+	"github.com/paramcat/paramcat/internal/commit"
+	"github.com/paramcat/paramcat/internal/project"
+)
+
+const dryRunUsage = "say what would change, and write nothing"
+
+func updateCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "update",
+		Short: "Bring the template and the .po files up to date",
+		Long: `Update brings the template and every .po file up to date with the sources.
+A translation stays live if its English changed only in white space, the first
+letter's case or a final period. After any other change it is kept for review,
+and if its English is gone it is kept as obsolete.`,
+		Example: "  paramcat update --add pt_BR",
+		Args:    cobra.NoArgs,
+	}
+	var add tagsFlag
+	cmd.Flags().Var(&add, "add", "start a .po file for these languages")
+	dryRun := cmd.Flags().Bool("dry-run", false, dryRunUsage)
+	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, _ []string) error {
+		return withProject(cmd, project.Request{Write: true}, func(p *project.Project) error {
+			warn(cmd, p.Strays...)
+			if err := p.Add(add...); err != nil {
+				return err
+			}
+			var out strings.Builder
+			for _, d := range p.Documents() {
+				out.WriteString(describeUpdate(d))
+			}
+			return save(cmd, p.Documents(), out.String(), *dryRun)
+		})
+	})
+	return cmd
+}
+
+// save stores the documents, and only then gives the account of what changed.
+func save(cmd *cobra.Command, documents []*project.Document, account string, dryRun bool) error {
+	account += describeConversions(documents)
+	if dryRun {
+		return write(cmd, account+"Dry run: nothing was written.\n")
+	}
+	if err := commit.Apply(project.Changes(documents)); err != nil {
+		return err
+	}
+	return write(cmd, account)
+}

@@ -1,0 +1,83 @@
+// Package lint finds the mistakes in help and translations that gettext's own
+// checks pass. A false alarm costs as much as a miss, so each rule speaks only
+// on strong evidence.
+package lint
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/translate"
+)
+
+// The codes of the warnings.
+const (
+	AlteredName       catalog.Code = "altered-name"
+	ChangedNumber     catalog.Code = "changed-number"
+	SameTranslation   catalog.Code = "same-translation"
+	WrongLanguage     catalog.Code = "wrong-language"
+	StaleMention      catalog.Code = "stale-mention"
+	SameHelp          catalog.Code = "same-help"
+	DefaultOutOfRange catalog.Code = "default-out-of-range"
+)
+
+// A Finding is a diagnostic, and what it is about.
+type Finding struct {
+	catalog.Diagnostic
+	Entry *po.Entry      // for a finding in a translation
+	Param *catalog.Param // for one in a source
+}
+
+// Findings is a list of them.
+type Findings []Finding
+
+// Diagnostics returns the findings without their subjects.
+func (fs Findings) Diagnostics() catalog.Diagnostics {
+	var all catalog.Diagnostics
+	for _, f := range fs {
+		all = append(all, f.Diagnostic)
+	}
+	return all
+}
+
+// Unsilenced leaves out the warnings that a file silences: on the entry that
+// they are about, or on the entry of their parameter.
+func (fs Findings) Unsilenced(view *translate.View) Findings {
+	return slices.DeleteFunc(fs, func(f Finding) bool {
+		entry := f.Entry
+		if f.Param != nil {
+			entry = view.Help(f.Param).Entry
+		}
+		return f.Severity == catalog.Warning && entry != nil && silences(entry, f.Code)
+	})
+}
+
+// silences also takes a comment, since GNU's tools drop flags they do not know.
+func silences(e *po.Entry, code catalog.Code) bool {
+	mark, m := "ignore-"+string(code), e.Message()
+	return slices.Contains(m.Flags, mark) || slices.Contains(strings.Fields(strings.Join(m.Comments, " ")), mark)
+}
+
+// A Linter checks one catalog and its translations.
+type Linter struct {
+	catalog *catalog.Catalog
+	params  map[string]*catalog.Param
+	former  map[string]string // names that are gone, and what they became if that is known
+	endings map[string]string // the last three words or more of a name, and that name
+}
+
+// New returns a linter. former maps the names that parameters once had to
+// their new names, or to "".
+func New(c *catalog.Catalog, former map[string]string) *Linter {
+	l := &Linter{catalog: c, params: c.ByName(), former: former, endings: make(map[string]string)}
+	for i := range c.Params {
+		name := c.Params[i].Name
+		for ending := name; strings.Count(ending, "-") > 2; {
+			_, ending, _ = strings.Cut(ending, "-")
+			l.endings[ending] = name
+		}
+	}
+	return l
+}

@@ -1,0 +1,83 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/parser"
+	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/translate"
+)
+
+// Translations returns the findings in a language's live translations.
+func (l *Linter) Translations(lang locale.Tag, view *translate.View) Findings {
+	var findings Findings
+	if declared, err := locale.Parse(new(view.File.Header()).Get("Language")); err == nil && declared.Base() != lang.Base() {
+		findings = append(findings, Finding{Diagnostic: catalog.Warningf(view.File.HeaderPosition("Language"), WrongLanguage,
+			"the header says %s, but the file is used for %s", declared, lang).WithHint("mend the header, or rename the file")})
+	}
+	byText := make(map[string]*po.Entry)
+	for _, e := range view.Entries {
+		text := translate.Shown(e)
+		if text == "" {
+			continue
+		}
+		found := slices.Concat(view.FaultOf(e), l.alteredNames(e.ID, text), changedNumbers(e.ID, text))
+		if first := byText[catalog.Gist(text)]; first == nil {
+			byText[catalog.Gist(text)] = e
+		} else if meaning(first.ID) != meaning(e.ID) {
+			found.Add(catalog.Warningf(catalog.Position{}, SameTranslation, "line %d has the same translation, for different English", view.File.TextPosition(first).Line).
+				WithHint("that one is for %q, and this for %q", catalog.Reflow(first.ID), catalog.Reflow(e.ID)))
+		}
+		for _, d := range found {
+			d.Position = view.File.TextPosition(e)
+			findings = append(findings, Finding{Diagnostic: d, Entry: e})
+		}
+	}
+	return findings.Unsilenced(view)
+}
+
+func (l *Linter) alteredNames(english, translation string) catalog.Diagnostics {
+	var found catalog.Diagnostics
+	source, target := terms(english), terms(translation)
+	for i, term := range source {
+		typed := isOption(term) || l.params[term] != nil && l.looksLikeParameter(term)
+		if !typed && !l.looksLikeParameter(term) && !strings.Contains(term, "_") || hasTerm(target, term) || slices.Contains(source[:i], term) {
+			continue
+		}
+		strangers := slices.DeleteFunc(slices.Clone(target), func(t string) bool { return slices.Contains(source, t) })
+		d := catalog.Warningf(catalog.Position{}, AlteredName, "%s is missing from the translation", term)
+		if altered := parser.Suggest(term, strangers); altered != "" {
+			d.Message = term + " has become " + altered + " in the translation"
+		} else if !typed {
+			continue // words that only may be a name can be translated
+		}
+		found.Add(d.WithHint("copy the name from the English, letter for letter"))
+	}
+	return found
+}
+
+func changedNumbers(english, translation string) catalog.Diagnostics {
+	source := numbers(english)
+	if len(source) == 0 {
+		return nil
+	}
+	target := numbers(translation)
+	lost, gained := without(source, target), without(target, source)
+	var d catalog.Diagnostic
+	switch {
+	case len(lost) > 0 && len(gained) > 0:
+		d = catalog.Warningf(catalog.Position{}, ChangedNumber, "the number %s has become %s in the translation", lost[0], gained[0])
+	case slices.ContainsFunc(lost, func(n string) bool { return len(n) > 1 }): // a small one may be spelt out
+		d = catalog.Warningf(catalog.Position{}, ChangedNumber, "the translation lacks the number %s", strings.Join(lost, " and "))
+	default:
+		return nil
+	}
+	return catalog.Diagnostics{d.WithHint("the English is %q", catalog.Reflow(english))}
+}
+
+func without(all, some []string) []string {
+	return slices.DeleteFunc(slices.Clone(all), func(s string) bool { return slices.Contains(some, s) })
+}

@@ -1,0 +1,96 @@
+package project
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/commit"
+	"github.com/paramcat/paramcat/internal/lint"
+)
+
+// The codes of the errors that only [Project.Check] finds.
+const (
+	StaleFile   catalog.Code = "stale"
+	LowCoverage catalog.Code = "low-coverage"
+)
+
+// Check returns everything that is wrong, or likely to be, in a project that opened.
+func (p *Project) Check() lint.Findings {
+	linter := lint.New(p.Catalog, p.formerNames())
+	findings := linter.Sources(p.SourceWarnings)
+	for _, d := range p.Documents() {
+		findings = findings.Unsilenced(d.View())
+	}
+
+	problems, faulty := slices.Clone(p.Strays), false
+	for _, d := range p.Documents() {
+		if d.File.Changed() {
+			problems.Add(stale(d.Path, "this file is not up to date with the sources", "update"))
+		}
+	}
+	for _, d := range p.Languages {
+		found := linter.Translations(d.Lang, d.View())
+		findings, faulty = append(findings, found...), faulty || found.Diagnostics().Err() != nil
+		problems = append(problems, p.checkCoverage(d)...)
+	}
+	if !faulty { // Generate would only repeat the faults
+		changes, err := p.Generate()
+		problems.Add(err)
+		problems.Add(Stale(changes))
+	}
+	for _, d := range problems {
+		findings = append(findings, lint.Finding{Diagnostic: d})
+	}
+	return findings
+}
+
+// formerNames maps the names that are retired, or that translations remember,
+// to their new names or to "".
+func (p *Project) formerNames() map[string]string {
+	former := make(map[string]string)
+	for _, d := range p.Languages {
+		for _, name := range d.View().FormerNames() {
+			former[name] = ""
+		}
+	}
+	maps.Copy(former, p.Config.Retired)
+	return former
+}
+
+func (p *Project) checkCoverage(d *Document) catalog.Diagnostics {
+	least := float64(p.Config.MinCoverage)
+	if least == 0 {
+		return nil
+	}
+	count := p.Progress(d).Parameters
+	if count.Percent() >= least {
+		return nil
+	}
+	problem := catalog.Errorf(catalog.Position{File: d.Path}, "%d of %d parameters are translated, which is %g%%; min_coverage is %g%%",
+		count.Translated, count.Total, math.Floor(count.Percent()*10)/10, least).WithHint("see what is left with 'paramcat status %s'", d.Lang)
+	problem.Code = LowCoverage
+	return catalog.Diagnostics{problem}
+}
+
+// Stale returns an error for each change that [Project.Generate] asks for.
+func Stale(changes []commit.Change) catalog.Diagnostics {
+	var problems catalog.Diagnostics
+	for _, c := range changes {
+		message := "this generated file is out of date"
+		if c.Remove {
+			message = "this generated file is no longer wanted"
+		} else if !c.Old.Exists {
+			message = "this generated file is missing"
+		}
+		problems.Add(stale(c.Old.Path, message, "generate"))
+	}
+	return problems
+}
+
+func stale(path, message, command string) catalog.Diagnostic {
+	d := catalog.Errorf(catalog.Position{File: path}, "%s", message).WithHint("run 'paramcat %s'", command)
+	d.Code = StaleFile
+	return d
+}

@@ -1,0 +1,84 @@
+package project
+
+import (
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/commit"
+	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/gen/cgen"
+	"github.com/paramcat/paramcat/internal/gen/gogen"
+	"github.com/paramcat/paramcat/internal/gen/mangen"
+	"github.com/paramcat/paramcat/internal/tables"
+	"github.com/paramcat/paramcat/internal/textfile"
+)
+
+// Outputs returns every generated file, by its path as paramcat.toml would give it.
+func (p *Project) Outputs() (gen.Files, error) {
+	m, err := p.Model()
+	if err != nil {
+		return nil, err
+	}
+	if p.Config.Go != nil || p.Config.C != nil {
+		if err := gen.RequireKnown(p.Catalog).Err(); err != nil {
+			return nil, err
+		}
+	}
+	all := gen.Files{}
+	var problems catalog.Diagnostics
+	run := func(dir string, generate func(*tables.Model, string) (gen.Files, error), name string) {
+		files, err := generate(m, name)
+		problems.Add(err)
+		for file, content := range files {
+			all[path.Join(filepath.ToSlash(dir), file)] = content
+		}
+	}
+	if c := p.Config.Go; c != nil {
+		run(c.Dir, gogen.Generate, c.Package)
+	}
+	if c := p.Config.C; c != nil {
+		run(c.Dir, cgen.Generate, c.Prefix)
+	}
+	if c := p.Config.Man; c != nil {
+		run(c.Dir, mangen.Generate, c.Name)
+	}
+	return all, problems.Err()
+}
+
+// Generate returns the changes that would make the generated files current. It
+// refuses to replace a file that paramcat did not generate.
+func (p *Project) Generate() ([]commit.Change, error) {
+	files, err := p.Outputs()
+	if err != nil {
+		return nil, err
+	}
+	if len(files) > 0 {
+		files[p.manifestName()] = manifest(files)
+	}
+	changes, err := p.removals(files)
+	var problems catalog.Diagnostics
+	problems.Add(err)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		replacement, err := Replace(p.Config.Resolve(name), files[name])
+		problems.Add(err)
+		changes = append(changes, replacement...)
+	}
+	return changes, problems.Err()
+}
+
+// Replace returns the change that gives a generated file its content, or none
+// if it has it. Line ends do not count, since a checkout may convert them.
+func Replace(path, content string) ([]commit.Change, error) {
+	switch old, err := commit.Take(path); {
+	case err != nil || textfile.Clean(old.Content) == content:
+		return nil, err
+	case old.Content != "" && !gen.IsGenerated(old.Content):
+		return nil, catalog.Errorf(catalog.Position{File: path}, "paramcat did not generate this file, and will not overwrite it").
+			WithHint("move it away, or choose another place for the output")
+	default:
+		return []commit.Change{{Old: old, Content: content}}, nil
+	}
+}

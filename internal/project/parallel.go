@@ -1,0 +1,31 @@
+package project
+
+import (
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/paramcat/paramcat/catalog"
+)
+
+// maxWorkers bounds memory, since each worker may hold a large file.
+const maxWorkers = 4
+
+// inParallel runs every task, and returns all their errors.
+func inParallel(count int, task func(i int) error) error {
+	errs := make([]error, count)
+	var group errgroup.Group
+	group.SetLimit(min(runtime.GOMAXPROCS(0), maxWorkers))
+	for i := range count {
+		group.Go(func() error {
+			errs[i] = task(i)
+			return nil
+		})
+	}
+	_ = group.Wait() // the errors are in errs
+	var problems catalog.Diagnostics
+	for _, err := range errs {
+		problems.Add(err)
+	}
+	return problems.Err()
+}

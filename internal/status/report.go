@@ -1,0 +1,70 @@
+// Package status shows how far each language has come: as a table, as JSON and
+// as a web page.
+package status
+
+import (
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/project"
+	"github.com/paramcat/paramcat/internal/translate"
+)
+
+// A Report is the progress of some of a project's languages. It marshals to
+// the JSON that status writes.
+type Report struct {
+	Languages []Language `json:"languages"`
+
+	project *project.Project
+}
+
+// A Language is one row of a report.
+type Language struct {
+	Tag  locale.Tag `json:"language"`
+	Name string     `json:"name"`
+	File string     `json:"file"`
+	project.Count
+	Messages project.Count `json:"messages"`
+	Stale    bool          `json:"stale"` // the file lacks entries that update would add
+	Todo     []Todo        `json:"todo,omitzero"`
+
+	document *project.Document
+	texts    []project.Text
+}
+
+// A Todo is a text that is not translated yet.
+type Todo struct {
+	catalog.Position
+	Name    string          `json:"name"`
+	State   translate.State `json:"state"`
+	English string          `json:"english"`
+}
+
+// New returns the report for some documents, and with it what is left to do if
+// that is wanted.
+func New(p *project.Project, documents []*project.Document, withTodo bool) *Report {
+	r := &Report{Languages: []Language{}, project: p}
+	for _, d := range documents {
+		progress := p.Progress(d)
+		l := Language{
+			Tag: d.Lang, Name: d.Lang.Name(), File: d.Path, Count: progress.Parameters, Messages: progress.Messages,
+			Stale: d.File.Changed(), document: d, texts: progress.Texts,
+		}
+		if withTodo {
+			l.Todo = l.todo()
+		}
+		r.Languages = append(r.Languages, l)
+	}
+	return r
+}
+
+func (l *Language) todo() []Todo {
+	todo := []Todo{}
+	for _, t := range l.texts {
+		if t.State != translate.Translated {
+			pos := l.document.File.Position(t.Entry)
+			pos.Column = 0
+			todo = append(todo, Todo{pos, t.Name, t.State, catalog.Reflow(t.English)})
+		}
+	}
+	return todo
+}

@@ -1,0 +1,79 @@
+package status
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/paramcat/paramcat/internal/project"
+	"github.com/paramcat/paramcat/internal/terminal"
+	"github.com/paramcat/paramcat/internal/translate"
+)
+
+const (
+	narrowestBar = 10
+	widestBar    = 30
+)
+
+// Text returns a table with a bar for each language, and then what is left to do.
+func (r *Report) Text(width int, paint terminal.Painter) string {
+	if len(r.Languages) == 0 {
+		return "The project has no languages yet. Add one with 'paramcat update --add LANG'.\n"
+	}
+	const heading, figures = "Language", "  Done  Translated  Review  Missing"
+	labels, labelWidth := make([]string, len(r.Languages)), len(heading)
+	for i, l := range r.Languages {
+		labels[i] = string(l.Tag)
+		if width >= 80 {
+			labels[i] = fmt.Sprintf("%-5s  %s", l.Tag, l.Name)
+		}
+		labelWidth = max(labelWidth, uniseg.StringWidth(labels[i]))
+	}
+	barWidth := min(max(width-labelWidth-len(figures)-2, narrowestBar), widestBar)
+
+	var out, notes strings.Builder
+	fmt.Fprintln(&out, paint.Paint(terminal.Bold, fmt.Sprintf("%-*s%s", labelWidth+2+barWidth, heading, figures)))
+	for i, l := range r.Languages {
+		fmt.Fprintf(&out, "%-*s  %s  %3d%%  %10d  %6d  %7d\n", labelWidth, labels[i], bar(l.Count, barWidth, paint),
+			l.WholePercent(), l.Translated, l.NeedsReview, l.Missing)
+		if left := l.Messages.Total - l.Messages.Translated; left > 0 && l.Todo == nil {
+			notes.WriteString(", " + string(l.Tag))
+		}
+	}
+	if notes.Len() > 0 {
+		fmt.Fprintf(&out, "\nThe parser's own messages are not all translated in: %s\n", notes.String()[len(", "):])
+	}
+	for i := range r.Languages {
+		r.Languages[i].writeTodo(&out, paint)
+	}
+	return out.String()
+}
+
+// bar is in ASCII, and reads without colour. It is full only when all is done.
+func bar(c project.Count, width int, paint terminal.Painter) string {
+	room := width - len("[]")
+	done, review := room, 0
+	if c.Total > 0 {
+		done = c.Translated * room / c.Total
+		review = min((c.NeedsReview*room+c.Total-1)/c.Total, room-done)
+	}
+	return "[" + paint.Paint(terminal.Green, strings.Repeat("#", done)) + paint.Paint(terminal.Yellow, strings.Repeat("~", review)) +
+		paint.Paint(terminal.Faint, strings.Repeat(".", room-done-review)) + "]"
+}
+
+func (l *Language) writeTodo(out *strings.Builder, paint terminal.Painter) {
+	if len(l.Todo) > 0 {
+		out.WriteByte('\n')
+	}
+	for _, todo := range l.Todo {
+		state := paint.Paint(terminal.Red, "missing:")
+		if todo.State == translate.NeedsReview {
+			state = paint.Paint(terminal.Yellow, "needs review:")
+		}
+		fmt.Fprintf(out, "%s: %s %s\n", terminal.Safe(todo.String()), state, todo.Name)
+	}
+	if l.Stale {
+		fmt.Fprintf(out, "\n%s is not up to date with the sources; run 'paramcat update'.\n", terminal.Safe(l.File))
+	}
+}
