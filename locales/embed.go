@@ -8,6 +8,8 @@ package locales
 
 import "embed"
 
+//go:generate go run ../tools/messages
+
 // Files holds LANG/paramcat.po and LANG/optimizer.po.
 //
 //go:embed */paramcat.po */optimizer.po

@@ -49,11 +49,16 @@ type Choice[T ~string] struct {
 
 // ChoiceFlag adds such a flag to a command. The first choice is the default.
 func ChoiceFlag[T ~string](cmd *cobra.Command, name, usage string, choices ...T) *Choice[T] {
+	return ChoiceFlagP(cmd, name, "", usage, choices...)
+}
+
+// ChoiceFlagP is [ChoiceFlag] with a shorthand.
+func ChoiceFlagP[T ~string](cmd *cobra.Command, name, shorthand, usage string, choices ...T) *Choice[T] {
 	c := &Choice[T]{Value: choices[0]}
 	for _, choice := range choices {
 		c.choices = append(c.choices, string(choice))
 	}
-	cmd.Flags().Var(c, name, usage)
+	cmd.Flags().VarP(c, name, shorthand, usage)
 	Complete(cmd, name, cobra.FixedCompletions(c.choices, cobra.ShellCompDirectiveNoFileComp))
 	return c
 }

@@ -41,7 +41,7 @@ func (l *Linter) Translations(lang locale.Tag, view *translate.View) Findings {
 
 func (l *Linter) alteredNames(english, translation string) catalog.Diagnostics {
 	var found catalog.Diagnostics
-	source, target := terms(english), terms(translation)
+	source, target := terms(withoutSynopsis(english, translation)), terms(translation)
 	for i, term := range source {
 		typed := isOption(term) || l.params[term] != nil && l.looksLikeParameter(term)
 		if !typed && !l.looksLikeParameter(term) && !strings.Contains(term, "_") || hasTerm(target, term) || slices.Contains(source[:i], term) {
@@ -49,7 +49,7 @@ func (l *Linter) alteredNames(english, translation string) catalog.Diagnostics {
 		}
 		strangers := slices.DeleteFunc(slices.Clone(target), func(t string) bool { return slices.Contains(source, t) })
 		d := catalog.Warningf(catalog.Position{}, AlteredName, "%s is missing from the translation", term)
-		if altered := parser.Suggest(term, strangers); altered != "" {
+		if altered := parser.Suggest(term, strangers); altered != "" && (typed || strings.Count(altered, "-") == strings.Count(term, "-")) {
 			d.Message = term + " has become " + altered + " in the translation"
 		} else if !typed {
 			continue // words that only may be a name can be translated
@@ -59,8 +59,17 @@ func (l *Linter) alteredNames(english, translation string) catalog.Diagnostics {
 	return found
 }
 
+// withoutSynopsis drops a leading "--param=NAME=[...]" from the English if the
+// translator did, since help shows the name and the choices anyway.
+func withoutSynopsis(english, translation string) string {
+	if _, rest, found := strings.Cut(english, " "); found && strings.HasPrefix(english, "--param=") && !strings.Contains(translation, "--param") {
+		return rest
+	}
+	return english
+}
+
 func changedNumbers(english, translation string) catalog.Diagnostics {
-	source := numbers(english)
+	source := numbers(withoutSynopsis(english, translation))
 	if len(source) == 0 {
 		return nil
 	}

@@ -1,0 +1,84 @@
+package optimizer
+
+import (
+	"slices"
+
+	"github.com/paramcat/paramcat/optimizer/bril"
+	"github.com/paramcat/paramcat/optimizer/ir"
+)
+
+// tidy bypasses blocks that only jump, and joins those that always run
+// together. It returns the blocks as [ir.Func.Analyze] does.
+func tidy(f *ir.Func) []*ir.Block {
+	targets := make(map[*ir.Block]*ir.Block)
+	var resolve func(*ir.Block) *ir.Block
+	resolve = func(b *ir.Block) *ir.Block {
+		if len(b.Instrs) > 1 || b.JumpTarget() == nil {
+			return b
+		}
+		if targets[b] == nil {
+			targets[b] = b // ends an empty loop
+			targets[b] = resolve(b.JumpTarget())
+		}
+		return targets[b]
+	}
+	for _, b := range f.Blocks {
+		for i := range b.Succs {
+			b.Succs[i].To = resolve(b.Succs[i].To)
+		}
+		if len(b.Succs) == 2 && b.Succs[0].To == b.Succs[1].To {
+			b.Instrs = b.Instrs[:len(b.Instrs)-1]
+			b.EndWithJump(b.Succs[0].To)
+		}
+	}
+	for _, b := range f.Analyze() {
+		for next := b.JumpTarget(); next != nil && len(next.Preds) == 1; next = b.JumpTarget() {
+			absorb(b, next)
+			next.Succs = nil
+		}
+	}
+	order := f.Analyze()
+	declareOrphans(f, survey(f, order))
+	return order
+}
+
+// declareOrphans sets the variables whose assignments have all proved
+// unreachable. Their uses cannot run either, but must still name something.
+func declareOrphans(f *ir.Func, vars usages) {
+	var settings []ir.Instr
+	for v, u := range vars {
+		if u.defs == 0 && u.uses > 0 {
+			settings = append(settings, ir.Instr{Op: bril.Const, Dest: ir.Var(v)})
+		}
+	}
+	f.Blocks[0].Instrs = slices.Insert(f.Blocks[0].Instrs, 0, settings...)
+}
+
+// absorb replaces the jump that ends b by a copy of its target, which takes
+// its share of the target's counts.
+func absorb(b, target *ir.Block) {
+	tail, share := target.Clone(), min(1, b.Count/max(target.Count, 1))
+	b.Instrs, b.Succs, b.Implied = append(b.Instrs[:len(b.Instrs)-1], tail.Instrs...), tail.Succs, tail.Implied
+	target.Count *= 1 - share
+	for i := range b.Succs {
+		b.Succs[i].Count *= share
+		target.Succs[i].Count *= 1 - share
+	}
+}
+
+// duplicateTails copies small blocks to where they are jumped to. That saves
+// the jump, and lets value numbering see each path on its own.
+func (o *optimizer) duplicateTails(f *ir.Func) {
+	for _, b := range tidy(f) {
+		target := b.JumpTarget()
+		if target == nil || target.JumpTarget() != nil {
+			continue
+		}
+		if size := len(target.Instrs); size > o.MaxDuplicateInsns {
+			o.hit("max-duplicate-insns", f, size)
+		} else {
+			absorb(b, target)
+		}
+	}
+	tidy(f)
+}

@@ -1,0 +1,88 @@
+// Package bril reads and writes the text and JSON forms of core Bril, the
+// teaching IR of https://capra.cs.cornell.edu/bril/. It knows syntax only.
+package bril
+
+import (
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog"
+)
+
+// A Program is a list of functions.
+type Program struct {
+	Functions []Function `json:"functions"`
+	JSON      bool       `json:"-"` // the form that it is written in
+}
+
+// A Function is a signature, and instructions and labels.
+type Function struct {
+	Name   string  `json:"name"`
+	Args   []Arg   `json:"args,omitempty"`
+	Type   Type    `json:"type,omitempty"`
+	Instrs []Instr `json:"instrs"`
+	Offset int     `json:"-"` // in the source
+}
+
+// An Arg is a function's argument.
+type Arg struct {
+	Name string `json:"name"`
+	Type Type   `json:"type"`
+}
+
+// An Instr is an instruction or, if it has no Op, a label.
+type Instr struct {
+	Label  string   `json:"label,omitempty"`
+	Op     Op       `json:"op,omitempty"`
+	Dest   string   `json:"dest,omitempty"`
+	Type   Type     `json:"type,omitempty"`
+	Funcs  []string `json:"funcs,omitempty"`
+	Args   []string `json:"args,omitempty"`
+	Labels []string `json:"labels,omitempty"`
+	Value  Literal  `json:"value,omitempty"`
+	Offset int      `json:"-"`
+}
+
+// A Type is the name of a type, or "" for none.
+type Type string
+
+// The types of the core language.
+const (
+	Int  Type = "int"
+	Bool Type = "bool"
+)
+
+// An Op is the name of an operation.
+type Op string
+
+// The operations of the core language.
+const (
+	Const, ID, Nop, Print   Op = "const", "id", "nop", "print"
+	Add, Sub, Mul, Div      Op = "add", "sub", "mul", "div"
+	Eq, Lt, Gt, Le, Ge      Op = "eq", "lt", "gt", "le", "ge"
+	Not, And, Or            Op = "not", "and", "or"
+	Jump, Branch, Call, Ret Op = "jmp", "br", "call", "ret"
+)
+
+// A Literal is a constant as it is written.
+type Literal string
+
+// Parse reads a program in either form.
+func Parse(source *catalog.Source) (*Program, error) {
+	if strings.HasPrefix(strings.TrimSpace(source.Text), "{") {
+		return parseJSON(source)
+	}
+	return parseText(source)
+}
+
+// String returns the program in its form.
+func (p *Program) String() string {
+	if p.JSON {
+		return p.formatJSON()
+	}
+	return p.formatText()
+}
+
+// NotCore returns the error for something that only an extension has.
+func NotCore(pos catalog.Position, what string) error {
+	return catalog.Errorf(pos, "%.40q is not part of core Bril", what).WithHint("extensions are not supported")
+}

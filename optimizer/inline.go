@@ -1,0 +1,124 @@
+package optimizer
+
+import (
+	"slices"
+
+	"github.com/paramcat/paramcat/optimizer/bril"
+	"github.com/paramcat/paramcat/optimizer/ir"
+)
+
+// An inliner works from callees up to callers, so it copies each body in its
+// final form and never looks into a copy again.
+type inliner struct {
+	*optimizer
+	order         []*ir.Func
+	bodies        map[*ir.Func]*body
+	initial, size int // of the program
+}
+
+// A body is a function that is ready to be copied.
+type body struct {
+	*ir.Func
+	size, depth int
+}
+
+func newInliner(o *optimizer) *inliner {
+	size := o.program.Size()
+	return &inliner{o, calleesFirst(o.program.Funcs), make(map[*ir.Func]*body), size, size}
+}
+
+func (n *inliner) inlineInto(f *ir.Func) {
+	depth := n.expand(f, 0, n.bodies)
+	self := newBody(f, depth)
+	for round := 0; self != nil && round < n.MaxInlineRecursion; round++ {
+		depth = n.expand(f, depth, map[*ir.Func]*body{f: self})
+	}
+	for _, in := range f.Instrs {
+		if in.Callee == f && self != nil && self.size <= n.MaxInlineInsns {
+			n.hit("max-inline-recursion", f, n.MaxInlineRecursion+1)
+		}
+	}
+	n.bodies[f] = newBody(f, depth)
+}
+
+// newBody returns nil if f can end without its result, since that must trap.
+func newBody(f *ir.Func, depth int) *body {
+	for _, b := range tidy(f) {
+		if b.Succs == nil && f.Result != "" && len(b.Last().Args) == 0 {
+			return nil
+		}
+	}
+	return &body{f.Clone(), f.Size(), depth}
+}
+
+// expand inlines the calls in f that the limits allow, and returns f's new depth.
+func (n *inliner) expand(f *ir.Func, depth int, bodies map[*ir.Func]*body) int {
+	var blocks []*ir.Block
+	for _, b := range f.Blocks {
+		blocks = append(blocks, b)
+		for i := 0; i < len(b.Instrs); i++ {
+			call := b.Instrs[i]
+			if callee := bodies[call.Callee]; callee != nil && n.admit(callee) {
+				rest := &ir.Block{Label: callee.Name + ".return", Instrs: b.Instrs[i+1:], Succs: b.Succs, Implied: b.Implied, Count: b.Count}
+				b.Instrs = slices.Clip(b.Instrs[:i])
+				blocks = append(append(blocks, splice(f, b, call, callee.Clone(), rest)...), rest)
+				b, i, depth = rest, -1, max(depth, callee.depth+1)
+			}
+		}
+	}
+	f.Blocks = blocks
+	return depth
+}
+
+func (n *inliner) admit(callee *body) bool {
+	size := n.size + callee.size
+	switch growth := (100*(size-n.initial) + n.initial - 1) / max(n.initial, 1); {
+	case callee.size > n.MaxInlineInsns:
+		n.hit("max-inline-insns", callee.Func, callee.size)
+	case callee.depth >= n.MaxInlineDepth:
+		n.hit("max-inline-depth", callee.Func, callee.depth+1)
+	case growth > n.MaxInlineGrowth && size > n.SmallProgramInsns:
+		n.hit("max-inline-growth", callee.Func, max(growth, 2*n.MaxInlineGrowth))
+	default:
+		n.size = size
+		return true
+	}
+	return false
+}
+
+// splice makes the callee's blocks part of f, between a call's site and the rest of its block.
+func splice(f *ir.Func, site *ir.Block, call ir.Instr, callee *ir.Func, rest *ir.Block) []*ir.Block {
+	names := make(map[ir.Var]ir.Var)
+	local := func(v ir.Var) ir.Var {
+		if _, found := names[v]; !found {
+			names[v], f.Vars = ir.Var(len(f.Vars)), append(f.Vars, callee.Vars[v])
+		}
+		return names[v]
+	}
+	for i, arg := range call.Args {
+		site.Instrs = append(site.Instrs, ir.Instr{Op: bril.ID, Dest: local(ir.Var(i)), Args: []ir.Var{arg}})
+	}
+	site.EndWithJump(callee.Blocks[0])
+	for _, in := range callee.Instrs {
+		for i, v := range in.Args {
+			in.Args[i] = local(v)
+		}
+		if in.Dest != ir.None {
+			in.Dest = local(in.Dest)
+		}
+	}
+	share := site.Count / max(callee.Blocks[0].Count, 1)
+	for _, b := range callee.Blocks {
+		b.Count *= share
+		for i := range b.Succs {
+			b.Succs[i].Count *= share
+		}
+		if ret := *b.Last(); ret.Op == bril.Ret {
+			if b.Instrs = b.Instrs[:len(b.Instrs)-1]; call.Dest != ir.None {
+				b.Instrs = append(b.Instrs, ir.Instr{Op: bril.ID, Dest: call.Dest, Args: ret.Args})
+			}
+			b.EndWithJump(rest)
+		}
+	}
+	return callee.Blocks
+}

@@ -1,0 +1,141 @@
+// Package interp runs a program, and counts what it executes.
+package interp
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/paramcat/paramcat/optimizer/bril"
+	"github.com/paramcat/paramcat/optimizer/ir"
+)
+
+// The traps.
+var (
+	ErrDivision = errors.New("division by zero")
+	ErrUnset    = errors.New("a variable is read before it is set")
+	ErrNoResult = errors.New("the function ends without its result")
+	ErrStack    = errors.New("calls are nested too deeply")
+)
+
+// The stack has room for this many variables, and a call takes some room itself.
+const (
+	stackSize = 1 << 24
+	callSize  = 32
+)
+
+// A Machine runs programs.
+type Machine struct {
+	Executed int64                       // instructions, as Bril's own tools count them
+	Enter    func(from, block *ir.Block) // if set, is called at each block; from is nil for a function's first
+
+	out   *bufio.Writer
+	depth int
+}
+
+type slot struct {
+	value int64
+	set   bool
+}
+
+// Run calls main with arguments as they are written on a command line.
+func (m *Machine) Run(p *ir.Program, args []string, out io.Writer) error {
+	main := p.Main()
+	switch {
+	case main == nil:
+		return errors.New("the program has no @main")
+	case len(args) != main.Arity:
+		return fmt.Errorf("the number of arguments is %d, and @main takes %d", len(args), main.Arity)
+	}
+	frame := make([]slot, len(main.Vars))
+	for i, arg := range args {
+		if frame[i].value, frame[i].set = ir.ParseValue(main.Vars[i].Type, arg); !frame[i].set {
+			return fmt.Errorf("the argument %.40q is not of type %s", arg, main.Vars[i].Type)
+		}
+	}
+	m.out = bufio.NewWriter(out)
+	_, err := m.call(main, frame)
+	return errors.Join(err, m.out.Flush())
+}
+
+func (m *Machine) call(f *ir.Func, frame []slot) (result int64, err error) {
+	for from, b := (*ir.Block)(nil), f.Blocks[0]; ; from, b = b, b.Succs[result].To {
+		if m.Enter != nil {
+			m.Enter(from, b)
+		}
+		if m.Executed += int64(len(b.Instrs)); b.Implied {
+			m.Executed--
+		}
+		for i := range b.Instrs {
+			if result, err = m.step(f, &b.Instrs[i], frame); err != nil {
+				return 0, err
+			}
+		}
+		if b.Succs == nil {
+			return result, nil
+		}
+	}
+}
+
+// step returns an instruction's value: for a jump or branch, which edge to take.
+func (m *Machine) step(f *ir.Func, in *ir.Instr, frame []slot) (value int64, err error) {
+	var operands [2]int64
+	for i, v := range in.Args {
+		if operands[i%2] = frame[v].value; !frame[v].set {
+			return 0, trap(f, ErrUnset)
+		}
+	}
+	switch in.Op {
+	case bril.Jump, bril.Nop:
+	case bril.Branch:
+		value = 1 - operands[0]
+	case bril.Const:
+		value = in.Value
+	case bril.Ret:
+		if value = operands[0]; f.Result != "" && len(in.Args) == 0 {
+			err = trap(f, ErrNoResult)
+		}
+	case bril.Print:
+		err = m.print(f, in.Args, frame)
+	case bril.Call:
+		value, err = m.invoke(in, frame)
+	default:
+		var ok bool
+		if value, ok = ir.Eval(in.Op, operands[0], operands[1]); !ok {
+			err = trap(f, ErrDivision)
+		}
+	}
+	if in.Dest != ir.None {
+		frame[in.Dest] = slot{value, true}
+	}
+	return value, err
+}
+
+func (m *Machine) invoke(call *ir.Instr, caller []slot) (int64, error) {
+	size := len(call.Callee.Vars) + callSize
+	if m.depth+size > stackSize {
+		return 0, trap(call.Callee, ErrStack)
+	}
+	frame := make([]slot, len(call.Callee.Vars))
+	for i, v := range call.Args {
+		frame[i] = caller[v]
+	}
+	m.depth += size
+	defer func() { m.depth -= size }()
+	return m.call(call.Callee, frame)
+}
+
+func (m *Machine) print(f *ir.Func, args []ir.Var, frame []slot) error {
+	line := m.out.AvailableBuffer()
+	for i, v := range args {
+		if i > 0 {
+			line = append(line, ' ')
+		}
+		line = append(line, ir.FormatValue(f.Vars[v].Type, frame[v].value)...)
+	}
+	_, err := m.out.Write(append(line, '\n'))
+	return err
+}
+
+func trap(f *ir.Func, err error) error { return fmt.Errorf("@%s: %w", f.Name, err) }

@@ -1,0 +1,120 @@
+package ir
+
+import "slices"
+
+// Analyze drops unreachable blocks, and finds the predecessors and dominators
+// of the rest. It returns them in depth-first order, in which a block comes
+// after those that dominate it.
+func (f *Func) Analyze() []*Block {
+	for _, b := range f.Blocks {
+		b.Index, b.Preds, b.Children, b.Idom = -1, nil, nil, nil
+	}
+	var order []*Block
+	var parents []int
+	var visit func(b *Block, parent int)
+	visit = func(b *Block, parent int) {
+		b.Index, order, parents = len(order), append(order, b), append(parents, parent)
+		for _, edge := range b.Succs {
+			if edge.To.Preds = append(edge.To.Preds, b); edge.To.Index < 0 {
+				visit(edge.To, b.Index)
+			}
+		}
+	}
+	visit(f.Blocks[0], 0)
+	f.Blocks = slices.DeleteFunc(f.Blocks, func(b *Block) bool { return b.Index < 0 })
+
+	for i, idom := range dominators(order, parents)[1:] {
+		order[i+1].Idom, order[idom].Children = order[idom], append(order[idom].Children, order[i+1])
+	}
+	order[0].number(0)
+	return order
+}
+
+// dominators is the algorithm of Lengauer and Tarjan. The simpler iterative
+// one is quadratic on the long chains of branches that generated code has.
+func dominators(order []*Block, parents []int) []int {
+	n := len(order)
+	idom, semi, best, buckets := make([]int, n), make([]int, n), make([]int, n), make([][]int, n)
+	for v := range n {
+		semi[v], best[v] = v, v
+	}
+	ancestors, linked := slices.Clone(parents), n // the vertices from linked up are in the forest
+	var eval func(v int) int
+	eval = func(v int) int {
+		if up := ancestors[v]; v >= linked && up >= linked {
+			if u := eval(up); semi[u] < semi[best[v]] {
+				best[v] = u
+			}
+			ancestors[v] = ancestors[up]
+		}
+		return best[v]
+	}
+	for w := n - 1; w > 0; w-- {
+		for _, pred := range order[w].Preds {
+			semi[w] = min(semi[w], semi[eval(pred.Index)])
+		}
+		buckets[semi[w]], linked = append(buckets[semi[w]], w), w
+		for _, v := range buckets[parents[w]] {
+			if idom[v] = eval(v); semi[idom[v]] == semi[v] {
+				idom[v] = parents[w]
+			}
+		}
+		buckets[parents[w]] = nil
+	}
+	for w := 1; w < n; w++ {
+		if idom[w] != semi[w] {
+			idom[w] = idom[idom[w]]
+		}
+	}
+	return idom
+}
+
+func (b *Block) number(next int) int {
+	b.enter, b.leave = next, next+1
+	for _, child := range b.Children {
+		b.leave = child.number(b.leave)
+	}
+	return b.leave
+}
+
+// Dominates reports whether every path to other goes through b, or ends there.
+func (b *Block) Dominates(other *Block) bool { return b.enter <= other.enter && other.enter < b.leave }
+
+// Between returns the blocks from which control can reach one of ends without
+// passing through start, with those ends. It reports false if there are over limit.
+func Between(start *Block, ends []*Block, limit int) (blocks []*Block, ok bool) {
+	seen := map[*Block]bool{start: true}
+	for next := 0; ; next++ {
+		for _, b := range ends {
+			if !seen[b] {
+				if seen[b], blocks = true, append(blocks, b); len(blocks) > limit {
+					return nil, false
+				}
+			}
+		}
+		if next == len(blocks) {
+			return blocks, true
+		}
+		ends = blocks[next].Preds
+	}
+}
+
+// SplitCriticalEdges puts a block, at the end of the list, on each edge whose
+// source has several successors and whose target has several predecessors.
+func (f *Func) SplitCriticalEdges() {
+	entries := make(map[*Block]int)
+	for _, b := range f.Blocks {
+		for _, edge := range b.Succs {
+			entries[edge.To]++
+		}
+	}
+	for _, b := range f.Blocks {
+		for i, edge := range b.Succs {
+			if len(b.Succs) > 1 && entries[edge.To] > 1 {
+				middle := new(Block)
+				middle.EndWithJump(edge.To)
+				b.Succs[i].To, f.Blocks = middle, append(f.Blocks, middle)
+			}
+		}
+	}
+}

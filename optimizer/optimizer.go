@@ -1,0 +1,98 @@
+// Package optimizer improves core Bril programs. It shows what paramcat is
+// for: every limit of every pass is a field that is generated from params.def.
+//
+// A well-formed program keeps its output and its traps. One that reads a
+// variable before setting it is not well formed.
+package optimizer
+
+import (
+	"time"
+
+	"github.com/paramcat/paramcat/optimizer/ir"
+	"github.com/paramcat/paramcat/optimizer/message"
+	"github.com/paramcat/paramcat/optimizer/params"
+)
+
+//go:generate go run ../cmd/paramcat update
+//go:generate go run ../cmd/paramcat generate
+
+type optimizer struct {
+	params.Params
+	program *ir.Program
+	report  Report
+}
+
+// Optimize changes a program in place, and reports what it did.
+func Optimize(program *ir.Program, p params.Params) *Report {
+	o := &optimizer{Params: p, program: program, report: Report{params: p}}
+	o.simplify()
+	if o.MaxInlineInsns > 0 {
+		inliner := newInliner(o)
+		o.run(message.Inlining, inliner.order, inliner.inlineInto)
+		o.simplify()
+	}
+	if o.MaxLoopBlocks > 0 {
+		o.run(message.InvariantMotion, program.Funcs, o.moveInvariants)
+		o.simplify()
+	}
+	if o.MaxDuplicateInsns > 0 {
+		o.run(message.TailDuplication, program.Funcs, o.duplicateTails)
+		o.simplify()
+	}
+	if o.BlockOrder == params.BlockOrderFrequency {
+		o.run(message.BlockLayout, program.Funcs, o.layOut)
+	}
+	return &o.report
+}
+
+// simplify repeats the passes that feed each other, on the functions that they shrink.
+func (o *optimizer) simplify() {
+	if o.MaxIterations == 0 {
+		return
+	}
+	o.removeDeadFunctions()
+	active := o.program.Funcs
+	for round := 0; round < o.MaxIterations && len(active) > 0; round++ {
+		sizes := make([]int, len(active))
+		for i, f := range active {
+			sizes[i] = length(f)
+		}
+		o.run(message.ValueNumbering, active, o.numberValues)
+		o.run(message.DeadCode, active, removeDeadCode)
+		var shrunk []*ir.Func
+		for i, f := range active {
+			if length(f) < sizes[i] {
+				shrunk = append(shrunk, f)
+			}
+		}
+		active = shrunk
+	}
+	for _, f := range active {
+		o.hit("max-iterations", f, o.MaxIterations+1)
+	}
+}
+
+// length counts instructions, whatever the order of the blocks.
+func length(f *ir.Func) int {
+	n := 0
+	for _, b := range f.Blocks {
+		n += len(b.Instrs)
+	}
+	return n
+}
+
+// run applies a pass to some functions, and measures it.
+func (o *optimizer) run(name message.Message, funcs []*ir.Func, pass func(*ir.Func)) {
+	step := Step{Pass: name, Before: o.program.Size()}
+	var longest time.Duration
+	for _, f := range funcs {
+		start := time.Now()
+		pass(f)
+		took := time.Since(start)
+		if step.Time += took; took >= longest {
+			step.Slowest, longest = f.Name, took
+		}
+	}
+	step.After = o.program.Size()
+	o.report.Steps = append(o.report.Steps, step)
+}

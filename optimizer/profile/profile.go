@@ -1,0 +1,106 @@
+// Package profile records how often blocks run, and derives how often edges do.
+//
+// Block counts do not determine the count of a critical edge, one that leaves a
+// branch and enters a join. So blocks are counted with those edges split. Every
+// edge is then the only way out of its source or the only way into its target,
+// and has that block's count.
+package profile
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/commit"
+	"github.com/paramcat/paramcat/internal/textfile"
+	"github.com/paramcat/paramcat/optimizer/interp"
+	"github.com/paramcat/paramcat/optimizer/ir"
+)
+
+// A Profile is the counts of one run. It is stored as JSON.
+type Profile struct {
+	Program string              `json:"program"` // a digest that ignores comments, spacing and form
+	Blocks  map[string][]uint64 `json:"blocks"`  // by function
+}
+
+func digest(p *ir.Program) string {
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(p.Syntax().String())))
+}
+
+// Record prepares a program and a machine to count blocks. The function that
+// it returns gives the counts so far.
+func Record(p *ir.Program, m *interp.Machine) func() *Profile {
+	profile := &Profile{Program: digest(p), Blocks: make(map[string][]uint64)}
+	for _, f := range p.Funcs {
+		f.SplitCriticalEdges()
+	}
+	m.Enter = func(_, b *ir.Block) { b.Count++ }
+	return func() *Profile {
+		for _, f := range p.Funcs {
+			profile.Blocks[f.Name] = make([]uint64, len(f.Blocks))
+			for i, b := range f.Blocks {
+				profile.Blocks[f.Name][i] = uint64(b.Count)
+			}
+		}
+		return profile
+	}
+}
+
+// Save writes the profile. It replaces only another profile, so that a slip on
+// the command line cannot destroy the program.
+func (p *Profile) Save(path string) error {
+	old, err := commit.Take(path)
+	if err != nil {
+		return err
+	}
+	if old.Content != "" && parse(old.Content) == nil {
+		return catalog.Errorf(catalog.Position{File: path}, "this file is not a profile, and is not overwritten")
+	}
+	text, err := json.Marshal(p)
+	if err != nil {
+		return err
+	}
+	return commit.Apply([]commit.Change{{Old: old, Content: string(text) + "\n"}})
+}
+
+func parse(text string) *Profile {
+	var p Profile
+	if json.Unmarshal([]byte(textfile.Clean(text)), &p) != nil || p.Program == "" {
+		return nil
+	}
+	return &p
+}
+
+// Apply reads a profile, and sets the count of every block and edge from it.
+func Apply(source *catalog.Source, p *ir.Program) error {
+	refuse := func(why string) error {
+		return catalog.Errorf(source.Line(0, 0), "%s", why).WithHint("record one with 'optimizer run --profile-out'")
+	}
+	profile := parse(source.Text)
+	if profile == nil {
+		return refuse("this is not a profile")
+	}
+	if profile.Program != digest(p) {
+		return refuse("this profile is from another program")
+	}
+	for _, f := range p.Funcs {
+		split, counts := f.Clone(), profile.Blocks[f.Name]
+		if split.SplitCriticalEdges(); len(counts) != len(split.Blocks) {
+			return refuse("this profile is damaged")
+		}
+		for i, b := range split.Blocks {
+			b.Count = float64(counts[i])
+		}
+		for i, b := range f.Blocks {
+			b.Count = split.Blocks[i].Count
+			for j, edge := range split.Blocks[i].Succs {
+				if b.Succs[j].Count = b.Count; len(b.Succs) > 1 {
+					b.Succs[j].Count = edge.To.Count
+				}
+			}
+		}
+	}
+	p.Profiled = true
+	return nil
+}

@@ -1,0 +1,100 @@
+package optimizer
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/paramcat/paramcat/internal/terminal"
+	"github.com/paramcat/paramcat/optimizer/ir"
+	"github.com/paramcat/paramcat/optimizer/message"
+	"github.com/paramcat/paramcat/optimizer/params"
+)
+
+// A Report says where the time went, and which limits held a pass back.
+type Report struct {
+	Steps  []Step
+	Limits []Limit
+
+	params params.Params
+}
+
+// A Step is one run of a pass.
+type Step struct {
+	Pass          message.Message
+	Time          time.Duration
+	Before, After int // instructions in the program
+	Slowest       string
+}
+
+// A Limit is a parameter that stopped a pass.
+type Limit struct {
+	Param    string
+	Hits     int
+	Function string // where it did so first
+	Wanted   int    // a value that would go further
+}
+
+// hit notes that a limit held a pass back. A limit of 0 is a choice, not a surprise.
+func (o *optimizer) hit(param string, f *ir.Func, wanted int) {
+	if value, _ := o.Get(param); value == "0" {
+		return
+	}
+	i := slices.IndexFunc(o.report.Limits, func(l Limit) bool { return l.Param == param })
+	if i < 0 {
+		i, o.report.Limits = len(o.report.Limits), append(o.report.Limits, Limit{param, 0, f.Name, wanted})
+	}
+	o.report.Limits[i].Hits++
+}
+
+// Text returns the report as two tables.
+func (r *Report) Text(say *message.Printer) string {
+	milliseconds := func(d time.Duration) string { return fmt.Sprintf("%.2f", d.Seconds()*1000) }
+	passes := [][]string{say.All(message.Pass, message.Milliseconds, message.Before, message.After, message.Slowest)}
+	var total time.Duration
+	for _, s := range r.Steps {
+		passes = append(passes, []string{say.Text(s.Pass), milliseconds(s.Time), strconv.Itoa(s.Before), strconv.Itoa(s.After), "@" + s.Slowest})
+		total += s.Time
+	}
+	text := table(append(passes, []string{say.Text(message.Total), milliseconds(total)}), 1, 2, 3) + "\n"
+	if len(r.Limits) == 0 {
+		return text + say.Text(message.NoLimits) + "\n"
+	}
+	limits := [][]string{say.All(message.Limit, message.Hits, message.FirstIn, message.Raise)}
+	for _, l := range r.Limits {
+		value, _ := r.params.Get(l.Param)
+		setting := l.Param + "=" + strconv.Itoa(l.Wanted)
+		advice := "--param " + setting
+		if trial := r.params; trial.Set(setting) != nil {
+			advice = say.Text(message.AtMaximum)
+		}
+		limits = append(limits, []string{l.Param + "=" + value, strconv.Itoa(l.Hits), "@" + l.Function, advice})
+	}
+	return text + table(limits, 1)
+}
+
+// table aligns by terminal cells, which text/tabwriter cannot.
+func table(rows [][]string, numeric ...int) string {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i := range row {
+			row[i] = terminal.Safe(row[i])
+			widths[i] = max(widths[i], uniseg.StringWidth(row[i]))
+		}
+	}
+	var out strings.Builder
+	for _, row := range rows {
+		for i, cell := range row {
+			padding := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell))
+			if row[i] = cell + padding; slices.Contains(numeric, i) {
+				row[i] = padding + cell
+			}
+		}
+		out.WriteString(strings.TrimRight(strings.Join(row, "  "), " ") + "\n")
+	}
+	return out.String()
+}

@@ -1,0 +1,168 @@
+package optimizer
+
+import (
+	"github.com/paramcat/paramcat/optimizer/bril"
+	"github.com/paramcat/paramcat/optimizer/ir"
+)
+
+// A value is something that the function computes. Variables that are bound to
+// the same one are known to be equal.
+type value struct {
+	expression
+	holder ir.Var // has the value, unless it has been assigned since
+}
+
+// An expression with no op is a value that nothing is known about.
+type expression struct {
+	op       bril.Op
+	x, y     *value
+	constant int64
+	of       bril.Type
+}
+
+func (v *value) is(n int64) bool { return v != nil && v.op == bril.Const && v.constant == n }
+
+type binding struct {
+	*value
+	epoch int // the binding of an unstable variable lapses with its epoch
+}
+
+// A numbering walks the dominator tree. What it learns in a block holds in the
+// blocks that it dominates, and is undone afterwards.
+type numbering struct {
+	*optimizer
+	f             *ir.Func
+	vars          usages
+	bindings      []binding
+	known         map[expression]*value
+	undo          []func()
+	epoch, epochs int
+}
+
+// numberValues folds constants, propagates copies and reuses computations.
+func (o *optimizer) numberValues(f *ir.Func) {
+	order := f.Analyze()
+	splitVariables(f, survey(f, order))
+	n := numbering{optimizer: o, f: f, vars: survey(f, order), bindings: make([]binding, len(f.Vars)), known: make(map[expression]*value)}
+	n.visit(order[0])
+}
+
+func assign[T any](n *numbering, place *T, next T) {
+	old := *place
+	*place, n.undo = next, append(n.undo, func() { *place = old })
+}
+
+func (n *numbering) visit(b *ir.Block) {
+	mark := len(n.undo)
+	if len(b.Preds) > 1 {
+		n.forgetAtJoin(b)
+	}
+	for i := range b.Instrs {
+		n.rewrite(&b.Instrs[i])
+	}
+	if b.Last().Op == bril.Branch {
+		n.simplifyBranch(b)
+	}
+	for _, child := range b.Children {
+		n.visit(child)
+	}
+	for ; len(n.undo) > mark; n.undo = n.undo[:len(n.undo)-1] {
+		n.undo[len(n.undo)-1]()
+	}
+}
+
+// forgetAtJoin unbinds what may be assigned on the way from the dominator.
+func (n *numbering) forgetAtJoin(join *ir.Block) {
+	blocks, ok := ir.Between(join.Idom, join.Preds, n.MaxJoinBlocks)
+	if !ok {
+		n.epochs++
+		assign(n, &n.epoch, n.epochs)
+		n.hit("max-join-blocks", n.f, 2*n.MaxJoinBlocks)
+	}
+	for _, b := range blocks {
+		for _, in := range b.Instrs {
+			if in.Dest != ir.None && n.bound(in.Dest) != nil {
+				assign(n, &n.bindings[in.Dest], binding{})
+			}
+		}
+	}
+}
+
+func (n *numbering) bound(v ir.Var) *value {
+	if b := n.bindings[v]; n.vars[v].stable || b.epoch == n.epoch {
+		return b.value
+	}
+	return nil
+}
+
+func (n *numbering) held(v *value) bool { return n.bound(v.holder) == v }
+
+func (n *numbering) bind(variable ir.Var, v *value) {
+	if assign(n, &n.bindings[variable], binding{v, n.epoch}); !n.held(v) {
+		assign(n, &v.holder, variable)
+	}
+}
+
+func (n *numbering) read(variable ir.Var) *value {
+	v := n.bound(variable)
+	if v == nil {
+		v = &value{holder: variable}
+	}
+	if !n.held(v) {
+		n.bind(variable, v)
+	}
+	return v
+}
+
+func (n *numbering) rewrite(in *ir.Instr) {
+	var operands [2]*value
+	for i, arg := range in.Args {
+		operands[i%2] = n.read(arg)
+		in.Args[i] = operands[i%2].holder
+	}
+	if in.Dest == ir.None {
+		return
+	}
+	v := &value{holder: in.Dest}
+	if in.Op != bril.Call {
+		v = n.evaluate(expression{in.Op, operands[0], operands[1], in.Value, n.f.Vars[in.Dest].Type}, in.Dest)
+	}
+	switch {
+	case n.bound(in.Dest) == v:
+		*in = ir.Instr{Op: bril.Nop, Dest: ir.None}
+		return
+	case v.op == bril.Const:
+		*in = ir.Instr{Op: bril.Const, Dest: in.Dest, Value: v.constant}
+	case n.held(v):
+		*in = ir.Instr{Op: bril.ID, Dest: in.Dest, Args: []ir.Var{v.holder}}
+	}
+	n.bind(in.Dest, v)
+}
+
+// evaluate returns the value of an expression: an old one if it can.
+func (n *numbering) evaluate(e expression, dest ir.Var) *value {
+	e, same := fold(e)
+	if same != nil {
+		return same
+	}
+	if v := n.known[e]; v != nil {
+		return v
+	}
+	if v := n.known[e.mirrored()]; v != nil {
+		return v
+	}
+	n.known[e], n.undo = &value{e, dest}, append(n.undo, func() { delete(n.known, e) })
+	return n.known[e]
+}
+
+// simplifyBranch leaves the blocks that it cuts off for the next pass to drop.
+func (n *numbering) simplifyBranch(b *ir.Block) {
+	switch condition := n.read(b.Last().Args[0]); {
+	case condition.op == bril.Const:
+		taken := b.Succs[1-condition.constant].To
+		b.Instrs = b.Instrs[:len(b.Instrs)-1]
+		b.EndWithJump(taken)
+	case condition.op == bril.Not && n.held(condition.x):
+		b.Last().Args[0], b.Succs[0], b.Succs[1] = condition.x.holder, b.Succs[1], b.Succs[0]
+	}
+}
