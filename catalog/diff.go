@@ -130,7 +130,7 @@ func compare(old, now *Param) []FieldChange {
 	}
 	if !old.Unknown.Default && !now.Unknown.Default {
 		// A default outside the range is accepted only while it is the default.
-		lost := old.Kind == Int && now.Kind == Int && !now.Unknown.Range && !now.Range.Contains(old.Default)
+		lost := old.Kind == Int && now.Kind == Int && !now.Unknown.Range && !old.Range.Contains(old.Default) && !now.Range.Contains(old.Default)
 		note(DefaultField, old.DefaultText(), now.DefaultText(), lost)
 	}
 	switch {

@@ -66,9 +66,14 @@ func (r *defReader) recoverFrom(f *fault) {
 	if !r.gaveUp {
 		r.report(f)
 	}
-	for r.current.kind != endOfFile && !isDefMacro(r.current) {
+	for r.current.kind != endOfFile && !r.atDefinition() {
 		r.advance()
 	}
+}
+
+// atDefinition also takes a word that starts a line, which may be a misspelt macro.
+func (r *defReader) atDefinition() bool {
+	return isDefMacro(r.current) || r.current.kind == identifier && r.position(r.current).Column == 1
 }
 
 // call reads a macro's arguments, and stops on the closing parenthesis.

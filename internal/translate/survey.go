@@ -142,7 +142,8 @@ func (s *survey) donors(u *unit) []donor {
 	s.approved = make(map[po.Key][]donor)
 	for _, e := range s.file.Entries {
 		key, known := approvedFor(e)
-		if !known {
+		// A draft that another project went on to discard is too doubtful to go live.
+		if !known || e.Fuzzy && e.Obsolete && s.owners[e] == nil {
 			continue
 		}
 		key = s.follow(key)

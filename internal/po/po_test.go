@@ -1,0 +1,147 @@
+package po_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/testenv"
+)
+
+func header(charset string) string {
+	return "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=" + charset + "\\n\"\n\n"
+}
+
+var everything = header("UTF-8") + `# mine
+#. extracted
+#: a.c:1  b.c:2
+#, fuzzy, odd-flag
+#| msgid "Old"
+msgctxt "c"
+msgid "One"
+msgstr "Ei" "ns"
+
+
+msgid "file" msgid_plural "files" msgstr[0] "Datei"
+msgstr[1] "Dateien"
+
+#~| msgid "Older"
+#~ msgid "Gone"
+#~ msgstr "Weg\t\"\303\251"
+# the end`
+
+func mustParse(tb testing.TB, content string) *po.File {
+	tb.Helper()
+	f, err := po.Parse("x.po", content)
+	testenv.Must(tb, err)
+	return f
+}
+
+// rendered makes a file write its entries out, by adding one and cutting it off again.
+func rendered(tb testing.TB, f *po.File) string {
+	tb.Helper()
+	const added = `msgid "added by the test"`
+	f.Entries = slices.Insert(f.Entries, 1, po.NewEntry(po.Message{Key: po.In("", "added by the test")}))
+	content := f.Content()
+	for _, newline := range []string{"\n", "\r\n"} {
+		content = strings.Replace(content, newline+added+newline+`msgstr ""`+newline, "", 1)
+	}
+	return content
+}
+
+func TestEveryPartIsRead(t *testing.T) {
+	f := mustParse(t, everything)
+	m := f.Entries[1].Message()
+	if m.Key != po.In("c", "One") || m.Text != "Eins" || !m.Fuzzy || m.Previous.ID != "Old" ||
+		!slices.Equal(slices.Concat(m.Comments, m.Extracted, m.References, m.Flags), []string{"mine", "extracted", "a.c:1", "b.c:2", "odd-flag"}) {
+		t.Errorf("got %+v", m)
+	}
+	if plural := f.Entries[2].Plural; plural.ID != "files" || !slices.Equal(plural.Texts, []string{"Datei", "Dateien"}) {
+		t.Errorf("got %+v", plural)
+	}
+	if e := f.Entries[3]; !e.Obsolete || e.Text != "Weg\t\"é" || e.Previous.ID != "Older" {
+		t.Errorf("got %+v", e)
+	}
+}
+
+func TestAnEditChangesOnlyItsOwnLines(t *testing.T) {
+	for _, newline := range []string{"\n", "\r\n"} {
+		before := strings.ReplaceAll(everything, "\n", newline)
+		f := mustParse(t, before)
+		m := f.Entries[1].Message()
+		m.Text = "Zwei"
+		f.Entries[1] = f.Entries[1].With(m)
+		if got, want := f.Content(), strings.Replace(before, `"Ei" "ns"`, `"Zwei"`, 1); got != want {
+			t.Errorf("got %q\nwant %q", got, want)
+		}
+	}
+}
+
+func TestCharsets(t *testing.T) {
+	for _, c := range []struct{ content, want string }{
+		{header("ISO-8859-1") + "msgid \"a\"\nmsgstr \"\xe9\"\n", "é"},
+		{header("KOI8-R") + "msgid \"a\"\nmsgstr \"\xc4\xc1\"\n", "да"},
+		{header("Shift_JIS") + "msgid \"a\"\nmsgstr \"\x95\x5c\"\n", "表"},
+		{"\uFEFF" + header("CHARSET") + "msgid \"a\"\nmsgstr \"é\"\n", "é"},
+	} {
+		f := mustParse(t, c.content)
+		if f.Entries[1].Text != c.want || f.Content() != c.content {
+			t.Errorf("%q: read %q, and wrote %q", c.content, f.Entries[1].Text, f.Content())
+		}
+		if again := mustParse(t, rendered(t, f)); again.LegacyCharset() != "" || again.Entries[1].Text != c.want {
+			t.Errorf("%q was saved as %q", c.content, again.Stored())
+		}
+	}
+}
+
+var faults = map[string]string{
+	"msgid \"a\"\nmsgstr \"b\"\n\nmsgid \"a\"\nmsgstr \"c\"\n": "x.po:4:1: error: duplicate message",
+	"msgid \"a\"\nmsgstr \"b\n":                                "x.po:2:8: error: this string has no closing quote",
+	"msgid \"a\"\n\nmsgid \"b\"\nmsgstr \"\"\n":                "x.po:1:1: error: this msgid has no msgstr",
+	"msgid \"a\"\n<<<<<<< ours\nmsgstr \"\"\n":                 "x.po:2:1: error: a merge conflict",
+	"msgid \"a\"\nmsgstr \"\\q\"\n":                            "x.po:2:9: error: invalid escape",
+	"msgid \"a\"\n#~ msgstr \"b\"\n":                           "only some lines",
+	"msgid \"a\"\nmsgstr \"\xe9\"\n":                           "x.po:2:9: error: this text is not valid UTF-8",
+	header("EBCDIC-X"):                                         "unknown charset",
+	header("ISO-8859-1") + "msgid \"a\"\nmsgstr \"é\"\n":       "but the file is in UTF-8",
+}
+
+func TestFaults(t *testing.T) {
+	for content, want := range faults {
+		if _, err := po.Parse("x.po", content); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", content, err, want)
+		}
+	}
+}
+
+// FuzzParse checks that whatever is read can be rewritten, and read again the same.
+func FuzzParse(f *testing.F) {
+	f.Add(everything)
+	f.Add(header("Shift_JIS") + "msgid \"a\"\r\nmsgstr \"\x95\x5c\"")
+	for content := range faults {
+		f.Add(content)
+	}
+	f.Fuzz(func(t *testing.T, content string) {
+		file, err := po.Parse("x.po", content)
+		if err != nil {
+			return
+		}
+		var want []*po.Entry
+		for i, e := range file.Entries {
+			if m := e.Message(); e.Plural == nil && (i+len(content))%2 == 0 {
+				m.Comments = append(m.Comments, "edited")
+				file.Entries[i] = e.With(m)
+			}
+			if e.Key != (po.Key{}) {
+				want = append(want, e)
+			}
+		}
+		got := slices.DeleteFunc(mustParse(t, file.Content()).Entries, func(e *po.Entry) bool { return e.Key == po.Key{} })
+		if !slices.EqualFunc(got, want, func(a, b *po.Entry) bool {
+			return a.Key == b.Key && a.Text == b.Text && a.Fuzzy == b.Fuzzy && a.Obsolete == b.Obsolete
+		}) {
+			t.Fatalf("the messages changed in %q", file.Content())
+		}
+	})
+}
