@@ -2,6 +2,7 @@ package optimizer
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -35,14 +36,9 @@ func Preset(level Level) params.Params {
 // A fileValue is the right side of a line in a file of settings.
 type fileValue string
 
-// UnmarshalTOML lets the parameters refuse a value of any other type.
+// UnmarshalTOML takes a value of any type, and leaves judging it to the parameters.
 func (v *fileValue) UnmarshalTOML(value any) error {
-	switch value := value.(type) {
-	case int64:
-		*v = fileValue(strconv.FormatInt(value, 10))
-	case string:
-		*v = fileValue(value)
-	}
+	*v = fileValue(fmt.Sprint(value))
 	return nil
 }
 

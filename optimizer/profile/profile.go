@@ -57,11 +57,13 @@ func (p *Profile) Save(path string) error {
 	if old.Content != "" && parse(old.Content) == nil {
 		return catalog.Errorf(catalog.Position{File: path}, "this file is not a profile, and is not overwritten")
 	}
-	text, err := json.Marshal(p)
-	if err != nil {
-		return err
-	}
-	return commit.Apply([]commit.Change{{Old: old, Content: string(text) + "\n"}})
+	return commit.Apply([]commit.Change{{Old: old, Content: p.String()}})
+}
+
+// String returns the profile as it is stored.
+func (p *Profile) String() string {
+	text, _ := json.Marshal(p) // these types always marshal
+	return string(text) + "\n"
 }
 
 func parse(text string) *Profile {

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/paramcat/paramcat/internal/testenv"
+)
+
+func manyParams(wording string) string {
+	var def strings.Builder
+	for i := range 300 {
+		fmt.Fprintf(&def, "DEFPARAM (P%d, \"p%[1]d\", \"%s %[1]d.\", 0, 0, 0)\n", i, wording)
+	}
+	return def.String()
+}
+
+func TestRunsAtOnceLoseNoWork(t *testing.T) {
+	dir := t.TempDir()
+	testenv.Write(t, dir, "params.def", manyParams("Limit"))
+	paramcat(t, dir, "init")
+	var runs []*exec.Cmd
+	for i := range 8 {
+		path := testenv.Write(t, dir, fmt.Sprintf("in%d.po", i), fmt.Sprintf("msgid \"Limit %d.\"\nmsgstr \"Grenze %[1]d.\"\n", i))
+		runs = append(runs, command(t, dir, "import", "--lang", "de", path))
+		testenv.Must(t, runs[i].Start())
+	}
+	for _, run := range runs {
+		testenv.Must(t, run.Wait())
+	}
+	if got := strings.Count(paramcat(t, dir, "preview", "--lang", "de"), "Grenze"); got != len(runs) {
+		t.Errorf("%d of %d imports are there", got, len(runs))
+	}
+}
+
+func TestAKilledUpdateLeavesEveryFileWhole(t *testing.T) {
+	dir, langs := t.TempDir(), []string{"de", "es", "fr", "ja", "ru", "sv"}
+	testenv.Write(t, dir, "params.def", manyParams("Limit"))
+	paramcat(t, dir, "init", "--lang", strings.Join(langs, ","))
+	contents := func() (all []string) {
+		for _, lang := range langs {
+			all = append(all, testenv.Read(t, filepath.Join(dir, "locales", lang+".po")))
+		}
+		return all
+	}
+	for round := range 25 {
+		before := contents()
+		testenv.Write(t, dir, "params.def", manyParams(fmt.Sprint("Wording ", round)))
+		run := command(t, dir, "update")
+		testenv.Must(t, run.Start())
+		time.Sleep(time.Duration(round) * 2 * time.Millisecond) // only to vary the moment
+		_, _ = run.Process.Kill(), run.Wait()                   // it may have finished
+		killed := contents()
+		paramcat(t, dir, "update")
+		for i, after := range contents() {
+			if killed[i] != before[i] && killed[i] != after {
+				t.Fatalf("%s.po was neither the old file nor the new", langs[i])
+			}
+		}
+	}
+	if left, _ := filepath.Glob(filepath.Join(dir, "locales", ".*")); len(left) > len(langs)+1 {
+		t.Errorf("temporary files pile up: %v", left)
+	}
+}

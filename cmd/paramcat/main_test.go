@@ -1,0 +1,32 @@
+package main
+
+import (
+	"os/exec"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/paramcat/paramcat/internal/testenv"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){program: main}) }
+
+func TestScripts(t *testing.T) { testenv.Scripts(t) }
+
+func command(t *testing.T, dir string, args ...string) *exec.Cmd {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), program, args...)
+	cmd.Dir = dir
+	return cmd
+}
+
+func paramcat(t *testing.T, dir string, args ...string) string {
+	t.Helper()
+	return testenv.Output(t, command(t, dir, args...))
+}
+
+func TestThisRepositoryPassesItsOwnCheck(t *testing.T) {
+	if out := paramcat(t, testenv.Root(), "check", "--strict"); out != "" {
+		t.Error(out)
+	}
+}

@@ -1,0 +1,55 @@
+package gogen
+
+import (
+	"go/ast"
+	goparser "go/parser"
+	"go/token"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/tables"
+	"github.com/paramcat/paramcat/internal/testenv"
+)
+
+func TestEveryExportedNameIsReserved(t *testing.T) {
+	files, err := Generate(tables.Build(&catalog.Catalog{Params: []catalog.Param{{Name: "a", Kind: catalog.Int}}}, nil, nil), "params")
+	testenv.Must(t, err)
+	for name, source := range files {
+		file, err := goparser.ParseFile(token.NewFileSet(), name, source, goparser.SkipObjectResolution)
+		testenv.Must(t, err)
+		require := func(reserved []string, names ...*ast.Ident) {
+			for _, id := range names {
+				if id.IsExported() && !slices.Contains(reserved, id.Name) {
+					t.Errorf("%s declares %s, which a parameter could clash with", name, id.Name)
+				}
+			}
+		}
+		ast.Inspect(file, func(node ast.Node) bool {
+			switch node := node.(type) {
+			case *ast.TypeSpec:
+				require(packageNames, node.Name)
+			case *ast.ValueSpec:
+				require(packageNames, node.Names...)
+			case *ast.FuncDecl:
+				if node.Recv == nil {
+					require(packageNames, node.Name)
+				} else if name == "params.gen.go" {
+					require(methodNames, node.Name)
+				}
+			}
+			return true
+		})
+	}
+}
+
+func TestCollidingConstantsAreAnError(t *testing.T) {
+	_, err := Generate(tables.Build(&catalog.Catalog{Params: []catalog.Param{
+		{Name: "a", Kind: catalog.Enum, DefaultValue: "b-c", Values: []string{"b-c"}},
+		{Name: "a-b", Kind: catalog.Enum, DefaultValue: "c", Values: []string{"c"}},
+	}}, nil, nil), "params")
+	if err == nil || !strings.Contains(err.Error(), "both need the name ABC in Go") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,68 @@
+package gen_test
+
+import (
+	"go/format"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/paramcat/paramcat/internal/testenv"
+)
+
+// requireValidOutput gives every output to the tools that judge its language.
+func (b build) requireValidOutput(t *testing.T) {
+	t.Helper()
+	glob := func(pattern string) []string {
+		paths, err := filepath.Glob(filepath.Join(b.dir, pattern))
+		testenv.Must(t, err)
+		return paths
+	}
+	for _, path := range glob("params/*.go") {
+		source := testenv.Read(t, path)
+		if formatted, err := format.Source([]byte(source)); err != nil || string(formatted) != source {
+			t.Errorf("gofmt would change %s (%v)", path, err)
+		}
+	}
+	for _, compiler := range []string{"gcc -std=c99", "clang -std=c99", "g++ -std=c++11 -xc++", "clang++ -std=c++11 -xc++"} {
+		t.Run(compiler, func(t *testing.T) {
+			words := strings.Fields(compiler + " -O2 -Wall -Wextra -Wpedantic -Werror -c c/params.c -o " + os.DevNull)
+			testenv.Run(t, b.dir, words[0], words[1:]...)
+		})
+	}
+	t.Run("mandoc", func(t *testing.T) {
+		testenv.Run(t, b.dir, "mandoc", append([]string{"-T", "lint", "-W", "error", "man/man7/params.7"}, glob("man/*/man7/params.7")...)...)
+	})
+}
+
+func TestAwkwardTextStaysText(t *testing.T) {
+	t.Parallel()
+	b := generate(t, "testdata/awkward/params.def", "testdata/awkward/locales/ja.po")
+	b.requireAgreement(t, nil, 10, 11, 25, 40, 67, 68, 80, 120)
+	b.requireValidOutput(t)
+
+	typed := []string{
+		"90% of %s %n %d, \"quoted\" 'twice' `raw` {{.X}} {name} params_set",
+		`Ends */ and /* opens, ??/ or ???( \`, `One two three \ four`, `.SH not a request \fB \n`, "'br neither, café1",
+	}
+	requireAll := func(t *testing.T, output string) {
+		t.Helper()
+		for _, text := range typed {
+			if !strings.Contains(output, text) {
+				t.Errorf("%q is not in\n%s", text, output)
+			}
+		}
+	}
+	requireAll(t, b.preview(t, "", 200))
+	t.Run("man", func(t *testing.T) {
+		requireAll(t, testenv.Run(t, b.dir, "mandoc", "-T", "utf8", "-O", "width=200", "man/man7/params.7"))
+	})
+
+	for width := 30; width < 90; width++ {
+		help := b.preview(t, "ja", width)
+		if strings.Count(help, "max-inline-insns") != 2 || regexp.MustCompile(`\n *[、。）」ー]|[（「]\n`).MatchString(help) {
+			t.Errorf("a line breaks in the wrong place at width %d:\n%s", width, help)
+		}
+	}
+}

@@ -1,0 +1,80 @@
+package lint_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/lint"
+	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/testenv"
+	"github.com/paramcat/paramcat/internal/translate"
+)
+
+// codes lints parameters given as pairs of help and translation.
+func codes(t *testing.T, comment string, texts ...string) string {
+	t.Helper()
+	c := &catalog.Catalog{Params: []catalog.Param{{Name: "max-inline-insns-auto", Kind: catalog.Int}}}
+	var content strings.Builder
+	for i := 0; i < len(texts); i += 2 {
+		c.Params = append(c.Params, catalog.Param{Name: fmt.Sprint("p", i), Kind: catalog.Int, Help: texts[i]})
+		fmt.Fprintf(&content, "%s\nmsgid \"%s\"\nmsgstr \"%s\"\n", comment, texts[i], texts[i+1])
+	}
+	f, err := po.Parse("de.po", content.String())
+	testenv.Must(t, err)
+	linter, view := lint.New(c, map[string]string{"old-name": ""}), translate.NewTemplate(c, strings.TrimSpace).View(f)
+	var found []string
+	for _, finding := range append(linter.Sources(nil).Unsilenced(view), linter.Translations("de", view)...) {
+		found = append(found, string(finding.Code))
+	}
+	return strings.Join(found, " ")
+}
+
+func TestMistakesAreFoundAndCanBeSilenced(t *testing.T) {
+	for _, c := range []struct {
+		want  catalog.Code
+		texts []string
+	}{
+		{lint.AlteredName, []string{"With -fchecking.", "Mit -fckhcking."}},
+		{lint.AlteredName, []string{"With -fchecking.", "Mit Prüfung."}},
+		{lint.AlteredName, []string{"Below max-inline-insns-auto.", "Unter max-inline-insns-automatisch."}},
+		{lint.AlteredName, []string{"Calls to find_base_term.", "Aufrufe von find_base_trem."}},
+		{lint.ChangedNumber, []string{"The L3 cache.", "Der L1-Cache."}},
+		{lint.ChangedNumber, []string{"At 90% probability.", "Bei hoher Wahrscheinlichkeit."}},
+		{lint.SameTranslation, []string{"Minimal size.", "Kleinste Größe.", "Maximal size.", "kleinste Größe"}},
+		{lint.SameHelp, []string{"A size.", "", "a size", ""}},
+		{lint.StaleMention, []string{"Below old-name.", ""}},
+		{lint.StaleMention, []string{"Below max-depth.", ""}},
+		{lint.StaleMention, []string{"Below inline-insns-auto.", ""}},
+		{lint.StaleMention, []string{"See --param search-depth.", ""}},
+	} {
+		if got := codes(t, "", c.texts...); got != string(c.want) {
+			t.Errorf("%q: got %q, want %s", c.texts, got, c.want)
+		}
+		for _, mark := range []string{"#, ignore-", "# on purpose: ignore-"} {
+			if got := codes(t, mark+string(c.want), c.texts...); got != "" {
+				t.Errorf("%q with %q: got %q", c.texts, mark, got)
+			}
+		}
+	}
+}
+
+func TestGoodTranslationsRaiseNoAlarm(t *testing.T) {
+	for _, texts := range [][]string{
+		{"With -fchecking.", "Mit der -fchecking-Option."},
+		{"With -fchecking.", "使用-fchecking时"},
+		{"Below max-inline-insns-auto.", "Unter »max-inline-insns-auto«."},
+		{"A fall-through edge after if-conversion, by min-cut.", "Eine Durchfallkante."},
+		{"Use 0 to disable.", "Null schaltet ab."},
+		{"Up to 10,000 or 1.5 times.", "Bis 10 000 oder 1,5-mal."},
+		{"At 90%.", "٩٠٪"},
+		{"At 90%.", "９０％"},
+		{"The maximum number of loops.", "Höchstzahl.", "Max number of loops", "Höchstzahl."},
+		{"--param=max-inline-insns-auto=[1|20] The mode.", "Der Modus."},
+	} {
+		if got := codes(t, "", texts...); got != "" {
+			t.Errorf("%q: got %s", texts, got)
+		}
+	}
+}
