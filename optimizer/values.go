@@ -78,6 +78,7 @@ func (n *numbering) forgetAtJoin(join *ir.Block) {
 		n.epochs++
 		assign(n, &n.epoch, n.epochs)
 		n.hit("max-join-blocks", n.f, 2*n.MaxJoinBlocks)
+		return
 	}
 	for _, b := range blocks {
 		for _, in := range b.Instrs {

@@ -82,7 +82,7 @@ func TestPageInChromium(t *testing.T) {
 		{"markup stays text", keys(""), `document.querySelector(".translation").textContent`, markup},
 		{"nothing is fetched", keys(""), `String(performance.getEntriesByType("resource").length)`, "0"},
 		{"follow a link", keys("\t\t" + kb.Enter), shown, "de/alpha de/beta de/gamma"},
-		{"search, without accents", keys("/hochst"), shown, "de/alpha"},
+		{"search, without accents", keys("/" + kb.Backspace + "hochst"), shown, "de/alpha"}, // chromedp types the slash regardless
 		{"clear", keys(strings.Repeat(kb.Backspace, 6)), shown, "de/alpha de/beta de/gamma"},
 		{"filter", chromedp.SendKeys(chromedp.CSS("#state"), kb.ArrowDown+kb.ArrowDown), shown, "de/beta"},
 		{"phone", chromedp.EmulateViewport(320, 640), `String(document.documentElement.scrollWidth <= 320)`, "true"},

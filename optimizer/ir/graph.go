@@ -81,14 +81,18 @@ func (b *Block) number(next int) int {
 func (b *Block) Dominates(other *Block) bool { return b.enter <= other.enter && other.enter < b.leave }
 
 // Between returns the blocks from which control can reach one of ends without
-// passing through start, with those ends. It reports false if there are over limit.
+// passing through start, with those ends. It stops and reports false past limit.
 func Between(start *Block, ends []*Block, limit int) (blocks []*Block, ok bool) {
-	seen := map[*Block]bool{start: true}
+	defer func() {
+		for _, b := range blocks {
+			b.seen = false
+		}
+	}()
 	for next := 0; ; next++ {
 		for _, b := range ends {
-			if !seen[b] {
-				if seen[b], blocks = true, append(blocks, b); len(blocks) > limit {
-					return nil, false
+			if b != start && !b.seen {
+				if b.seen, blocks = true, append(blocks, b); len(blocks) > limit {
+					return blocks, false
 				}
 			}
 		}

@@ -49,8 +49,9 @@ type Block struct {
 
 	Preds, Children []*Block // these three are set by [Func.Analyze]
 	Idom            *Block
-	Index           int // in depth-first order, or -1 if the block is unreachable
-	enter, leave    int // of a walk over the dominator tree
+	Index           int  // in depth-first order, or -1 if the block is unreachable
+	enter, leave    int  // of a walk over the dominator tree
+	seen            bool // by the running [Between]
 }
 
 // An Edge leads to a successor.

@@ -1,0 +1,56 @@
+//go:build linux
+
+// Bench runs paramcat beside its peers, in turns, and prints the medians as the
+// tables of docs/performance.md. Run it from the repository's folder.
+//
+// It needs the corpus, GNU gettext, gcc with Debian's gcc-12-locales, and GCC's
+// awk scripts, which are in the folder gcc of its sources.
+package main
+
+import (
+	"flag"
+	"log"
+	"os"
+	"path/filepath"
+)
+
+// A bench is the folders that the measurements use.
+type bench struct {
+	corpus, awk, work string
+	rounds            int
+}
+
+func main() {
+	log.SetFlags(0)
+	var b bench
+	flag.StringVar(&b.corpus, "corpus", "../shared/corpus", "the `folder` of real GCC files")
+	flag.StringVar(&b.awk, "awk", "", "the `folder` with GCC's opt-gather.awk and its fellows; without it, the peer is timed without awk")
+	flag.IntVar(&b.rounds, "rounds", 15, "how often each side runs")
+	flag.Parse()
+	b.corpus, b.work = must(filepath.Abs(b.corpus)), must(os.MkdirTemp("", "paramcat-bench"))
+	if b.awk != "" {
+		b.awk = must(filepath.Abs(b.awk))
+	}
+	execute(".", "go", "build", "-o", b.work, "./cmd/paramcat")
+	b.scaling()
+	b.peers()
+	check(os.RemoveAll(b.work))
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+func write(dir, name, content string) string {
+	path := filepath.Join(dir, name)
+	check(os.MkdirAll(filepath.Dir(path), 0o777))
+	check(os.WriteFile(path, []byte(content), 0o666))
+	return path
+}

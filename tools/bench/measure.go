@@ -1,0 +1,89 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"syscall"
+	"time"
+)
+
+// A cost is a wall time, and a peak of resident memory if that is known.
+type cost struct {
+	time      time.Duration
+	megabytes float64
+}
+
+func (c cost) then(next cost) cost { return cost{c.time + next.time, max(c.megabytes, next.megabytes)} }
+
+func (c cost) String() string {
+	text := fmt.Sprintf("%.3g µs", c.time.Seconds()*1e6)
+	if c.time >= time.Second {
+		text = fmt.Sprintf("%.3g s", c.time.Seconds())
+	} else if c.time >= time.Millisecond {
+		text = fmt.Sprintf("%.3g ms", c.time.Seconds()*1e3)
+	}
+	if c.megabytes > 0 {
+		text += fmt.Sprintf(", %.0f MB", c.megabytes)
+	}
+	return text
+}
+
+func timed(work func()) cost {
+	start := time.Now()
+	work()
+	return cost{time: time.Since(start)}
+}
+
+// execute runs a program for a Spanish user. Linux counts this process's peak
+// of memory as the least of its child's, so nothing large may be read before.
+func execute(dir, program string, args ...string) cost {
+	var stderr bytes.Buffer
+	cmd := exec.CommandContext(context.Background(), program, args...)
+	cmd.Dir, cmd.Stderr, cmd.Env = dir, &stderr, append(os.Environ(), "LC_ALL=C.UTF-8", "LANGUAGE=es")
+	c := timed(func() {
+		if err := cmd.Run(); err != nil {
+			log.Fatalf("%s: %v\n%s", cmd, err, &stderr)
+		}
+	})
+	if usage, ok := cmd.ProcessState.SysUsage().(*syscall.Rusage); ok {
+		c.megabytes = float64(usage.Maxrss) * 1024 / 1e6
+	}
+	return c
+}
+
+func (b *bench) paramcat(dir string, args ...string) cost {
+	return execute(dir, filepath.Join(b.work, "paramcat"), args...)
+}
+
+// project starts a project in a new folder.
+func (b *bench) project(source string) string {
+	dir := must(os.MkdirTemp(b.work, ""))
+	b.paramcat(dir, "init", source)
+	return dir
+}
+
+// alternate runs two sides in turns, and returns the median time and the
+// greatest memory of each.
+func alternate(rounds int, first, second func() cost) (a, b cost) {
+	var samples [2][]cost
+	for range rounds {
+		samples[0], samples[1] = append(samples[0], first()), append(samples[1], second())
+	}
+	summary := func(costs []cost) (c cost) {
+		slices.SortFunc(costs, func(x, y cost) int { return int(x.time - y.time) })
+		for _, sample := range costs {
+			c.megabytes = max(c.megabytes, sample.megabytes)
+		}
+		c.time = costs[len(costs)/2].time
+		return c
+	}
+	return summary(samples[0]), summary(samples[1])
+}
