@@ -39,9 +39,14 @@ import (
 const program = "paramcat"
 
 func main() {
+	// The collector waits for the heap to double. With this in it, which is never
+	// touched and so takes no memory, a usual run ends before the first collection.
+	ballast := make([]byte, 12<<20)
 	root := newRoot()
 	root.SetArgs(joinCompilerFlags(os.Args[1:]))
-	os.Exit(int(execute(root)))
+	status := execute(root)
+	runtime.KeepAlive(ballast)
+	os.Exit(int(status))
 }
 
 func execute(root *cobra.Command) cli.Status {

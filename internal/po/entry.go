@@ -28,6 +28,7 @@ type Entry struct {
 	gap, comments, body  string // the text: blank lines, comment lines and the rest
 	start, end           int    // offsets in the source
 	idOffset, textOffset int
+	remarks              *Remarks // parsed on first use, since most entries of a large file need none
 	rewritten            bool
 }
 
@@ -50,7 +51,12 @@ type Message struct {
 	Previous *Key
 	Fuzzy    bool
 	Obsolete bool
+	Remarks
+}
 
+// Remarks is what an entry's comment lines say. The lists may be replaced or
+// appended to, but not changed in place.
+type Remarks struct {
 	Comments   []string // "# ", the translator's
 	Extracted  []string // "#."
 	References []string // "#:", split at spaces
@@ -61,8 +67,15 @@ const fuzzyFlag = "fuzzy"
 
 // Message returns a copy of the entry's content.
 func (e *Entry) Message() Message {
-	m := Message{Key: e.Key, Text: e.Text, Previous: e.Previous, Fuzzy: e.Fuzzy, Obsolete: e.Obsolete}
-	for line := range strings.Lines(e.comments) {
+	if e.remarks == nil {
+		e.remarks = parseRemarks(e.comments)
+	}
+	return Message{Key: e.Key, Text: e.Text, Previous: e.Previous, Fuzzy: e.Fuzzy, Obsolete: e.Obsolete, Remarks: *e.remarks}
+}
+
+func parseRemarks(comments string) *Remarks {
+	var m Remarks
+	for line := range strings.Lines(comments) {
 		line = strings.TrimRight(strings.TrimLeft(line, " \t"), "\r\n")
 		for strings.HasPrefix(line, "#~") { // msgfmt reads on after this mark
 			line = strings.TrimLeft(line[len("#~"):], " \t")
@@ -79,7 +92,7 @@ func (e *Entry) Message() Message {
 			m.Comments = append(m.Comments, strings.TrimPrefix(line[1:], " "))
 		}
 	}
-	return m
+	return &Remarks{slices.Clip(m.Comments), slices.Clip(m.Extracted), slices.Clip(m.References), slices.Clip(m.Flags)}
 }
 
 // CommentsContain reports whether text occurs in the entry's comments. It is

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/locale"
@@ -46,16 +47,26 @@ func Build(c *catalog.Catalog, retired Retired, views map[locale.Tag]*translate.
 	for _, message := range messages.All() {
 		english[message.English] = message.English
 	}
-	m.addLocale("", english, func(p *catalog.Param) string { return catalog.Reflow(p.Help) })
-	for _, lang := range slices.Sorted(maps.Keys(views)) {
-		m.addLocale(string(lang), Phrases(lang, views), func(p *catalog.Param) string {
-			if views[lang] == nil {
-				return ""
-			}
-			return views[lang].Help(p).Text
-		})
+	langs := append([]locale.Tag{""}, slices.Sorted(maps.Keys(views))...)
+	m.Table.Locales = make([]parser.Locale, len(langs))
+	var group sync.WaitGroup
+	for i, lang := range langs {
+		phrases, help := english, func(p *catalog.Param) string { return catalog.Reflow(p.Help) }
+		if lang != "" {
+			phrases, help = Phrases(lang, views), helpIn(views[lang])
+		}
+		m.phrases[string(lang)] = phrases
+		group.Go(func() { m.Table.Locales[i] = m.locale(string(lang), phrases, help) })
 	}
+	group.Wait()
 	return m
+}
+
+func helpIn(view *translate.View) func(*catalog.Param) string {
+	if view == nil {
+		return func(*catalog.Param) string { return "" }
+	}
+	return func(p *catalog.Param) string { return view.Help(p).Text }
 }
 
 func tableParam(p *catalog.Param) parser.Param {
@@ -87,7 +98,7 @@ func Phrases(lang locale.Tag, views map[locale.Tag]*translate.View) map[string]s
 	return phrases
 }
 
-func (m *Model) addLocale(name string, phrases phrasebook, help func(*catalog.Param) string) {
+func (m *Model) locale(name string, phrases phrasebook, help func(*catalog.Param) string) parser.Locale {
 	count := len(m.Catalog.Params)
 	l := parser.Locale{
 		Name: name, Heading: Shape(phrases[messages.Heading.English]),
@@ -106,7 +117,7 @@ func (m *Model) addLocale(name string, phrases phrasebook, help func(*catalog.Pa
 			l.Help[i], l.Details[i] = Shape(help(p)), shaped[details]
 		}
 	}
-	m.Table.Locales, m.phrases[name] = append(m.Table.Locales, l), phrases
+	return l
 }
 
 // unknown stands in help for a fact that the source did not give.

@@ -25,7 +25,7 @@ type offered struct {
 // Offer applies the rules of [Template.Update] to a file without changing it.
 func (t *Template) Offer(f *po.File) *Offer {
 	header := f.Header()
-	o := &Offer{Header: po.Header{Message: po.Message{Text: strings.Clone(header.Text), Comments: cloneAll(header.Comments)}}}
+	o := &Offer{Header: po.Header{Message: po.Message{Text: strings.Clone(header.Text), Remarks: po.Remarks{Comments: cloneAll(header.Comments)}}}}
 	s := t.survey(f)
 	for _, u := range s.units {
 		r := s.rule(u)

@@ -72,6 +72,9 @@ func (s *survey) bestDonor(u *unit) (best donor, found bool) {
 // predecessor returns the entry that held the unit's English before a cosmetic
 // edit, or else the one that held its parameter's help before a rewording.
 func (s *survey) predecessor(u *unit) *po.Entry {
+	if s.byOwner == nil {
+		s.indexOurs()
+	}
 	found := s.byGist[u.gist]
 	home := s.byKey[u.key]
 	established := home != nil && !home.Obsolete && s.owners[home] != nil

@@ -19,8 +19,8 @@ type survey struct {
 	owners   map[*po.Entry][]string // the names that each of paramcat's entries serves
 	renamed  map[string]string      // old names of parameters that have an override
 	approved map[po.Key][]donor     // by the gist of the English; made on first use
-	byOwner  map[owner]*po.Entry
-	byGist   map[po.Key]*po.Entry // paramcat's entries that are no longer wanted
+	byOwner  map[owner]*po.Entry    // made on first use, with the next
+	byGist   map[po.Key]*po.Entry   // paramcat's entries that are no longer wanted
 }
 
 // An owner is a name that a marker gives, and the context of the entry.
@@ -39,7 +39,7 @@ func (t *Template) survey(f *po.File) *survey {
 		template: t, file: f, units: slices.Clip(t.units),
 		wanted:  make(map[po.Key]bool, len(t.units)),
 		byKey:   make(map[po.Key]*po.Entry, len(t.units)),
-		owners:  make(map[*po.Entry][]string),
+		owners:  make(map[*po.Entry][]string, len(t.units)),
 		renamed: make(map[string]string),
 	}
 	for _, u := range t.units {
@@ -59,12 +59,12 @@ func (t *Template) survey(f *po.File) *survey {
 			s.byKey[e.Key] = e
 		}
 	}
-	s.indexOurs()
-	for _, e := range contextual {
-		s.noteOverride(e)
-	}
-	if len(s.units) > len(t.units) {
-		s.indexOurs() // again, with the overrides
+	if len(contextual) > 0 {
+		s.indexOurs()
+		for _, e := range contextual {
+			s.noteOverride(e)
+		}
+		s.byOwner = nil // the overrides have outdated it
 	}
 	return s
 }
@@ -139,7 +139,7 @@ func (s *survey) donors(u *unit) []donor {
 	if s.approved != nil {
 		return s.approved[u.gist]
 	}
-	s.approved = make(map[po.Key][]donor)
+	s.approved = make(map[po.Key][]donor, len(s.units))
 	for _, e := range s.file.Entries {
 		key, known := approvedFor(e)
 		// A draft that another project went on to discard is too doubtful to go live.
@@ -170,7 +170,7 @@ func afterUsage(help string) string {
 
 // indexOurs indexes the entries of paramcat's that are not obsolete.
 func (s *survey) indexOurs() {
-	s.byOwner, s.byGist = make(map[owner]*po.Entry), make(map[po.Key]*po.Entry)
+	s.byOwner, s.byGist = make(map[owner]*po.Entry, len(s.owners)), make(map[po.Key]*po.Entry)
 	for _, e := range s.file.Entries {
 		if s.owners[e] == nil || e.Obsolete {
 			continue

@@ -44,7 +44,7 @@ type editor struct {
 }
 
 func newEditor(s *survey) *editor {
-	return &editor{survey: s, report: Report{}, replaced: make(map[*po.Entry]*po.Entry), after: make(map[*po.Entry][]*po.Entry)}
+	return &editor{survey: s, report: Report{}, replaced: make(map[*po.Entry]*po.Entry, len(s.units)), after: make(map[*po.Entry][]*po.Entry)}
 }
 
 func (e *editor) place(r ruling) {

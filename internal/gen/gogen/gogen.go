@@ -3,6 +3,7 @@ package gogen
 
 import (
 	_ "embed"
+	"errors"
 	"fmt"
 	goparser "go/parser"
 	"go/token"
@@ -24,13 +25,12 @@ func Generate(m *tables.Model, pkg string) (gen.Files, error) {
 		return nil, err
 	}
 	head := "// " + gen.Marker + "\n\n"
-	api, err := apiFile(head, pkg, fields)
-	if err != nil {
-		return nil, err
-	}
-	head += "package " + pkg + "\n\n"
-	runtime, err := runtimeFile(head)
-	return gen.Files{"params.gen.go": api, "tables.gen.go": tablesFile(head, &m.Table), "runtime.gen.go": runtime}, err
+	clause := head + "package " + pkg + "\n\n"
+	data := make(chan string, 1) // this takes as long as the other two
+	go func() { data <- tablesFile(clause, &m.Table) }()
+	api, apiErr := apiFile(head, pkg, fields)
+	runtime, runtimeErr := runtimeFile(clause)
+	return gen.Files{"params.gen.go": api, "tables.gen.go": <-data, "runtime.gen.go": runtime}, errors.Join(apiErr, runtimeErr)
 }
 
 func apiFile(head, pkg string, fields []field) (string, error) {
