@@ -26,6 +26,8 @@ type author struct {
 	temps       int
 }
 
+func (a *author) writef(format string, args ...any) { fmt.Fprintf(&a.Builder, format, args...) }
+
 func (a *author) pick(list ...string) string { return list[a.IntN(len(list))] }
 
 func (a *author) dest(list *[]string) string {
@@ -41,19 +43,19 @@ func (a *author) instruction(funcs int) {
 	x, y, p, q := a.pick(a.ints...), a.pick(a.ints...), a.pick(a.bools...), a.pick(a.bools...)
 	switch a.IntN(20) {
 	case 0, 1, 2:
-		fmt.Fprintf(a, "%s: int = const %s;\n", a.dest(&a.ints), a.pick("0", "1", "1", "2", "-1", "7", "-9223372036854775808"))
+		a.writef("%s: int = const %s;\n", a.dest(&a.ints), a.pick("0", "1", "1", "2", "-1", "7", "-9223372036854775808"))
 	case 3, 4, 5, 6:
-		fmt.Fprintf(a, "%s: int = id %s;\n", a.dest(&a.ints), x)
+		a.writef("%s: int = id %s;\n", a.dest(&a.ints), x)
 	case 7, 8, 9:
-		fmt.Fprintf(a, "%s: bool = %s %s %s;\n", a.dest(&a.bools), a.pick("eq", "lt", "gt", "le", "ge"), x, y)
+		a.writef("%s: bool = %s %s %s;\n", a.dest(&a.bools), a.pick("eq", "lt", "gt", "le", "ge"), x, y)
 	case 10, 11:
-		fmt.Fprintf(a, "%s: bool = %s;\n", a.dest(&a.bools), a.pick("not "+p, "and "+p+" "+q, "or "+p+" "+q, "const true", "const false"))
+		a.writef("%s: bool = %s;\n", a.dest(&a.bools), a.pick("not "+p, "and "+p+" "+q, "or "+p+" "+q, "const true", "const false"))
 	case 12, 13:
-		fmt.Fprintf(a, "print %s %s;\n", x, p)
+		a.writef("print %s %s;\n", x, p)
 	case 14:
-		fmt.Fprintf(a, "less: int = div fuel three; %s: int = call @f%d less %s %s;\n", a.dest(&a.ints), a.IntN(funcs), x, p)
+		a.writef("less: int = div fuel three; %s: int = call @f%d less %s %s;\n", a.dest(&a.ints), a.IntN(funcs), x, p)
 	default:
-		fmt.Fprintf(a, "%s: int = %s %s %s;\n", a.dest(&a.ints), a.pick("add", "add", "add", "sub", "sub", "mul", "mul", "div"), x, y)
+		a.writef("%s: int = %s %s %s;\n", a.dest(&a.ints), a.pick("add", "add", "add", "sub", "sub", "mul", "mul", "div"), x, y)
 	}
 }
 
@@ -62,13 +64,13 @@ func randomProgram(seed uint64) string {
 	funcs := 1 + a.IntN(3)
 	a.WriteString("@main(x: int, p: bool) { fuel: int = const 12; x: int = call @f0 fuel x p; print x; }\n")
 	for f := range funcs {
-		fmt.Fprintf(a, "@f%d(fuel: int, x: int, p: bool): int {\none: int = const 1; three: int = const 3; y: int = const 5;\n"+
+		a.writef("@f%d(fuel: int, x: int, p: bool): int {\none: int = const 1; three: int = const 3; y: int = const 5;\n"+
 			"empty: bool = lt fuel one; br empty .out .in; .out: ret x; .in:\n", f)
 		a.ints, a.bools = []string{"x", "y"}, []string{"p"}
 		blocks := 1 + a.IntN(7)
 		// Nothing skips ahead past a fence, so what is set before one is set after it.
 		for b, fence, ints, bools := 0, 0, 2, 1; b < blocks; b++ {
-			fmt.Fprintf(a, ".b%d:\n", b)
+			a.writef(".b%d:\n", b)
 			a.ints, a.bools = a.ints[:ints], a.bools[:bools]
 			for range a.IntN(7) {
 				a.instruction(funcs)
@@ -78,7 +80,7 @@ func randomProgram(seed uint64) string {
 			}
 			a.ending(b, fence)
 		}
-		fmt.Fprintf(a, ".b%d: print y; ret x;\n}\n", blocks)
+		a.writef(".b%d: print y; ret x;\n}\n", blocks)
 	}
 	return a.String()
 }
@@ -87,15 +89,15 @@ func (a *author) ending(b, fence int) {
 	ahead := func() int { return b + 1 + a.IntN(fence-b) }
 	switch back := a.IntN(b + 1); a.IntN(7) {
 	case 0, 1:
-		fmt.Fprintf(a, "br %s .b%d .b%d;\n", a.pick(a.bools...), ahead(), ahead())
+		a.writef("br %s .b%d .b%d;\n", a.pick(a.bools...), ahead(), ahead())
 	case 2:
-		fmt.Fprintf(a, "fuel: int = sub fuel one; go: bool = gt fuel one; br go .b%d .b%d;\n", back, ahead())
+		a.writef("fuel: int = sub fuel one; go: bool = gt fuel one; br go .b%d .b%d;\n", back, ahead())
 	case 3:
-		fmt.Fprintf(a, ".w%d: go: bool = gt fuel three; br go .d%[1]d .b%d; .d%[1]d: fuel: int = sub fuel three;\n", b, ahead())
+		a.writef(".w%d: go: bool = gt fuel three; br go .d%[1]d .b%d; .d%[1]d: fuel: int = sub fuel three;\n", b, ahead())
 		a.instruction(1)
-		fmt.Fprintf(a, "jmp %s;\n", a.pick(fmt.Sprint(".w", b), fmt.Sprint(".b", back)))
+		a.writef("jmp %s;\n", a.pick(fmt.Sprint(".w", b), fmt.Sprint(".b", back)))
 	case 4:
-		fmt.Fprintf(a, "jmp .b%d;\n", ahead())
+		a.writef("jmp .b%d;\n", ahead())
 	}
 }
 

@@ -75,9 +75,10 @@ func cutArgument(s string) (argument, rest string, closed bool) {
 	}
 	depth := 0
 	for i := range len(s) {
-		if s[i] == '(' {
+		switch s[i] {
+		case '(':
 			depth++
-		} else if s[i] == ')' {
+		case ')':
 			if depth--; depth == 0 {
 				return strings.TrimSpace(s[1:i]), s[i+1:], true
 			}

@@ -184,13 +184,17 @@ func (s *step) finish() error {
 	if err := os.Remove(s.target); err != nil {
 		return textfile.Failure(s.Old.Path, "remove", err)
 	}
-	for _, dir := range s.Folders {
+	removeEmpty(s.Folders)
+	return nil
+}
+
+func removeEmpty(folders []string) {
+	for _, dir := range folders {
 		// Remove refuses a folder that is not empty, but would take a link to one.
 		if info, err := os.Lstat(dir); err != nil || !info.IsDir() || os.Remove(dir) != nil {
-			break
+			return
 		}
 	}
-	return nil
 }
 
 func (s *step) cleanUp() {

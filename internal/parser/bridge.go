@@ -17,15 +17,14 @@ import (
 //go:embed errors.go help.go language.go set.go suggest.go table.go wrap.go
 var Source embed.FS
 
-// The types that make up a table.
+// Table and the other types here make up a table.
 type (
-	Table     = table
-	Param     = param
-	Retired   = retired
-	Locale    = locale
-	Chain     = chain
-	Text      = text
-	MessageID = messageID
+	Table   = table
+	Param   = param
+	Retired = retired
+	Locale  = locale
+	Chain   = chain
+	Text    = text
 )
 
 // The parser's own messages.

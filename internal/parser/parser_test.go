@@ -16,7 +16,7 @@ var sample = table{
 	},
 	ByName:  []int{0, 1, 2, 3},
 	Retired: []retired{{"depth", "max-depth"}, {"max-dept", ""}},
-	Locales: []locale{{Messages: [messageCount]string(slices.Repeat([]string{"{name} {value}"}, int(messageCount)))}},
+	Locales: []locale{{Help: make([]text, 4), Messages: [messageCount]string(slices.Repeat([]string{"{name} {value}"}, int(messageCount)))}},
 }
 
 var (
@@ -58,6 +58,23 @@ func TestResolve(t *testing.T) {
 		if got := sample.Check(setting); got == nil || got.Kind != want.Kind || got.Suggestion != want.Suggestion {
 			t.Errorf("%.40s: got %#.40v, want %#v", setting, got, want)
 		}
+	}
+}
+
+func TestParseTakesOnlyItsOwnArguments(t *testing.T) {
+	var settings []string
+	rest, err := sample.parse(strings.Fields("a --param x=1 --params --param=y=2 -- --param z"), func(s string) error {
+		settings = append(settings, s)
+		return nil
+	})
+	if got := strings.Join(append(settings, rest...), " "); err != nil || got != "x=1 y=2 a --params -- --param z" {
+		t.Errorf("got %q and %v", got, err)
+	}
+}
+
+func TestDescribeLeavesOutHiddenParameters(t *testing.T) {
+	if infos := sample.describe(Language{}); len(infos) != 3 || infos[1].Default != "fast" || len(infos[1].Values) != 2 {
+		t.Errorf("got %+v", infos)
 	}
 }
 

@@ -16,8 +16,8 @@ import (
 // decode sets the file's source to its stored bytes as UTF-8.
 func (f *File) decode(name string) *catalog.Diagnostic {
 	f.source = &catalog.Source{Name: name, Text: textfile.DecodeBOM(f.stored)}
-	problem := func(offset int, hint, format string, args ...any) *catalog.Diagnostic {
-		return new(catalog.Errorf(f.source.At(offset), format, args...).WithHint("%s", hint))
+	problem := func(offset int, hint, message string) *catalog.Diagnostic {
+		return new(catalog.Errorf(f.source.At(offset), "%s", message).WithHint("%s", hint))
 	}
 	switch text := f.source.Text; {
 	case isMO(text):

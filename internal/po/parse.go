@@ -235,7 +235,7 @@ func (p *parser) unexpected(wanted string) {
 }
 
 func isConflictMarker(line string) bool {
-	return strings.Contains("<=>|", line[:1]) && strings.HasPrefix(line, strings.Repeat(line[:1], 7))
+	return strings.ContainsAny(line[:1], "<=>|") && strings.HasPrefix(line, strings.Repeat(line[:1], 7))
 }
 
 // skipEntry passes over the rest of a faulty entry, up to a blank line.

@@ -53,7 +53,7 @@ func (r *Report) HTML(findings lint.Findings) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	content := page{Project: r.project.Name(), Style: template.CSS(pageStyle), Script: template.JS(pageScript)} //nolint:gosec // both are embedded
+	content := page{Project: r.project.Name(), Style: template.CSS(pageStyle), Script: template.JS(pageScript)}
 	byEntry := make(map[*po.Entry]catalog.Diagnostics)
 	for _, f := range findings {
 		if f.Entry != nil {

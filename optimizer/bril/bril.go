@@ -56,11 +56,26 @@ type Op string
 
 // The operations of the core language.
 const (
-	Const, ID, Nop, Print   Op = "const", "id", "nop", "print"
-	Add, Sub, Mul, Div      Op = "add", "sub", "mul", "div"
-	Eq, Lt, Gt, Le, Ge      Op = "eq", "lt", "gt", "le", "ge"
-	Not, And, Or            Op = "not", "and", "or"
-	Jump, Branch, Call, Ret Op = "jmp", "br", "call", "ret"
+	Const  Op = "const"
+	ID     Op = "id"
+	Nop    Op = "nop"
+	Print  Op = "print"
+	Add    Op = "add"
+	Sub    Op = "sub"
+	Mul    Op = "mul"
+	Div    Op = "div"
+	Eq     Op = "eq"
+	Lt     Op = "lt"
+	Gt     Op = "gt"
+	Le     Op = "le"
+	Ge     Op = "ge"
+	Not    Op = "not"
+	And    Op = "and"
+	Or     Op = "or"
+	Jump   Op = "jmp"
+	Branch Op = "br"
+	Call   Op = "call"
+	Ret    Op = "ret"
 )
 
 // A Literal is a constant as it is written.

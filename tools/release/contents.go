@@ -1,0 +1,71 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strings"
+	"testing/fstest"
+	"time"
+)
+
+const mainPackage = "./cmd/paramcat"
+
+// A bundle is the files of an archive, all in one folder. It keeps its first error.
+type bundle struct {
+	folder string
+	files  fstest.MapFS
+	err    error
+}
+
+func contents(folder, version, goos, goarch string) (fs.FS, error) {
+	scratch, err := os.MkdirTemp("", "paramcat-release")
+	if err != nil {
+		return nil, err
+	}
+	b, target := &bundle{folder: folder, files: fstest.MapFS{}}, []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}
+	b.goCommand(target, "build", "-trimpath", "-ldflags", "-s -w -X github.com/paramcat/paramcat/internal/cli.release="+version, "-o", scratch, mainPackage)
+	b.copy(".", 0o755, scratch, "paramcat*")
+	b.copy(".", 0o644, ".", "LICENSE", "*.md")
+	b.copy("docs", 0o644, "docs", "*.md", "*.png")
+	for shell, name := range map[string]string{"bash": "paramcat.bash", "zsh": "_paramcat", "fish": "paramcat.fish", "powershell": "paramcat.ps1"} {
+		b.add("completions/"+name, 0o644, b.goCommand(nil, "run", mainPackage, "completion", shell))
+	}
+	modules := b.goCommand(target, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", mainPackage)
+	for line := range strings.Lines(string(modules) + "go " + string(b.goCommand(nil, "env", "GOROOT"))) {
+		module, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
+		b.copy("licenses/"+module, 0o644, dir, "LICENSE*", "COPYING*")
+	}
+	return b.files, errors.Join(b.err, os.RemoveAll(scratch))
+}
+
+func (b *bundle) goCommand(env []string, args ...string) (out []byte) {
+	cmd := exec.CommandContext(context.Background(), "go", args...)
+	if cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr; b.err == nil {
+		out, b.err = cmd.Output()
+	}
+	return out
+}
+
+func (b *bundle) add(name string, mode fs.FileMode, content []byte) {
+	name = path.Join(b.folder, name)
+	b.files[name] = &fstest.MapFile{Data: content, Mode: mode, ModTime: time.Now()}
+	for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
+		b.files[dir] = &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: time.Now()}
+	}
+}
+
+func (b *bundle) copy(to string, mode fs.FileMode, from string, patterns ...string) {
+	for _, pattern := range patterns {
+		names, _ := fs.Glob(os.DirFS(from), pattern) // the patterns are constants
+		for _, name := range names {
+			content, err := os.ReadFile(filepath.Join(from, name))
+			b.err = errors.Join(b.err, err)
+			b.add(path.Join(to, name), mode, content)
+		}
+	}
+}
