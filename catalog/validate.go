@@ -69,6 +69,8 @@ func (p *Param) validate() Diagnostics {
 	case Enum:
 		if !p.Unknown.Values {
 			problems = append(problems, p.validateValues()...)
+		} else if !p.Unknown.Default && !ValidName(p.DefaultValue) {
+			problems.Add(Errorf(p.Pos, "%.140q is not a valid default for %q", p.DefaultValue, p.Name).WithHint(nameRule, MaxNameLength))
 		}
 	default:
 		problems.Add(Errorf(p.Pos, "%q has the unknown kind %q", p.Name, p.Kind).WithHint("use %q or %q", Int, Enum))

@@ -57,6 +57,9 @@ func Parse(options Options, sources ...Source) (*catalog.Catalog, catalog.Diagno
 	for i, s := range sources {
 		source := &catalog.Source{Name: s.Name, Text: textfile.Clean(s.Text)}
 		switch extension := strings.ToLower(filepath.Ext(s.Name)); {
+		case strings.Contains(source.Text, "\x00"):
+			problems.Add(catalog.Errorf(source.Line(0, 0), "the file is binary, or UTF-16 with no byte-order mark").
+				WithHint("save it as UTF-8; if it is a compiler, write compiler:%s", s.Name))
 		case isListing(source.Text):
 			names := listings.read(source)
 			deferred = append(deferred, func() { parts[i] = listings.params(names) })

@@ -76,6 +76,7 @@ func TestGoodInput(t *testing.T) {
 }
 
 var badInputs = []example{
+	{"gcc", "\x7fELF\x00", "gcc: error: the file is binary"},
 	{"p.def", "", "no parameters are defined"},
 	{"p.def", withDefault("1") + "\n" + `DEFPARAM(B, "a", "h", 1)`, `p.def:2:1: error: duplicate parameter "a"`},
 	{"p.def", withDefault("1") + "\n" + `DEFPARAM(A, "b", "h", 1)`, "p.def:2:1: error: duplicate symbol A"},
@@ -98,6 +99,7 @@ var badInputs = []example{
 	{"p.opt", "-param=a=\nVar(a) Enum(none) Param\nh\n", "has no EnumValue records"},
 	{"p.opt", optEnum + "-param=a=\nVar(a) Enum(e) Init(E_SIX) Param\nh\n", "not one of its choices"},
 	{"p.opt", "-param=a=\nVar(a) Param\nh\n-param=b=\nVar(b) Param\nh\n", "p.opt:4:1: error: a record starts inside another"},
+	{"p.txt", gcc10 + "  00\t\xfe0", "not a valid default"},
 	{"p.txt", gcc10 + "stray\n", "p.txt:2:1: error: this line is not part"},
 }
 

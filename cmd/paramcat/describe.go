@@ -56,7 +56,7 @@ func describeOutcomes(report translate.Report) string {
 		{translate.Restored, "restored"},
 		{translate.Obsoleted, "kept as obsolete"},
 		{translate.Dropped, "dropped, never translated"},
-		{translate.Relabeled, "with a new name, default or range"},
+		{translate.Relabeled, "with only a new comment, such as a name or range"},
 		{translate.Kept, "not taken, since the project has its own"},
 	} {
 		names, more := report[o.outcome], ""

@@ -65,7 +65,13 @@ func (f *readerFlag) Set(list string) error {
 			return err
 		}
 	}
-	f.list = list
+	entries := strings.Split(list, ":")
+	for i, entry := range entries {
+		if tag, err := locale.Parse(entry); err == nil {
+			entries[i] = string(tag)
+		}
+	}
+	f.list = strings.Join(entries, ":")
 	return nil
 }
 

@@ -18,6 +18,7 @@ const (
 	ChangedNumber     catalog.Code = "changed-number"
 	SameTranslation   catalog.Code = "same-translation"
 	WrongLanguage     catalog.Code = "wrong-language"
+	UnusedTranslation catalog.Code = "unused-translation"
 	StaleMention      catalog.Code = "stale-mention"
 	SameHelp          catalog.Code = "same-help"
 	DefaultOutOfRange catalog.Code = "default-out-of-range"
@@ -64,16 +65,18 @@ func silences(e *po.Entry, code catalog.Code) bool {
 type Linter struct {
 	catalog *catalog.Catalog
 	params  map[string]*catalog.Param
-	former  map[string]string // names that are gone, and what they became if that is known
-	endings map[string]string // the last three words or more of a name, and that name
+	byHelp  map[string][]string // names
+	former  map[string]string   // names that are gone, and what they became if that is known
+	endings map[string]string   // the last three words or more of a name, and that name
 }
 
 // New returns a linter. former maps the names that parameters once had to
 // their new names, or to "".
 func New(c *catalog.Catalog, former map[string]string) *Linter {
-	l := &Linter{catalog: c, params: c.ByName(), former: former, endings: make(map[string]string)}
+	l := &Linter{catalog: c, params: c.ByName(), former: former, endings: make(map[string]string), byHelp: make(map[string][]string)}
 	for i := range c.Params {
-		name := c.Params[i].Name
+		name, help := c.Params[i].Name, c.Params[i].Help
+		l.byHelp[help] = append(l.byHelp[help], name)
 		for ending := name; strings.Count(ending, "-") > 2; {
 			_, ending, _ = strings.Cut(ending, "-")
 			l.endings[ending] = name

@@ -36,7 +36,7 @@ func (l *Linter) Translations(lang locale.Tag, view *translate.View) Findings {
 			findings = append(findings, Finding{Diagnostic: d, Entry: e})
 		}
 	}
-	return findings.Unsilenced(view)
+	return append(findings, l.misspeltOverrides(view)...).Unsilenced(view)
 }
 
 func (l *Linter) alteredNames(english, translation string) catalog.Diagnostics {

@@ -2,6 +2,7 @@
 package locale
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,9 +26,10 @@ func Parse(name string) (Tag, error) {
 	_, err := language.ParseBase(parts[0])
 	valid := err == nil && len(parts) <= 3 && (!hasModifier || isWord(modifier, 1, 16))
 	for i, part := range parts[1:] {
-		if valid = valid && isWord(part, 2, 4); valid && len(part) == 4 {
-			parts[i+1] = strings.ToUpper(part[:1]) + part[1:] // a script, such as Hant
-		} else {
+		if script, err := language.ParseScript(part); err == nil {
+			parts[i+1] = script.String()
+		} else { // a territory, such as BR or 419
+			valid = valid && (isWord(part, 2, 2) || len(part) == 3 && strings.Trim(part, "0123456789") == "")
 			parts[i+1] = strings.ToUpper(part)
 		}
 	}
@@ -38,7 +40,14 @@ func Parse(name string) (Tag, error) {
 	if hasModifier {
 		tag += "@" + strings.ToLower(modifier)
 	}
-	return Tag(tag), nil
+	return cmp.Or(localeNames[tag], Tag(tag)), nil
+}
+
+// localeNames respells the tags with a script that translation tools write,
+// since no locale is named so and users would never get them.
+var localeNames = map[string]Tag{
+	"zh_Hans": "zh_CN", "zh_Hans_CN": "zh_CN", "zh_Hant": "zh_TW", "zh_Hant_TW": "zh_TW", "zh_Hant_HK": "zh_HK",
+	"sr_Cyrl": "sr", "sr_Latn": "sr@latin", "be_Latn": "be@latin", "uz_Cyrl": "uz@cyrillic",
 }
 
 func isWord(s string, shortest, longest int) bool {
@@ -76,6 +85,9 @@ func (t Tag) BCP47() string {
 
 // Name returns the language's name in English, or else the tag.
 func (t Tag) Name() string {
+	if plain, modifier, found := strings.Cut(string(t), "@"); found {
+		return Tag(plain).Name() + ", " + modifier
+	}
 	if name := display.English.Tags().Name(language.Make(t.BCP47())); name != "" {
 		return name
 	}

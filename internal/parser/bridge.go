@@ -17,14 +17,19 @@ import (
 //go:embed errors.go help.go language.go set.go suggest.go table.go wrap.go
 var Source embed.FS
 
-// Table and the other types here make up a table.
 type (
-	Table   = table
-	Param   = param
+	// Table is all that is known about the parameters.
+	Table = table
+	// Param is what one parameter accepts.
+	Param = param
+	// Retired is a name that is gone.
 	Retired = retired
-	Locale  = locale
-	Chain   = chain
-	Text    = text
+	// Locale is one language's texts.
+	Locale = locale
+	// Chain is the locales to try for a text.
+	Chain = chain
+	// Text is a string with its shape.
+	Text = text
 )
 
 // The parser's own messages.

@@ -30,6 +30,14 @@ func (p *Project) Check() lint.Findings {
 			problems.Add(stale(d.Path, "this file is not up to date with the sources", "update"))
 		}
 	}
+	if p.Config.MinCoverage > 0 && len(p.Languages) == 0 {
+		problem := catalog.Errorf(p.Config.Position("po"), "min_coverage is set, but no file matches %s", p.Config.PO)
+		problem.Code = LowCoverage
+		problems.Add(problem)
+	}
+	if p.POT != nil {
+		findings = append(findings, lint.Template(p.POT.View())...)
+	}
 	for _, d := range p.Languages {
 		found := linter.Translations(d.Lang, d.View())
 		findings, faulty = append(findings, found...), faulty || found.Diagnostics().Err() != nil

@@ -21,15 +21,20 @@ type Document struct {
 // View returns the document's translations.
 func (d *Document) View() *translate.View { return d.template.View(d.File) }
 
-// read parses a document, and updates it unless the sources have errors.
-func (p *Project) read(d *Document) error {
+func (d *Document) read() error {
 	snapshot, err := commit.Take(d.Path)
 	if err != nil {
 		return err
 	}
-	d.Exists, d.template = snapshot.Exists, p.Template
-	if d.File, err = po.Parse(d.Path, snapshot.Content); err != nil || p.Template == nil {
-		return err
+	d.Exists = snapshot.Exists
+	d.File, err = po.Parse(d.Path, snapshot.Content)
+	return err
+}
+
+// update passes over a document that could not be read.
+func (p *Project) update(d *Document) (err error) {
+	if d.template = p.Template; d.File == nil {
+		return nil
 	}
 	if d.Updated, err = p.Template.Update(d.File); err == nil {
 		p.completeHeader(d)

@@ -85,11 +85,19 @@ func (r Request) config() (*config.Config, error) {
 func (p *Project) loadDocuments(reader *parser.Language) error {
 	if p.Catalog != nil {
 		p.Template = translate.NewTemplate(p.Catalog, p.Reference)
+		p.Template.FollowRenames(p.Config.Retired)
 	}
 	var problems catalog.Diagnostics
 	problems.Add(p.findDocuments(reader))
 	documents := p.Documents()
-	problems.Add(inParallel(len(documents), func(i int) error { return p.read(documents[i]) }))
+	problems.Add(inParallel(len(documents), func(i int) error { return documents[i].read() }))
+	if p.Template == nil {
+		return problems.Err()
+	}
+	if p.POT != nil && p.POT.File != nil {
+		p.Template.Remember(p.POT.File)
+	}
+	problems.Add(inParallel(len(documents), func(i int) error { return p.update(documents[i]) }))
 	return problems.Err()
 }
 

@@ -37,6 +37,7 @@ type Todo struct {
 	Name    string          `json:"name"`
 	State   translate.State `json:"state"`
 	English string          `json:"english"`
+	Message bool            `json:"message,omitempty"` // one of the parser's, not a parameter's help
 }
 
 // New returns the report for some documents, and with it what is left to do if
@@ -63,7 +64,7 @@ func (l *Language) todo() []Todo {
 		if t.State != translate.Translated {
 			pos := l.document.File.Position(t.Entry)
 			pos.Column = 0
-			todo = append(todo, Todo{pos, t.Name, t.State, catalog.Reflow(t.English)})
+			todo = append(todo, Todo{pos, t.Name, t.State, catalog.Reflow(t.English), t.Param == nil})
 		}
 	}
 	return todo

@@ -2,6 +2,7 @@ package status
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -12,7 +13,7 @@ import (
 )
 
 const (
-	narrowestBar = 10
+	narrowestBar = 5
 	widestBar    = 30
 )
 
@@ -23,10 +24,14 @@ func (r *Report) Text(width int, paint terminal.Painter) string {
 	}
 	const heading, figures = "Language", "  Done  Translated  Review  Missing"
 	labels, labelWidth := make([]string, len(r.Languages)), len(heading)
+	tagWidth := len("zh_CN")
+	for _, l := range r.Languages {
+		tagWidth = max(tagWidth, len(l.Tag))
+	}
 	for i, l := range r.Languages {
 		labels[i] = string(l.Tag)
-		if width >= 80 {
-			labels[i] = fmt.Sprintf("%-5s  %s", l.Tag, l.Name)
+		if named := fmt.Sprintf("%-*s  %s", tagWidth, l.Tag, l.Name); len(named)+len(figures)+2+narrowestBar <= width {
+			labels[i] = named
 		}
 		labelWidth = max(labelWidth, uniseg.StringWidth(labels[i]))
 	}
@@ -37,7 +42,7 @@ func (r *Report) Text(width int, paint terminal.Painter) string {
 	for i, l := range r.Languages {
 		fmt.Fprintf(&out, "%-*s  %s  %3d%%  %10d  %6d  %7d\n", labelWidth, labels[i], bar(l.Count, barWidth, paint),
 			l.WholePercent(), l.Translated, l.NeedsReview, l.Missing)
-		if left := l.Messages.Total - l.Messages.Translated; left > 0 && l.Todo == nil {
+		if left := l.Messages.Total - l.Messages.Translated; left > 0 {
 			notes.WriteString(", " + string(l.Tag))
 		}
 	}
@@ -62,6 +67,13 @@ func bar(c project.Count, width int, paint terminal.Painter) string {
 		paint.Paint(terminal.Faint, strings.Repeat(".", room-done-review)) + "]"
 }
 
+func (t *Todo) label() string {
+	if t.Message {
+		return "the parser's message " + strconv.Quote(t.English)
+	}
+	return t.Name
+}
+
 func (l *Language) writeTodo(out *strings.Builder, paint terminal.Painter) {
 	if len(l.Todo) > 0 {
 		out.WriteByte('\n')
@@ -71,7 +83,7 @@ func (l *Language) writeTodo(out *strings.Builder, paint terminal.Painter) {
 		if todo.State == translate.NeedsReview {
 			state = paint.Paint(terminal.Yellow, "needs review:")
 		}
-		fmt.Fprintf(out, "%s: %s %s\n", terminal.Safe(todo.String()), state, todo.Name)
+		fmt.Fprintf(out, "%s: %s %s\n", terminal.Safe(todo.String()), state, todo.label())
 	}
 	if l.Stale {
 		fmt.Fprintf(out, "\n%s is not up to date with the sources; run 'paramcat update'.\n", terminal.Safe(l.File))

@@ -1,9 +1,11 @@
 package translate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/po"
 )
 
@@ -43,6 +45,8 @@ func (s *survey) rule(u *unit) ruling {
 	} else if old := s.predecessor(u); old != nil && !hasText {
 		if s.take(&r, old); old.Text != "" {
 			r.message.Fuzzy, r.message.Previous, r.outcome = true, nil, Fuzzy
+		} else if s.editedByHand(old) && catalog.Gist(old.ID) != u.gist.ID {
+			r.message.Comments = union(r.message.Comments, []string{"Found in place of the English: " + catalog.Reflow(old.ID)})
 		}
 		if english, known := approvedFor(old); known {
 			r.message.Previous = new(s.follow(english))
@@ -80,6 +84,9 @@ func (s *survey) predecessor(u *unit) *po.Entry {
 	established := home != nil && !home.Obsolete && s.owners[home] != nil
 	for _, m := range u.markers {
 		old := s.byOwner[owner{u.key.Context, m.name}]
+		for _, name := range s.template.oldNames[m.name] {
+			old = cmp.Or(old, s.byOwner[owner{u.key.Context, name}])
+		}
 		// When parameters swap texts, each translation stays with its text.
 		if old == nil || old == home || established && s.wanted[old.Key] {
 			continue
@@ -89,6 +96,11 @@ func (s *survey) predecessor(u *unit) *po.Entry {
 		}
 	}
 	return found
+}
+
+// editedByHand spots a translation that was typed over the msgid.
+func (s *survey) editedByHand(e *po.Entry) bool {
+	return len(s.template.previous) > 0 && !s.template.previous[e.ID] && !s.wanted[e.Key]
 }
 
 // take gives a ruling another entry's translation and comments.

@@ -10,6 +10,7 @@
 package translate
 
 import (
+	"maps"
 	"path"
 	"slices"
 	"strconv"
@@ -27,6 +28,9 @@ type Template struct {
 	byGist  map[po.Key][]*unit
 	params  map[string]*unit // the entry that would override each parameter's help
 	sources []string         // base names
+
+	oldNames map[string][]string // by the name that a parameter was renamed to
+	previous map[string]bool     // the English of the stored template, if there is one
 }
 
 // A unit is one wanted entry.
@@ -76,6 +80,24 @@ func NewTemplate(c *catalog.Catalog, reference func(file string) string) *Templa
 	}
 	t.addMessages(messages.Context, messages.All(), "; may stay empty if paramcat ships this language")
 	return t
+}
+
+// FollowRenames lets a translation follow a parameter that was renamed and
+// reworded at once. It takes old names, mapped to new ones.
+func (t *Template) FollowRenames(renames map[string]string) {
+	t.oldNames = make(map[string][]string)
+	for _, name := range slices.Sorted(maps.Keys(renames)) {
+		t.oldNames[renames[name]] = append(t.oldNames[renames[name]], name)
+	}
+}
+
+// Remember takes the template as it was stored. An entry with a msgid that
+// neither that nor the sources have was edited by someone, and is not dropped.
+func (t *Template) Remember(stored *po.File) {
+	t.previous = make(map[string]bool, len(stored.Entries))
+	for _, e := range stored.Entries {
+		t.previous[e.ID] = true
+	}
 }
 
 // MessageTemplate returns the template for a gettext domain of plain messages.

@@ -21,9 +21,9 @@ type setting struct {
 const (
 	flag       = "--param"
 	quotes     = `"'\`
-	separators = " \t\n,;" + quotes       // between the flag and its setting
-	enders     = separators + "()[]<>|&#" // after a setting
-	variables  = "$`%@{*"                 // each starts one in some language
+	separators = " \t\n,;" + quotes        // between the flag and its setting
+	enders     = separators + "()[]}<>|&#" // after a setting
+	variables  = "$`%@{*"                  // each starts one in some language
 )
 
 // settings yields those whose name is written out.
@@ -39,7 +39,7 @@ func settings(source *catalog.Source) iter.Seq[setting] {
 				return
 			}
 			rest = after
-			if before != "" && catalog.ValidName("x"+before[len(before)-1:]) { // inside a longer word
+			if endsInWord(before) && !strings.HasSuffix(before, ":-") { // as in ${CFLAGS:---param=n=v}
 				continue
 			}
 			start, joined := cutEquals(after)
@@ -54,6 +54,8 @@ func settings(source *catalog.Source) iter.Seq[setting] {
 		}
 	}
 }
+
+func endsInWord(text string) bool { return text != "" && catalog.ValidName("x"+text[len(text)-1:]) }
 
 func pick(first bool, a, b string) string {
 	if first {
@@ -82,6 +84,9 @@ func readSetting(text string) (s setting, rest string) {
 		return s, text
 	}
 	s.name, rest = cutWord(text, enders+"=")
+	if closed := strings.TrimLeft(rest, `"'`); strings.HasPrefix(closed, "=") {
+		rest = closed
+	}
 	if rest, s.assigned = cutEquals(rest); !s.assigned {
 		return s, rest
 	}

@@ -1,0 +1,33 @@
+package lint
+
+import (
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/parser"
+	"github.com/paramcat/paramcat/internal/translate"
+)
+
+// Template warns of a translation that was written in the template.
+func Template(view *translate.View) Findings {
+	for _, e := range view.Entries {
+		if e.Text != "" {
+			return Findings{{Diagnostic: catalog.Warningf(view.File.TextPosition(e), UnusedTranslation, "translations in the template reach no user").
+				WithHint("move them with 'paramcat import --lang LANG' on this file, and then empty them here")}}
+		}
+	}
+	return nil
+}
+
+// misspeltOverrides leaves other contexts alone, since a program's whole
+// catalog may use them for something else.
+func (l *Linter) misspeltOverrides(view *translate.View) (findings Findings) {
+	for _, e := range view.File.Entries {
+		if !e.HasContext || !e.Live() || l.params[e.Context] != nil {
+			continue
+		}
+		if meant := parser.Suggest(e.Context, l.byHelp[e.ID]); meant != "" {
+			d := catalog.Warningf(view.File.Position(e), UnusedTranslation, "this entry reaches no user, since %q is not a parameter", e.Context)
+			findings = append(findings, Finding{Diagnostic: d.WithHint("did you mean %s?", meant)})
+		}
+	}
+	return findings
+}
