@@ -161,10 +161,13 @@ func (o *optReader) integer(r record, p *property, expression string) int32 {
 func (o *optReader) resolveEnum(p *catalog.Param, r record, enum, initial *property) {
 	p.Kind = catalog.Enum
 	choices := o.choices[enum.argument]
-	if len(choices) == 0 {
+	if len(choices) == 0 || len(choices) > catalog.MaxChoices {
+		d := catalog.Errorf(r.source.At(enum.offset), "the enum %.140q has more choices than the limit of %d", enum.argument, catalog.MaxChoices)
+		if len(choices) == 0 {
+			d = catalog.Errorf(d.Position, "the enum %.140q has no EnumValue records", enum.argument).WithHint("add them, or add the file that has them as a source")
+		}
+		o.problems.Add(d)
 		p.Unknown = catalog.Unknown{Default: true, Values: true} // one error is enough
-		o.problems.Add(catalog.Errorf(r.source.At(enum.offset), "the enum %.140q has no EnumValue records", enum.argument).
-			WithHint("add them, or add the file that has them as a source"))
 		return
 	}
 	var symbols []string

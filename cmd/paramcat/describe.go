@@ -57,6 +57,7 @@ func describeOutcomes(report translate.Report) string {
 		{translate.Obsoleted, "kept as obsolete"},
 		{translate.Dropped, "dropped, never translated"},
 		{translate.Relabeled, "with only a new comment, such as a name or range"},
+		{translate.Tidied, "approved, and rid of the old English"},
 		{translate.Kept, "not taken, since the project has its own"},
 	} {
 		names, more := report[o.outcome], ""

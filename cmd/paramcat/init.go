@@ -44,7 +44,7 @@ func nextSteps(p *project.Project) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "\nThe project has %s.\n", terminal.Count(len(p.Catalog.Params), "parameter"))
 	for _, d := range p.Documents() {
-		if d.Exists && d.File.Changed() {
+		if d.Exists && d.Stale() {
 			fmt.Fprintf(&out, "%s was there already; bring it up to date with 'paramcat update'.\n", terminal.Safe(d.Path))
 		}
 	}

@@ -17,6 +17,7 @@ const (
 	AlteredName       catalog.Code = "altered-name"
 	ChangedNumber     catalog.Code = "changed-number"
 	SameTranslation   catalog.Code = "same-translation"
+	EdgeNewline       catalog.Code = "edge-newline"
 	WrongLanguage     catalog.Code = "wrong-language"
 	UnusedTranslation catalog.Code = "unused-translation"
 	StaleMention      catalog.Code = "stale-mention"
@@ -46,19 +47,23 @@ func (fs Findings) Diagnostics() catalog.Diagnostics {
 // Unsilenced leaves out the warnings that a file silences: on the entry that
 // they are about, or on the entry of their parameter.
 func (fs Findings) Unsilenced(view *translate.View) Findings {
+	silenced := make(map[*po.Entry]map[string]bool)
 	return slices.DeleteFunc(fs, func(f Finding) bool {
 		entry := f.Entry
 		if f.Param != nil {
 			entry = view.Help(f.Param).Entry
 		}
-		return f.Severity == catalog.Warning && entry != nil && silences(entry, f.Code)
+		if entry != nil && silenced[entry] == nil {
+			silenced[entry] = marks(entry)
+		}
+		return f.Severity == catalog.Warning && silenced[entry]["ignore-"+string(f.Code)]
 	})
 }
 
-// silences also takes a comment, since GNU's tools drop flags they do not know.
-func silences(e *po.Entry, code catalog.Code) bool {
-	mark, m := "ignore-"+string(code), e.Message()
-	return slices.Contains(m.Flags, mark) || slices.Contains(strings.Fields(strings.Join(m.Comments, " ")), mark)
+// marks includes the words of comments, since GNU's tools drop flags they do not know.
+func marks(e *po.Entry) map[string]bool {
+	m := e.Message()
+	return setOf(append(strings.Fields(strings.Join(m.Comments, " ")), m.Flags...))
 }
 
 // A Linter checks one catalog and its translations.

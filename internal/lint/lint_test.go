@@ -43,6 +43,7 @@ func TestMistakesAreFoundAndCanBeSilenced(t *testing.T) {
 		{lint.ChangedNumber, []string{"The L3 cache.", "Der L1-Cache."}},
 		{lint.ChangedNumber, []string{"At 90% probability.", "Bei hoher Wahrscheinlichkeit."}},
 		{lint.SameTranslation, []string{"Minimal size.", "Kleinste Größe.", "Maximal size.", "kleinste Größe"}},
+		{lint.EdgeNewline, []string{"Size.", `Größe.\n`}},
 		{lint.SameHelp, []string{"A size.", "", "a size", ""}},
 		{lint.StaleMention, []string{"Below old-name.", ""}},
 		{lint.StaleMention, []string{"Below max-depth.", ""}},

@@ -24,7 +24,7 @@ func (l *Linter) Translations(lang locale.Tag, view *translate.View) Findings {
 		if text == "" {
 			continue
 		}
-		found := slices.Concat(view.FaultOf(e), l.alteredNames(e.ID, text), changedNumbers(e.ID, text))
+		found := slices.Concat(view.FaultOf(e), l.alteredNames(e.ID, text), changedNumbers(e.ID, text), edgeNewlines(e))
 		if first := byText[catalog.Gist(text)]; first == nil {
 			byText[catalog.Gist(text)] = e
 		} else if meaning(first.ID) != meaning(e.ID) {
@@ -39,15 +39,22 @@ func (l *Linter) Translations(lang locale.Tag, view *translate.View) Findings {
 	return append(findings, l.misspeltOverrides(view)...).Unsilenced(view)
 }
 
+// mostSuspects is how many names of one entry are compared with every word of it.
+const mostSuspects = 20
+
 func (l *Linter) alteredNames(english, translation string) catalog.Diagnostics {
 	var found catalog.Diagnostics
 	source, target := terms(withoutSynopsis(english, translation)), terms(translation)
-	for i, term := range source {
-		typed := isOption(term) || l.params[term] != nil && l.looksLikeParameter(term)
-		if !typed && !l.looksLikeParameter(term) && !strings.Contains(term, "_") || hasTerm(target, term) || slices.Contains(source[:i], term) {
+	suspects := slices.DeleteFunc(without(source, target), func(term string) bool {
+		return !isOption(term) && !l.looksLikeParameter(term) && !strings.Contains(term, "_")
+	})
+	slices.Sort(suspects)
+	suspects, strangers := slices.Compact(suspects), without(target, source)
+	for _, term := range suspects[:min(len(suspects), mostSuspects)] {
+		if hasTerm(target, term) {
 			continue
 		}
-		strangers := slices.DeleteFunc(slices.Clone(target), func(t string) bool { return slices.Contains(source, t) })
+		typed := isOption(term) || l.params[term] != nil
 		d := catalog.Warningf(catalog.Position{}, AlteredName, "%s is missing from the translation", term)
 		if altered := parser.Suggest(term, strangers); altered != "" && (typed || strings.Count(altered, "-") == strings.Count(term, "-")) {
 			d.Message = term + " has become " + altered + " in the translation"
@@ -87,6 +94,10 @@ func changedNumbers(english, translation string) catalog.Diagnostics {
 	return catalog.Diagnostics{d.WithHint("the English is %q", catalog.Reflow(english))}
 }
 
-func without(all, some []string) []string {
-	return slices.DeleteFunc(slices.Clone(all), func(s string) bool { return slices.Contains(some, s) })
+func edgeNewlines(e *po.Entry) catalog.Diagnostics {
+	if strings.HasPrefix(e.ID, "\n") == strings.HasPrefix(e.Text, "\n") && strings.HasSuffix(e.ID, "\n") == strings.HasSuffix(e.Text, "\n") {
+		return nil
+	}
+	return catalog.Diagnostics{catalog.Warningf(catalog.Position{}, EdgeNewline, "only one of the English and the translation starts or ends with a newline").
+		WithHint("make them agree, or msgfmt will refuse the file")}
 }

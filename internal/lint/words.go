@@ -19,6 +19,19 @@ func terms(text string) []string {
 	return slices.DeleteFunc(found, func(term string) bool { return term == "" })
 }
 
+func setOf(words []string) map[string]bool {
+	set := make(map[string]bool, len(words))
+	for _, word := range words {
+		set[word] = true
+	}
+	return set
+}
+
+func without(all, some []string) []string {
+	unwanted := setOf(some)
+	return slices.DeleteFunc(slices.Clone(all), func(s string) bool { return unwanted[s] })
+}
+
 func isOption(term string) bool {
 	name := strings.TrimLeft(term, "-")
 	return name != term && len(name) > 1 && unicode.IsLetter(rune(name[0]))

@@ -77,6 +77,9 @@ func parseRemarks(comments string) *Remarks {
 	var m Remarks
 	for line := range strings.Lines(comments) {
 		line = strings.TrimRight(strings.TrimLeft(line, " \t"), "\r\n")
+		if strings.HasSuffix(line, `\ `) {
+			line = line[:len(line)-1] // as formatComments adds
+		}
 		for strings.HasPrefix(line, "#~") { // msgfmt reads on after this mark
 			line = strings.TrimLeft(line[len("#~"):], " \t")
 		}

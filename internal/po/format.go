@@ -17,6 +17,9 @@ func formatComments(m Message) string {
 			out.WriteByte(' ')
 			out.WriteString(text)
 		}
+		if strings.HasSuffix(text, `\`) {
+			out.WriteByte(' ') // or msgfmt would join the next line to the comment
+		}
 		out.WriteByte('\n')
 	}
 	for _, line := range m.Comments {

@@ -26,7 +26,7 @@ func (p *Project) Check() lint.Findings {
 
 	problems, faulty := slices.Clone(p.Strays), false
 	for _, d := range p.Documents() {
-		if d.File.Changed() {
+		if d.Stale() {
 			problems.Add(stale(d.Path, "this file is not up to date with the sources", "update"))
 		}
 	}

@@ -21,6 +21,12 @@ type Document struct {
 // View returns the document's translations.
 func (d *Document) View() *translate.View { return d.template.View(d.File) }
 
+// Stale reports whether the file needs an update. Tidying can wait, so that
+// approving a translation is enough to pass check.
+func (d *Document) Stale() bool {
+	return d.File.Changed() && (len(d.Updated) != 1 || d.Updated[translate.Tidied] == nil)
+}
+
 func (d *Document) read() error {
 	snapshot, err := commit.Take(d.Path)
 	if err != nil {

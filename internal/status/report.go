@@ -48,7 +48,7 @@ func New(p *project.Project, documents []*project.Document, withTodo bool) *Repo
 		progress := p.Progress(d)
 		l := Language{
 			Tag: d.Lang, Name: d.Lang.Name(), File: d.Path, Count: progress.Parameters, Messages: progress.Messages,
-			Stale: d.File.Changed(), document: d, texts: progress.Texts,
+			Stale: d.Stale(), document: d, texts: progress.Texts,
 		}
 		if withTodo {
 			l.Todo = l.todo()

@@ -59,14 +59,28 @@ func LastTranslator(h po.Header) string {
 
 // credited adds the offer's translator to comments that name nobody yet.
 func (o *Offer) credited(comments []string) []string {
-	name := LastTranslator(o.Header)
-	if name == "" || slices.ContainsFunc(comments, func(c string) bool { return strings.HasPrefix(c, creditPrefix) }) {
+	line := o.creditLine()
+	if line == "" || slices.ContainsFunc(comments, func(c string) bool { return strings.HasPrefix(c, creditPrefix) }) {
 		return comments
+	}
+	return append(slices.Clip(comments), line)
+}
+
+// gave reports whether a message's translation was first taken from this offer.
+func (o *Offer) gave(m po.Message) bool {
+	line := o.creditLine()
+	return line != "" && slices.Contains(m.Comments, line)
+}
+
+func (o *Offer) creditLine() string {
+	name := LastTranslator(o.Header)
+	if name == "" {
+		return ""
 	}
 	if project := catalog.Reflow(o.Header.Get("Project-Id-Version")); project != "" {
 		name += ", for " + project
 	}
-	return append(slices.Clip(comments), creditPrefix+name)
+	return creditPrefix + name
 }
 
 // credit copies the copyright and author lines of the offer's header.

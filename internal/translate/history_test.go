@@ -77,7 +77,7 @@ func (h *history) translate(t *rapid.T) {
 	p := rapid.SampledFrom(h.params).Draw(t, "param")
 	entry := template.View(f).Help(&p).Entry
 	m := entry.Message()
-	switch rapid.SampledFrom([]string{"write", "write", "approve", "doubt", "comment", "override"}).Draw(t, "action") {
+	switch rapid.SampledFrom([]string{"write", "write", "approve", "unmark", "doubt", "comment", "override"}).Draw(t, "action") {
 	case "write":
 		if i := slices.Index(h.written, m.Text); i >= 0 {
 			h.written[i] = ""
@@ -85,6 +85,8 @@ func (h *history) translate(t *rapid.T) {
 		m.Text, m.Fuzzy, m.Previous = h.fresh("text"), false, nil
 	case "approve":
 		m.Fuzzy, m.Previous = false, nil
+	case "unmark": // as in a text editor, which leaves the "#|"
+		m.Fuzzy = false
 	case "doubt":
 		m.Fuzzy = m.Text != ""
 	case "comment":

@@ -44,7 +44,8 @@ func (t *Template) Offer(f *po.File) *Offer {
 			item.previous = new(po.In(strings.Clone(previous.Context), strings.Clone(previous.ID)))
 		}
 		if fault(u.key, item.text) != nil {
-			item.draft, item.previous = true, nil
+			// Even in a draft, msgfmt would refuse its separator of contexts.
+			item.text, item.draft, item.previous = strings.ReplaceAll(item.text, "\x04", ""), true, nil
 		}
 		o.items = append(o.items, item)
 	}
@@ -72,7 +73,7 @@ func (t *Template) Import(f *po.File, o *Offer) Report {
 			// A new override would hide the translation that users see now.
 			item.draft, item.previous = true, nil
 		}
-		switch doubted := m.Fuzzy && m.Previous == nil && m.Text == item.text; {
+		switch doubted := m.Fuzzy && m.Previous == nil && (m.Text == item.text || o.gave(m)); {
 		case m.Text != "" && !m.Fuzzy:
 			if m.Text != item.text && !item.draft {
 				e.report.note(Kept, item.name())

@@ -14,6 +14,7 @@ const (
 	Obsoleted         // the English is gone; the translation is kept as "#~"
 	Dropped           // the English is gone, and nobody had worked on it
 	Relabeled         // only the names, default or range in the comment changed
+	Tidied            // only a "#|" that had done its job was removed
 	Kept              // an imported translation lost to a different live one
 )
 

@@ -27,6 +27,10 @@ func (s *survey) rule(u *unit) ruling {
 		if r.message.Obsolete = false; home.Obsolete {
 			r.outcome = Restored
 		}
+		// A "#|" that is not trusted now must not look like an approval later.
+		if discardedDraft := s.owners[home] == nil && home.Obsolete; home.Previous != nil && (discardedDraft || !home.Fuzzy) {
+			r.message.Previous, r.outcome = nil, cmp.Or(r.outcome, Tidied)
+		}
 		// A translator who marks an entry fuzzy must not be overruled.
 		hasText, doubted = home.Text != "", home.Fuzzy && home.Previous == nil && s.owners[home] != nil
 	}
@@ -61,7 +65,7 @@ func (s *survey) bestDonor(u *unit) (best donor, found bool) {
 	bestRank := -1
 	for _, d := range s.donors(u) {
 		rank := 0
-		for _, merit := range [...]bool{d.english == u.key.ID, slices.ContainsFunc(s.owners[d.Entry], u.serves), !d.Fuzzy, !d.Obsolete} {
+		for _, merit := range [...]bool{d.english == u.key.ID, s.serves(d.Entry, u), !d.Fuzzy, !d.Obsolete} {
 			if rank *= 2; merit {
 				rank++
 			}
@@ -71,6 +75,19 @@ func (s *survey) bestDonor(u *unit) (best donor, found bool) {
 		}
 	}
 	return best, bestRank >= 0
+}
+
+// serves reports whether an entry's markers name one of a unit's parameters.
+func (s *survey) serves(e *po.Entry, u *unit) bool {
+	if s.claims == nil {
+		s.claims = make(map[claim]bool, len(s.owners))
+		for entry, names := range s.owners {
+			for _, name := range names {
+				s.claims[claim{entry, name}] = true
+			}
+		}
+	}
+	return slices.ContainsFunc(u.markers, func(m marker) bool { return s.claims[claim{e, m.name}] })
 }
 
 // predecessor returns the entry that held the unit's English before a cosmetic
@@ -109,13 +126,13 @@ func (s *survey) take(r *ruling, from *po.Entry) {
 	m := from.Message()
 	r.message.Comments = union(r.message.Comments, m.Comments)
 	if s.owners[from] != nil {
-		_, extracted := splitMarkers(m.Extracted)
-		r.message.Extracted, r.message.Flags = union(r.message.Extracted, extracted), union(r.message.Flags, m.Flags)
+		r.message.Extracted, r.message.Flags = union(r.message.Extracted, s.notes[from]), union(r.message.Flags, m.Flags)
 	}
 }
 
+// afterTab drops a usage. A tab on a later line is only indentation.
 func afterTab(text string) string {
-	if _, rest, found := strings.Cut(text, "\t"); found && strings.TrimSpace(rest) != "" {
+	if usage, rest, found := strings.Cut(text, "\t"); found && !strings.Contains(usage, "\n") && strings.TrimSpace(rest) != "" {
 		return rest
 	}
 	return text
@@ -124,7 +141,8 @@ func afterTab(text string) string {
 // withoutUsage drops a usage that a translator put before a tab, which happens
 // even where the English has none.
 func withoutUsage(text string) string {
-	if strings.HasPrefix(text, "--param") {
+	const longest = 2 // words, as in "--param name=value"
+	if usage, _, _ := strings.Cut(text, "\t"); strings.HasPrefix(usage, "--param") && len(strings.Fields(usage)) <= longest {
 		return afterTab(text)
 	}
 	return text

@@ -17,6 +17,8 @@ type survey struct {
 	wanted   map[po.Key]bool
 	byKey    map[po.Key]*po.Entry
 	owners   map[*po.Entry][]string // the names that each of paramcat's entries serves
+	notes    map[*po.Entry][]string // and its other extracted comments
+	claims   map[claim]bool         // owners as a set; made on first use
 	renamed  map[string]string      // old names of parameters that have an override
 	approved map[po.Key][]donor     // by the gist of the English; made on first use
 	byOwner  map[owner]*po.Entry    // made on first use, with the next
@@ -26,6 +28,11 @@ type survey struct {
 // An owner is a name that a marker gives, and the context of the entry.
 type owner struct {
 	context, name string
+}
+
+type claim struct {
+	entry *po.Entry
+	name  string
 }
 
 // A donor is an entry whose translation was approved for some English.
@@ -40,6 +47,7 @@ func (t *Template) survey(f *po.File) *survey {
 		wanted:  make(map[po.Key]bool, len(t.units)),
 		byKey:   make(map[po.Key]*po.Entry, len(t.units)),
 		owners:  make(map[*po.Entry][]string, len(t.units)),
+		notes:   make(map[*po.Entry][]string),
 		renamed: make(map[string]string),
 	}
 	for _, u := range t.units {
@@ -48,8 +56,10 @@ func (t *Template) survey(f *po.File) *survey {
 	var contextual []*po.Entry
 	for _, e := range f.Entries {
 		if e.Plural == nil && e.ID != "" && e.CommentsContain(markerPrefix) {
-			if names, _ := splitMarkers(e.Message().Extracted); names != nil {
-				s.owners[e] = names
+			if names, notes := splitMarkers(e.Message().Extracted); names != nil {
+				if s.owners[e] = names; notes != nil {
+					s.notes[e] = notes
+				}
 			}
 		}
 		if e.Plural == nil && e.Context != "" && e.Context != messages.Context {
@@ -72,8 +82,7 @@ func (t *Template) survey(f *po.File) *survey {
 // noteOverride wants an entry for the parameter that e's msgctxt names, if e
 // is that parameter's override. Translators add overrides without a marker.
 func (s *survey) noteOverride(e *po.Entry) {
-	sharers := s.owners[s.byKey[po.In("", e.ID)]]
-	if s.owners[e] == nil && !e.Obsolete && slices.Contains(sharers, e.Context) {
+	if shared := s.byOwner[owner{name: e.Context}]; s.owners[e] == nil && !e.Obsolete && shared != nil && shared.ID == e.ID {
 		s.owners[e] = []string{e.Context}
 	}
 	current := s.owners[e] != nil && !e.Obsolete
@@ -93,9 +102,12 @@ func (s *survey) noteOverride(e *po.Entry) {
 	}
 }
 
-// successor returns the override for the new name of e's parameter, if exactly
-// one name with that help went and exactly one came.
+// successor returns the override for the new name of e's parameter: if that is
+// declared, or if exactly one name with that help went and exactly one came.
 func (s *survey) successor(e *po.Entry) *unit {
+	if name, declared := s.template.newNames[e.Context]; declared {
+		return s.template.params[name]
+	}
 	before := s.owners[s.byKey[po.In("", e.ID)]]
 	went := slices.DeleteFunc(slices.Clone(before), func(name string) bool { return s.template.params[name] != nil })
 	var came []string

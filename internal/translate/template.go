@@ -29,7 +29,8 @@ type Template struct {
 	params  map[string]*unit // the entry that would override each parameter's help
 	sources []string         // base names
 
-	oldNames map[string][]string // by the name that a parameter was renamed to
+	newNames map[string]string
+	oldNames map[string][]string // the inverse
 	previous map[string]bool     // the English of the stored template, if there is one
 }
 
@@ -44,10 +45,6 @@ type unit struct {
 
 // name returns what to call the unit in a report.
 func (u *unit) name() string { return u.markers[0].name }
-
-func (u *unit) serves(name string) bool {
-	return slices.ContainsFunc(u.markers, func(m marker) bool { return m.name == name })
-}
 
 func gistOf(key po.Key) po.Key {
 	key.ID = catalog.Gist(key.ID)
@@ -85,7 +82,7 @@ func NewTemplate(c *catalog.Catalog, reference func(file string) string) *Templa
 // FollowRenames lets a translation follow a parameter that was renamed and
 // reworded at once. It takes old names, mapped to new ones.
 func (t *Template) FollowRenames(renames map[string]string) {
-	t.oldNames = make(map[string][]string)
+	t.newNames, t.oldNames = renames, make(map[string][]string)
 	for _, name := range slices.Sorted(maps.Keys(renames)) {
 		t.oldNames[renames[name]] = append(t.oldNames[renames[name]], name)
 	}
@@ -150,9 +147,12 @@ func Describe(p *catalog.Param) string {
 
 // union returns a followed by what only b has.
 func union(a, b []string) []string {
-	all := slices.Clip(a)
+	if len(b) == 0 || slices.Equal(a, b) {
+		return a
+	}
+	all, sorted := slices.Clip(a), slices.Sorted(slices.Values(a))
 	for _, s := range b {
-		if !slices.Contains(a, s) {
+		if _, found := slices.BinarySearch(sorted, s); !found {
 			all = append(all, s)
 		}
 	}

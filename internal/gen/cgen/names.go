@@ -28,8 +28,15 @@ var fixedNames = strings.Fields(`
 	COUNT H_INCLUDED NO_SYMBOLS VALUE ERROR_MISSING_ARGUMENT ERROR_MISSING_VALUE ERROR_NOT_INTEGER
 	ERROR_OUT_OF_RANGE ERROR_REMOVED ERROR_RENAMED ERROR_TOO_LONG ERROR_UNKNOWN_NAME ERROR_UNKNOWN_VALUE`)
 
-// privateTags holds the structs of the runtime, which a prefix must not name.
-var privateTags = strings.Fields("chain locale_name page parameter retired span text translation")
+// stdioNames holds what the header's own includes declare, and a symbol could be called.
+var stdioNames = strings.Fields(`
+	BUFSIZ EOF FILE FILENAME_MAX FOPEN_MAX NULL SEEK_CUR SEEK_END SEEK_SET TMP_MAX clearerr fclose feof ferror fflush
+	fgetc fgets fileno fopen fprintf fputc fputs fread fscanf fseek ftell fwrite getc getchar getline gets offsetof
+	perror printf putc putchar puts remove rename rewind scanf setbuf size_t snprintf sprintf sscanf tmpfile`)
+
+// privatePrefixes holds the runtime's structs, and the first words of its constants.
+var privatePrefixes = strings.Fields(`
+	chain locale_name page parameter retired span text translation default max message min shape term under`)
 
 // names holds the C names of a catalog.
 type names struct {
@@ -44,11 +51,11 @@ type paramNames struct {
 }
 
 func resolveNames(c *catalog.Catalog, prefix string) (*names, error) {
-	if slices.Contains(keywords, prefix) || slices.Contains(privateTags, prefix) {
+	if slices.Contains(keywords, prefix) || slices.Contains(privatePrefixes, prefix) {
 		return nil, fmt.Errorf("the [c] prefix %q is taken, by C or by the generated code; choose another", prefix)
 	}
 	n := &names{prefix: prefix, macroPrefix: strings.ToUpper(prefix), params: make([]paramNames, len(c.Params))}
-	members, globals := gen.Scope{Language: "C"}, gen.Scope{Language: "C"}
+	members, globals, tags := gen.Scope{Language: "C"}, gen.Scope{Language: "C"}, gen.Scope{Language: "C"}
 	for i := range c.Params {
 		p, own := &c.Params[i], &n.params[i]
 		name := snakeCase(p.Name)
@@ -57,15 +64,19 @@ func resolveNames(c *catalog.Catalog, prefix string) (*names, error) {
 			field = "param_" + name
 		}
 		own.field, own.cType = members.Claim(n.avoiding(field), p), "int"
-		own.symbol = globals.Claim(n.avoiding(cmp.Or(p.Symbol, "PARAM_"+strings.ToUpper(name))), p)
+		symbol := cmp.Or(p.Symbol, "PARAM_"+strings.ToUpper(name))
+		if slices.Contains(stdioNames, symbol) {
+			symbol += "_"
+		}
+		own.symbol = globals.Claim(n.avoiding(symbol), p)
 		if p.Kind == catalog.Enum {
-			own.cType = "enum " + globals.Claim(n.avoiding(prefix+"_"+name), p)
+			own.cType = "enum " + tags.Claim(n.avoiding(prefix+"_"+name), p)
 			for _, value := range p.Values {
 				own.constants = append(own.constants, globals.Claim(n.avoiding(strings.ToUpper(prefix+"_"+name+"_"+snakeCase(value))), p))
 			}
 		}
 	}
-	return n, append(members.Problems, globals.Problems...).Err()
+	return n, slices.Concat(members.Problems, globals.Problems, tags.Problems).Err()
 }
 
 func snakeCase(name string) string {
