@@ -13,6 +13,9 @@ import (
 
 // DecodeTOML decodes a file into target. Its error is a positioned diagnostic.
 func DecodeTOML[T any](source *catalog.Source, target *T) (toml.MetaData, error) {
+	if offset, found := findDeepNesting(source.Text); found {
+		return toml.MetaData{}, catalog.Errorf(source.At(offset), "keys or values nest deeper than the limit of %d", maxNesting)
+	}
 	meta, err := toml.Decode(source.Text, target)
 	if err == nil {
 		return meta, nil
@@ -27,6 +30,35 @@ func DecodeTOML[T any](source *catalog.Source, target *T) (toml.MetaData, error)
 	}
 	line, _ := strconv.Atoi(m[1]) // the pattern matched digits
 	return meta, catalog.Errorf(source.Line(line, 0), "%s has the wrong type: %s", m[2], strings.TrimPrefix(m[3], "incompatible types: "))
+}
+
+// maxNesting spares the TOML library, whose memory grows with the square of the depth.
+const maxNesting = 8
+
+// tomlMarks matches strings and comments, and outside them the marks of nesting.
+const tomlMarks = `"""(?s:\\.|.)*?"{3,5}|'''(?s:.)*?'{3,5}|"(?:\\.|[^"\n])*"|'[^'\n]*'|#.*|[][{}.=\n]`
+
+func findDeepNesting(text string) (offset int, found bool) {
+	if strings.Count(text, ".")+strings.Count(text, "[")+strings.Count(text, "{") <= maxNesting {
+		return 0, false
+	}
+	brackets, dots := 0, 0
+	for _, match := range regexp.MustCompile(tomlMarks).FindAllStringIndex(text, -1) {
+		switch text[match[0]] {
+		case '[', '{':
+			brackets++
+		case ']', '}':
+			brackets--
+		case '.':
+			dots++
+		case '=', '\n':
+			dots = 0
+		}
+		if brackets+dots > maxNesting {
+			return match[0], true
+		}
+	}
+	return 0, false
 }
 
 // LocateTOML returns the line that sets a key, or else the one that starts its

@@ -63,6 +63,7 @@ func textLine(t parser.Text) string {
 // cannot be pasted into a shell.
 var escaper = strings.NewReplacer(
 	`\`, `\e`, "-", `\-`, "'", `\(aq`, `"`, `\(dq`, "`", `\(ga`, "^", `\(ha`, "~", `\(ti`, "\u00A0", `\~`,
+	"|", `|\:`, // a long list of choices may break here
 )
 
 func escape(text string) string { return escaper.Replace(text) }
