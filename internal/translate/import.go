@@ -1,8 +1,10 @@
 package translate
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
 )
 
@@ -68,7 +70,9 @@ func (t *Template) Import(f *po.File, o *Offer) Report {
 		home := e.byKey[item.key]
 		m := po.Message{Key: item.key}
 		if home != nil {
-			m = home.Message()
+			if m = home.Message(); breaksFormat(m, item.text) {
+				item.draft, item.previous = true, nil
+			}
 		} else if shared := e.byKey[po.In("", item.key.ID)]; shared != nil && shared.Live() {
 			// A new override would hide the translation that users see now.
 			item.draft, item.previous = true, nil
@@ -99,6 +103,13 @@ func (t *Template) Import(f *po.File, o *Offer) Report {
 		o.credit(f)
 	}
 	return e.report
+}
+
+// breaksFormat reports whether msgfmt might refuse a text for an entry that
+// another program has flagged as a format string, which help never is.
+func breaksFormat(m po.Message, text string) bool {
+	isFormat := func(flag string) bool { return strings.HasSuffix(flag, "-format") && !strings.HasPrefix(flag, "no-") }
+	return m.Context != messages.Context && strings.Contains(m.ID+text, "%") && slices.ContainsFunc(m.Flags, isFormat)
 }
 
 func (item *offered) note(report Report) {
