@@ -33,14 +33,14 @@ func (a *app) completionCommand() *cobra.Command {
 
 // completeParam offers the names, and after "name=" an enum's values.
 func (a *app) completeParam(_ *cobra.Command, _ []string, typed string) (offers []cobra.Completion, directive cobra.ShellCompDirective) {
-	name, _, hasName := strings.Cut(typed, "=")
+	hasName := strings.Contains(typed, "=")
 	for _, info := range params.Describe(a.lang) {
 		values := []string{""}
 		if hasName {
 			values = info.Values
 		}
 		for _, value := range values {
-			if setting := info.Name + "=" + value; strings.HasPrefix(setting, typed) && (!hasName || name == info.Name) {
+			if setting := info.Name + "=" + value; strings.HasPrefix(setting, typed) {
 				offers = append(offers, cobra.CompletionWithDesc(setting, info.Help))
 			}
 		}

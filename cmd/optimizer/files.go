@@ -1,8 +1,6 @@
 package main
 
 import (
-	"io"
-
 	"github.com/spf13/cobra"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -44,9 +42,4 @@ func ifGiven(path string, limit textfile.Limit, use func(*catalog.Source) error)
 		return err
 	}
 	return use(&catalog.Source{Name: path, Text: text})
-}
-
-func write(cmd *cobra.Command, text string) error {
-	_, err := io.WriteString(cmd.OutOrStdout(), text)
-	return err
 }

@@ -10,14 +10,12 @@
 package main
 
 import (
-	"errors"
 	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/paramcat/paramcat/internal/cli"
-	"github.com/paramcat/paramcat/internal/terminal"
 	"github.com/paramcat/paramcat/optimizer/message"
 	"github.com/paramcat/paramcat/optimizer/params"
 )
@@ -32,7 +30,7 @@ type app struct {
 func main() {
 	lang := language(os.Args[1:])
 	a := &app{Printer: message.NewPrinter(lang.Names()), lang: lang}
-	os.Exit(int(a.execute(a.newRoot())))
+	os.Exit(int(cli.Execute(a.newRoot(), a.explainUsage)))
 }
 
 // language looks ahead for --lang, since an error may come before it is parsed.
@@ -59,17 +57,4 @@ func (a *app) newRoot() *cobra.Command {
 	root.SetHelpCommand(a.helpCommand())
 	root.AddCommand(a.runCommand(), a.completionCommand())
 	return root
-}
-
-func (a *app) execute(root *cobra.Command) cli.Status {
-	cmd, err := root.ExecuteC()
-	if err == nil {
-		return cli.Fine
-	}
-	if exit, ok := errors.AsType[cli.Exit](err); ok {
-		terminal.Report(root.ErrOrStderr(), root.Name(), exit.Err)
-		return exit.Status
-	}
-	root.PrintErrf("%s: %s\n%s\n", root.Name(), terminal.Safe(a.explain(err)), a.Text(message.SeeHelp, "command", cmd.CommandPath()))
-	return cli.WrongUsage
 }

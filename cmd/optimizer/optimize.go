@@ -1,8 +1,6 @@
 package main
 
 import (
-	"cmp"
-
 	"github.com/spf13/cobra"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -30,8 +28,11 @@ func (a *app) optimizeCommand() *cobra.Command {
 		if err := ifGiven(*paramsFile, textfile.ConfigLimit, func(s *catalog.Source) error { return optimizer.ApplyFile(&p, s, a.lang) }); err != nil {
 			return err
 		}
-		if err := optimizer.Override(&p, &explicit); err != nil || *printParams {
-			return cmp.Or(err, write(cmd, optimizer.FormatFile(&p)))
+		if err := optimizer.Override(&p, &explicit); err != nil {
+			return err
+		}
+		if *printParams {
+			return cli.Write(cmd, optimizer.FormatFile(&p))
 		}
 		program, isJSON, err := readProgram(cmd, append(args, "-")[0])
 		if err != nil {
@@ -45,7 +46,7 @@ func (a *app) optimizeCommand() *cobra.Command {
 		}
 		syntax := program.Syntax()
 		syntax.JSON = isJSON
-		return write(cmd, syntax.String())
+		return cli.Write(cmd, syntax.String())
 	})
 	return cmd
 }

@@ -23,14 +23,17 @@ func (a *app) runCommand() *cobra.Command {
 			return err
 		}
 		var machine interp.Machine
-		recorded := profile.Record(program, &machine)
+		var recorded func() *profile.Profile
+		if *profileFile != "" {
+			recorded = profile.Record(program, &machine)
+		}
 		if err := machine.Run(program, args[1:], cmd.OutOrStdout()); err != nil {
 			return err
 		}
 		if *count {
 			cmd.PrintErrf("total_dyn_inst: %d\n", machine.Executed) // the line that Bril's tools look for
 		}
-		if *profileFile == "" {
+		if recorded == nil {
 			return nil
 		}
 		return recorded().Save(*profileFile)

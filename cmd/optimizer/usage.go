@@ -7,9 +7,14 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/paramcat/paramcat/internal/terminal"
 	"github.com/paramcat/paramcat/optimizer/message"
 	"github.com/paramcat/paramcat/optimizer/params"
 )
+
+func (a *app) explainUsage(cmd *cobra.Command, err error) {
+	cmd.PrintErrf("%s: %s\n%s\n", cmd.Root().Name(), terminal.Safe(a.explain(err)), a.Text(message.SeeHelp, "command", cmd.CommandPath()))
+}
 
 // explain translates the errors of the parameters and of pflag.
 func (a *app) explain(err error) string {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -54,11 +53,6 @@ func addReader(cmd *cobra.Command, usage string) *readerFlag {
 	cmd.Flags().Var(lang, "lang", usage)
 	cli.Complete(cmd, "lang", completeLanguages)
 	return lang
-}
-
-func write(cmd *cobra.Command, text string) error {
-	_, err := io.WriteString(cmd.OutOrStdout(), text)
-	return err
 }
 
 func writeJSON[T any](cmd *cobra.Command, value T) error {

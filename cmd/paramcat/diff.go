@@ -55,8 +55,8 @@ func writeDiff(cmd *cobra.Command, diff export.Diff, form format) error {
 	case jsonFormat:
 		return writeJSON(cmd, diff)
 	case markdownFormat:
-		return write(cmd, diff.Markdown())
+		return cli.Write(cmd, diff.Markdown())
 	default:
-		return write(cmd, diff.Text())
+		return cli.Write(cmd, diff.Text())
 	}
 }

@@ -31,7 +31,7 @@ check and complete a file of settings. The Markdown is a reference page.`,
 			warnIfUnserved(cmd, p, reader)
 			switch r := m.Reader(lang); form.Value {
 			case markdownFormat:
-				return write(cmd, export.Markdown(r))
+				return cli.Write(cmd, export.Markdown(r))
 			case schemaFormat:
 				return writeJSON(cmd, export.JSONSchema(export.Localized(p.Catalog, r)))
 			default:

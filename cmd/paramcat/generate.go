@@ -34,7 +34,7 @@ generate is never touched.`,
 			if err := commit.Apply(changes); err != nil {
 				return err
 			}
-			return write(cmd, describeChanges(changes))
+			return cli.Write(cmd, describeChanges(changes))
 		})
 	})
 	return cmd

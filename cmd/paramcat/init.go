@@ -35,7 +35,7 @@ A compiler's parameters are pinned in params.json. Nothing is overwritten.`,
 		if err := commit.Apply(changes); err != nil {
 			return err
 		}
-		return write(cmd, describeChanges(changes)+nextSteps(p))
+		return cli.Write(cmd, describeChanges(changes)+nextSteps(p))
 	})
 	return cmd
 }

@@ -40,28 +40,19 @@ const program = "paramcat"
 
 func main() {
 	// The collector waits for the heap to double. With this in it, which is never
-	// touched and so takes no memory, a usual run ends before the first collection.
+	// touched and so takes no memory, a usual run collects only once, at the start.
 	ballast := make([]byte, 12<<20)
 	root := newRoot()
 	root.SetArgs(joinCompilerFlags(os.Args[1:]))
-	status := execute(root)
+	status := cli.Execute(root, explainUsage)
 	runtime.KeepAlive(ballast)
 	os.Exit(int(status))
 }
 
-func execute(root *cobra.Command) cli.Status {
-	cmd, err := root.ExecuteC()
-	if err == nil {
-		return cli.Fine
-	}
-	if exit, ok := errors.AsType[cli.Exit](err); ok {
-		terminal.Report(root.ErrOrStderr(), program, exit.Err)
-		return exit.Status
-	}
+func explainUsage(cmd *cobra.Command, err error) {
 	// Cobra puts its suggestions on lines of their own.
-	terminal.Report(root.ErrOrStderr(), program, errors.New(strings.Join(strings.Fields(err.Error()), " ")))
-	root.PrintErrf("Run '%s --help' for usage.\n", cmd.CommandPath())
-	return cli.WrongUsage
+	terminal.Report(cmd.ErrOrStderr(), program, errors.New(strings.Join(strings.Fields(err.Error()), " ")))
+	cmd.PrintErrf("Run '%s --help' for usage.\n", cmd.CommandPath())
 }
 
 func newRoot() *cobra.Command {

@@ -54,7 +54,7 @@ func previewSome(cmd *cobra.Command, m *tables.Model, names []string, lang parse
 	if len(problems) > 0 {
 		return problems
 	}
-	return write(cmd, out.String())
+	return cli.Write(cmd, out.String())
 }
 
 func completeNames(cmd *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {

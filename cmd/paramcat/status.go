@@ -50,7 +50,7 @@ missing. For one language it also lists the entries still to do.`,
 			if form.Value == jsonFormat {
 				return writeJSON(cmd, report)
 			}
-			return write(cmd, report.Text(terminal.Width(cmd.OutOrStdout()), terminal.PainterFor(cmd.OutOrStdout())))
+			return cli.Write(cmd, report.Text(terminal.Width(cmd.OutOrStdout()), terminal.PainterFor(cmd.OutOrStdout())))
 		})
 	})
 	return cmd

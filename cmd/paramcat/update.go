@@ -46,10 +46,10 @@ and if its English is gone it is kept as obsolete.`,
 func save(cmd *cobra.Command, documents []*project.Document, account string, dryRun bool) error {
 	account += describeConversions(documents)
 	if dryRun {
-		return write(cmd, account+"Dry run: nothing was written.\n")
+		return cli.Write(cmd, account+"Dry run: nothing was written.\n")
 	}
 	if err := commit.Apply(project.Changes(documents)); err != nil {
 		return err
 	}
-	return write(cmd, account)
+	return cli.Write(cmd, account)
 }

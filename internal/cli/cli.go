@@ -4,11 +4,14 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
 	"runtime/debug"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/paramcat/paramcat/internal/terminal"
 )
 
 // A Status is how a process ends.
@@ -39,6 +42,27 @@ func Run(status Status, body func(cmd *cobra.Command, args []string) error) func
 		}
 		return Exit{status, err}
 	}
+}
+
+// Execute runs a command line and reports its error. Each command has its own
+// words for wrong usage, which explain prints.
+func Execute(root *cobra.Command, explain func(cmd *cobra.Command, err error)) Status {
+	cmd, err := root.ExecuteC()
+	if err == nil {
+		return Fine
+	}
+	if exit, ok := errors.AsType[Exit](err); ok {
+		terminal.Report(root.ErrOrStderr(), root.Name(), exit.Err)
+		return exit.Status
+	}
+	explain(cmd, err)
+	return WrongUsage
+}
+
+// Write prints a command's result.
+func Write(cmd *cobra.Command, text string) error {
+	_, err := io.WriteString(cmd.OutOrStdout(), text)
+	return err
 }
 
 // A Choice is the value of a flag that takes one of a few words.

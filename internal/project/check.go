@@ -8,6 +8,7 @@ import (
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/lint"
+	"github.com/paramcat/paramcat/internal/translate"
 )
 
 // The codes of the errors that only [Project.Check] finds.
@@ -19,13 +20,16 @@ const (
 // Check returns everything that is wrong, or likely to be, in a project that opened.
 func (p *Project) Check() lint.Findings {
 	linter := lint.New(p.Catalog, p.formerNames())
-	findings := linter.Sources(p.SourceWarnings)
+	inSources, problems := linter.Sources(p.SourceWarnings), slices.Clone(p.Strays)
+	var inFiles lint.Findings
 	for _, d := range p.Documents() {
-		findings = findings.Unsilenced(d.View())
-	}
-
-	problems, faulty := slices.Clone(p.Strays), false
-	for _, d := range p.Documents() {
+		view := d.View()
+		inSources = inSources.Unsilenced(view)
+		if d == p.POT {
+			inFiles = append(inFiles, lint.Template(view)...)
+		} else {
+			inFiles = append(inFiles, linter.Translations(d.Lang, view)...)
+		}
 		if d.Stale() {
 			problems.Add(stale(d.Path, "this file is not up to date with the sources", "update"))
 		}
@@ -35,19 +39,15 @@ func (p *Project) Check() lint.Findings {
 		problem.Code = LowCoverage
 		problems.Add(problem)
 	}
-	if p.POT != nil {
-		findings = append(findings, lint.Template(p.POT.View())...)
-	}
 	for _, d := range p.Languages {
-		found := linter.Translations(d.Lang, d.View())
-		findings, faulty = append(findings, found...), faulty || found.Diagnostics().Err() != nil
 		problems = append(problems, p.checkCoverage(d)...)
 	}
-	if !faulty { // Generate would only repeat the faults
+	if inFiles.Diagnostics().Err() == nil { // Generate would only repeat the faults
 		changes, err := p.Generate()
 		problems.Add(err)
 		problems.Add(Stale(changes))
 	}
+	findings := slices.Concat(inSources, inFiles)
 	for _, d := range problems {
 		findings = append(findings, lint.Finding{Diagnostic: d})
 	}
@@ -59,7 +59,7 @@ func (p *Project) Check() lint.Findings {
 func (p *Project) formerNames() map[string]string {
 	former := make(map[string]string)
 	for _, d := range p.Languages {
-		for _, name := range d.View().FormerNames() {
+		for _, name := range translate.FormerNames(d.File) {
 			former[name] = ""
 		}
 	}

@@ -27,7 +27,8 @@ func (d *Document) Stale() bool {
 	return d.File.Changed() && (len(d.Updated) != 1 || d.Updated[translate.Tidied] == nil)
 }
 
-func (d *Document) read() error {
+// Read parses the file at the document's path, which need not exist.
+func (d *Document) Read() error {
 	snapshot, err := commit.Take(d.Path)
 	if err != nil {
 		return err
@@ -37,21 +38,22 @@ func (d *Document) read() error {
 	return err
 }
 
-// update passes over a document that could not be read.
-func (p *Project) update(d *Document) (err error) {
-	if d.template = p.Template; d.File == nil {
+// Update brings a document up to date in memory, unless it could not be read.
+// The project's name is for its header.
+func (d *Document) Update(template *translate.Template, project string) (err error) {
+	if d.template = template; d.File == nil {
 		return nil
 	}
-	if d.Updated, err = p.Template.Update(d.File); err == nil {
-		p.completeHeader(d)
+	if d.Updated, err = template.Update(d.File); err == nil {
+		d.completeHeader(project)
 	}
 	return err
 }
 
 // completeHeader leaves alone a file that has no other reason to change.
-func (p *Project) completeHeader(d *Document) {
+func (d *Document) completeHeader(project string) {
 	if d.File.Changed() {
-		translate.CompleteHeader(d.File, p.Name(), d.Lang)
+		translate.CompleteHeader(d.File, project, d.Lang)
 	}
 }
 

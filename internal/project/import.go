@@ -45,7 +45,7 @@ func (p *Project) Import(paths []string, lang locale.Tag, done func()) ([]Import
 	for i, path := range paths {
 		d := p.Language(langs[i])
 		imports[i] = Import{path, d, p.Template.Import(d.File, offers[i])}
-		p.completeHeader(d)
+		d.completeHeader(p.Name())
 	}
 	return imports, nil
 }

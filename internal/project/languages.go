@@ -103,5 +103,5 @@ func (p *Project) Add(langs ...locale.Tag) error {
 			p.insert(added[len(added)-1])
 		}
 	}
-	return inParallel(len(added), func(i int) error { return cmp.Or(added[i].read(), p.update(added[i])) })
+	return inParallel(len(added), func(i int) error { return cmp.Or(added[i].Read(), added[i].Update(p.Template, p.Name())) })
 }

@@ -90,14 +90,14 @@ func (p *Project) loadDocuments(reader *parser.Language) error {
 	var problems catalog.Diagnostics
 	problems.Add(p.findDocuments(reader))
 	documents := p.Documents()
-	problems.Add(inParallel(len(documents), func(i int) error { return documents[i].read() }))
+	problems.Add(inParallel(len(documents), func(i int) error { return documents[i].Read() }))
 	if p.Template == nil {
 		return problems.Err()
 	}
 	if p.POT != nil && p.POT.File != nil {
 		p.Template.Remember(p.POT.File)
 	}
-	problems.Add(inParallel(len(documents), func(i int) error { return p.update(documents[i]) }))
+	problems.Add(inParallel(len(documents), func(i int) error { return documents[i].Update(p.Template, p.Name()) }))
 	return problems.Err()
 }
 
@@ -109,12 +109,7 @@ func (p *Project) Documents() []*Document {
 	return append([]*Document{p.POT}, p.Languages...)
 }
 
-// Relative returns a path from the project's folder, with slashes. It reports
-// whether the file is inside that folder.
-func (p *Project) Relative(path string) (relative string, inside bool) {
-	return relativeTo(p.Config.Dir(), path)
-}
-
+// relativeTo returns a path from dir, with slashes, and whether it is inside dir.
 func relativeTo(dir, path string) (relative string, inside bool) {
 	absoluteDir, errDir := filepath.Abs(dir)
 	absolute, errPath := filepath.Abs(path)
@@ -127,7 +122,7 @@ func relativeTo(dir, path string) (relative string, inside bool) {
 
 // Reference names a source in the same way on every machine.
 func (p *Project) Reference(path string) string {
-	relative, inside := p.Relative(path)
+	relative, inside := relativeTo(p.Config.Dir(), path)
 	if !inside {
 		relative = filepath.Base(path)
 	}

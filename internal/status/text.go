@@ -37,17 +37,18 @@ func (r *Report) Text(width int, paint terminal.Painter) string {
 	}
 	barWidth := min(max(width-labelWidth-len(figures)-2, narrowestBar), widestBar)
 
-	var out, notes strings.Builder
+	var out strings.Builder
+	var unfinished []string
 	fmt.Fprintln(&out, paint.Paint(terminal.Bold, fmt.Sprintf("%-*s%s", labelWidth+2+barWidth, heading, figures)))
 	for i, l := range r.Languages {
 		fmt.Fprintf(&out, "%-*s  %s  %3d%%  %10d  %6d  %7d\n", labelWidth, labels[i], bar(l.Count, barWidth, paint),
 			l.WholePercent(), l.Translated, l.NeedsReview, l.Missing)
-		if left := l.Messages.Total - l.Messages.Translated; left > 0 {
-			notes.WriteString(", " + string(l.Tag))
+		if l.Messages.Translated < l.Messages.Total {
+			unfinished = append(unfinished, string(l.Tag))
 		}
 	}
-	if notes.Len() > 0 {
-		fmt.Fprintf(&out, "\nThe parser's own messages are not all translated in: %s\n", notes.String()[len(", "):])
+	if len(unfinished) > 0 {
+		fmt.Fprintf(&out, "\nThe parser's own messages are not all translated in: %s\n", strings.Join(unfinished, ", "))
 	}
 	for i := range r.Languages {
 		r.Languages[i].writeTodo(&out, paint)

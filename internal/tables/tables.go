@@ -84,7 +84,7 @@ func tableParam(p *catalog.Param) parser.Param {
 func Phrases(lang locale.Tag, views map[locale.Tag]*translate.View) map[string]string {
 	phrases := phrasebook{}
 	// If the project has the base language, falling back to it finds its wording.
-	if _, hasBase := views[lang.Base()]; !hasBase {
+	if _, hasBase := views[lang.Base()]; !hasBase && lang != lang.Base() {
 		maps.Copy(phrases, messages.ParserDomain.Shipped(lang.Base()))
 	}
 	maps.Copy(phrases, messages.ParserDomain.Shipped(lang))

@@ -59,25 +59,23 @@ func LastTranslator(h po.Header) string {
 
 // credited adds the offer's translator to comments that name nobody yet.
 func (o *Offer) credited(comments []string) []string {
-	line := o.creditLine()
-	if line == "" || slices.ContainsFunc(comments, func(c string) bool { return strings.HasPrefix(c, creditPrefix) }) {
+	if o.creditLine == "" || slices.ContainsFunc(comments, func(c string) bool { return strings.HasPrefix(c, creditPrefix) }) {
 		return comments
 	}
-	return append(slices.Clip(comments), line)
+	return append(slices.Clip(comments), o.creditLine)
 }
 
 // gave reports whether a message's translation was first taken from this offer.
 func (o *Offer) gave(m po.Message) bool {
-	line := o.creditLine()
-	return line != "" && slices.Contains(m.Comments, line)
+	return o.creditLine != "" && slices.Contains(m.Comments, o.creditLine)
 }
 
-func (o *Offer) creditLine() string {
-	name := LastTranslator(o.Header)
+func creditLine(h po.Header) string {
+	name := LastTranslator(h)
 	if name == "" {
 		return ""
 	}
-	if project := catalog.Reflow(o.Header.Get("Project-Id-Version")); project != "" {
+	if project := catalog.Reflow(h.Get("Project-Id-Version")); project != "" {
 		name += ", for " + project
 	}
 	return creditPrefix + name

@@ -11,8 +11,9 @@ import (
 // An Offer is what another file has for a template. It shares no memory with
 // that file, which may be large.
 type Offer struct {
-	Header po.Header
-	items  []offered
+	Header     po.Header
+	creditLine string // for each entry that is taken, or ""
+	items      []offered
 }
 
 type offered struct {
@@ -28,6 +29,7 @@ type offered struct {
 func (t *Template) Offer(f *po.File) *Offer {
 	header := f.Header()
 	o := &Offer{Header: po.Header{Message: po.Message{Text: strings.Clone(header.Text), Remarks: po.Remarks{Comments: cloneAll(header.Comments)}}}}
+	o.creditLine = creditLine(o.Header)
 	s := t.survey(f)
 	for _, u := range s.units {
 		r := s.rule(u)

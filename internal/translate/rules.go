@@ -28,7 +28,7 @@ func (s *survey) rule(u *unit) ruling {
 			r.outcome = Restored
 		}
 		// A "#|" that is not trusted now must not look like an approval later.
-		if discardedDraft := s.owners[home] == nil && home.Obsolete; home.Previous != nil && (discardedDraft || !home.Fuzzy) {
+		if home.Previous != nil && (!home.Fuzzy || s.discarded(home)) {
 			r.message.Previous, r.outcome = nil, cmp.Or(r.outcome, Tidied)
 		}
 		// A translator who marks an entry fuzzy must not be overruled.

@@ -138,6 +138,10 @@ func approvedFor(e *po.Entry) (english po.Key, known bool) {
 	}
 }
 
+// discarded reports whether an entry is a draft that another project went on
+// to drop, which is too doubtful to go live.
+func (s *survey) discarded(e *po.Entry) bool { return e.Fuzzy && e.Obsolete && s.owners[e] == nil }
+
 // follow returns a key with its context under the parameter's new name.
 func (s *survey) follow(key po.Key) po.Key {
 	if name := s.renamed[key.Context]; name != "" {
@@ -154,8 +158,7 @@ func (s *survey) donors(u *unit) []donor {
 	s.approved = make(map[po.Key][]donor, len(s.units))
 	for _, e := range s.file.Entries {
 		key, known := approvedFor(e)
-		// A draft that another project went on to discard is too doubtful to go live.
-		if !known || e.Fuzzy && e.Obsolete && s.owners[e] == nil {
+		if !known || s.discarded(e) {
 			continue
 		}
 		key = s.follow(key)

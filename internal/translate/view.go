@@ -85,10 +85,10 @@ func Shown(e *po.Entry) string {
 	return catalog.Reflow(withoutUsage(e.Text))
 }
 
-// FormerNames returns the parameters that the file's obsolete entries were for.
-func (v *View) FormerNames() []string {
+// FormerNames returns the parameters that a file's obsolete entries were for.
+func FormerNames(f *po.File) []string {
 	var all []string
-	for _, e := range v.File.Entries {
+	for _, e := range f.Entries {
 		if e.Obsolete && e.CommentsContain(markerPrefix) {
 			names, _ := splitMarkers(e.Message().Extracted)
 			all = append(all, names...)

@@ -54,7 +54,7 @@ func (b *builder) requireCore(ok bool, what string) {
 
 // declare finds the labels and variables, which may be used before they are defined.
 func (b *builder) declare(s *bril.Function) {
-	b.offset, b.Vars = s.Offset, b.Vars[:b.Arity]
+	b.offset = s.Offset
 	b.requireCore(s.Type == "" || s.Type == bril.Int || s.Type == bril.Bool, string(s.Type))
 	for i, arg := range s.Args {
 		_, repeated := b.vars[arg.Name]

@@ -76,10 +76,8 @@ func (b *Block) EndWithJump(to *Block) {
 	b.Instrs, b.Succs, b.Implied = append(b.Instrs, Instr{Op: bril.Jump, Dest: None}), []Edge{{to, b.Count}}, true
 }
 
-// Insert adds instructions before the last.
-func (b *Block) Insert(instrs ...Instr) {
-	b.Instrs = slices.Insert(b.Instrs, len(b.Instrs)-1, instrs...)
-}
+// Insert adds an instruction before the last.
+func (b *Block) Insert(in Instr) { b.Instrs = slices.Insert(b.Instrs, len(b.Instrs)-1, in) }
 
 // Clone returns a copy that has the same successors.
 func (b *Block) Clone() *Block {

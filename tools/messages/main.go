@@ -4,6 +4,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"log"
 	"path/filepath"
@@ -11,7 +12,6 @@ import (
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
-	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/translate"
 	"github.com/paramcat/paramcat/optimizer/message"
@@ -39,18 +39,8 @@ func update(domain messages.Domain, template *translate.Template) error {
 		}
 	}
 	for _, d := range documents {
-		snapshot, err := commit.Take(d.Path)
-		if err != nil {
+		if err := cmp.Or(d.Read(), d.Update(template, string(domain))); err != nil {
 			return err
-		}
-		if d.File, err = po.Parse(d.Path, snapshot.Content); err != nil {
-			return err
-		}
-		if _, err := template.Update(d.File); err != nil {
-			return err
-		}
-		if d.Exists = snapshot.Exists; d.File.Changed() {
-			translate.CompleteHeader(d.File, string(domain), d.Lang)
 		}
 	}
 	return commit.Apply(project.Changes(documents))

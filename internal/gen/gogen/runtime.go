@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/parser"
+	"github.com/paramcat/paramcat/internal/textfile"
 )
 
 // runtimeFile joins the files of package parser into one.
@@ -24,7 +25,7 @@ func runtimeFile(head string) (string, error) {
 			return "", err
 		}
 		// paramcat itself may have been checked out with CRLF line ends.
-		source := strings.ReplaceAll(string(content), "\r\n", "\n")
+		source := textfile.Clean(string(content))
 		file, err := goparser.ParseFile(token.NewFileSet(), name, source, goparser.ImportsOnly)
 		if err != nil {
 			return "", err
