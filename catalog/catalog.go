@@ -2,13 +2,15 @@
 //
 // A [Catalog] lists parameters in source order. Package paramsdef reads one
 // from a params.def, an .opt file or a compiler. [Catalog.Validate] reports
-// what is wrong with it as [Diagnostics], [Diff] compares two, and
+// what is wrong with it as [diag.Diagnostics], [Diff] compares two, and
 // [Catalog.WriteJSON] and [ParseJSON] store and restore one.
 package catalog
 
 import (
 	"math"
 	"strconv"
+
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 // A Catalog is a list of parameters, in source order.
@@ -42,7 +44,7 @@ type Param struct {
 
 	Undocumented bool // accepted, but left out of help
 	Unknown      Unknown
-	Pos          Position
+	Pos          diag.Position
 }
 
 // Unknown marks the facts that a source, such as a compiler, did not give.

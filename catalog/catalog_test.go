@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 func integer(def, low, high int32) catalog.Param {
@@ -64,7 +65,7 @@ func TestJSONRoundTrip(t *testing.T) {
 		if got.Params[i].Pos.Line != i+2 {
 			t.Errorf("parameter %d is at %s", i, got.Params[i].Pos)
 		}
-		got.Params[i].Pos = catalog.Position{}
+		got.Params[i].Pos = diag.Position{}
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v\nwant %+v", got, want)
@@ -80,24 +81,6 @@ func TestParseJSONErrors(t *testing.T) {
 	} {
 		if _, err := catalog.ParseJSON("c.json", text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
-		}
-	}
-}
-
-func TestGist(t *testing.T) {
-	for _, c := range []struct {
-		a, b string
-		same bool
-	}{
-		{"The limit.", "the  limit", true},
-		{"The\n\tlimit .", "The limit", true},
-		{"The limit.", "The Limit.", false},
-		{"The limit...", "The limit", false},
-		{"L1 cache", "L3 cache", false},
-		{"a\u00A0b", "a b", false},
-	} {
-		if same := catalog.Gist(c.a) == catalog.Gist(c.b); same != c.same {
-			t.Errorf("%q and %q: same gist is %t", c.a, c.b, same)
 		}
 	}
 }

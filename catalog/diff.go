@@ -3,6 +3,8 @@ package catalog
 import (
 	"slices"
 	"strings"
+
+	"github.com/paramcat/paramcat/internal/prose"
 )
 
 // ChangeKind says what happened to a parameter between two catalogs.
@@ -95,7 +97,7 @@ func matchRenames(gone, come []*Param) map[*Param]*Param {
 	taken := make(map[*Param]bool)
 	for _, clue := range []func(*Param) string{
 		func(p *Param) string { return strings.ToLower(p.Symbol) },
-		func(p *Param) string { return strings.ToLower(Gist(p.Help)) },
+		func(p *Param) string { return strings.ToLower(prose.Gist(p.Help)) },
 	} {
 		newcomers := groupBy(come, clue)
 		for key, olds := range groupBy(gone, clue) {
@@ -143,7 +145,7 @@ func compare(old, now *Param) []FieldChange {
 		}
 	}
 	if old.Help != "" && now.Help != "" {
-		note(HelpField, Reflow(old.Help), Reflow(now.Help), false)
+		note(HelpField, prose.Reflow(old.Help), prose.Reflow(now.Help), false)
 	}
 	return fields
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 func ExampleDiff() {
@@ -28,7 +29,7 @@ func ExampleDiff() {
 func ExampleCatalog_Validate() {
 	c := &catalog.Catalog{Params: []catalog.Param{{
 		Name: "schedule", Kind: catalog.Enum, DefaultValue: "auto", Values: []string{"static", "guided"},
-		Pos: catalog.Position{File: "params.def", Line: 3},
+		Pos: diag.Position{File: "params.def", Line: 3},
 	}}}
 	fmt.Println(c.Validate())
 	// Output: params.def:3: error: the default "auto" of "schedule" is not one of its choices

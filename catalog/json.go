@@ -7,6 +7,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 // jsonParam is one line of the export format. Raw fields tell a null from a
@@ -83,28 +85,28 @@ func nullable[T jsonValue](value T, known bool) json.RawMessage {
 
 // ParseJSON reads a catalog in the export format, without validating it.
 // Keys that it does not know are passed over, so that a later release may add
-// some. The error, if any, is of type [Diagnostics].
+// some. The error, if any, is of type [diag.Diagnostics].
 func ParseJSON(file, text string) (*Catalog, error) {
-	source := &Source{Name: file, Text: text}
+	source := &diag.Source{Name: file, Text: text}
 	var document struct{ Params []json.RawMessage }
 	err := json.Unmarshal([]byte(text), &document)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, Diagnostics{Errorf(source.At(max(int(syntax.Offset)-1, 0)), "invalid JSON: %v", err)}
+		return nil, diag.Diagnostics{diag.Errorf(source.At(max(int(syntax.Offset)-1, 0)), "invalid JSON: %v", err)}
 	}
 	if err != nil || document.Params == nil {
-		return nil, Diagnostics{Errorf(source.At(0), `not a catalog: there is no "params" list`).
+		return nil, diag.Diagnostics{diag.Errorf(source.At(0), `not a catalog: there is no "params" list`).
 			WithHint("write one with 'paramcat export'")}
 	}
 
 	c := new(Catalog)
-	var problems Diagnostics
+	var problems diag.Diagnostics
 	offset := 0
 	for _, raw := range document.Params {
 		offset += strings.Index(text[offset:], string(raw))
 		p, err := paramFromJSON(raw)
 		p.Pos = source.At(offset)
 		if err != nil {
-			problems.Add(Errorf(p.Pos, "%v", err))
+			problems.Add(diag.Errorf(p.Pos, "%v", err))
 		}
 		if problems.Full() {
 			break

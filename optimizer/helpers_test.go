@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/textfile"
 	"github.com/paramcat/paramcat/optimizer"
 	"github.com/paramcat/paramcat/optimizer/bril"
@@ -20,7 +20,7 @@ type failer interface {
 }
 
 func load(text string) (*ir.Program, error) {
-	source := &catalog.Source{Name: "x.bril", Text: textfile.Clean(text)}
+	source := &diag.Source{Name: "x.bril", Text: textfile.Clean(text)}
 	syntax, err := bril.Parse(source)
 	if err != nil {
 		return nil, err

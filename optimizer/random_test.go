@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/testenv"
 	"github.com/paramcat/paramcat/optimizer"
 	"github.com/paramcat/paramcat/optimizer/interp"
@@ -113,7 +113,7 @@ func profiled(t *rapid.T, text string, args []string) *ir.Program {
 	if m.Run(training, args, new(strings.Builder)) != nil {
 		return nil
 	}
-	if err := profile.Apply(&catalog.Source{Text: recorded().String()}, program); err != nil {
+	if err := profile.Apply(&diag.Source{Text: recorded().String()}, program); err != nil {
 		t.Fatal(err)
 	}
 	return program

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/textfile"
 	"github.com/paramcat/paramcat/optimizer/params"
 )
@@ -44,19 +44,19 @@ func (v *fileValue) UnmarshalTOML(value any) error {
 
 // ApplyFile applies a TOML file of "name = value" lines, and reports in lang
 // each that is refused.
-func ApplyFile(p *params.Params, source *catalog.Source, lang params.Language) error {
+func ApplyFile(p *params.Params, source *diag.Source, lang params.Language) error {
 	var values map[string]fileValue
 	meta, err := textfile.DecodeTOML(source, &values)
 	if err != nil {
 		return err
 	}
-	var problems catalog.Diagnostics
+	var problems diag.Diagnostics
 	for _, key := range meta.Keys() {
 		if len(key) > 1 || problems.Full() {
 			continue
 		}
 		if refusal, ok := errors.AsType[*params.Error](p.Set(key[0] + "=" + string(values[key[0]]))); ok {
-			problems.Add(catalog.Errorf(textfile.LocateTOML(source, key[0]), "%s", refusal.Localize(lang)))
+			problems.Add(diag.Errorf(textfile.LocateTOML(source, key[0]), "%s", refusal.Localize(lang)))
 		}
 	}
 	return problems.Err()

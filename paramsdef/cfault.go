@@ -3,7 +3,7 @@ package paramsdef
 import (
 	"fmt"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 // A fault is an error at a token, which only its reader can turn into a position.
@@ -29,6 +29,6 @@ func (f *fault) hint(format string, args ...any) *fault {
 	return f
 }
 
-func (f *fault) diagnostic(pos catalog.Position) catalog.Diagnostic {
-	return catalog.Errorf(pos, "%s", f.message).WithHint("%s", f.mend)
+func (f *fault) diagnostic(pos diag.Position) diag.Diagnostic {
+	return diag.Errorf(pos, "%s", f.message).WithHint("%s", f.mend)
 }

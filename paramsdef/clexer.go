@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 type tokenKind uint8
@@ -47,7 +48,7 @@ func (t token) describe() string {
 
 // A lexer splits C text into tokens, after joining lines that end in a backslash.
 type lexer struct {
-	source  *catalog.Source
+	source  *diag.Source
 	text    string
 	splices []int // offsets in text where a backslash and a newline were removed
 	offset  int
@@ -55,7 +56,7 @@ type lexer struct {
 
 const splice = "\\\n"
 
-func newLexer(source *catalog.Source) *lexer {
+func newLexer(source *diag.Source) *lexer {
 	l := &lexer{source: source}
 	var text strings.Builder
 	for part := range strings.SplitSeq(source.Text, splice) {
@@ -66,7 +67,7 @@ func newLexer(source *catalog.Source) *lexer {
 	return l
 }
 
-func (l *lexer) position(t token) catalog.Position {
+func (l *lexer) position(t token) diag.Position {
 	return l.source.At(t.offset + len(splice)*sort.SearchInts(l.splices, t.offset+1))
 }
 

@@ -3,7 +3,7 @@ package paramsdef
 import (
 	"slices"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 const (
@@ -31,7 +31,7 @@ func newMacros(options Options) *macros {
 }
 
 func tokenize(text string) []token {
-	l := newLexer(&catalog.Source{Text: text})
+	l := newLexer(&diag.Source{Text: text})
 	var tokens []token
 	for t := l.next(); t.kind != endOfFile && len(tokens) <= maxTokens; t = l.next() {
 		if t.kind != endOfLine {

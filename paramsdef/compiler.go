@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
@@ -31,7 +31,7 @@ func RunCompiler(ctx context.Context, compiler string, flags ...string) ([]Sourc
 			err = errors.New("it printed no list of parameters")
 		}
 		if err != nil {
-			return nil, catalog.Errorf(catalog.Position{File: name}, "cannot read the compiler's parameters: %v", err).
+			return nil, diag.Errorf(diag.In(name), "cannot read the compiler's parameters: %v", err).
 				WithHint("name a GCC for which --help=params works")
 		}
 		sources = append(sources, Source{name, text})

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/testenv"
 	"github.com/paramcat/paramcat/paramsdef"
 )
@@ -39,7 +40,7 @@ func TestCompilerListings(t *testing.T) {
 	}
 	listed := readCorpus(t, "compiler-help/gcc-9.help.txt").ByName()
 	for _, want := range readCorpus(t, "gcc-9.5/catalog.json").Params {
-		if got := listed[want.Name]; got == nil || catalog.Reflow(got.Help) != catalog.Reflow(want.Help) {
+		if got := listed[want.Name]; got == nil || prose.Reflow(got.Help) != prose.Reflow(want.Help) {
 			t.Errorf("%s: got %+v, want the help %q", want.Name, got, want.Help)
 		}
 	}

@@ -3,7 +3,7 @@ package paramsdef
 import (
 	"slices"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 // maxNesting limits how deep #if groups, macros and expressions may nest.
@@ -13,7 +13,7 @@ const maxNesting = 200
 type preprocessor struct {
 	*lexer
 	macros      *macros
-	problems    *catalog.Diagnostics
+	problems    *diag.Diagnostics
 	groups      []group
 	atLineStart bool
 	gaveUp      bool
@@ -27,7 +27,7 @@ type group struct {
 	sawElse bool
 }
 
-func newPreprocessor(source *catalog.Source, options Options, problems *catalog.Diagnostics) *preprocessor {
+func newPreprocessor(source *diag.Source, options Options, problems *diag.Diagnostics) *preprocessor {
 	return &preprocessor{lexer: newLexer(source), macros: newMacros(options), problems: problems, atLineStart: true}
 }
 

@@ -5,8 +5,9 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/cescape"
-	"github.com/paramcat/paramcat/internal/parser"
+	"github.com/paramcat/paramcat/internal/suggest"
 )
 
 const (
@@ -35,7 +36,7 @@ func (a argument) start() token {
 	return a.tokens[0]
 }
 
-func readDef(source *catalog.Source, options Options, problems *catalog.Diagnostics) []catalog.Param {
+func readDef(source *diag.Source, options Options, problems *diag.Diagnostics) []catalog.Param {
 	r := &defReader{preprocessor: newPreprocessor(source, options, problems)}
 	var params []catalog.Param
 	for r.advance(); r.current.kind != endOfFile && len(params) <= MaxParams; {
@@ -85,7 +86,7 @@ func (r *defReader) call() ([]argument, *fault) {
 	}
 	if macro.text != intMacro && choiceCount(macro) == 0 {
 		f := faultf(macro, "unknown macro %s", macro.describe()).hint("the macros are %s and %s<N>", intMacro, enumMacro)
-		if parser.Suggest(macro.text, defMacros) == intMacro {
+		if suggest.Nearest(macro.text, defMacros) == intMacro {
 			f.hint("did you mean %s?", intMacro)
 		}
 		return nil, f

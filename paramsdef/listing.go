@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 // The headings of --help=params in the C locale.
@@ -25,7 +26,7 @@ func isListing(text string) bool {
 // A listingReader merges what a compiler prints for --help=params, which has
 // the help, and for -Q --help=params, which has the defaults.
 type listingReader struct {
-	problems *catalog.Diagnostics
+	problems *diag.Diagnostics
 	byName   map[string]*listed
 }
 
@@ -39,15 +40,15 @@ type listed struct {
 type listingRow struct {
 	term, text string
 	tabbed     bool // a tab comes before the text, as it does before a value
-	pos        catalog.Position
+	pos        diag.Position
 }
 
-func newListingReader(problems *catalog.Diagnostics) *listingReader {
+func newListingReader(problems *diag.Diagnostics) *listingReader {
 	return &listingReader{problems, make(map[string]*listed)}
 }
 
 // read returns the names that no earlier listing had.
-func (l *listingReader) read(source *catalog.Source) []string {
+func (l *listingReader) read(source *diag.Source) []string {
 	var names []string
 	for _, row := range l.rows(source) {
 		name, syntax, isNew := strings.Cut(strings.TrimPrefix(row.term, "--param="), "=")
@@ -58,7 +59,7 @@ func (l *listingReader) read(source *catalog.Source) []string {
 			l.byName[name], names = p, append(names, name)
 		}
 		if problem := p.merge(row, syntax); problem != "" {
-			if l.problems.Add(catalog.Errorf(row.pos, "%s", problem)); l.problems.Full() {
+			if l.problems.Add(diag.Errorf(row.pos, "%s", problem)); l.problems.Full() {
 				break
 			}
 		}
@@ -66,7 +67,7 @@ func (l *listingReader) read(source *catalog.Source) []string {
 	return names
 }
 
-func (l *listingReader) rows(source *catalog.Source) []listingRow {
+func (l *listingReader) rows(source *diag.Source) []listingRow {
 	var rows []listingRow
 	var text strings.Builder // of the last row
 	number := 0
@@ -85,7 +86,7 @@ func (l *listingReader) rows(source *catalog.Source) []listingRow {
 			text.Reset()
 			content = strings.TrimSpace(rest)
 		case indent < 2 || len(rows) == 0:
-			l.problems.Add(catalog.Errorf(source.Line(number, 1), "this line is not part of a list of parameters"))
+			l.problems.Add(diag.Errorf(source.Line(number, 1), "this line is not part of a list of parameters"))
 			continue
 		case !brokenInsideWord(text.String()):
 			text.WriteByte(' ')

@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 const paramPrefix = "-param="
 
 // IgnoredProperty is the code of the warning about a misspelt property that a
 // release of GCC has shipped, and that is therefore not an error.
-const IgnoredProperty catalog.Code = "ignored-property"
+const IgnoredProperty diag.Code = "ignored-property"
 
 // releasedTypos maps parameters to properties that are misspelt in GCC's own
 // files. Users cannot mend those, and the compilers built from them behave as
@@ -23,7 +24,7 @@ var releasedTypos = map[string]string{"vect-induction-float": "IntegerRage"} // 
 // from anywhere in any of them, so all are read before any is resolved.
 type optReader struct {
 	macros     *macros
-	problems   *catalog.Diagnostics
+	problems   *diag.Diagnostics
 	properties []string
 	choices    map[string][]choice // by the name of the enum
 }
@@ -33,12 +34,12 @@ type choice struct {
 	value string // what the C code calls it
 }
 
-func newOptReader(options Options, problems *catalog.Diagnostics) *optReader {
+func newOptReader(options Options, problems *diag.Diagnostics) *optReader {
 	return &optReader{newMacros(options), problems, slices.Clone(optionProperties), make(map[string][]choice)}
 }
 
 // read notes a file's enums and languages, and returns its parameter records.
-func (o *optReader) read(source *catalog.Source) []record {
+func (o *optReader) read(source *diag.Source) []record {
 	var params []record
 	for r := range records(source) {
 		switch title := r.title(); {
@@ -52,7 +53,7 @@ func (o *optReader) read(source *catalog.Source) []record {
 			o.readChoice(r)
 		case title != paramPrefix && len(r.fields) > 1 && slices.Contains(strings.Fields(r.fields[1].text), "Param") &&
 			strings.Contains(title, "param"):
-			o.problems.Add(catalog.Errorf(r.position(), "a parameter's record must start with %s", paramPrefix).
+			o.problems.Add(diag.Errorf(r.position(), "a parameter's record must start with %s", paramPrefix).
 				WithHint("write %sNAME=", paramPrefix))
 		}
 		o.checkSeparated(r)
@@ -64,7 +65,7 @@ func (o *optReader) read(source *catalog.Source) []record {
 func (o *optReader) checkSeparated(r record) {
 	for _, f := range r.fields[1:] {
 		if strings.HasPrefix(f.text, paramPrefix) && strings.HasSuffix(f.text, "=") || f.text == "EnumValue" {
-			o.problems.Add(catalog.Errorf(r.source.At(f.offset), "a record starts inside another").WithHint("put a blank line before it"))
+			o.problems.Add(diag.Errorf(r.source.At(f.offset), "a record starts inside another").WithHint("put a blank line before it"))
 			return
 		}
 	}
@@ -78,7 +79,7 @@ func (o *optReader) readChoice(r record) {
 	}
 	for _, name := range []string{"Enum", "String", "Value"} {
 		if _, found := arguments[name]; !found && err == nil {
-			err = catalog.Errorf(r.position(), "this EnumValue has no %s(...)", name)
+			err = diag.Errorf(r.position(), "this EnumValue has no %s(...)", name)
 		}
 	}
 	if o.problems.Add(err); err == nil {
@@ -104,7 +105,7 @@ func (o *optReader) param(r record, list []property) catalog.Param {
 	p := catalog.Param{Kind: catalog.Int, Help: r.help(), Pos: r.position()}
 	var joined bool
 	if p.Name, joined = strings.CutSuffix(r.title()[len(paramPrefix):], "="); !joined {
-		o.problems.Add(catalog.Errorf(p.Pos, "a parameter's name must end with '='"))
+		o.problems.Add(diag.Errorf(p.Pos, "a parameter's name must end with '='"))
 	}
 	has := make(map[string]*property)
 	for i := range list {
@@ -128,7 +129,7 @@ func (o *optReader) param(r record, list []property) catalog.Param {
 		if low, high, both := strings.Cut(bounds.argument, ","); both {
 			p.Range = catalog.Range{Min: o.integer(r, bounds, low), Max: o.integer(r, bounds, high), Bounded: true}
 		} else {
-			o.problems.Add(catalog.Errorf(r.source.At(bounds.offset), "IntegerRange takes a minimum and a maximum"))
+			o.problems.Add(diag.Errorf(r.source.At(bounds.offset), "IntegerRange takes a minimum and a maximum"))
 		}
 	}
 	return p
@@ -139,13 +140,13 @@ func (o *optReader) checkProperty(r record, param string, p *property, repeated 
 	switch {
 	case o.problems.Full():
 	case repeated && p.argument != "":
-		o.problems.Add(catalog.Errorf(pos, "%s is given twice", p.name).WithHint("remove one"))
+		o.problems.Add(diag.Errorf(pos, "%s is given twice", p.name).WithHint("remove one"))
 	case slices.Contains(o.properties, p.name):
 		return true
 	case p.name != "" && releasedTypos[param] == p.name:
-		o.problems.Add(suggesting(catalog.Warningf(pos, IgnoredProperty, "GCC ignores the misspelt property %s, and so does paramcat", p.name), p.name, o.properties))
+		o.problems.Add(suggesting(diag.Warningf(pos, IgnoredProperty, "GCC ignores the misspelt property %s, and so does paramcat", p.name), p.name, o.properties))
 	default:
-		o.problems.Add(suggesting(catalog.Errorf(pos, "unknown property %.40q", p.name), p.name, o.properties))
+		o.problems.Add(suggesting(diag.Errorf(pos, "unknown property %.40q", p.name), p.name, o.properties))
 	}
 	return false
 }
@@ -162,9 +163,9 @@ func (o *optReader) resolveEnum(p *catalog.Param, r record, enum, initial *prope
 	p.Kind = catalog.Enum
 	choices := o.choices[enum.argument]
 	if len(choices) == 0 || len(choices) > catalog.MaxChoices {
-		d := catalog.Errorf(r.source.At(enum.offset), "the enum %.140q has more choices than the limit of %d", enum.argument, catalog.MaxChoices)
+		d := diag.Errorf(r.source.At(enum.offset), "the enum %.140q has more choices than the limit of %d", enum.argument, catalog.MaxChoices)
 		if len(choices) == 0 {
-			d = catalog.Errorf(d.Position, "the enum %.140q has no EnumValue records", enum.argument).WithHint("add them, or add the file that has them as a source")
+			d = diag.Errorf(d.Position, "the enum %.140q has no EnumValue records", enum.argument).WithHint("add them, or add the file that has them as a source")
 		}
 		o.problems.Add(d)
 		p.Unknown = catalog.Unknown{Default: true, Values: true} // one error is enough
@@ -182,7 +183,7 @@ func (o *optReader) resolveEnum(p *catalog.Param, r record, enum, initial *prope
 		}
 	}
 	if index < 0 {
-		d := catalog.Errorf(r.source.At(initial.offset), "the default %.140s of %q is not one of its choices", initial.argument, p.Name)
+		d := diag.Errorf(r.source.At(initial.offset), "the default %.140s of %q is not one of its choices", initial.argument, p.Name)
 		o.problems.Add(suggesting(d.WithHint("choose from %s", strings.Join(symbols, ", ")), initial.argument, symbols))
 		index = 0
 	}

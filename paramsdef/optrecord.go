@@ -4,12 +4,12 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 // A record is a run of lines in an .opt file, each of them a field.
 type record struct {
-	source *catalog.Source
+	source *diag.Source
 	fields []field
 }
 
@@ -26,7 +26,7 @@ type property struct {
 
 // records yields a file's records. As in GCC, a comment ends one just as a
 // blank line does.
-func records(source *catalog.Source) iter.Seq[record] {
+func records(source *diag.Source) iter.Seq[record] {
 	return func(yield func(record) bool) {
 		current, offset := record{source: source}, 0
 		for line := range strings.Lines(source.Text + "\n\n") {
@@ -45,11 +45,11 @@ func records(source *catalog.Source) iter.Seq[record] {
 
 func (r record) title() string { return r.fields[0].text }
 
-func (r record) position() catalog.Position { return r.source.At(r.fields[0].offset) }
+func (r record) position() diag.Position { return r.source.At(r.fields[0].offset) }
 
 func (r record) properties() ([]property, error) {
 	if len(r.fields) < 2 {
-		return nil, catalog.Errorf(r.position(), "this record has no line of properties")
+		return nil, diag.Errorf(r.position(), "this record has no line of properties")
 	}
 	var list []property
 	line := r.fields[1]
@@ -60,7 +60,7 @@ func (r record) properties() ([]property, error) {
 		if strings.HasPrefix(rest, "(") {
 			var closed bool
 			if p.argument, rest, closed = cutArgument(rest); !closed {
-				return nil, catalog.Errorf(r.source.At(p.offset), "the '(' after %.40s is never closed", p.name)
+				return nil, diag.Errorf(r.source.At(p.offset), "the '(' after %.40s is never closed", p.name)
 			}
 		}
 		list = append(list, p)

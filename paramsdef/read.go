@@ -18,7 +18,8 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
-	"github.com/paramcat/paramcat/internal/parser"
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/suggest"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
@@ -46,19 +47,19 @@ type Options struct {
 
 // Parse makes one valid catalog from the sources, keeping their order. It
 // returns every problem that it finds, and a nil catalog if any is an error.
-func Parse(options Options, sources ...Source) (*catalog.Catalog, catalog.Diagnostics) {
+func Parse(options Options, sources ...Source) (*catalog.Catalog, diag.Diagnostics) {
 	var (
-		problems catalog.Diagnostics
+		problems diag.Diagnostics
 		parts    = make([][]catalog.Param, len(sources))
 		opts     = newOptReader(options, &problems)
 		listings = newListingReader(&problems)
 		deferred []func() // sources of one format complete each other
 	)
 	for i, s := range sources {
-		source := &catalog.Source{Name: s.Name, Text: textfile.Clean(s.Text)}
+		source := &diag.Source{Name: s.Name, Text: textfile.Clean(s.Text)}
 		switch extension := strings.ToLower(filepath.Ext(s.Name)); {
 		case strings.Contains(source.Text, "\x00"):
-			problems.Add(catalog.Errorf(source.Line(0, 0), "the file is binary, or UTF-16 with no byte-order mark").
+			problems.Add(diag.Errorf(source.Line(0, 0), "the file is binary, or UTF-16 with no byte-order mark").
 				WithHint("save it as UTF-8; if it is a compiler, write compiler:%s", s.Name))
 		case isListing(source.Text):
 			names := listings.read(source)
@@ -82,10 +83,10 @@ func Parse(options Options, sources ...Source) (*catalog.Catalog, catalog.Diagno
 
 	c := &catalog.Catalog{Params: slices.Concat(parts...)}
 	if len(c.Params) > MaxParams {
-		return nil, catalog.Diagnostics{catalog.Errorf(c.Params[MaxParams].Pos, "more parameters than the limit of %d", MaxParams)}
+		return nil, diag.Diagnostics{diag.Errorf(c.Params[MaxParams].Pos, "more parameters than the limit of %d", MaxParams)}
 	}
 	if len(c.Params) == 0 && len(problems) == 0 && len(sources) > 0 {
-		problems.Add(catalog.Errorf(catalog.Position{File: sources[0].Name}, "no parameters are defined").
+		problems.Add(diag.Errorf(diag.In(sources[0].Name), "no parameters are defined").
 			WithHint(`define one, as in DEFPARAM(PARAM_MAX_DEPTH, "max-depth", "How deep to search.", 8, 1, 64)`))
 	}
 	problems = append(problems, c.Validate()...).Sorted()
@@ -96,8 +97,8 @@ func Parse(options Options, sources ...Source) (*catalog.Catalog, catalog.Diagno
 }
 
 // suggesting adds the nearest candidate to d as its hint, if one is near.
-func suggesting(d catalog.Diagnostic, word string, candidates []string) catalog.Diagnostic {
-	if nearest := parser.Suggest(word, candidates); nearest != "" {
+func suggesting(d diag.Diagnostic, word string, candidates []string) diag.Diagnostic {
+	if nearest := suggest.Nearest(word, candidates); nearest != "" {
 		return d.WithHint("did you mean %s?", nearest)
 	}
 	return d

@@ -6,10 +6,11 @@ import (
 	"testing"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/paramsdef"
 )
 
-func parse(name, text string) (*catalog.Catalog, catalog.Diagnostics) {
+func parse(name, text string) (*catalog.Catalog, diag.Diagnostics) {
 	return paramsdef.Parse(paramsdef.Options{Defines: map[string]string{"GIVEN": "7"}}, paramsdef.Source{Name: name, Text: text})
 }
 

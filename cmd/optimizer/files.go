@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/textfile"
 	"github.com/paramcat/paramcat/optimizer/bril"
 	"github.com/paramcat/paramcat/optimizer/ir"
@@ -13,7 +13,7 @@ const programLimit textfile.Limit = 64
 
 // readProgram reads standard input for the path "-".
 func readProgram(cmd *cobra.Command, path string) (program *ir.Program, isJSON bool, err error) {
-	source := &catalog.Source{Name: path}
+	source := &diag.Source{Name: path}
 	if path == "-" {
 		source.Name = "<stdin>"
 		source.Text, err = textfile.ReadFrom(source.Name, cmd.InOrStdin(), programLimit)
@@ -33,7 +33,7 @@ func readProgram(cmd *cobra.Command, path string) (program *ir.Program, isJSON b
 }
 
 // ifGiven hands over the file that an option names, if it names one.
-func ifGiven(path string, limit textfile.Limit, use func(*catalog.Source) error) error {
+func ifGiven(path string, limit textfile.Limit, use func(*diag.Source) error) error {
 	if path == "" {
 		return nil
 	}
@@ -41,5 +41,5 @@ func ifGiven(path string, limit textfile.Limit, use func(*catalog.Source) error)
 	if err != nil {
 		return err
 	}
-	return use(&catalog.Source{Name: path, Text: text})
+	return use(&diag.Source{Name: path, Text: text})
 }

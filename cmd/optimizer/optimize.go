@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/cli"
 	"github.com/paramcat/paramcat/internal/textfile"
 	"github.com/paramcat/paramcat/optimizer"
@@ -25,7 +25,7 @@ func (a *app) optimizeCommand() *cobra.Command {
 
 	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, args []string) error {
 		p := optimizer.Preset(level.Value)
-		if err := ifGiven(*paramsFile, textfile.ConfigLimit, func(s *catalog.Source) error { return optimizer.ApplyFile(&p, s, a.lang) }); err != nil {
+		if err := ifGiven(*paramsFile, textfile.ConfigLimit, func(s *diag.Source) error { return optimizer.ApplyFile(&p, s, a.lang) }); err != nil {
 			return err
 		}
 		if err := optimizer.Override(&p, &explicit); err != nil {
@@ -38,7 +38,7 @@ func (a *app) optimizeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := ifGiven(*profileFile, textfile.BulkLimit, func(s *catalog.Source) error { return profile.Apply(s, program) }); err != nil {
+		if err := ifGiven(*profileFile, textfile.BulkLimit, func(s *diag.Source) error { return profile.Apply(s, program) }); err != nil {
 			return err
 		}
 		if report := optimizer.Optimize(program, p); *timeReport {

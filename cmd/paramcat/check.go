@@ -3,15 +3,15 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/cli"
 	"github.com/paramcat/paramcat/internal/project"
 )
 
 // A checkReport is the JSON that check writes.
 type checkReport struct {
-	OK       bool                `json:"ok"`
-	Findings catalog.Diagnostics `json:"findings"`
+	OK       bool             `json:"ok"`
+	Findings diag.Diagnostics `json:"findings"`
 }
 
 func checkCommand() *cobra.Command {
@@ -27,12 +27,12 @@ To silence a warning, give its entry the flag ignore-CODE.`,
 	form := cli.ChoiceFlag(cmd, "format", "how to write the findings", textFormat, jsonFormat)
 	strict := cmd.Flags().Bool("strict", false, "fail on warnings too")
 	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, _ []string) error {
-		var findings catalog.Diagnostics
+		var findings diag.Diagnostics
 		findings.Add(withProject(cmd, project.Request{}, func(p *project.Project) error { return p.Check().Diagnostics() }))
 		ok := findings.Err() == nil && (!*strict || len(findings) == 0)
 		if form.Value == textFormat {
 			warn(cmd, findings...)
-		} else if err := writeJSON(cmd, checkReport{ok, append(catalog.Diagnostics{}, findings.Sorted()...)}); err != nil {
+		} else if err := writeJSON(cmd, checkReport{ok, append(diag.Diagnostics{}, findings.Sorted()...)}); err != nil {
 			return err
 		}
 		if !ok {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/cli"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/terminal"
@@ -23,15 +23,15 @@ func withProject(cmd *cobra.Command, r project.Request, body func(*project.Proje
 	return body(p)
 }
 
-func warn(cmd *cobra.Command, warnings ...catalog.Diagnostic) {
-	terminal.Report(cmd.ErrOrStderr(), program, catalog.Diagnostics(warnings))
+func warn(cmd *cobra.Command, warnings ...diag.Diagnostic) {
+	terminal.Report(cmd.ErrOrStderr(), program, diag.Diagnostics(warnings))
 }
 
 // warnIfUnserved explains why a language that was asked for shows as English.
 func warnIfUnserved(cmd *cobra.Command, p *project.Project, lang *readerFlag) {
 	names := lang.orEnvironment().Names()
 	if lang.list != "" && len(p.Languages) == 0 && len(names) > 0 && !slices.Contains(names, "en") {
-		warn(cmd, append(p.Strays, catalog.Warningf(catalog.Position{}, "", "there is no .po file for %s, so the help is in English", lang.list).
+		warn(cmd, append(p.Strays, diag.Warningf(diag.Position{}, "", "there is no .po file for %s, so the help is in English", lang.list).
 			WithHint("add one with 'paramcat update --add LANG', or with 'paramcat import'"))...)
 	}
 }

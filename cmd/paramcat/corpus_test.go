@@ -13,6 +13,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/testenv"
 )
 
@@ -52,7 +53,7 @@ func TestImportEqualsTheReference(t *testing.T) {
 				if len(allowed) == 0 {
 					allowed = []string{""}
 				}
-				if !slices.ContainsFunc(allowed, func(text string) bool { return catalog.Reflow(text) == catalog.Reflow(got) }) {
+				if !slices.ContainsFunc(allowed, func(text string) bool { return prose.Reflow(text) == prose.Reflow(got) }) {
 					t.Errorf("%s %s %s: got %q, want %q", version, lang, p.Name, got, allowed)
 				}
 			}

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/cli"
 	"github.com/paramcat/paramcat/internal/export"
 	"github.com/paramcat/paramcat/internal/parser"
@@ -30,7 +31,7 @@ The exit status is 0 if there are none, 1 if there are some, and 2 for trouble.`
 	defines := addDefines(cmd)
 	cmd.RunE = cli.Run(trouble, func(cmd *cobra.Command, sources []string) error {
 		var catalogs [2]*catalog.Catalog
-		var problems catalog.Diagnostics
+		var problems diag.Diagnostics
 		for i := range catalogs {
 			r := project.Request{Sources: sources[i : i+1], Defines: defines, Reader: &parser.Language{}}
 			problems.Add(withProject(cmd, r, func(p *project.Project) error {

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/cli"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/project"
@@ -29,7 +29,7 @@ generate is never touched.`,
 			case *check:
 				return project.Stale(changes).Err()
 			case len(changes) == 0 && !p.Config.HasOutputs():
-				warn(cmd, catalog.Warningf(catalog.Position{File: p.Config.Path()}, "", "there is nothing to generate").WithHint("add a [go], [c] or [man] table with a dir"))
+				warn(cmd, diag.Warningf(diag.In(p.Config.Path()), "", "there is nothing to generate").WithHint("add a [go], [c] or [man] table with a dir"))
 			}
 			if err := commit.Apply(changes); err != nil {
 				return err

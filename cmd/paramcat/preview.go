@@ -6,10 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/cli"
 	"github.com/paramcat/paramcat/internal/parser"
 	"github.com/paramcat/paramcat/internal/project"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/tables"
 	"github.com/paramcat/paramcat/internal/terminal"
 )
@@ -41,14 +42,14 @@ func previewCommand() *cobra.Command {
 
 func previewSome(cmd *cobra.Command, m *tables.Model, names []string, lang parser.Language, width int) error {
 	var out strings.Builder
-	var problems catalog.Diagnostics
+	var problems diag.Diagnostics
 	byName := m.Catalog.ByName()
 	for _, name := range names {
 		rows, err := m.Table.HelpOf(name, lang, width)
 		if out.WriteString(rows); err != nil {
 			problems.Add(err)
 		} else if p := byName[name]; p.Undocumented {
-			problems.Add(catalog.Errorf(p.Pos, "%q is undocumented, so help leaves it out", name))
+			problems.Add(diag.Errorf(p.Pos, "%q is undocumented, so help leaves it out", name))
 		}
 	}
 	if len(problems) > 0 {
@@ -61,7 +62,7 @@ func completeNames(cmd *cobra.Command, _ []string, _ string) ([]cobra.Completion
 	var completions []cobra.Completion
 	_ = withProject(cmd, project.Request{Reader: &parser.Language{}}, func(p *project.Project) error { // a broken project has none to offer
 		for _, param := range p.Catalog.Params {
-			completions = append(completions, cobra.CompletionWithDesc(param.Name, catalog.Reflow(param.Help)))
+			completions = append(completions, cobra.CompletionWithDesc(param.Name, prose.Reflow(param.Help)))
 		}
 		return nil
 	})

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/cli"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/locale"
@@ -38,7 +38,7 @@ missing. For one language it also lists the entries still to do.`,
 			documents := p.Languages
 			if lang != "" {
 				if documents = []*project.Document{p.Language(locale.Tag(lang))}; documents[0] == nil {
-					return catalog.Errorf(catalog.Position{}, "there is no .po file for %s", lang).WithHint("add one with 'paramcat update --add %s'", lang)
+					return diag.Errorf(diag.Position{}, "there is no .po file for %s", lang).WithHint("add one with 'paramcat update --add %s'", lang)
 				}
 			}
 			report := status.New(p, documents, lang != "")

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/cli"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/project"
@@ -32,11 +32,11 @@ refuse. Comments, and values that come from a variable, are not judged.`,
 				return err
 			}
 			checker := vet.NewChecker(m, lang)
-			var problems catalog.Diagnostics
+			var problems diag.Diagnostics
 			for _, path := range paths {
 				text, err := textfile.ReadClean(path, textfile.BulkLimit)
 				problems.Add(err)
-				problems.Add(checker.Check(&catalog.Source{Name: path, Text: text}))
+				problems.Add(checker.Check(&diag.Source{Name: path, Text: text}))
 			}
 			return problems.Err()
 		})

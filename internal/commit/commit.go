@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
@@ -70,7 +70,7 @@ func Apply(changes []Change) (err error) {
 			return err
 		}
 		if other, taken := targets[s.target]; taken {
-			return catalog.Errorf(catalog.Position{File: s.Old.Path}, "this is the same file as %s, and both would be written", other)
+			return diag.Errorf(diag.In(s.Old.Path), "this is the same file as %s, and both would be written", other)
 		}
 		steps, targets[s.target] = append(steps, s), s.Old.Path
 	}
@@ -109,7 +109,7 @@ func newStep(change Change, createdDirs *[]string) (*step, error) {
 		s.target, err = filepath.EvalSymlinks(s.target)
 	default:
 		if _, err := os.Readlink(s.target); err == nil {
-			return nil, catalog.Errorf(catalog.Position{File: s.target}, "this is a link to a file that does not exist")
+			return nil, diag.Errorf(diag.In(s.target), "this is a link to a file that does not exist")
 		}
 		err = makeDirs(filepath.Dir(s.target), createdDirs)
 	}
@@ -173,7 +173,7 @@ func (s *step) verifyAt(path string) error {
 }
 
 func (s *step) conflict() error {
-	return catalog.Errorf(catalog.Position{File: s.Old.Path}, "the file was saved while paramcat ran, and is left as it was saved").
+	return diag.Errorf(diag.In(s.Old.Path), "the file was saved while paramcat ran, and is left as it was saved").
 		WithHint("run the command again")
 }
 

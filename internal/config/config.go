@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strconv"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
@@ -33,7 +33,7 @@ type Config struct {
 	C           *C                `toml:"c"`
 	Man         *Man              `toml:"man"`
 
-	source *catalog.Source
+	source *diag.Source
 }
 
 // Go configures the generated Go package.
@@ -97,7 +97,7 @@ func Find() (path string, found bool) {
 }
 
 // None returns the configuration to use where there is no project.
-func None() *Config { return &Config{source: &catalog.Source{Name: FileName}} }
+func None() *Config { return &Config{source: &diag.Source{Name: FileName}} }
 
 // Read reads and checks a configuration file.
 func Read(path string) (*Config, error) {
@@ -110,7 +110,7 @@ func Read(path string) (*Config, error) {
 
 // Parse is [Read] for text in memory.
 func Parse(path, text string) (*Config, error) {
-	c := &Config{PO: "locales/" + LangPlaceholder + ".po", source: &catalog.Source{Name: path, Text: text}}
+	c := &Config{PO: "locales/" + LangPlaceholder + ".po", source: &diag.Source{Name: path, Text: text}}
 	meta, err := textfile.DecodeTOML(c.source, c)
 	if err != nil {
 		return nil, err
@@ -160,6 +160,6 @@ func (c *Config) Macros() map[string]string {
 }
 
 // Position returns where a key is set, or else where its table starts.
-func (c *Config) Position(key ...string) catalog.Position {
+func (c *Config) Position(key ...string) diag.Position {
 	return textfile.LocateTOML(c.source, key...)
 }

@@ -9,24 +9,25 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"github.com/paramcat/paramcat/catalog"
-	"github.com/paramcat/paramcat/internal/parser"
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/suggest"
 )
 
 var knownKeys = strings.Fields(`sources po template min_coverage defines retired
 	go go.dir go.package c c.dir c.prefix man man.dir man.name`)
 
-func (c *Config) unknownKeys(keys []toml.Key) catalog.Diagnostics {
-	var problems catalog.Diagnostics
+func (c *Config) unknownKeys(keys []toml.Key) diag.Diagnostics {
+	var problems diag.Diagnostics
 	reported := make(map[string]bool)
 	for _, key := range keys {
 		if problems.Full() || reported[key[0]] {
 			continue
 		}
 		reported[key.String()] = true
-		d := catalog.Errorf(c.Position(key...), "unknown key %.80q", key.String())
+		d := diag.Errorf(c.Position(key...), "unknown key %.80q", key.String())
 		if last := key[len(key)-1]; len(key) > 1 && slices.Contains(knownKeys, last) {
 			d = d.WithHint("move %s above the first [table]", last)
-		} else if nearest := parser.Suggest(key.String(), knownKeys); nearest != "" {
+		} else if nearest := suggest.Nearest(key.String(), knownKeys); nearest != "" {
 			d = d.WithHint("did you mean %s?", nearest)
 		}
 		problems.Add(d)
@@ -34,17 +35,17 @@ func (c *Config) unknownKeys(keys []toml.Key) catalog.Diagnostics {
 	return problems
 }
 
-func (c *Config) validate() catalog.Diagnostics {
-	var problems catalog.Diagnostics
+func (c *Config) validate() diag.Diagnostics {
+	var problems diag.Diagnostics
 	require := func(ok bool, key, message string) {
 		if !ok && !problems.Full() {
-			problems.Add(catalog.Errorf(c.Position(strings.SplitN(key, ".", 2)...), "%s", message))
+			problems.Add(diag.Errorf(c.Position(strings.SplitN(key, ".", 2)...), "%s", message))
 		}
 	}
 	require(len(c.Sources) > 0, "sources", `sources must list at least one file, as in sources = ["params.def"]`)
 	for _, source := range c.Sources {
 		if strings.HasPrefix(source, CompilerPrefix) {
-			problems.Add(catalog.Errorf(c.Position("sources"), "a compiler is run only when it is named on the command line").
+			problems.Add(diag.Errorf(c.Position("sources"), "a compiler is run only when it is named on the command line").
 				WithHint("pin it with 'paramcat export %sNAME > params.json', and list that file", CompilerPrefix))
 		}
 	}
@@ -74,18 +75,18 @@ func isIdentifier(name string) bool { return name != "" && catalog.ValidSymbol(n
 
 // CheckRetired returns the errors in the [retired] table, given the parameters
 // that exist.
-func (c *Config) CheckRetired(current map[string]*catalog.Param) catalog.Diagnostics {
-	var problems catalog.Diagnostics
+func (c *Config) CheckRetired(current map[string]*catalog.Param) diag.Diagnostics {
+	var problems diag.Diagnostics
 	for _, name := range slices.Sorted(maps.Keys(c.Retired)) {
 		switch successor := c.Retired[name]; {
 		case problems.Full():
 		case !catalog.ValidName(name):
-			problems.Add(catalog.Errorf(c.Position("retired", name), "%.140q is not a valid parameter name", name))
+			problems.Add(diag.Errorf(c.Position("retired", name), "%.140q is not a valid parameter name", name))
 		case current[name] != nil:
-			problems.Add(catalog.Errorf(c.Position("retired", name), "%q is retired, but still defined at %s", name, current[name].Pos).
+			problems.Add(diag.Errorf(c.Position("retired", name), "%q is retired, but still defined at %s", name, current[name].Pos).
 				WithHint("remove one or the other"))
 		case successor != "" && current[successor] == nil:
-			problems.Add(catalog.Errorf(c.Position("retired", name), "%q is renamed to %.140q, which is not a parameter", name, successor).
+			problems.Add(diag.Errorf(c.Position("retired", name), "%q is renamed to %.140q, which is not a parameter", name, successor).
 				WithHint(`give its current name, or "" if it was removed`))
 		}
 	}

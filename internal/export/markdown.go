@@ -9,6 +9,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/tables"
 )
 
@@ -18,7 +19,7 @@ func Localized(c *catalog.Catalog, r tables.Reader) *catalog.Catalog {
 	localized := &catalog.Catalog{Params: slices.Clone(c.Params)}
 	byName := localized.ByName()
 	for _, item := range r.Items() {
-		if item.Help.Chars != catalog.Reflow(item.Param.Help) {
+		if item.Help.Chars != prose.Reflow(item.Param.Help) {
 			byName[item.Param.Name].Help = item.Help.Chars
 		}
 	}

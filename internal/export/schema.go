@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/prose"
 )
 
 // A Schema is a JSON Schema, in draft 7, which is what editors read.
@@ -33,7 +34,7 @@ func JSONSchema(c *catalog.Catalog) *Schema {
 		p := &c.Params[i]
 		property := valueSchema(p)
 		if !p.Undocumented {
-			property.Description = catalog.Reflow(p.Help)
+			property.Description = prose.Reflow(p.Help)
 		}
 		if text := p.DefaultText(); text != "" && p.Kind == catalog.Enum {
 			property.Default = json.RawMessage(strconv.Quote(text))

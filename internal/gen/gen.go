@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
@@ -30,8 +31,8 @@ func IsGenerated(content string) bool {
 
 // RequireKnown returns an error for each parameter that no parser can be made
 // for, because its source left out a fact.
-func RequireKnown(c *catalog.Catalog) catalog.Diagnostics {
-	var problems catalog.Diagnostics
+func RequireKnown(c *catalog.Catalog) diag.Diagnostics {
+	var problems diag.Diagnostics
 	for i := range c.Params {
 		p := &c.Params[i]
 		var facts []string
@@ -44,7 +45,7 @@ func RequireKnown(c *catalog.Catalog) catalog.Diagnostics {
 			}
 		}
 		if len(facts) > 0 && !problems.Full() {
-			problems.Add(catalog.Errorf(p.Pos, "cannot generate a parser for %q: its source gives no %s", p.Name, strings.Join(facts, " or ")).
+			problems.Add(diag.Errorf(p.Pos, "cannot generate a parser for %q: its source gives no %s", p.Name, strings.Join(facts, " or ")).
 				WithHint("fill that in, in a JSON catalog as 'paramcat export' writes it"))
 		}
 	}
@@ -76,7 +77,7 @@ func CommentLines(text string) []string {
 // A Scope hands out identifiers, and reports those that two parameters claim.
 type Scope struct {
 	Language string
-	Problems catalog.Diagnostics
+	Problems diag.Diagnostics
 	owners   map[string]*catalog.Param
 }
 
@@ -86,7 +87,7 @@ func (s *Scope) Claim(name string, p *catalog.Param) string {
 		s.owners = make(map[string]*catalog.Param)
 	}
 	if first := s.owners[name]; first != nil && !s.Problems.Full() {
-		s.Problems.Add(catalog.Errorf(p.Pos, "%q and %q collide: both need the name %s in %s", first.Name, p.Name, name, s.Language).
+		s.Problems.Add(diag.Errorf(p.Pos, "%q and %q collide: both need the name %s in %s", first.Name, p.Name, name, s.Language).
 			WithHint("%q is defined at %s; rename one, or its choice", first.Name, first.Pos))
 	}
 	s.owners[name] = p

@@ -8,26 +8,27 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
 // The codes of the warnings.
 const (
-	AlteredName       catalog.Code = "altered-name"
-	ChangedNumber     catalog.Code = "changed-number"
-	SameTranslation   catalog.Code = "same-translation"
-	EdgeNewline       catalog.Code = "edge-newline"
-	WrongLanguage     catalog.Code = "wrong-language"
-	UnusedTranslation catalog.Code = "unused-translation"
-	StaleMention      catalog.Code = "stale-mention"
-	SameHelp          catalog.Code = "same-help"
-	DefaultOutOfRange catalog.Code = "default-out-of-range"
+	AlteredName       diag.Code = "altered-name"
+	ChangedNumber     diag.Code = "changed-number"
+	SameTranslation   diag.Code = "same-translation"
+	EdgeNewline       diag.Code = "edge-newline"
+	WrongLanguage     diag.Code = "wrong-language"
+	UnusedTranslation diag.Code = "unused-translation"
+	StaleMention      diag.Code = "stale-mention"
+	SameHelp          diag.Code = "same-help"
+	DefaultOutOfRange diag.Code = "default-out-of-range"
 )
 
 // A Finding is a diagnostic, and what it is about.
 type Finding struct {
-	catalog.Diagnostic
+	diag.Diagnostic
 	Entry *po.Entry      // for a finding in a translation
 	Param *catalog.Param // for one in a source
 }
@@ -36,8 +37,8 @@ type Finding struct {
 type Findings []Finding
 
 // Diagnostics returns the findings without their subjects.
-func (fs Findings) Diagnostics() catalog.Diagnostics {
-	var all catalog.Diagnostics
+func (fs Findings) Diagnostics() diag.Diagnostics {
+	var all diag.Diagnostics
 	for _, f := range fs {
 		all = append(all, f.Diagnostic)
 	}
@@ -56,7 +57,7 @@ func (fs Findings) Unsilenced(view *translate.View) Findings {
 		if entry != nil && silenced[entry] == nil {
 			silenced[entry] = marks(entry)
 		}
-		return f.Severity == catalog.Warning && silenced[entry]["ignore-"+string(f.Code)]
+		return f.Severity == diag.Warning && silenced[entry]["ignore-"+string(f.Code)]
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/lint"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/testenv"
@@ -33,7 +34,7 @@ func codes(t *testing.T, comment string, texts ...string) string {
 
 func TestMistakesAreFoundAndCanBeSilenced(t *testing.T) {
 	for _, c := range []struct {
-		want  catalog.Code
+		want  diag.Code
 		texts []string
 	}{
 		{lint.AlteredName, []string{"With -fchecking.", "Mit -fckhcking."}},

@@ -6,11 +6,13 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
 // Sources returns the findings in the catalog, with the warnings of its readers.
-func (l *Linter) Sources(fromReaders catalog.Diagnostics) Findings {
+func (l *Linter) Sources(fromReaders diag.Diagnostics) Findings {
 	var findings Findings
 	for _, d := range fromReaders {
 		findings = append(findings, Finding{Diagnostic: d, Param: l.definedAt(d.Position)})
@@ -20,12 +22,12 @@ func (l *Linter) Sources(fromReaders catalog.Diagnostics) Findings {
 		p := &l.catalog.Params[i]
 		found := l.staleMentions(p)
 		if p.Kind == catalog.Int && !p.Unknown.Default && !p.Unknown.Range && !p.Range.Contains(p.Default) {
-			found.Add(catalog.Warningf(p.Pos, DefaultOutOfRange, "the default %d of %q is outside its range %s", p.Default, p.Name, p.Range).
+			found.Add(diag.Warningf(p.Pos, DefaultOutOfRange, "the default %d of %q is outside its range %s", p.Default, p.Name, p.Range).
 				WithHint("it is accepted all the same; widen the range unless it stands for \"unset\""))
 		}
-		gist := catalog.Gist(p.Help)
+		gist := prose.Gist(p.Help)
 		if first := byHelp[gist]; first != nil && translate.Translatable(p) {
-			found.Add(catalog.Warningf(p.Pos, SameHelp, "%q has the same help as %q", p.Name, first.Name).WithHint("say how they differ"))
+			found.Add(diag.Warningf(p.Pos, SameHelp, "%q has the same help as %q", p.Name, first.Name).WithHint("say how they differ"))
 		} else if translate.Translatable(p) {
 			byHelp[gist] = p
 		}
@@ -36,7 +38,7 @@ func (l *Linter) Sources(fromReaders catalog.Diagnostics) Findings {
 	return findings
 }
 
-func (l *Linter) definedAt(pos catalog.Position) *catalog.Param {
+func (l *Linter) definedAt(pos diag.Position) *catalog.Param {
 	for i := range slices.Backward(l.catalog.Params) {
 		if p := &l.catalog.Params[i]; p.Pos.File == pos.File && p.Pos.Line <= pos.Line {
 			return p
@@ -45,15 +47,15 @@ func (l *Linter) definedAt(pos catalog.Position) *catalog.Param {
 	return nil
 }
 
-func (l *Linter) staleMentions(p *catalog.Param) catalog.Diagnostics {
-	var found catalog.Diagnostics
+func (l *Linter) staleMentions(p *catalog.Param) diag.Diagnostics {
+	var found diag.Diagnostics
 	words := terms(p.Help)
 	for i, term := range words {
 		named := i > 0 && words[i-1] == "--param" && strings.Contains(term, "-") && !isOption(term)
 		if l.params[term] != nil || !named && !l.looksLikeParameter(term) || hasTerm([]string{p.Name}, term) || slices.Contains(p.Values, term) {
 			continue
 		}
-		d := catalog.Warningf(p.Pos, StaleMention, "the help of %q mentions %q, which is not a parameter", p.Name, term).WithHint("reword the help")
+		d := diag.Warningf(p.Pos, StaleMention, "the help of %q mentions %q, which is not a parameter", p.Name, term).WithHint("reword the help")
 		if successor := cmp.Or(l.former[term], l.endings[term]); successor != "" {
 			d = d.WithHint("did you mean %s?", successor)
 		}

@@ -4,10 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/locale"
-	"github.com/paramcat/paramcat/internal/parser"
 	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/prose"
+	"github.com/paramcat/paramcat/internal/suggest"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
@@ -15,7 +16,7 @@ import (
 func (l *Linter) Translations(lang locale.Tag, view *translate.View) Findings {
 	var findings Findings
 	if declared, err := locale.Parse(new(view.File.Header()).Get("Language")); err == nil && declared.Base() != lang.Base() {
-		findings = append(findings, Finding{Diagnostic: catalog.Warningf(view.File.HeaderPosition("Language"), WrongLanguage,
+		findings = append(findings, Finding{Diagnostic: diag.Warningf(view.File.HeaderPosition("Language"), WrongLanguage,
 			"the header says %s, but the file is used for %s", declared, lang).WithHint("mend the header, or rename the file")})
 	}
 	byText := make(map[string]*po.Entry)
@@ -25,11 +26,11 @@ func (l *Linter) Translations(lang locale.Tag, view *translate.View) Findings {
 			continue
 		}
 		found := slices.Concat(view.FaultOf(e), l.alteredNames(e.ID, text), changedNumbers(e.ID, text), edgeNewlines(e))
-		if first := byText[catalog.Gist(text)]; first == nil {
-			byText[catalog.Gist(text)] = e
+		if first := byText[prose.Gist(text)]; first == nil {
+			byText[prose.Gist(text)] = e
 		} else if meaning(first.ID) != meaning(e.ID) {
-			found.Add(catalog.Warningf(catalog.Position{}, SameTranslation, "line %d has the same translation, for different English", view.File.TextPosition(first).Line).
-				WithHint("that one is for %q, and this for %q", catalog.Reflow(first.ID), catalog.Reflow(e.ID)))
+			found.Add(diag.Warningf(diag.Position{}, SameTranslation, "line %d has the same translation, for different English", view.File.TextPosition(first).Line).
+				WithHint("that one is for %q, and this for %q", prose.Reflow(first.ID), prose.Reflow(e.ID)))
 		}
 		for _, d := range found {
 			d.Position = view.File.TextPosition(e)
@@ -42,8 +43,8 @@ func (l *Linter) Translations(lang locale.Tag, view *translate.View) Findings {
 // mostSuspects is how many names of one entry are compared with every word of it.
 const mostSuspects = 20
 
-func (l *Linter) alteredNames(english, translation string) catalog.Diagnostics {
-	var found catalog.Diagnostics
+func (l *Linter) alteredNames(english, translation string) diag.Diagnostics {
+	var found diag.Diagnostics
 	source, target := terms(withoutSynopsis(english, translation)), terms(translation)
 	suspects := slices.DeleteFunc(without(source, target), func(term string) bool {
 		return !isOption(term) && !l.looksLikeParameter(term) && !strings.Contains(term, "_")
@@ -55,8 +56,8 @@ func (l *Linter) alteredNames(english, translation string) catalog.Diagnostics {
 			continue
 		}
 		typed := isOption(term) || l.params[term] != nil
-		d := catalog.Warningf(catalog.Position{}, AlteredName, "%s is missing from the translation", term)
-		if altered := parser.Suggest(term, strangers); altered != "" && (typed || strings.Count(altered, "-") == strings.Count(term, "-")) {
+		d := diag.Warningf(diag.Position{}, AlteredName, "%s is missing from the translation", term)
+		if altered := suggest.Nearest(term, strangers); altered != "" && (typed || strings.Count(altered, "-") == strings.Count(term, "-")) {
 			d.Message = term + " has become " + altered + " in the translation"
 		} else if !typed {
 			continue // words that only may be a name can be translated
@@ -75,29 +76,29 @@ func withoutSynopsis(english, translation string) string {
 	return english
 }
 
-func changedNumbers(english, translation string) catalog.Diagnostics {
+func changedNumbers(english, translation string) diag.Diagnostics {
 	source := numbers(withoutSynopsis(english, translation))
 	if len(source) == 0 {
 		return nil
 	}
 	target := numbers(translation)
 	lost, gained := without(source, target), without(target, source)
-	var d catalog.Diagnostic
+	var d diag.Diagnostic
 	switch {
 	case len(lost) > 0 && len(gained) > 0:
-		d = catalog.Warningf(catalog.Position{}, ChangedNumber, "the number %s has become %s in the translation", lost[0], gained[0])
+		d = diag.Warningf(diag.Position{}, ChangedNumber, "the number %s has become %s in the translation", lost[0], gained[0])
 	case slices.ContainsFunc(lost, func(n string) bool { return len(n) > 1 }): // a small one may be spelt out
-		d = catalog.Warningf(catalog.Position{}, ChangedNumber, "the translation lacks the number %s", strings.Join(lost, " and "))
+		d = diag.Warningf(diag.Position{}, ChangedNumber, "the translation lacks the number %s", strings.Join(lost, " and "))
 	default:
 		return nil
 	}
-	return catalog.Diagnostics{d.WithHint("the English is %q", catalog.Reflow(english))}
+	return diag.Diagnostics{d.WithHint("the English is %q", prose.Reflow(english))}
 }
 
-func edgeNewlines(e *po.Entry) catalog.Diagnostics {
+func edgeNewlines(e *po.Entry) diag.Diagnostics {
 	if strings.HasPrefix(e.ID, "\n") == strings.HasPrefix(e.Text, "\n") && strings.HasSuffix(e.ID, "\n") == strings.HasSuffix(e.Text, "\n") {
 		return nil
 	}
-	return catalog.Diagnostics{catalog.Warningf(catalog.Position{}, EdgeNewline, "only one of the English and the translation starts or ends with a newline").
+	return diag.Diagnostics{diag.Warningf(diag.Position{}, EdgeNewline, "only one of the English and the translation starts or ends with a newline").
 		WithHint("make them agree, or msgfmt will refuse the file")}
 }

@@ -1,8 +1,8 @@
 package lint
 
 import (
-	"github.com/paramcat/paramcat/catalog"
-	"github.com/paramcat/paramcat/internal/parser"
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/suggest"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
@@ -10,7 +10,7 @@ import (
 func Template(view *translate.View) Findings {
 	for _, e := range view.Entries {
 		if e.Text != "" {
-			return Findings{{Diagnostic: catalog.Warningf(view.File.TextPosition(e), UnusedTranslation, "translations in the template reach no user").
+			return Findings{{Diagnostic: diag.Warningf(view.File.TextPosition(e), UnusedTranslation, "translations in the template reach no user").
 				WithHint("move them with 'paramcat import --lang LANG' on this file, and then empty them here")}}
 		}
 	}
@@ -24,8 +24,8 @@ func (l *Linter) misspeltOverrides(view *translate.View) (findings Findings) {
 		if !e.HasContext || !e.Live() || l.params[e.Context] != nil {
 			continue
 		}
-		if meant := parser.Suggest(e.Context, l.byHelp[e.ID]); meant != "" {
-			d := catalog.Warningf(view.File.Position(e), UnusedTranslation, "this entry reaches no user, since %q is not a parameter", e.Context)
+		if meant := suggest.Nearest(e.Context, l.byHelp[e.ID]); meant != "" {
+			d := diag.Warningf(view.File.Position(e), UnusedTranslation, "this entry reaches no user, since %q is not a parameter", e.Context)
 			findings = append(findings, Finding{Diagnostic: d.WithHint("did you mean %s?", meant)})
 		}
 	}

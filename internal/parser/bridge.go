@@ -73,11 +73,6 @@ func (t *table) HelpOf(name string, lang Language, width int) (string, *Error) {
 	return page.out.String(), nil
 }
 
-// Suggest returns the candidate that word is most likely a misspelling of, or "".
-func Suggest(word string, candidates []string) string {
-	return nearest(word, len(candidates), func(i int) string { return candidates[i] })
-}
-
 // Fill replaces the {placeholders} of a message, given in pairs of name and value.
 func Fill(message string, pairs ...string) string { return fill(message, pairs...) }
 

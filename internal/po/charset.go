@@ -9,15 +9,15 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/ianaindex"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
 // decode sets the file's source to its stored bytes as UTF-8.
-func (f *File) decode(name string) *catalog.Diagnostic {
-	f.source = &catalog.Source{Name: name, Text: textfile.DecodeBOM(f.stored)}
-	problem := func(offset int, hint, message string) *catalog.Diagnostic {
-		return new(catalog.Errorf(f.source.At(offset), "%s", message).WithHint("%s", hint))
+func (f *File) decode(name string) *diag.Diagnostic {
+	f.source = &diag.Source{Name: name, Text: textfile.DecodeBOM(f.stored)}
+	problem := func(offset int, hint, message string) *diag.Diagnostic {
+		return new(diag.Errorf(f.source.At(offset), "%s", message).WithHint("%s", hint))
 	}
 	switch text := f.source.Text; {
 	case isMO(text):
@@ -41,7 +41,7 @@ func (f *File) decode(name string) *catalog.Diagnostic {
 }
 
 // decodeDeclared converts the source from the charset that its header names.
-func (f *File) decodeDeclared() *catalog.Diagnostic {
+func (f *File) decodeDeclared() *diag.Diagnostic {
 	name, headerOffset := declaredCharset(f.source)
 	if meansUTF8(name) {
 		return nil
@@ -49,16 +49,16 @@ func (f *File) decodeDeclared() *catalog.Diagnostic {
 	headerPos := f.source.At(headerOffset + max(0, strings.Index(f.stored[headerOffset:], "charset=")))
 	charset := findCharset(name)
 	if charset == nil {
-		return new(catalog.Errorf(headerPos, "unknown charset %.40q", name).WithHint("convert the file with 'msgconv -t UTF-8'"))
+		return new(diag.Errorf(headerPos, "unknown charset %.40q", name).WithHint("convert the file with 'msgconv -t UTF-8'"))
 	}
 	text, _ := charset.NewDecoder().String(f.stored) // decoders replace, never fail
 	// Any bytes are valid in such a charset, so decoding would garble them unnoticed.
 	if _, singleByte := charset.(*charmap.Charmap); singleByte && text != f.stored && utf8.ValidString(f.stored) {
-		return new(catalog.Errorf(headerPos, "the header says %s, but the file is in UTF-8", name).WithHint("write charset=UTF-8"))
+		return new(diag.Errorf(headerPos, "the header says %s, but the file is in UTF-8", name).WithHint("write charset=UTF-8"))
 	}
-	f.source, f.charset = &catalog.Source{Name: f.source.Name, Text: text}, name
+	f.source, f.charset = &diag.Source{Name: f.source.Name, Text: text}, name
 	if bad := strings.Index(text, string(utf8.RuneError)); bad >= 0 {
-		return new(catalog.Errorf(f.source.At(bad), "this text is not valid %s", name).
+		return new(diag.Errorf(f.source.At(bad), "this text is not valid %s", name).
 			WithHint("give the file's real charset in the Content-Type header"))
 	}
 	return nil
@@ -66,7 +66,7 @@ func (f *File) decodeDeclared() *catalog.Diagnostic {
 
 // declaredCharset finds the header in text that is not decoded yet. Faults are
 // left for the real parse, since a legacy charset can cause false ones here.
-func declaredCharset(source *catalog.Source) (name string, headerOffset int) {
+func declaredCharset(source *diag.Source) (name string, headerOffset int) {
 	p := newParser(source)
 	for p.token.kind != endOfFile {
 		keyword, afterContext := p.token, p.token.kind == msgctxt

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/testenv"
 )
@@ -37,7 +37,7 @@ func TestCorpusCases(t *testing.T) {
 	for name, want := range cases {
 		f, err := po.Read(testenv.Corpus(t, "po-cases/"+name+".po"))
 		slices.SortFunc(want.Messages, compareMessages)
-		if problems, refused := errors.AsType[catalog.Diagnostics](err); refused {
+		if problems, refused := errors.AsType[diag.Diagnostics](err); refused {
 			if problems[0].Line != want.Line {
 				t.Errorf("%s: got %v, want line %d", name, err, want.Line)
 			}

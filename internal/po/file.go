@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
@@ -17,15 +17,15 @@ import (
 type File struct {
 	Entries []*Entry // with the header, in the order of the file
 
-	stored  string          // the bytes as they were read
-	source  *catalog.Source // the same as UTF-8
-	charset string          // of stored, unless it is UTF-8
+	stored  string       // the bytes as they were read
+	source  *diag.Source // the same as UTF-8
+	charset string       // of stored, unless it is UTF-8
 	parsed  []*Entry
 	trailer string // comments and space after the last entry
 }
 
 // New returns a file with no entries, which is yet to be written.
-func New(name string) *File { return &File{source: &catalog.Source{Name: name}} }
+func New(name string) *File { return &File{source: &diag.Source{Name: name}} }
 
 // Read reads a .po file or, if it starts as one, a .mo file.
 func Read(path string) (*File, error) {
@@ -53,15 +53,15 @@ func (f *File) LegacyCharset() string { return f.charset }
 func (f *File) Changed() bool { return !slices.Equal(f.Entries, f.parsed) }
 
 // Position returns where an entry's msgid was read, or else just the file.
-func (f *File) Position(e *Entry) catalog.Position {
+func (f *File) Position(e *Entry) diag.Position {
 	if e == nil || e.idOffset == notRead {
-		return catalog.Position{File: f.Name()}
+		return diag.In(f.Name())
 	}
 	return f.source.At(e.idOffset)
 }
 
 // TextPosition is [File.Position] for the msgstr.
-func (f *File) TextPosition(e *Entry) catalog.Position {
+func (f *File) TextPosition(e *Entry) diag.Position {
 	if e.idOffset == notRead {
 		return f.Position(e)
 	}

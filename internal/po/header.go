@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 func isHeader(e *Entry) bool { return e.Key == Key{} }
@@ -19,7 +19,7 @@ func (f *File) Header() Header {
 
 // HeaderPosition returns the line that sets a field of the header, or else
 // where the header starts.
-func (f *File) HeaderPosition(field string) catalog.Position {
+func (f *File) HeaderPosition(field string) diag.Position {
 	i := slices.IndexFunc(f.Entries, isHeader)
 	if i < 0 || f.Entries[i].idOffset == notRead {
 		return f.Position(nil)

@@ -14,7 +14,7 @@ import (
 	"github.com/leonelquinteros/gotext"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 const (
@@ -33,7 +33,7 @@ func ParseMO(name, content string) (*File, error) {
 	f := New(name)
 	err := f.readMO([]byte(content))
 	if err != nil {
-		return nil, catalog.Diagnostics{catalog.Errorf(f.Position(nil), "damaged .mo file: %v", err).
+		return nil, diag.Diagnostics{diag.Errorf(f.Position(nil), "damaged .mo file: %v", err).
 			WithHint("compile or install it again, or import its .po file")}
 	}
 	return f, nil

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/cescape"
 )
 
@@ -14,11 +14,11 @@ const MaxEntries = 2_000_000
 
 // Parse reads the content of a .po file, in the charset that its header or its
 // byte-order mark declares. It refuses the syntax that msgfmt refuses; the error
-// is then of type [catalog.Diagnostics], with the first fault of each entry.
+// is then of type [diag.Diagnostics], with the first fault of each entry.
 func Parse(name, content string) (*File, error) {
 	f := &File{stored: content}
 	if err := f.decode(name); err != nil {
-		return nil, catalog.Diagnostics{*err}
+		return nil, diag.Diagnostics{*err}
 	}
 	p := newParser(f.source)
 	// Real entries take about 200 bytes.
@@ -27,10 +27,10 @@ func Parse(name, content string) (*File, error) {
 	f.parsed = make([]*Entry, 0, expected)
 	for e := p.entry(); e != nil; e = p.entry() {
 		if len(f.parsed) == MaxEntries {
-			return nil, catalog.Diagnostics{catalog.Errorf(f.Position(e), "more entries than the limit of %d", MaxEntries)}
+			return nil, diag.Diagnostics{diag.Errorf(f.Position(e), "more entries than the limit of %d", MaxEntries)}
 		}
 		if first := seen[e.Key]; first != nil {
-			p.problems.Add(catalog.Errorf(f.Position(e), "duplicate message").
+			p.problems.Add(diag.Errorf(f.Position(e), "duplicate message").
 				WithHint("it is first at line %d; keep the better translation and delete the other", f.Position(first).Line))
 			continue
 		}
@@ -45,17 +45,17 @@ func Parse(name, content string) (*File, error) {
 
 type parser struct {
 	scanner
-	source   *catalog.Source
+	source   *diag.Source
 	token    token
 	lastEnd  int  // of the token before it
 	entryEnd int  // of the last entry, with the rest of its line
 	failed   bool // the current entry has a fault
-	problems catalog.Diagnostics
+	problems diag.Diagnostics
 	spare    []Entry // allocated in blocks
 	buffer   []byte
 }
 
-func newParser(source *catalog.Source) *parser {
+func newParser(source *diag.Source) *parser {
 	p := &parser{scanner: scanner{text: source.Text}, source: source}
 	p.advance()
 	return p
@@ -213,7 +213,7 @@ func (p *parser) value(e *Entry) string {
 
 func (p *parser) fail(offset int, message, hint string) {
 	if !p.failed {
-		p.problems.Add(catalog.Errorf(p.source.At(offset), "%s", message).WithHint("%s", hint))
+		p.problems.Add(diag.Errorf(p.source.At(offset), "%s", message).WithHint("%s", hint))
 	}
 	p.failed = true
 }

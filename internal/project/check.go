@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/lint"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -13,8 +13,8 @@ import (
 
 // The codes of the errors that only [Project.Check] finds.
 const (
-	StaleFile   catalog.Code = "stale"
-	LowCoverage catalog.Code = "low-coverage"
+	StaleFile   diag.Code = "stale"
+	LowCoverage diag.Code = "low-coverage"
 )
 
 // Check returns everything that is wrong, or likely to be, in a project that opened.
@@ -35,7 +35,7 @@ func (p *Project) Check() lint.Findings {
 		}
 	}
 	if p.Config.MinCoverage > 0 && len(p.Languages) == 0 {
-		problem := catalog.Errorf(p.Config.Position("po"), "min_coverage is set, but no file matches %s", p.Config.PO)
+		problem := diag.Errorf(p.Config.Position("po"), "min_coverage is set, but no file matches %s", p.Config.PO)
 		problem.Code = LowCoverage
 		problems.Add(problem)
 	}
@@ -67,7 +67,7 @@ func (p *Project) formerNames() map[string]string {
 	return former
 }
 
-func (p *Project) checkCoverage(d *Document) catalog.Diagnostics {
+func (p *Project) checkCoverage(d *Document) diag.Diagnostics {
 	least := float64(p.Config.MinCoverage)
 	if least == 0 {
 		return nil
@@ -76,15 +76,15 @@ func (p *Project) checkCoverage(d *Document) catalog.Diagnostics {
 	if count.Percent() >= least {
 		return nil
 	}
-	problem := catalog.Errorf(catalog.Position{File: d.Path}, "%d of %d parameters are translated, which is %g%%; min_coverage is %g%%",
+	problem := diag.Errorf(diag.In(d.Path), "%d of %d parameters are translated, which is %g%%; min_coverage is %g%%",
 		count.Translated, count.Total, math.Floor(count.Percent()*10)/10, least).WithHint("see what is left with 'paramcat status %s'", d.Lang)
 	problem.Code = LowCoverage
-	return catalog.Diagnostics{problem}
+	return diag.Diagnostics{problem}
 }
 
 // Stale returns an error for each change that [Project.Generate] asks for.
-func Stale(changes []commit.Change) catalog.Diagnostics {
-	var problems catalog.Diagnostics
+func Stale(changes []commit.Change) diag.Diagnostics {
+	var problems diag.Diagnostics
 	for _, c := range changes {
 		message := "this generated file is out of date"
 		if c.Remove {
@@ -97,8 +97,8 @@ func Stale(changes []commit.Change) catalog.Diagnostics {
 	return problems
 }
 
-func stale(path, message, command string) catalog.Diagnostic {
-	d := catalog.Errorf(catalog.Position{File: path}, "%s", message).WithHint("run 'paramcat %s'", command)
+func stale(path, message, command string) diag.Diagnostic {
+	d := diag.Errorf(diag.In(path), "%s", message).WithHint("run 'paramcat %s'", command)
 	d.Code = StaleFile
 	return d
 }

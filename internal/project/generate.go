@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/gen/cgen"
@@ -28,7 +28,7 @@ func (p *Project) Outputs() (gen.Files, error) {
 		}
 	}
 	all := gen.Files{}
-	var problems catalog.Diagnostics
+	var problems diag.Diagnostics
 	run := func(dir string, generate func(*tables.Model, string) (gen.Files, error), name string) {
 		files, err := generate(m, name)
 		problems.Add(err)
@@ -59,7 +59,7 @@ func (p *Project) Generate() ([]commit.Change, error) {
 		files[p.manifestName()] = manifest(files)
 	}
 	changes, err := p.removals(files)
-	var problems catalog.Diagnostics
+	var problems diag.Diagnostics
 	problems.Add(err)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		replacement, err := Replace(p.Config.Resolve(name), files[name])
@@ -76,7 +76,7 @@ func Replace(path, content string) ([]commit.Change, error) {
 	case err != nil || textfile.Clean(old.Content) == content:
 		return nil, err
 	case old.Content != "" && !gen.IsGenerated(old.Content):
-		return nil, catalog.Errorf(catalog.Position{File: path}, "paramcat did not generate this file, and will not overwrite it").
+		return nil, diag.Errorf(diag.In(path), "paramcat did not generate this file, and will not overwrite it").
 			WithHint("move it away, or choose another place for the output")
 	default:
 		return []commit.Change{{Old: old, Content: content}}, nil

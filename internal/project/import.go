@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -57,7 +57,7 @@ func languageOf(f *po.File) (locale.Tag, error) {
 	if name := header.Get("Language"); name != "" {
 		lang, err := locale.Parse(strings.Clone(name))
 		if err != nil {
-			return "", catalog.Errorf(f.HeaderPosition("Language"), "the Language header is wrong: %v", err).WithHint("mend it, or %s", hint)
+			return "", diag.Errorf(f.HeaderPosition("Language"), "the Language header is wrong: %v", err).WithHint("mend it, or %s", hint)
 		}
 		return lang, nil
 	}
@@ -77,5 +77,5 @@ func languageOf(f *po.File) (locale.Tag, error) {
 			return lang, nil
 		}
 	}
-	return "", catalog.Errorf(f.Position(nil), "neither the header nor the path says which language this is").WithHint(hint)
+	return "", diag.Errorf(f.Position(nil), "neither the header nor the path says which language this is").WithHint(hint)
 }

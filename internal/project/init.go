@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/config"
 	"github.com/paramcat/paramcat/internal/gen"
@@ -30,7 +30,7 @@ const (
 // to create for it. It changes no file that exists.
 func Init(ctx context.Context, r Request, langs []locale.Tag) (*Project, []commit.Change, error) {
 	if _, err := os.Lstat(r.Config); err == nil {
-		return nil, nil, catalog.Errorf(catalog.Position{File: r.Config}, "the project exists already").
+		return nil, nil, diag.Errorf(diag.In(r.Config), "the project exists already").
 			WithHint("add a language with 'paramcat update --add LANG'")
 	}
 	p := &Project{Config: config.None()}
@@ -80,7 +80,7 @@ func (p *Project) chooseSources(ctx context.Context, r *Request) ([]commit.Chang
 	}
 	source = paramsdef.Source{Name: beside(pinnedName), Text: pinned.String()}
 	if _, err := os.Lstat(source.Name); err == nil {
-		return nil, catalog.Errorf(catalog.Position{File: source.Name}, "the compiler's parameters would go here, but the file exists").
+		return nil, diag.Errorf(diag.In(source.Name), "the compiler's parameters would go here, but the file exists").
 			WithHint("move it away, or name it as the source")
 	}
 	r.Sources = []string{source.Name}
@@ -89,7 +89,7 @@ func (p *Project) chooseSources(ctx context.Context, r *Request) ([]commit.Chang
 
 // adopt reads the catalog from a source that is yet to be written.
 func (p *Project) adopt(source paramsdef.Source) ([]commit.Change, error) {
-	var problems catalog.Diagnostics
+	var problems diag.Diagnostics
 	p.Catalog, problems = paramsdef.Parse(paramsdef.Options{}, source)
 	return []commit.Change{creation(source.Name, source.Text)}, problems.Err()
 }

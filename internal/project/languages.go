@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/config"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/parser"
@@ -25,17 +25,17 @@ func (p *Project) findDocuments(reader *parser.Language) error {
 		return nil
 	}
 	names, err := p.matchPattern()
-	var problems catalog.Diagnostics
+	var problems diag.Diagnostics
 	problems.Add(err)
 	for _, name := range names {
-		pos := catalog.Position{File: p.poPath(name)}
+		pos := diag.In(p.poPath(name))
 		lang, err := locale.Parse(name)
 		switch first := p.Language(lang); {
 		case pos.File == p.Config.Resolve(p.Config.Template):
 		case err != nil:
-			p.Strays.Add(catalog.Warningf(pos, StrayFile, "this file is not used: %v", err).WithHint("rename it, or move it away"))
+			p.Strays.Add(diag.Warningf(pos, StrayFile, "this file is not used: %v", err).WithHint("rename it, or move it away"))
 		case first != nil:
-			problems.Add(catalog.Errorf(pos, "this file and %s are both for %s", first.Path, lang).
+			problems.Add(diag.Errorf(pos, "this file and %s are both for %s", first.Path, lang).
 				WithHint("move one away, and bring its work back with 'paramcat import'"))
 		case reader == nil || lang.Serves(*reader):
 			p.insert(&Document{Lang: lang, Path: pos.File})
@@ -45,7 +45,7 @@ func (p *Project) findDocuments(reader *parser.Language) error {
 }
 
 // StrayFile is the code of the warning about a file that names no language.
-const StrayFile catalog.Code = "stray-file"
+const StrayFile diag.Code = "stray-file"
 
 func (p *Project) poPath(name string) string {
 	return p.Config.Resolve(strings.Replace(p.Config.PO, config.LangPlaceholder, name, 1))

@@ -5,7 +5,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 // maxWorkers bounds memory, since each worker may hold a large file.
@@ -23,7 +23,7 @@ func inParallel(count int, task func(i int) error) error {
 		})
 	}
 	_ = group.Wait() // the errors are in errs
-	var problems catalog.Diagnostics
+	var problems diag.Diagnostics
 	for _, err := range errs {
 		problems.Add(err)
 	}

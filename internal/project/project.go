@@ -12,10 +12,12 @@ import (
 	"path/filepath"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/config"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/parser"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/tables"
 	"github.com/paramcat/paramcat/internal/translate"
 )
@@ -28,8 +30,8 @@ type Project struct {
 	POT       *Document   // nil if there is none, or if it was not asked for
 	Languages []*Document // sorted by language
 
-	SourceWarnings catalog.Diagnostics
-	Strays         catalog.Diagnostics // files that match the po pattern, but name no language
+	SourceWarnings diag.Diagnostics
+	Strays         diag.Diagnostics // files that match the po pattern, but name no language
 
 	unlock func()
 }
@@ -76,7 +78,7 @@ func (r Request) config() (*config.Config, error) {
 	case len(r.Sources) > 0:
 		return config.None(), nil
 	default:
-		return nil, catalog.Errorf(catalog.Position{}, "there is no %s in this folder or above it", config.FileName).
+		return nil, diag.Errorf(diag.Position{}, "there is no %s in this folder or above it", config.FileName).
 			WithHint("run 'paramcat init', or name one with --config")
 	}
 }
@@ -87,7 +89,7 @@ func (p *Project) loadDocuments(reader *parser.Language) error {
 		p.Template = translate.NewTemplate(p.Catalog, p.Reference)
 		p.Template.FollowRenames(p.Config.Retired)
 	}
-	var problems catalog.Diagnostics
+	var problems diag.Diagnostics
 	problems.Add(p.findDocuments(reader))
 	documents := p.Documents()
 	problems.Add(inParallel(len(documents), func(i int) error { return documents[i].Read() }))
@@ -126,13 +128,13 @@ func (p *Project) Reference(path string) string {
 	if !inside {
 		relative = filepath.Base(path)
 	}
-	return catalog.Reflow(relative)
+	return prose.Reflow(relative)
 }
 
 // Name returns the name of the project's folder.
 func (p *Project) Name() string {
 	dir, _ := filepath.Abs(p.Config.Dir()) // on failure, any name will do
-	return catalog.Reflow(filepath.Base(dir))
+	return prose.Reflow(filepath.Base(dir))
 }
 
 // Views returns each language's translations.
@@ -149,7 +151,7 @@ func (p *Project) Views() map[locale.Tag]*translate.View {
 // translation is unfit for users.
 func (p *Project) Model(extra ...locale.Tag) (*tables.Model, error) {
 	views := p.Views()
-	var problems catalog.Diagnostics
+	var problems diag.Diagnostics
 	for _, view := range views {
 		problems = append(problems, view.Faults()...)
 	}

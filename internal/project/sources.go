@@ -5,13 +5,13 @@ import (
 	"maps"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/config"
 	"github.com/paramcat/paramcat/paramsdef"
 )
 
 // readCatalog leaves the catalog nil if it returns an error.
-func (p *Project) readCatalog(ctx context.Context, r Request) catalog.Diagnostics {
+func (p *Project) readCatalog(ctx context.Context, r Request) diag.Diagnostics {
 	specs := r.Sources
 	if len(specs) == 0 {
 		for _, source := range p.Config.Sources {
@@ -19,7 +19,7 @@ func (p *Project) readCatalog(ctx context.Context, r Request) catalog.Diagnostic
 		}
 	}
 	var sources []paramsdef.Source
-	var problems catalog.Diagnostics
+	var problems diag.Diagnostics
 	for _, spec := range specs {
 		// Only the command line may name a compiler, however a path resolves.
 		read, err := readSource(ctx, spec, len(r.Sources) > 0)

@@ -5,7 +5,7 @@ import (
 	"html/template"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/lint"
 	"github.com/paramcat/paramcat/internal/po"
@@ -26,7 +26,7 @@ var (
 type page struct {
 	Project  string
 	Sections []section
-	Findings catalog.Diagnostics // those about no translation
+	Findings diag.Diagnostics // those about no translation
 	Style    template.CSS
 	Script   template.JS
 }
@@ -44,7 +44,7 @@ type entry struct {
 	Draft                     string // the translation, or what awaits review
 	Translator, Defined, Line string
 	Change                    []span // from the English that a draft was approved for
-	Findings                  catalog.Diagnostics
+	Findings                  diag.Diagnostics
 }
 
 // HTML returns one self-contained page, with the findings beside their entries.
@@ -54,10 +54,10 @@ func (r *Report) HTML(findings lint.Findings) (string, error) {
 		return "", err
 	}
 	content := page{Project: r.project.Name(), Style: template.CSS(pageStyle), Script: template.JS(pageScript)}
-	byEntry := make(map[*po.Entry]catalog.Diagnostics)
+	byEntry := make(map[*po.Entry]diag.Diagnostics)
 	for _, f := range findings {
 		if f.Entry != nil {
-			f.Position = catalog.Position{}
+			f.Position = diag.Position{}
 			byEntry[f.Entry] = append(byEntry[f.Entry], f.Diagnostic)
 			continue
 		}
@@ -75,14 +75,14 @@ func (r *Report) HTML(findings lint.Findings) (string, error) {
 }
 
 // cite keeps the folders of the machine that made the page out of it.
-func (r *Report) cite(pos catalog.Position) string {
+func (r *Report) cite(pos diag.Position) string {
 	if pos.File == "" {
 		return ""
 	}
-	return catalog.Position{File: r.project.Reference(pos.File), Line: pos.Line}.String()
+	return diag.Position{File: r.project.Reference(pos.File), Line: pos.Line}.String()
 }
 
-func (r *Report) section(l *Language, findings map[*po.Entry]catalog.Diagnostics) section {
+func (r *Report) section(l *Language, findings map[*po.Entry]diag.Diagnostics) section {
 	file := l.document.File
 	s := section{Language: l, Path: r.project.Reference(l.File), Dir: "ltr", Translator: translate.LastTranslator(file.Header())}
 	if l.Tag.RightToLeft() {

@@ -3,9 +3,10 @@
 package status
 
 import (
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/project"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
@@ -33,7 +34,7 @@ type Language struct {
 
 // A Todo is a text that is not translated yet.
 type Todo struct {
-	catalog.Position
+	diag.Position
 	Name    string          `json:"name"`
 	State   translate.State `json:"state"`
 	English string          `json:"english"`
@@ -64,7 +65,7 @@ func (l *Language) todo() []Todo {
 		if t.State != translate.Translated {
 			pos := l.document.File.Position(t.Entry)
 			pos.Column = 0
-			todo = append(todo, Todo{pos, t.Name, t.State, catalog.Reflow(t.English), t.Param == nil})
+			todo = append(todo, Todo{pos, t.Name, t.State, prose.Reflow(t.English), t.Param == nil})
 		}
 	}
 	return todo

@@ -14,6 +14,7 @@ import (
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/parser"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
@@ -51,7 +52,7 @@ func Build(c *catalog.Catalog, retired Retired, views map[locale.Tag]*translate.
 	m.Table.Locales = make([]parser.Locale, len(langs))
 	var group sync.WaitGroup
 	for i, lang := range langs {
-		phrases, help := english, func(p *catalog.Param) string { return catalog.Reflow(p.Help) }
+		phrases, help := english, func(p *catalog.Param) string { return prose.Reflow(p.Help) }
 		if lang != "" {
 			phrases, help = Phrases(lang, views), helpIn(views[lang])
 		}

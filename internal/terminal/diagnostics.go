@@ -8,13 +8,13 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 // Report prints an error as diagnostics, each with its source line and hint.
 // The program's name stands in for a missing position.
 func Report(w io.Writer, program string, err error) {
-	var problems catalog.Diagnostics
+	var problems diag.Diagnostics
 	problems.Add(err)
 	paint := PainterFor(w)
 	var out strings.Builder
@@ -23,7 +23,7 @@ func Report(w io.Writer, program string, err error) {
 		if place == "" {
 			place = program
 		}
-		if d.Severity == catalog.Warning {
+		if d.Severity == diag.Warning {
 			style = Yellow
 		}
 		fmt.Fprintf(&out, "%s %s %s", paint.Paint(Bold, Safe(place)+":"), paint.Paint(style, string(d.Severity)+":"), Safe(d.Message))
@@ -46,7 +46,7 @@ func Report(w io.Writer, program string, err error) {
 }
 
 // excerpt returns the source line before and from the column, cut if it is long.
-func excerpt(pos catalog.Position) (before, after string) {
+func excerpt(pos diag.Position) (before, after string) {
 	const most = 240 // bytes on each side
 	line := pos.Source
 	column := min(max(pos.Column-1, 0), len(line))

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 // A Limit is a size in mebibytes.
@@ -28,7 +28,7 @@ func (l Limit) Bytes() int { return int(l) << 20 }
 
 // readError shows as a diagnostic, and still answers errors.Is for its cause.
 type readError struct {
-	catalog.Diagnostic
+	diag.Diagnostic
 	cause error
 }
 
@@ -40,7 +40,7 @@ func Failure(path, doing string, err error) error {
 	if inner := errors.Unwrap(err); inner != nil {
 		cause = inner // without the operation and the path, which may be a temporary one
 	}
-	return readError{catalog.Errorf(catalog.Position{File: path}, "cannot %s: %v", doing, cause), err}
+	return readError{diag.Errorf(diag.In(path), "cannot %s: %v", doing, cause), err}
 }
 
 // Read returns the bytes of a file, exactly as they are stored.
@@ -73,7 +73,7 @@ func read(name string, r io.Reader, size int64, limit Limit) (string, error) {
 		}
 	}
 	if size > most {
-		return "", catalog.Errorf(catalog.Position{File: name}, "the file is larger than the limit of %d MiB", limit)
+		return "", diag.Errorf(diag.In(name), "the file is larger than the limit of %d MiB", limit)
 	}
 	return content.String(), nil
 }

@@ -8,28 +8,28 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 // DecodeTOML decodes a file into target. Its error is a positioned diagnostic.
-func DecodeTOML[T any](source *catalog.Source, target *T) (toml.MetaData, error) {
+func DecodeTOML[T any](source *diag.Source, target *T) (toml.MetaData, error) {
 	if offset, found := findDeepNesting(source.Text); found {
-		return toml.MetaData{}, catalog.Errorf(source.At(offset), "keys or values nest deeper than the limit of %d", maxNesting)
+		return toml.MetaData{}, diag.Errorf(source.At(offset), "keys or values nest deeper than the limit of %d", maxNesting)
 	}
 	meta, err := toml.Decode(source.Text, target)
 	if err == nil {
 		return meta, nil
 	}
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-		return meta, catalog.Errorf(source.Line(syntax.Position.Line, syntax.Position.Col), "%s", syntax.Message)
+		return meta, diag.Errorf(source.Line(syntax.Position.Line, syntax.Position.Col), "%s", syntax.Message)
 	}
 	// An error about a value's type has its position only in its text.
 	m := regexp.MustCompile(`^toml: line (\d+) \(last key (".*")\): (.*)`).FindStringSubmatch(err.Error())
 	if m == nil {
-		return meta, catalog.Errorf(source.Line(0, 0), "%v", err)
+		return meta, diag.Errorf(source.Line(0, 0), "%v", err)
 	}
 	line, _ := strconv.Atoi(m[1]) // the pattern matched digits
-	return meta, catalog.Errorf(source.Line(line, 0), "%s has the wrong type: %s", m[2], strings.TrimPrefix(m[3], "incompatible types: "))
+	return meta, diag.Errorf(source.Line(line, 0), "%s has the wrong type: %s", m[2], strings.TrimPrefix(m[3], "incompatible types: "))
 }
 
 // maxNesting spares the TOML library, whose memory grows with the square of the depth.
@@ -63,7 +63,7 @@ func findDeepNesting(text string) (offset int, found bool) {
 
 // LocateTOML returns the line that sets a key, or else the one that starts its
 // table, or else just the file. The TOML library does not tell.
-func LocateTOML(source *catalog.Source, key ...string) catalog.Position {
+func LocateTOML(source *diag.Source, key ...string) diag.Position {
 	plain := strings.NewReplacer(`"`, "", "'", "", " ", "", "\t", "")
 	wanted := strings.Join(key, ".")
 	table, number, fallback := "", 0, 0

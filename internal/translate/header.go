@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/prose"
 )
 
 // CompleteHeader adds the fields that editors and "msgfmt -c" expect, and
@@ -51,7 +51,7 @@ func Credit(e *po.Entry) string {
 // LastTranslator returns the name in a header, without its address, or "".
 func LastTranslator(h po.Header) string {
 	name, _, _ := strings.Cut(h.Get("Last-Translator"), "<")
-	if name = catalog.Reflow(name); name == "FULL NAME" || name == "Automatically generated" {
+	if name = prose.Reflow(name); name == "FULL NAME" || name == "Automatically generated" {
 		return ""
 	}
 	return name
@@ -75,7 +75,7 @@ func creditLine(h po.Header) string {
 	if name == "" {
 		return ""
 	}
-	if project := catalog.Reflow(h.Get("Project-Id-Version")); project != "" {
+	if project := prose.Reflow(h.Get("Project-Id-Version")); project != "" {
 		name += ", for " + project
 	}
 	return creditPrefix + name
@@ -86,7 +86,7 @@ func (o *Offer) credit(f *po.File) {
 	h := f.Header()
 	lines := slices.Clip(o.Header.Comments)
 	if name := LastTranslator(o.Header); !strings.Contains(strings.Join(lines, "\n"), name) {
-		lines = append(lines, catalog.Reflow(o.Header.Get("Last-Translator")))
+		lines = append(lines, prose.Reflow(o.Header.Get("Last-Translator")))
 	}
 	h.Comments = union(h.Comments, lines)
 	for _, field := range []string{"Last-Translator", "Language-Team"} {

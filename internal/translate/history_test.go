@@ -10,6 +10,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/testenv"
 	"github.com/paramcat/paramcat/internal/translate"
 )
@@ -99,7 +100,7 @@ func (h *history) translate(t *rapid.T) {
 		}
 	}
 	if !m.Fuzzy {
-		h.approved[m.Text] = append(h.approved[m.Text], catalog.Gist(p.Help))
+		h.approved[m.Text] = append(h.approved[m.Text], prose.Gist(p.Help))
 	}
 	f.Entries[slices.Index(f.Entries, entry)] = entry.With(m)
 	h.content = f.Content()
@@ -114,7 +115,7 @@ func (h *history) check(t *rapid.T) {
 	}
 	template, f := h.open(t)
 	for _, p := range h.params {
-		if text := template.View(f).Help(&p).Text; text != "" && !slices.Contains(h.approved[text], catalog.Gist(p.Help)) {
+		if text := template.View(f).Help(&p).Text; text != "" && !slices.Contains(h.approved[text], prose.Gist(p.Help)) {
 			t.Fatalf("%s is live for %q, but was approved for %q", text, p.Help, h.approved[text])
 		}
 	}

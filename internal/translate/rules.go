@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/prose"
 )
 
 // A ruling is the content that the rules give to a unit's entry.
@@ -49,8 +49,8 @@ func (s *survey) rule(u *unit) ruling {
 	} else if old := s.predecessor(u); old != nil && !hasText {
 		if s.take(&r, old); old.Text != "" {
 			r.message.Fuzzy, r.message.Previous, r.outcome = true, nil, Fuzzy
-		} else if s.editedByHand(old) && catalog.Gist(old.ID) != u.gist.ID {
-			r.message.Comments = union(r.message.Comments, []string{"Found in place of the English: " + catalog.Reflow(old.ID)})
+		} else if s.editedByHand(old) && prose.Gist(old.ID) != u.gist.ID {
+			r.message.Comments = union(r.message.Comments, []string{"Found in place of the English: " + prose.Reflow(old.ID)})
 		}
 		if english, known := approvedFor(old); known {
 			r.message.Previous = new(s.follow(english))

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/prose"
 )
 
 // A survey is what a file holds for a template, before anything is changed.
@@ -97,7 +97,7 @@ func (s *survey) noteOverride(e *po.Entry) {
 		return
 	}
 	english, _ := approvedFor(e)
-	if current || (e.Text != "" || !e.Obsolete) && (catalog.Gist(e.ID) == u.gist.ID || catalog.Gist(english.ID) == u.gist.ID) {
+	if current || (e.Text != "" || !e.Obsolete) && (prose.Gist(e.ID) == u.gist.ID || prose.Gist(english.ID) == u.gist.ID) {
 		s.units, s.wanted[u.key] = append(s.units, u), true
 	}
 }

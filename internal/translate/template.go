@@ -19,6 +19,7 @@ import (
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/prose"
 )
 
 // A Template is a list of the entries that a file should have.
@@ -47,7 +48,7 @@ type unit struct {
 func (u *unit) name() string { return u.markers[0].name }
 
 func gistOf(key po.Key) po.Key {
-	key.ID = catalog.Gist(key.ID)
+	key.ID = prose.Gist(key.ID)
 	return key
 }
 

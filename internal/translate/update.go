@@ -1,8 +1,9 @@
 package translate
 
 import (
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/prose"
 )
 
 // Update brings a file's entries up to date with the template. Entries that
@@ -10,10 +11,10 @@ import (
 func (t *Template) Update(f *po.File) (Report, error) {
 	s := t.survey(f)
 	e := newEditor(s)
-	var problems catalog.Diagnostics
+	var problems diag.Diagnostics
 	for _, u := range s.units {
 		if home := s.byKey[u.key]; home != nil && home.Plural != nil {
-			problems.Add(catalog.Errorf(f.Position(home), "this message has plural forms, but is the help of %q", u.name()).
+			problems.Add(diag.Errorf(f.Position(home), "this message has plural forms, but is the help of %q", u.name()).
 				WithHint("reword the help, or give this entry a msgctxt"))
 			continue
 		}
@@ -102,7 +103,7 @@ func (e *editor) keepDraft(old *po.Entry, next *po.Message) {
 			return
 		}
 	}
-	next.Comments = union(next.Comments, []string{"Earlier draft: " + catalog.Reflow(old.Text)})
+	next.Comments = union(next.Comments, []string{"Earlier draft: " + prose.Reflow(old.Text)})
 }
 
 // retire deals with an entry of paramcat's whose English is gone.

@@ -4,8 +4,10 @@ import (
 	"fmt"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/prose"
 )
 
 // State says how far the work on a text has come.
@@ -70,7 +72,7 @@ func (v *View) lookUp(key po.Key) Translation {
 	switch text := Shown(e); {
 	case text != "":
 		return Translation{Translated, text, e}
-	case e.Fuzzy && catalog.Reflow(e.Text) != "":
+	case e.Fuzzy && prose.Reflow(e.Text) != "":
 		return Translation{State: NeedsReview, Entry: e}
 	default:
 		return Translation{State: Missing, Entry: e}
@@ -82,7 +84,7 @@ func Shown(e *po.Entry) string {
 	if !e.Live() {
 		return ""
 	}
-	return catalog.Reflow(withoutUsage(e.Text))
+	return prose.Reflow(withoutUsage(e.Text))
 }
 
 // FormerNames returns the parameters that a file's obsolete entries were for.
@@ -99,13 +101,13 @@ func FormerNames(f *po.File) []string {
 
 // The codes of the faults that keep a translation from users.
 const (
-	ControlCharacter  catalog.Code = "control-character"
-	BrokenPlaceholder catalog.Code = "broken-placeholder"
+	ControlCharacter  diag.Code = "control-character"
+	BrokenPlaceholder diag.Code = "broken-placeholder"
 )
 
 // Faults returns an error for each live translation that users must not get.
-func (v *View) Faults() catalog.Diagnostics {
-	var problems catalog.Diagnostics
+func (v *View) Faults() diag.Diagnostics {
+	var problems diag.Diagnostics
 	for _, e := range v.Entries {
 		problems = append(problems, v.FaultOf(e)...)
 	}
@@ -113,19 +115,19 @@ func (v *View) Faults() catalog.Diagnostics {
 }
 
 // FaultOf is [View.Faults] for one entry.
-func (v *View) FaultOf(e *po.Entry) catalog.Diagnostics {
+func (v *View) FaultOf(e *po.Entry) diag.Diagnostics {
 	d := fault(e.Key, e.Text)
 	if d == nil || !e.Live() {
 		return nil
 	}
 	d.Position = v.File.TextPosition(e)
-	return catalog.Diagnostics{*d}
+	return diag.Diagnostics{*d}
 }
 
-func fault(key po.Key, text string) *catalog.Diagnostic {
-	if c, found := catalog.FindControl(text); found {
-		return &catalog.Diagnostic{
-			Severity: catalog.Error, Code: ControlCharacter,
+func fault(key po.Key, text string) *diag.Diagnostic {
+	if c, found := prose.FindControl(text); found {
+		return &diag.Diagnostic{
+			Severity: diag.Error, Code: ControlCharacter,
 			Message: fmt.Sprintf("the translation holds the control character %U", c), Hint: "remove it",
 		}
 	}
@@ -133,8 +135,8 @@ func fault(key po.Key, text string) *catalog.Diagnostic {
 		return nil
 	}
 	if err := messages.CheckPlaceholders(key.ID, text); err != nil {
-		return &catalog.Diagnostic{
-			Severity: catalog.Error, Code: BrokenPlaceholder,
+		return &diag.Diagnostic{
+			Severity: diag.Error, Code: BrokenPlaceholder,
 			Message: err.Error(), Hint: "keep each {placeholder} of the English, untranslated",
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 // A setting is what follows a --param. Make, CMake, shells and JSON quote in
@@ -27,7 +28,7 @@ const (
 )
 
 // settings yields those whose name is written out.
-func settings(source *catalog.Source) iter.Seq[setting] {
+func settings(source *diag.Source) iter.Seq[setting] {
 	return func(yield func(setting) bool) {
 		text := source.Text
 		if filepath.Ext(source.Name) != ".json" {

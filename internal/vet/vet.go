@@ -3,6 +3,7 @@ package vet
 
 import (
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/parser"
 	"github.com/paramcat/paramcat/internal/tables"
 )
@@ -21,11 +22,11 @@ func NewChecker(m *tables.Model, lang parser.Language) *Checker {
 }
 
 // Check returns an error for each refused setting in a file.
-func (c *Checker) Check(source *catalog.Source) catalog.Diagnostics {
-	var problems catalog.Diagnostics
+func (c *Checker) Check(source *diag.Source) diag.Diagnostics {
+	var problems diag.Diagnostics
 	for s := range settings(source) {
 		if err := c.judge(s); err != nil {
-			problems.Add(catalog.Errorf(source.At(s.offset), "%s", err.Localize(c.lang)))
+			problems.Add(diag.Errorf(source.At(s.offset), "%s", err.Localize(c.lang)))
 		}
 	}
 	return problems

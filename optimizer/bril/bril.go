@@ -5,7 +5,7 @@ package bril
 import (
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 // A Program is a list of functions.
@@ -82,7 +82,7 @@ const (
 type Literal string
 
 // Parse reads a program in either form.
-func Parse(source *catalog.Source) (*Program, error) {
+func Parse(source *diag.Source) (*Program, error) {
 	if strings.HasPrefix(strings.TrimSpace(source.Text), "{") {
 		return parseJSON(source)
 	}
@@ -98,6 +98,6 @@ func (p *Program) String() string {
 }
 
 // NotCore returns the error for something that only an extension has.
-func NotCore(pos catalog.Position, what string) error {
-	return catalog.Errorf(pos, "%.40q is not part of core Bril", what).WithHint("extensions are not supported")
+func NotCore(pos diag.Position, what string) error {
+	return diag.Errorf(pos, "%.40q is not part of core Bril", what).WithHint("extensions are not supported")
 }

@@ -5,10 +5,11 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/prose"
 )
 
-func parseJSON(source *catalog.Source) (*Program, error) {
+func parseJSON(source *diag.Source) (*Program, error) {
 	var document struct{ Functions, Imports, Structs []json.RawMessage }
 	if err := decode(source, 0, []byte(source.Text), &document); err != nil {
 		return nil, err
@@ -19,7 +20,7 @@ func parseJSON(source *catalog.Source) (*Program, error) {
 	case len(document.Structs) > 0:
 		return nil, NotCore(source.At(0), "structs")
 	case document.Functions == nil:
-		return nil, catalog.Errorf(source.At(0), `a program needs a "functions" list`)
+		return nil, diag.Errorf(source.At(0), `a program needs a "functions" list`)
 	}
 
 	// The decoder gives no positions, so each part is found again in the text.
@@ -46,12 +47,12 @@ func parseJSON(source *catalog.Source) (*Program, error) {
 	return p, nil
 }
 
-func decode[T any](source *catalog.Source, offset int, raw []byte, target *T) error {
+func decode[T any](source *diag.Source, offset int, raw []byte, target *T) error {
 	err := json.Unmarshal(raw, target)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return catalog.Errorf(source.At(offset+max(int(syntax.Offset)-1, 0)), "invalid JSON: %v", err)
+		return diag.Errorf(source.At(offset+max(int(syntax.Offset)-1, 0)), "invalid JSON: %v", err)
 	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return catalog.Errorf(source.At(offset+max(int(wrong.Offset)-1, 0)), "a JSON %s does not belong here", wrong.Value)
+		return diag.Errorf(source.At(offset+max(int(wrong.Offset)-1, 0)), "a JSON %s does not belong here", wrong.Value)
 	}
 	return err
 }
@@ -59,7 +60,7 @@ func decode[T any](source *catalog.Source, offset int, raw []byte, target *T) er
 // UnmarshalJSON keeps the text of a type that is not a name, to refuse it by.
 func (t *Type) UnmarshalJSON(raw []byte) error {
 	if json.Unmarshal(raw, (*string)(t)) != nil {
-		*t = Type(catalog.Reflow(string(raw)))
+		*t = Type(prose.Reflow(string(raw)))
 	}
 	return nil
 }

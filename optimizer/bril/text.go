@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 )
 
 // A textParser stops at its first error: from then on its token is "".
 type textParser struct {
-	source *catalog.Source
+	source *diag.Source
 	token  string
 	offset int // of the token
 	err    error
@@ -21,7 +21,7 @@ const (
 	blanks      = " \t\n\r\f"
 )
 
-func parseText(source *catalog.Source) (*Program, error) {
+func parseText(source *diag.Source) (*Program, error) {
 	t, p := &textParser{source: source}, new(Program)
 	for t.next(); t.token != ""; {
 		p.Functions = append(p.Functions, t.function())
@@ -57,9 +57,9 @@ func (t *textParser) require(ok bool, wanted string) {
 	case t.token == "struct" || t.token == "from":
 		t.err = NotCore(t.source.At(t.offset), t.token)
 	case t.token == "":
-		t.err = catalog.Errorf(t.source.At(t.offset), "the file ends where %s should follow", wanted)
+		t.err = diag.Errorf(t.source.At(t.offset), "the file ends where %s should follow", wanted)
 	default:
-		t.err = catalog.Errorf(t.source.At(t.offset), "expected %s, found %.40q", wanted, t.token)
+		t.err = diag.Errorf(t.source.At(t.offset), "expected %s, found %.40q", wanted, t.token)
 	}
 	t.token = ""
 }

@@ -4,18 +4,18 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/optimizer/bril"
 )
 
 // Build checks a program's names and types, and makes its graphs. It reports
 // the first fault of each function.
-func Build(source *catalog.Source, syntax *bril.Program) (*Program, error) {
+func Build(source *diag.Source, syntax *bril.Program) (*Program, error) {
 	p, funcs := new(Program), make(map[string]*Func)
-	var problems catalog.Diagnostics
+	var problems diag.Diagnostics
 	for _, s := range syntax.Functions {
 		if funcs[s.Name] != nil {
-			return nil, catalog.Errorf(source.At(s.Offset), "duplicate function %.40q", s.Name)
+			return nil, diag.Errorf(source.At(s.Offset), "duplicate function %.40q", s.Name)
 		}
 		funcs[s.Name] = &Func{Name: s.Name, Arity: len(s.Args), Result: s.Type, Vars: slices.Clone(s.Args)}
 		p.Funcs = append(p.Funcs, funcs[s.Name])
@@ -32,7 +32,7 @@ func Build(source *catalog.Source, syntax *bril.Program) (*Program, error) {
 
 type builder struct {
 	*Func
-	source *catalog.Source
+	source *diag.Source
 	funcs  map[string]*Func
 	vars   map[string]Var
 	labels map[string]*Block
@@ -42,7 +42,7 @@ type builder struct {
 
 func (b *builder) require(ok bool, format string, args ...any) {
 	if !ok && b.err == nil {
-		b.err = catalog.Errorf(b.source.At(b.offset), format, args...)
+		b.err = diag.Errorf(b.source.At(b.offset), format, args...)
 	}
 }
 

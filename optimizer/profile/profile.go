@@ -11,7 +11,7 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/textfile"
 	"github.com/paramcat/paramcat/optimizer/interp"
@@ -55,7 +55,7 @@ func (p *Profile) Save(path string) error {
 		return err
 	}
 	if old.Content != "" && parse(old.Content) == nil {
-		return catalog.Errorf(catalog.Position{File: path}, "this file is not a profile, and is not overwritten")
+		return diag.Errorf(diag.In(path), "this file is not a profile, and is not overwritten")
 	}
 	return commit.Apply([]commit.Change{{Old: old, Content: p.String()}})
 }
@@ -75,9 +75,9 @@ func parse(text string) *Profile {
 }
 
 // Apply reads a profile, and sets the count of every block and edge from it.
-func Apply(source *catalog.Source, p *ir.Program) error {
+func Apply(source *diag.Source, p *ir.Program) error {
 	refuse := func(why string) error {
-		return catalog.Errorf(source.Line(0, 0), "%s", why).WithHint("record one with 'optimizer run --profile-out'")
+		return diag.Errorf(source.Line(0, 0), "%s", why).WithHint("record one with 'optimizer run --profile-out'")
 	}
 	profile := parse(source.Text)
 	if profile == nil {

@@ -1,4 +1,6 @@
-package catalog
+// Package diag describes problems in input files: where each is, what is wrong,
+// and how to mend it.
+package diag
 
 import (
 	"cmp"
@@ -45,6 +47,12 @@ func (d Diagnostic) WithHint(format string, args ...any) Diagnostic {
 	return d
 }
 
+// WithCode returns the diagnostic with a code.
+func (d Diagnostic) WithCode(code Code) Diagnostic {
+	d.Code = code
+	return d
+}
+
 // Error returns "file:line:column: severity: message".
 func (d Diagnostic) Error() string {
 	s := string(d.Severity) + ": " + d.Message
@@ -64,13 +72,18 @@ const MaxDiagnostics = 200
 // Add appends the diagnostics in err. Any other error becomes one with no
 // position, and nil adds nothing.
 func (ds *Diagnostics) Add(err error) {
+	if err == nil {
+		return
+	}
 	if list, ok := errors.AsType[Diagnostics](err); ok {
 		*ds = append(*ds, list...)
-	} else if d, ok := errors.AsType[Diagnostic](err); ok {
-		*ds = append(*ds, d)
-	} else if err != nil {
-		*ds = append(*ds, Errorf(Position{}, "%v", err))
+		return
 	}
+	d, ok := errors.AsType[Diagnostic](err)
+	if !ok {
+		d = Errorf(Position{}, "%v", err)
+	}
+	*ds = append(*ds, d)
 }
 
 // Full reports whether a reader should stop looking for more problems.

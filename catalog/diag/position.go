@@ -1,4 +1,4 @@
-package catalog
+package diag
 
 import (
 	"slices"
@@ -13,6 +13,9 @@ type Position struct {
 	Column int    `json:"column,omitempty"` // in bytes, from 1; 0 means the whole line
 	Source string `json:"-"`                // the text of the line, for showing
 }
+
+// In returns the position of a whole file.
+func In(file string) Position { return Position{File: file} }
 
 // String returns "file:line:column", without the parts that are not set.
 func (p Position) String() string {
@@ -60,7 +63,8 @@ func (s *Source) starts() []int {
 		s.lineStarts = []int{0}
 		offset := 0
 		for line := range strings.Lines(s.Text) {
-			if offset += len(line); strings.HasSuffix(line, "\n") {
+			offset += len(line)
+			if strings.HasSuffix(line, "\n") {
 				s.lineStarts = append(s.lineStarts, offset)
 			}
 		}

@@ -1,0 +1,55 @@
+// Package prose compares and tidies the sentences that people write as help.
+package prose
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Reflow returns text on one line: each run of white space becomes one space,
+// and the ends are trimmed. No-break and ideographic spaces stay.
+func Reflow(text string) string {
+	if isReflowed(text) {
+		return text
+	}
+	return strings.Join(strings.FieldsFunc(text, isBlank), " ")
+}
+
+func isReflowed(text string) bool {
+	previous := ' '
+	for _, c := range text {
+		if isBlank(c) && (c != ' ' || previous == ' ') {
+			return false
+		}
+		previous = c
+	}
+	return previous != ' '
+}
+
+func isBlank(c rune) bool {
+	return c == ' ' || '\t' <= c && c <= '\r' || c == '\u0085' || c == '\u2028' || c == '\u2029'
+}
+
+// Gist returns help text without what a cosmetic edit changes: white space,
+// the case of the first letter and a final period. Texts with the same gist
+// can share a translation.
+func Gist(help string) string {
+	help = strings.TrimSuffix(strings.TrimSuffix(Reflow(help), "."), " ")
+	first, size := utf8.DecodeRuneInString(help)
+	if lower := unicode.ToLower(first); lower != first {
+		return string(lower) + help[size:]
+	}
+	return help
+}
+
+// FindControl returns the first control character in text that is not white
+// space. Such a character would be an instruction to a terminal.
+func FindControl(text string) (c rune, found bool) {
+	for _, c := range text {
+		if unicode.IsControl(c) && !isBlank(c) {
+			return c, true
+		}
+	}
+	return 0, false
+}
