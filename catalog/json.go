@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -84,8 +87,7 @@ func nullable[T jsonValue](value T, known bool) json.RawMessage {
 }
 
 // ParseJSON reads a catalog in the export format, without validating it.
-// Keys that it does not know are passed over, so that a later release may add
-// some. The error, if any, is of type [diag.Diagnostics].
+// The error, if any, is of type [diag.Diagnostics].
 func ParseJSON(file, text string) (*Catalog, error) {
 	source := &diag.Source{Name: file, Text: text}
 	var document struct{ Params []json.RawMessage }
@@ -125,6 +127,9 @@ func paramFromJSON(raw json.RawMessage) (Param, error) {
 		}
 		return Param{}, errors.New("a parameter must be a JSON object")
 	}
+	if err := checkKeys(raw, j.Kind); err != nil {
+		return Param{}, err
+	}
 	p := Param{Name: j.Name, Kind: j.Kind, Help: j.Help, Undocumented: j.Undocumented}
 	if j.Symbol != nil {
 		p.Symbol = *j.Symbol
@@ -151,4 +156,22 @@ func decode[T jsonValue](raw json.RawMessage, target *T, rule string, err *error
 		*err = errors.New(rule)
 	}
 	return true
+}
+
+// checkKeys refuses what the decoder would pass over, or take in any case.
+func checkKeys(raw json.RawMessage, kind Kind) error {
+	known := []string{"name", "symbol", "kind", "help", "default", "undocumented", "unknown", "min", "max"}
+	if kind == Enum {
+		known = append(known[:len(known)-2], "values")
+	}
+	var object map[string]json.RawMessage
+	if err := json.Unmarshal(raw, &object); err != nil {
+		return err
+	}
+	for _, key := range slices.Sorted(maps.Keys(object)) {
+		if !slices.Contains(known, key) {
+			return fmt.Errorf("unknown key %.40q; the keys are %s", key, strings.Join(known, ", "))
+		}
+	}
+	return nil
 }

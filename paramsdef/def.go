@@ -211,8 +211,9 @@ func (r *defReader) text(a argument, what string) (string, bool) {
 			f = faultf(t, "the %s must be a string, found %s", what, t.describe()).hint("put it in double quotes, and a comma after it")
 			break
 		}
-		var bad int
-		if text, bad = cescape.Append(text, t.text[1:len(t.text)-1], cescape.C); bad >= 0 {
+		piece, bad := cescape.Unescape(t.text[1:len(t.text)-1], cescape.C)
+		text = append(text, piece...)
+		if bad >= 0 {
 			f = faultf(t, "invalid escape %s in the %s", t.text[bad+1:bad+3], what).hint(`write a backslash as \\`)
 		}
 	}

@@ -61,7 +61,7 @@ var goodInputs = []example{
 	{"p.txt", gcc9 + "  a     Words that are cross-\n        jumped and\n        wrapped.\n", `a= ? "Words that are cross-jumped and wrapped."`},
 	{"p.txt", gcc9 + "  a     default 2 minimum 1 maximum 0\n", `a=2 1.. ""`},
 	{"p.txt", gcc10 + "  --param=a=<1,9>  \t\t3\n  --param=b=[x|y]  \t\ty\n  --param=c=  \t\tsome\n", `a=3 1..9 ""; b=y x|y ""; c=some ? ""`},
-	{"p.json", `{"params": [{"name": "a", "kind": "int", "help": "h", "default": 1, "min": 0, "max": null, "later": 1}]}`, `a=1 0.. "h"`},
+	{"p.json", `{"params": [{"name": "a", "kind": "int", "help": "h", "default": 1, "min": 0, "max": null}]}`, `a=1 0.. "h"`},
 }
 
 func TestGoodInput(t *testing.T) {
@@ -101,6 +101,7 @@ var badInputs = []example{
 	{"p.opt", optEnum + "-param=a=\nVar(a) Enum(e) Init(E_SIX) Param\nh\n", "not one of its choices"},
 	{"p.opt", "-param=a=\nVar(a) Param\nh\n-param=b=\nVar(b) Param\nh\n", "p.opt:4:1: error: a record starts inside another"},
 	{"p.txt", gcc10 + "  00\t\xfe0", "not a valid default"},
+	{"p.json", `{"params": [{"name": "a", "kind": "int", "default": 1, "min": 0, "maximum": 5}]}`, `unknown key "maximum"`},
 	{"p.txt", gcc10 + "stray\n", "p.txt:2:1: error: this line is not part"},
 }
 

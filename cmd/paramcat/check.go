@@ -28,7 +28,11 @@ To silence a warning, give its entry the flag ignore-CODE.`,
 	strict := cmd.Flags().Bool("strict", false, "fail on warnings too")
 	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, _ []string) error {
 		var findings diag.Diagnostics
-		findings.Add(withProject(cmd, project.Request{}, func(p *project.Project) error { return p.Check().Diagnostics() }))
+		p, err := project.Open(cmd.Context(), inputs(cmd))
+		findings.Add(err)
+		if err == nil {
+			findings = p.Check().Diagnostics()
+		}
 		ok := findings.Err() == nil && (!*strict || len(findings) == 0)
 		if form.Value == textFormat {
 			warn(cmd, findings...)

@@ -12,15 +12,9 @@ import (
 	"github.com/paramcat/paramcat/internal/terminal"
 )
 
-// withProject opens the project, and runs a command's body on it.
-func withProject(cmd *cobra.Command, r project.Request, body func(*project.Project) error) error {
-	r.Config = cmd.Flag(configFlag).Value.String()
-	p, err := project.Open(cmd.Context(), r)
-	if err != nil {
-		return err
-	}
-	defer p.Close()
-	return body(p)
+// inputs names the project that the command line asks for.
+func inputs(cmd *cobra.Command) project.Inputs {
+	return project.Inputs{Config: cmd.Flag(configFlag).Value.String()}
 }
 
 func warn(cmd *cobra.Command, warnings ...diag.Diagnostic) {
@@ -38,14 +32,20 @@ func warnIfUnserved(cmd *cobra.Command, p *project.Project, lang *readerFlag) {
 
 // completeLanguages offers the languages that the project has.
 func completeLanguages(cmd *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	p, err := project.Open(cmd.Context(), inputs(cmd))
+	if err != nil {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
 	var completions []cobra.Completion
-	_ = withProject(cmd, project.Request{}, func(p *project.Project) error { // a broken project has none to offer
-		for _, d := range p.Languages {
-			completions = append(completions, cobra.CompletionWithDesc(string(d.Lang), d.Lang.Name()))
-		}
-		return nil
-	})
+	for _, d := range p.Languages {
+		completions = append(completions, cobra.CompletionWithDesc(string(d.Lang), d.Lang.Name()))
+	}
 	return completions, cobra.ShellCompDirectiveNoFileComp
+}
+
+func addLanguage(cmd *cobra.Command, lang *tagFlag, usage string) {
+	cmd.Flags().Var(lang, "lang", usage)
+	cli.Complete(cmd, "lang", completeLanguages)
 }
 
 func addReader(cmd *cobra.Command, usage string) *readerFlag {

@@ -36,39 +36,50 @@ func describeUpdate(d *project.Document) string {
 	}
 }
 
-func describeImport(p *project.Project, i project.Import) string {
-	count := p.Progress(i.Into).Parameters
-	return fmt.Sprintf("%s: %d imported from %s; %d of %s translated\n%s", terminal.Safe(i.Into.Path),
-		len(i.Report[translate.Imported]), terminal.Safe(i.From),
-		count.Translated, terminal.Count(count.Total, "parameter"), describeOutcomes(i.Report))
+// describeSideUpdate tells of an update that another command had to make first.
+func describeSideUpdate(d *project.Document) string {
+	if !d.Exists || len(d.Updated) == 0 {
+		return ""
+	}
+	return describeUpdate(d)
+}
+
+var outcomeLabels = []struct {
+	outcome translate.Outcome
+	label   string
+}{
+	{translate.Taken, "taken"},
+	{translate.Added, "new"},
+	{translate.Fuzzy, "to review"},
+	{translate.Cosmetic, "live, with a cosmetic change in the English"},
+	{translate.Restored, "restored"},
+	{translate.Obsoleted, "kept as obsolete"},
+	{translate.Dropped, "dropped, never translated"},
+	{translate.Relabeled, "with only a new comment, such as a name or range"},
+	{translate.Tidied, "rid of marks that have done their job"},
+	{translate.Commented, "with only a change in the translators' comments"},
+	{translate.Suggested, "kept as a suggestion"},
+	{translate.Kept, "not taken, since the project has its own"},
+	{translate.PassedOver, "passed over, since the file has only a draft"},
+	{translate.Unknown, "passed over, since the project has no such text"},
 }
 
 func describeOutcomes(report translate.Report) string {
-	const mostNames = 3
 	var out strings.Builder
-	for _, o := range []struct {
-		outcome translate.Outcome
-		label   string
-	}{
-		{translate.Added, "new"},
-		{translate.Fuzzy, "to review"},
-		{translate.Cosmetic, "live, with a cosmetic change in the English"},
-		{translate.Restored, "restored"},
-		{translate.Obsoleted, "kept as obsolete"},
-		{translate.Dropped, "dropped, never translated"},
-		{translate.Relabeled, "with only a new comment, such as a name or range"},
-		{translate.Tidied, "approved, and rid of the old English"},
-		{translate.Kept, "not taken, since the project has its own"},
-	} {
-		names, more := report[o.outcome], ""
-		if len(names) > mostNames {
-			more = ", ..."
-		}
-		if len(names) > 0 {
-			fmt.Fprintf(&out, "    %d %s: %s%s\n", len(names), o.label, terminal.Safe(strings.Join(names[:min(len(names), mostNames)], ", ")), more)
+	for _, o := range outcomeLabels {
+		if names := report[o.outcome]; len(names) > 0 {
+			fmt.Fprintf(&out, "    %d %s: %s\n", len(names), o.label, terminal.Safe(firstFew(names)))
 		}
 	}
 	return out.String()
+}
+
+func firstFew(names []string) string {
+	const most = 3
+	if len(names) > most {
+		return strings.Join(names[:most], ", ") + ", ..."
+	}
+	return strings.Join(names, ", ")
 }
 
 func describeConversions(documents []*project.Document) string {

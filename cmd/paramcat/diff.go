@@ -7,7 +7,6 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/cli"
 	"github.com/paramcat/paramcat/internal/export"
-	"github.com/paramcat/paramcat/internal/parser"
 	"github.com/paramcat/paramcat/internal/project"
 )
 
@@ -17,7 +16,7 @@ const (
 	trouble   = cli.WrongUsage
 )
 
-func diffCommand() *cobra.Command {
+func diffCommand(flags compilerFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "diff OLD NEW",
 		Short: "List what changed between two catalogs",
@@ -32,12 +31,15 @@ The exit status is 0 if there are none, 1 if there are some, and 2 for trouble.`
 	cmd.RunE = cli.Run(trouble, func(cmd *cobra.Command, sources []string) error {
 		var catalogs [2]*catalog.Catalog
 		var problems diag.Diagnostics
-		for i := range catalogs {
-			r := project.Request{Sources: sources[i : i+1], Defines: defines, Reader: &parser.Language{}}
-			problems.Add(withProject(cmd, r, func(p *project.Project) error {
+		for i, source := range flags.sources(sources) {
+			in := inputs(cmd)
+			in.Sources = []project.Source{source}
+			in.Defines = defines
+			p, err := project.OpenCatalog(cmd.Context(), in)
+			problems.Add(err)
+			if err == nil {
 				catalogs[i] = p.Catalog
-				return nil
-			}))
+			}
 		}
 		if len(problems) > 0 {
 			return problems

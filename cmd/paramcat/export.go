@@ -9,7 +9,7 @@ import (
 	"github.com/paramcat/paramcat/internal/project"
 )
 
-func exportCommand() *cobra.Command {
+func exportCommand(flags compilerFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "export [SOURCE...]",
 		Short: "Write the catalog as JSON, a JSON Schema or Markdown",
@@ -23,21 +23,26 @@ check and complete a file of settings. The Markdown is a reference page.`,
 	defines := addDefines(cmd)
 	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, sources []string) error {
 		lang := parser.ParseLanguage(reader.list)
-		return withProject(cmd, project.Request{Sources: sources, Defines: defines, Reader: &lang}, func(p *project.Project) error {
-			m, err := p.Model()
-			if err != nil {
-				return err
-			}
-			warnIfUnserved(cmd, p, reader)
-			switch r := m.Reader(lang); form.Value {
-			case markdownFormat:
-				return cli.Write(cmd, export.Markdown(r))
-			case schemaFormat:
-				return writeJSON(cmd, export.JSONSchema(export.Localized(p.Catalog, r)))
-			default:
-				return export.Localized(p.Catalog, r).WriteJSON(cmd.OutOrStdout())
-			}
-		})
+		in := inputs(cmd)
+		in.Sources = flags.sources(sources)
+		in.Defines = defines
+		p, err := project.OpenForReader(cmd.Context(), in, lang)
+		if err != nil {
+			return err
+		}
+		m, err := p.Model()
+		if err != nil {
+			return err
+		}
+		warnIfUnserved(cmd, p, reader)
+		switch r := m.Reader(lang); form.Value {
+		case markdownFormat:
+			return cli.Write(cmd, export.Markdown(r))
+		case schemaFormat:
+			return writeJSON(cmd, export.JSONSchema(export.Localized(p.Catalog, r)))
+		default:
+			return export.Localized(p.Catalog, r).WriteJSON(cmd.OutOrStdout())
+		}
 	})
 	return cmd
 }

@@ -14,6 +14,9 @@ import (
 
 const configFlag = "config"
 
+// standardStream stands for standard input or output, in place of a file.
+const standardStream = "-"
+
 // A format is a value of --format.
 type format string
 
@@ -100,8 +103,9 @@ func (f definesFlag) Set(definition string) error {
 	if name == "" || !catalog.ValidSymbol(name) {
 		return errors.New("a macro's name must be a C identifier")
 	}
-	if f[name] = body; !hasBody {
-		f[name] = "1"
+	if !hasBody {
+		body = "1"
 	}
+	f[name] = body
 	return nil
 }

@@ -20,22 +20,38 @@ generate is never touched.`,
 	}
 	check := cmd.Flags().Bool("check", false, "write nothing, and fail if an output is stale")
 	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, _ []string) error {
-		return withProject(cmd, project.Request{Write: !*check}, func(p *project.Project) error {
-			warn(cmd, p.Strays...)
-			changes, err := p.Generate()
-			switch {
-			case err != nil:
-				return err
-			case *check:
-				return project.Stale(changes).Err()
-			case len(changes) == 0 && !p.Config.HasOutputs():
-				warn(cmd, diag.Warningf(diag.In(p.Config.Path()), "", "there is nothing to generate").WithHint("add a [go], [c] or [man] table with a dir"))
-			}
-			if err := commit.Apply(changes); err != nil {
-				return err
-			}
-			return cli.Write(cmd, describeChanges(changes))
-		})
+		if *check {
+			return checkOutputs(cmd)
+		}
+		return project.Edit(cmd.Context(), inputs(cmd), func(p *project.Project) error { return writeOutputs(cmd, p) })
 	})
 	return cmd
+}
+
+func checkOutputs(cmd *cobra.Command) error {
+	p, err := project.Open(cmd.Context(), inputs(cmd))
+	if err != nil {
+		return err
+	}
+	warn(cmd, p.Strays...)
+	changes, err := p.Generate()
+	if err != nil {
+		return err
+	}
+	return project.Stale(changes).Err()
+}
+
+func writeOutputs(cmd *cobra.Command, p *project.Project) error {
+	warn(cmd, p.Strays...)
+	changes, err := p.Generate()
+	if err != nil {
+		return err
+	}
+	if len(changes) == 0 && !p.Config.HasOutputs() {
+		warn(cmd, diag.Warningf(diag.In(p.Config.Path()), "", "there is nothing to generate").WithHint("add a [go], [c] or [man] table with a dir"))
+	}
+	if err := commit.Apply(cmd.Context(), changes); err != nil {
+		return err
+	}
+	return cli.Write(cmd, describeChanges(changes))
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,42 +11,56 @@ import (
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/terminal"
+	"github.com/paramcat/paramcat/internal/translate"
 )
 
 func importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import FILE...",
-		Short: "Fill in translations from other .po or .mo files",
+		Short: "Fill in translations from another project's .po or .mo files",
 		Long: `Import fills in translations from files that it only reads. It never replaces
 a live translation, and keeps the credit of those that it takes. A file's
-language comes from its header, or else its path; a new one is added.`,
+language comes from its name, or else its header; a new one is added.`,
 		Example: "  paramcat import gcc/po/*.po\n  paramcat import /usr/share/locale/ru/LC_MESSAGES/gcc-12.mo",
 		Args:    cobra.MinimumNArgs(1),
 	}
 	var lang tagFlag
-	cmd.Flags().Var(&lang, "lang", "the language of the files, whatever they say")
-	cli.Complete(cmd, "lang", completeLanguages)
+	addLanguage(cmd, &lang, "the language, if the file's name and header disagree or give none")
 	dryRun := cmd.Flags().Bool("dry-run", false, dryRunUsage)
 	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, paths []string) error {
-		return withProject(cmd, project.Request{Write: true}, func(p *project.Project) error {
+		return project.Edit(cmd.Context(), inputs(cmd), func(p *project.Project) error {
 			warn(cmd, p.Strays...)
+			touched := currentTemplate(p)
 			meter := terminal.StartMeter(cmd.ErrOrStderr(), "reading", len(paths))
 			imports, err := p.Import(paths, locale.Tag(lang), meter.Step)
-			if meter.Stop(); err != nil {
+			meter.Stop()
+			if err != nil {
 				return err
 			}
-			var touched []*project.Document
-			var out strings.Builder
+			var account strings.Builder
 			for _, i := range imports {
 				if !slices.Contains(touched, i.Into) {
-					if touched = append(touched, i.Into); i.Into.Exists && len(i.Into.Updated) > 0 {
-						out.WriteString(describeUpdate(i.Into))
-					}
+					touched = append(touched, i.Into)
+					account.WriteString(describeSideUpdate(i.Into))
 				}
-				out.WriteString(describeImport(p, i))
+				account.WriteString(describeImport(p, i))
 			}
-			return save(cmd, touched, out.String(), *dryRun)
+			if slices.ContainsFunc(imports, leftWorkBehind) {
+				account.WriteString("To take the drafts and corrections in a copy of this project's own file, use 'paramcat merge'.\n")
+			}
+			return save(cmd, p, touched, account.String(), *dryRun)
 		})
 	})
 	return cmd
+}
+
+func leftWorkBehind(i project.Import) bool {
+	return len(i.Report[translate.PassedOver]) > 0 || len(i.Report[translate.Kept]) > 0
+}
+
+func describeImport(p *project.Project, i project.Import) string {
+	count := p.Progress(i.Into).Parameters
+	return fmt.Sprintf("%s: %d imported from %s; %d of %s translated\n%s", terminal.Safe(i.Into.Path),
+		len(i.Report[translate.Imported]), terminal.Safe(i.From),
+		count.Translated, terminal.Count(count.Total, "parameter"), describeOutcomes(i.Report))
 }

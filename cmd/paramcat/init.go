@@ -14,7 +14,7 @@ import (
 	"github.com/paramcat/paramcat/internal/terminal"
 )
 
-func initCommand() *cobra.Command {
+func initCommand(flags compilerFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "init [SOURCE...]",
 		Short: "Start a project in this folder",
@@ -28,11 +28,11 @@ A compiler's parameters are pinned in params.json. Nothing is overwritten.`,
 	defines := addDefines(cmd)
 	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, sources []string) error {
 		path := cmp.Or(cmd.Flag(configFlag).Value.String(), config.FileName)
-		p, changes, err := project.Init(cmd.Context(), project.Request{Config: path, Sources: sources, Defines: defines}, langs)
+		p, changes, err := project.Init(cmd.Context(), project.Inputs{Config: path, Sources: flags.sources(sources), Defines: defines}, langs)
 		if err != nil {
 			return err
 		}
-		if err := commit.Apply(changes); err != nil {
+		if err := commit.Apply(cmd.Context(), changes); err != nil {
 			return err
 		}
 		return cli.Write(cmd, describeChanges(changes)+nextSteps(p))

@@ -6,6 +6,7 @@
 //	paramcat init [SOURCE...]    start a project
 //	paramcat update              bring the .po files up to date with the sources
 //	paramcat import FILE...      fill in translations from .po or .mo files
+//	paramcat merge FILE          take in a translator's copy of a .po file
 //	paramcat generate            write the Go, C and man outputs
 //	paramcat preview [NAME...]   show the help as the generated code will
 //	paramcat status              show the progress of each language
@@ -32,21 +33,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/paramcat/paramcat/internal/cli"
-	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/terminal"
 )
 
 const program = "paramcat"
 
 func main() {
-	// The collector waits for the heap to double. With this in it, which is never
-	// touched and so takes no memory, a usual run collects only once, at the start.
-	ballast := make([]byte, 12<<20)
-	root := newRoot()
-	root.SetArgs(joinCompilerFlags(os.Args[1:]))
-	status := cli.Execute(root, explainUsage)
-	runtime.KeepAlive(ballast)
-	os.Exit(int(status))
+	args, flags := liftCompilerFlags(os.Args[1:])
+	root := newRoot(flags)
+	root.SetArgs(args)
+	os.Exit(int(cli.Execute(root, explainUsage)))
 }
 
 func explainUsage(cmd *cobra.Command, err error) {
@@ -55,7 +51,7 @@ func explainUsage(cmd *cobra.Command, err error) {
 	cmd.PrintErrf("Run '%s --help' for usage.\n", cmd.CommandPath())
 }
 
-func newRoot() *cobra.Command {
+func newRoot(flags compilerFlags) *cobra.Command {
 	root := &cobra.Command{
 		Use:   program,
 		Short: "Generate option parsers and translated help from a params.def",
@@ -73,24 +69,8 @@ installed compiler with any flags, as in compiler:gcc-12 -O3.`,
 	}
 	root.PersistentFlags().String(configFlag, "", "the project's `file`, instead of the nearest paramcat.toml")
 	root.AddCommand(
-		initCommand(), updateCommand(), importCommand(), generateCommand(), previewCommand(),
-		statusCommand(), checkCommand(), exportCommand(), diffCommand(), vetCommand(),
+		initCommand(flags), updateCommand(), importCommand(), mergeCommand(), generateCommand(), previewCommand(),
+		statusCommand(), checkCommand(), exportCommand(flags), diffCommand(flags), vetCommand(flags),
 	)
 	return root
-}
-
-// joinCompilerFlags makes "compiler:gcc", "-O3" one argument, so that it needs
-// no quotes. Apart from -h, paramcat's commands have no flags with one dash.
-func joinCompilerFlags(args []string) []string {
-	joined := []string{}
-	for _, arg := range args {
-		last := len(joined) - 1
-		isFlag := len(arg) > 1 && arg[0] == '-' && arg[1] != '-' && arg != "-h"
-		if isFlag && last >= 0 && project.IsCompiler(strings.TrimPrefix(joined[last], "--catalog=")) {
-			joined[last] += " " + arg
-		} else {
-			joined = append(joined, arg)
-		}
-	}
-	return joined
 }

@@ -25,17 +25,21 @@ func previewCommand() *cobra.Command {
 	reader := addReader(cmd, "the language, or a list such as es_MX:de (default: the environment's)")
 	columns := cmd.Flags().Uint16("width", 0, "the width in terminal `cells` (default: the terminal's)")
 	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, names []string) error {
-		lang, width := reader.orEnvironment(), cmp.Or(int(*columns), terminal.Width(cmd.OutOrStdout()))
-		return withProject(cmd, project.Request{Reader: &lang}, func(p *project.Project) error {
-			m, err := p.Model()
-			if err != nil {
-				return err
-			}
-			if warnIfUnserved(cmd, p, reader); len(names) == 0 {
-				return m.Table.WriteHelp(cmd.OutOrStdout(), lang, width)
-			}
-			return previewSome(cmd, m, names, lang, width)
-		})
+		lang := reader.orEnvironment()
+		width := cmp.Or(int(*columns), terminal.Width(cmd.OutOrStdout()))
+		p, err := project.OpenForReader(cmd.Context(), inputs(cmd), lang)
+		if err != nil {
+			return err
+		}
+		m, err := p.Model()
+		if err != nil {
+			return err
+		}
+		warnIfUnserved(cmd, p, reader)
+		if len(names) == 0 {
+			return m.Table.WriteHelp(cmd.OutOrStdout(), lang, width)
+		}
+		return previewSome(cmd, m, names, lang, width)
 	})
 	return cmd
 }
@@ -59,12 +63,13 @@ func previewSome(cmd *cobra.Command, m *tables.Model, names []string, lang parse
 }
 
 func completeNames(cmd *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	p, err := project.OpenCatalog(cmd.Context(), inputs(cmd))
+	if err != nil {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
 	var completions []cobra.Completion
-	_ = withProject(cmd, project.Request{Reader: &parser.Language{}}, func(p *project.Project) error { // a broken project has none to offer
-		for _, param := range p.Catalog.Params {
-			completions = append(completions, cobra.CompletionWithDesc(param.Name, prose.Reflow(param.Help)))
-		}
-		return nil
-	})
+	for _, param := range p.Catalog.Params {
+		completions = append(completions, cobra.CompletionWithDesc(param.Name, prose.Reflow(param.Help)))
+	}
 	return completions, cobra.ShellCompDirectiveNoFileComp
 }

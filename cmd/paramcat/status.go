@@ -3,7 +3,6 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/cli"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/locale"
@@ -22,8 +21,7 @@ missing. For one language it also lists the entries still to do.`,
 		ValidArgsFunction: completeLanguages,
 	}
 	var lang tagFlag
-	cmd.Flags().Var(&lang, "lang", "the same as the argument")
-	cli.Complete(cmd, "lang", completeLanguages)
+	addLanguage(cmd, &lang, "the same as the argument")
 	cmd.Args = cobra.MatchAll(cobra.MaximumNArgs(1), func(_ *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return nil
@@ -31,39 +29,54 @@ missing. For one language it also lists the entries still to do.`,
 		return lang.Set(args[0])
 	})
 	form := cli.ChoiceFlag(cmd, "format", "how to write the progress", textFormat, jsonFormat)
-	page := cmd.Flags().String("html", "", "also write a self-contained web page to this `FILE`")
+	page := cmd.Flags().String("html", "", "also write a self-contained web page to this `FILE`; - prints only the page")
 	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, _ []string) error {
-		return withProject(cmd, project.Request{Write: *page != ""}, func(p *project.Project) error {
-			warn(cmd, p.Strays...)
-			documents := p.Languages
-			if lang != "" {
-				if documents = []*project.Document{p.Language(locale.Tag(lang))}; documents[0] == nil {
-					return diag.Errorf(diag.Position{}, "there is no .po file for %s", lang).WithHint("add one with 'paramcat update --add %s'", lang)
-				}
-			}
-			report := status.New(p, documents, lang != "")
-			if *page != "" {
-				if err := writePage(p, report, *page); err != nil {
-					return err
-				}
-			}
-			if form.Value == jsonFormat {
-				return writeJSON(cmd, report)
-			}
-			return cli.Write(cmd, report.Text(terminal.Width(cmd.OutOrStdout()), terminal.PainterFor(cmd.OutOrStdout())))
-		})
+		show := func(p *project.Project) error { return showStatus(cmd, p, locale.Tag(lang), form.Value, *page) }
+		if *page != "" && *page != standardStream {
+			return project.Edit(cmd.Context(), inputs(cmd), show)
+		}
+		p, err := project.Open(cmd.Context(), inputs(cmd))
+		if err != nil {
+			return err
+		}
+		return show(p)
 	})
 	return cmd
 }
 
-func writePage(p *project.Project, report *status.Report, path string) error {
+func showStatus(cmd *cobra.Command, p *project.Project, lang locale.Tag, form format, page string) error {
+	warn(cmd, p.Strays...)
+	documents, err := p.Select(lang)
+	if err != nil {
+		return err
+	}
+	report := status.New(p, documents, lang != "")
+	if page != "" {
+		if err := writePage(cmd, p, report, page); err != nil {
+			return err
+		}
+	}
+	switch out := cmd.OutOrStdout(); {
+	case page == standardStream:
+		return nil
+	case form == jsonFormat:
+		return writeJSON(cmd, report)
+	default:
+		return cli.Write(cmd, report.Text(terminal.Width(out), terminal.PainterFor(out)))
+	}
+}
+
+func writePage(cmd *cobra.Command, p *project.Project, report *status.Report, path string) error {
 	content, err := report.HTML(p.Check())
 	if err != nil {
 		return err
 	}
-	changes, err := project.Replace(path, content)
+	if path == standardStream {
+		return cli.Write(cmd, content)
+	}
+	change, err := p.ReplacePage(path, content)
 	if err != nil {
 		return err
 	}
-	return commit.Apply(changes)
+	return commit.Apply(cmd.Context(), []commit.Change{change})
 }

@@ -6,11 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/paramcat/paramcat/internal/cli"
-	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/project"
 )
-
-const dryRunUsage = "say what would change, and write nothing"
 
 func updateCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -27,7 +24,7 @@ and if its English is gone it is kept as obsolete.`,
 	cmd.Flags().Var(&add, "add", "start a .po file for these languages")
 	dryRun := cmd.Flags().Bool("dry-run", false, dryRunUsage)
 	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, _ []string) error {
-		return withProject(cmd, project.Request{Write: true}, func(p *project.Project) error {
+		return project.Edit(cmd.Context(), inputs(cmd), func(p *project.Project) error {
 			warn(cmd, p.Strays...)
 			if err := p.Add(add...); err != nil {
 				return err
@@ -36,20 +33,8 @@ and if its English is gone it is kept as obsolete.`,
 			for _, d := range p.Documents() {
 				out.WriteString(describeUpdate(d))
 			}
-			return save(cmd, p.Documents(), out.String(), *dryRun)
+			return save(cmd, p, p.Documents(), out.String(), *dryRun)
 		})
 	})
 	return cmd
-}
-
-// save stores the documents, and only then gives the account of what changed.
-func save(cmd *cobra.Command, documents []*project.Document, account string, dryRun bool) error {
-	account += describeConversions(documents)
-	if dryRun {
-		return cli.Write(cmd, account+"Dry run: nothing was written.\n")
-	}
-	if err := commit.Apply(project.Changes(documents)); err != nil {
-		return err
-	}
-	return cli.Write(cmd, account)
 }

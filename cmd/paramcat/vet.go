@@ -11,7 +11,7 @@ import (
 	"github.com/paramcat/paramcat/internal/vet"
 )
 
-func vetCommand() *cobra.Command {
+func vetCommand(flags compilerFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "vet FILE...",
 		Short: "Find invalid --param flags in build files",
@@ -26,20 +26,25 @@ refuse. Comments, and values that come from a variable, are not judged.`,
 	defines := addDefines(cmd)
 	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, paths []string) error {
 		lang := reader.orEnvironment()
-		return withProject(cmd, project.Request{Sources: *sources, Defines: defines, Reader: &lang}, func(p *project.Project) error {
-			m, err := p.Model(messages.ShippedLanguages()...)
-			if err != nil {
-				return err
-			}
-			checker := vet.NewChecker(m, lang)
-			var problems diag.Diagnostics
-			for _, path := range paths {
-				text, err := textfile.ReadClean(path, textfile.BulkLimit)
-				problems.Add(err)
-				problems.Add(checker.Check(&diag.Source{Name: path, Text: text}))
-			}
-			return problems.Err()
-		})
+		in := inputs(cmd)
+		in.Sources = flags.sources(*sources)
+		in.Defines = defines
+		p, err := project.OpenForReader(cmd.Context(), in, lang)
+		if err != nil {
+			return err
+		}
+		m, err := p.Model(messages.ShippedLanguages()...)
+		if err != nil {
+			return err
+		}
+		checker := vet.NewChecker(m, lang)
+		var problems diag.Diagnostics
+		for _, path := range paths {
+			text, err := textfile.ReadClean(path, textfile.BulkLimit)
+			problems.Add(err)
+			problems.Add(checker.Check(&diag.Source{Name: path, Text: text}))
+		}
+		return problems.Err()
 	})
 	return cmd
 }

@@ -5,7 +5,6 @@ package cescape
 import (
 	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 // A Dialect is a set of escapes.
@@ -17,48 +16,61 @@ const (
 	C                      // also \' \? \u and \U
 )
 
-// Append appends s to dst with its escapes replaced. It returns the offset in
-// s of the first escape that is not valid, or else -1.
-func Append(dst []byte, s string, dialect Dialect) (out []byte, bad int) {
+// Unescape returns s with its escapes replaced, and the offset in s of the
+// first escape that is not valid, or else -1.
+func Unescape(s string, dialect Dialect) (text string, bad int) {
+	if !strings.Contains(s, `\`) {
+		return s, -1
+	}
+	var out strings.Builder
 	for rest := s; ; {
 		before, after, found := strings.Cut(rest, `\`)
-		dst = append(dst, before...)
+		out.WriteString(before)
 		if !found {
-			return dst, -1
+			return out.String(), -1
 		}
-		var size int
-		if dst, size = appendEscape(dst, after, dialect); size == 0 {
-			return dst, len(s) - len(after) - 1
+		meaning, size := decodeEscape(after, dialect)
+		if size == 0 {
+			return out.String(), len(s) - len(after) - 1
 		}
+		out.WriteString(meaning)
 		rest = after[size:]
 	}
 }
 
-// appendEscape decodes what follows a backslash, and returns its size, or 0.
-func appendEscape(dst []byte, s string, dialect Dialect) (out []byte, size int) {
-	const letters, meanings = `ntrabfv\"'?`, "\n\t\r\a\b\f\v\\\"'?"
+// decodeEscape decodes what follows a backslash. The size is 0 if it is not valid.
+func decodeEscape(s string, dialect Dialect) (meaning string, size int) {
+	const letters = `ntrabfv\"'?`
+	const meanings = "\n\t\r\a\b\f\v\\\"'?"
 	if s == "" || dialect == Gettext && strings.IndexByte(`'?uU`, s[0]) >= 0 {
-		return dst, 0
+		return "", 0
 	}
 	if i := strings.IndexByte(letters, s[0]); i >= 0 {
-		return append(dst, meanings[i]), 1
+		return meanings[i : i+1], 1
 	}
-	if s[0] == 'u' || s[0] == 'U' {
-		c, _, tail, err := strconv.UnquoteChar(`\`+s[:min(len(s), len("U0010FFFF"))], 0)
-		if err != nil {
-			return dst, 0
-		}
-		return utf8.AppendRune(dst, c), min(len(s), len("U0010FFFF")) - len(tail)
+	switch s[0] {
+	case 'u', 'U':
+		return decodeUniversal(s[:min(len(s), len("U0010FFFF"))])
+	case 'x':
+		return decodeByte(s, len("x"), "0123456789abcdefABCDEF", 16)
+	default:
+		return decodeByte(s[:min(len(s), 3)], 0, "01234567", 8)
 	}
+}
 
-	start, end, base, digits := 0, min(len(s), 3), 8, "01234567"
-	if s[0] == 'x' {
-		start, end, base, digits = 1, len(s), 16, "0123456789abcdefABCDEF"
+func decodeUniversal(s string) (meaning string, size int) {
+	c, _, tail, err := strconv.UnquoteChar(`\`+s, 0)
+	if err != nil {
+		return "", 0
 	}
-	end -= len(strings.TrimLeft(s[start:end], digits))
+	return string(c), len(s) - len(tail)
+}
+
+func decodeByte(s string, start int, digits string, base int) (meaning string, size int) {
+	end := len(s) - len(strings.TrimLeft(s[start:], digits))
 	n, err := strconv.ParseUint(s[start:end], base, 8)
 	if err != nil {
-		return dst, 0
+		return "", 0
 	}
-	return append(dst, byte(n)), end
+	return string([]byte{byte(n)}), end
 }

@@ -3,11 +3,14 @@
 package commit
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
+	"syscall"
 
 	"golang.org/x/sync/errgroup"
 
@@ -48,43 +51,55 @@ const concurrentWrites = 16
 // so a full disk or a read-only folder changes nothing. It refuses if a target
 // no longer matches its snapshot. Symbolic links and file modes survive.
 //
+// Meanwhile it holds off Ctrl-C and SIGTERM. If one comes before any file is
+// replaced, none is. After that, all are.
+//
 // The caller must hold the project's [Lock].
-func Apply(changes []Change) (err error) {
-	steps := make([]*step, 0, len(changes))
-	var createdDirs []string
-	defer func() {
-		for _, s := range steps {
-			s.cleanUp()
+func Apply(ctx context.Context, changes []Change) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	var t transaction
+	err := t.run(ctx, changes)
+	for _, s := range t.steps {
+		s.cleanUp()
+	}
+	if err != nil {
+		for _, dir := range slices.Backward(t.createdDirs) {
+			_ = os.Remove(dir) // fails, rightly, if a file was put there
 		}
-		for _, dir := range slices.Backward(createdDirs) {
-			if err != nil {
-				_ = os.Remove(dir) // fails, rightly, if a file was put there
-			}
-		}
-	}()
+	}
+	return err
+}
 
+// A transaction is a set of changes under way.
+type transaction struct {
+	steps       []*step
+	createdDirs []string
+}
+
+func (t *transaction) run(ctx context.Context, changes []Change) error {
 	targets := make(map[string]string)
 	for _, change := range changes {
-		s, err := newStep(change, &createdDirs)
+		s, err := t.newStep(change)
 		if err != nil {
 			return err
 		}
 		if other, taken := targets[s.target]; taken {
 			return diag.Errorf(diag.In(s.Old.Path), "this is the same file as %s, and both would be written", other)
 		}
-		steps, targets[s.target] = append(steps, s), s.Old.Path
+		targets[s.target] = s.Old.Path
+		t.steps = append(t.steps, s)
 	}
-	for _, stage := range []func(*step) error{(*step).write, (*step).verify} {
-		var group errgroup.Group
-		group.SetLimit(concurrentWrites)
-		for _, s := range steps {
-			group.Go(func() error { return stage(s) })
-		}
-		if err := group.Wait(); err != nil {
-			return err
-		}
+	if err := t.forEach((*step).write); err != nil {
+		return err
 	}
-	for _, s := range steps {
+	if err := t.forEach((*step).verify); err != nil {
+		return err
+	}
+	if ctx.Err() != nil {
+		return errors.New("interrupted; no file was changed")
+	}
+	for _, s := range t.steps {
 		if err := s.finish(); err != nil {
 			return err
 		}
@@ -92,113 +107,65 @@ func Apply(changes []Change) (err error) {
 	return nil
 }
 
-// A step is a change under way.
-type step struct {
-	Change
-	target string // the path with links followed
-	temp   string
+func (t *transaction) forEach(stage func(*step) error) error {
+	var group errgroup.Group
+	group.SetLimit(concurrentWrites)
+	for _, s := range t.steps {
+		group.Go(func() error { return stage(s) })
+	}
+	return group.Wait()
 }
 
-func newStep(change Change, createdDirs *[]string) (*step, error) {
-	s := &step{Change: change, target: change.Old.Path}
-	var err error
-	switch {
-	case s.Remove:
-		return s, nil
-	case s.Old.Exists:
-		s.target, err = filepath.EvalSymlinks(s.target)
-	default:
-		if _, err := os.Readlink(s.target); err == nil {
-			return nil, diag.Errorf(diag.In(s.target), "this is a link to a file that does not exist")
-		}
-		err = makeDirs(filepath.Dir(s.target), createdDirs)
+func (t *transaction) newStep(change Change) (*step, error) {
+	path := change.Old.Path
+	if change.Remove {
+		return &step{Change: change, target: path}, nil
 	}
+	if err := checkReplaceable(change.Old); err != nil {
+		return nil, err
+	}
+	target, err := t.resolve(change.Old)
 	if err != nil {
-		return nil, textfile.Failure(s.Old.Path, "write", err)
+		return nil, textfile.Failure(path, "write", err)
 	}
-	// The name is fixed so that what a killed run leaves is cleared by the next.
-	s.temp = filepath.Join(filepath.Dir(s.target), "."+filepath.Base(s.target)+".paramcat-tmp")
-	return s, nil
+	return &step{Change: change, target: target, temp: tempFor(target)}, nil
 }
 
-func makeDirs(dir string, created *[]string) error {
+// checkReplaceable refuses the links that putting a new file in place would break.
+func checkReplaceable(old Snapshot) error {
+	if _, err := os.Readlink(old.Path); err == nil && !old.Exists {
+		return diag.Errorf(diag.In(old.Path), "this is a link to a file that does not exist")
+	}
+	if old.Exists && hardLinks(old.Path) > 1 {
+		return diag.Errorf(diag.In(old.Path), "this file has another name, a hard link, which would keep the old content").
+			WithHint("make one of the names a copy, or a symbolic link")
+	}
+	return nil
+}
+
+// resolve returns an absolute path with no links, having made its folders.
+func (t *transaction) resolve(old Snapshot) (string, error) {
+	path, err := filepath.Abs(old.Path)
+	if err != nil {
+		return "", err
+	}
+	if old.Exists {
+		return filepath.EvalSymlinks(path)
+	}
+	if err := t.makeDirs(filepath.Dir(path)); err != nil {
+		return "", err
+	}
+	dir, err := filepath.EvalSymlinks(filepath.Dir(path))
+	return filepath.Join(dir, filepath.Base(path)), err
+}
+
+func (t *transaction) makeDirs(dir string) error {
 	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || dir == filepath.Dir(dir) {
 		return err
 	}
-	if err := makeDirs(filepath.Dir(dir), created); err != nil {
+	if err := t.makeDirs(filepath.Dir(dir)); err != nil {
 		return err
 	}
-	*created = append(*created, dir)
+	t.createdDirs = append(t.createdDirs, dir)
 	return os.Mkdir(dir, 0o777)
-}
-
-func (s *step) write() error {
-	if s.Remove {
-		return nil
-	}
-	s.cleanUp()
-	file, err := os.OpenFile(s.temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return textfile.Failure(s.Old.Path, "write", err)
-	}
-	for _, err := range []error{s.fill(file), file.Close()} {
-		if err != nil {
-			return textfile.Failure(s.Old.Path, "write", err)
-		}
-	}
-	return nil
-}
-
-func (s *step) fill(file *os.File) error {
-	if old, err := os.Stat(s.target); err == nil {
-		keepOwner(file, old)
-		if err := file.Chmod(old.Mode()); err != nil {
-			return err
-		}
-	}
-	if _, err := file.WriteString(s.Content); err != nil {
-		return err
-	}
-	return file.Sync()
-}
-
-func (s *step) verify() error { return s.verifyAt(s.target) }
-
-func (s *step) verifyAt(path string) error {
-	now, err := Take(path)
-	if err == nil && (now.Exists != s.Old.Exists || now.Content != s.Old.Content) {
-		return s.conflict()
-	}
-	return err
-}
-
-func (s *step) conflict() error {
-	return diag.Errorf(diag.In(s.Old.Path), "the file was saved while paramcat ran, and is left as it was saved").
-		WithHint("run the command again")
-}
-
-func (s *step) finish() error {
-	if !s.Remove {
-		return s.install()
-	}
-	if err := os.Remove(s.target); err != nil {
-		return textfile.Failure(s.Old.Path, "remove", err)
-	}
-	removeEmpty(s.Folders)
-	return nil
-}
-
-func removeEmpty(folders []string) {
-	for _, dir := range folders {
-		// Remove refuses a folder that is not empty, but would take a link to one.
-		if info, err := os.Lstat(dir); err != nil || !info.IsDir() || os.Remove(dir) != nil {
-			return
-		}
-	}
-}
-
-func (s *step) cleanUp() {
-	if s.temp != "" {
-		_ = os.Remove(s.temp) // usually there is none
-	}
 }

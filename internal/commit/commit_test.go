@@ -35,7 +35,7 @@ func TestASaveDuringTheRunStopsEveryWrite(t *testing.T) {
 		change(t, testenv.Write(t, dir, "a.po", "old")), change(t, testenv.Write(t, dir, "b.po", "old")), change(t, filepath.Join(dir, "new", "c.po")),
 	}
 	testenv.Write(t, dir, "b.po", "theirs")
-	if err := Apply(changes); err == nil || !strings.Contains(err.Error(), "b.po: error: the file was saved while paramcat ran") {
+	if err := Apply(t.Context(), changes); err == nil || !strings.Contains(err.Error(), "b.po: error: the file was saved while paramcat ran") {
 		t.Errorf("got %v", err)
 	}
 	requireOnly(t, dir, map[string]string{"a.po": "old", "b.po": "theirs"})
@@ -47,7 +47,7 @@ func TestASaveInTheLastInstantIsKept(t *testing.T) {
 		if existed {
 			testenv.Write(t, dir, "a.po", "old")
 		}
-		s, err := newStep(change(t, filepath.Join(dir, "a.po")), nil)
+		s, err := new(transaction).newStep(change(t, filepath.Join(dir, "a.po")))
 		testenv.Must(t, err, s.write(), s.verify())
 		testenv.Write(t, dir, "a.po", "theirs")
 		if s.finish() == nil {
@@ -61,7 +61,7 @@ func TestASaveInTheLastInstantIsKept(t *testing.T) {
 func TestTwoPathsToOneFileAreRefused(t *testing.T) {
 	dir := t.TempDir()
 	path := testenv.Write(t, dir, "a.po", "old")
-	if err := Apply([]Change{change(t, path), change(t, path)}); err == nil {
+	if err := Apply(t.Context(), []Change{change(t, path), change(t, path)}); err == nil {
 		t.Error("both were written")
 	}
 	requireOnly(t, dir, map[string]string{"a.po": "old"})

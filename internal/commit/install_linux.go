@@ -14,7 +14,7 @@ func (s *step) install() error {
 	if s.Old.Exists {
 		flags = unix.RENAME_EXCHANGE
 	}
-	if rename(flags) != nil {
+	if err := rename(flags); err != nil {
 		return s.rename() // not every file system can; this also reports any real failure
 	}
 	if !s.Old.Exists {

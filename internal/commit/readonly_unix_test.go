@@ -21,7 +21,7 @@ func TestAReadOnlyFolderStopsEveryWrite(t *testing.T) {
 	open, locked := t.TempDir(), t.TempDir()
 	changes := []Change{change(t, testenv.Write(t, open, "a.po", "old")), change(t, testenv.Write(t, locked, "b.po", "old"))}
 	testenv.Must(t, os.Chmod(locked, 0o555))
-	err := Apply(changes)
+	err := Apply(t.Context(), changes)
 	testenv.Must(t, os.Chmod(locked, 0o755))
 	if err == nil || !strings.Contains(err.Error(), filepath.Join(locked, "b.po")+": error: cannot write: permission denied") {
 		t.Errorf("got %v", err)

@@ -19,10 +19,11 @@ func lockFile(path string) (*os.File, error) {
 		return nil, err
 	}
 	// Where a file system has no locks, Apply still notices another run's writes.
-	for errors.Is(unix.Flock(int(dir.Fd()), unix.LOCK_EX), unix.EINTR) {
-		continue
+	for {
+		if err := unix.Flock(int(dir.Fd()), unix.LOCK_EX); !errors.Is(err, unix.EINTR) {
+			return dir, nil
+		}
 	}
-	return dir, nil
 }
 
 // keepOwner matters when root runs paramcat, as in a container. Others may
@@ -31,4 +32,13 @@ func keepOwner(file *os.File, old fs.FileInfo) {
 	if stat, ok := old.Sys().(*syscall.Stat_t); ok {
 		_ = file.Chown(int(stat.Uid), int(stat.Gid))
 	}
+}
+
+// hardLinks returns how many names a file has, or 0 if that is not known.
+func hardLinks(path string) int {
+	var stat unix.Stat_t
+	if err := unix.Stat(path, &stat); err != nil {
+		return 0
+	}
+	return int(stat.Nlink)
 }

@@ -15,7 +15,8 @@ func lockFile(path string) (*os.File, error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	// Where a file system has no locks, Apply still notices another run's writes.
@@ -25,3 +26,17 @@ func lockFile(path string) (*os.File, error) {
 
 // keepOwner has nothing to do: a new file inherits its folder's permissions.
 func keepOwner(*os.File, fs.FileInfo) {}
+
+// hardLinks returns how many names a file has, or 0 if that is not known.
+func hardLinks(path string) int {
+	file, err := os.Open(path)
+	if err != nil {
+		return 0
+	}
+	defer file.Close()
+	var info windows.ByHandleFileInformation
+	if err := windows.GetFileInformationByHandle(windows.Handle(file.Fd()), &info); err != nil {
+		return 0
+	}
+	return int(info.NumberOfLinks)
+}

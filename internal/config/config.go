@@ -6,6 +6,9 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/textfile"
@@ -111,13 +114,22 @@ func Read(path string) (*Config, error) {
 // Parse is [Read] for text in memory.
 func Parse(path, text string) (*Config, error) {
 	c := &Config{PO: "locales/" + LangPlaceholder + ".po", source: &diag.Source{Name: path, Text: text}}
-	meta, err := textfile.DecodeTOML(c.source, c)
+	var values map[string]toml.Primitive
+	meta, err := textfile.DecodeTOML(c.source, &values)
 	if err != nil {
 		return nil, err
 	}
-	problems := c.unknownKeys(meta.Undecoded())
+	if err := c.checkKeys(meta, values).Err(); err != nil {
+		return nil, err
+	}
+	if _, err := textfile.DecodeTOML(c.source, c); err != nil {
+		return nil, err
+	}
 	c.fillDefaults()
-	return c, append(problems, c.validate()...).Err()
+	if err := c.validate().Err(); err != nil {
+		return nil, err
+	}
+	return c, nil
 }
 
 func (c *Config) fillDefaults() {
@@ -141,10 +153,16 @@ func (c *Config) Dir() string { return filepath.Dir(c.Path()) }
 
 // Resolve turns a path in the configuration into one for the working directory.
 func (c *Config) Resolve(path string) string {
-	if path = filepath.FromSlash(path); filepath.IsAbs(path) {
+	path = filepath.FromSlash(path)
+	if filepath.IsAbs(path) {
 		return filepath.Clean(path)
 	}
 	return filepath.Join(c.Dir(), path)
+}
+
+// POPath returns the path of the .po file with a name in place of {lang}.
+func (c *Config) POPath(name string) string {
+	return c.Resolve(strings.Replace(c.PO, LangPlaceholder, name, 1))
 }
 
 // HasOutputs reports whether anything is to be generated.

@@ -8,29 +8,36 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-// Starter returns the text of a new project's configuration.
-func Starter(sources []string, defines map[string]string, withGo bool) (string, error) {
-	quoted := make([]string, len(sources))
-	for i, source := range sources {
-		text, err := toml.Marshal(filepath.ToSlash(source))
+// A Starter is what a new project's configuration says.
+type Starter struct {
+	Sources []string
+	Defines map[string]string
+	WithGo  bool
+}
+
+// Text returns the content of its paramcat.toml.
+func (s Starter) Text() (string, error) {
+	var paths []string
+	for _, source := range s.Sources {
+		paths = append(paths, filepath.ToSlash(source))
+	}
+	sources, err := toml.Marshal(paths)
+	if err != nil {
+		return "", err
+	}
+	var out strings.Builder
+	fmt.Fprintf(&out, "sources  = %s\n", sources)
+	out.WriteString(`po       = "locales/{lang}.po"   # the languages are the files that match` + "\n")
+	out.WriteString(`template = "locales/params.pot"` + "\n")
+	if len(s.Defines) > 0 {
+		table, err := toml.Marshal(s.Defines)
 		if err != nil {
 			return "", err
 		}
-		quoted[i] = string(text)
+		fmt.Fprintf(&out, "\n[defines]\n%s", table)
 	}
-	text := fmt.Sprintf(`sources  = [%s]
-po       = "locales/{lang}.po"   # the languages are the files that match
-template = "locales/params.pot"
-`, strings.Join(quoted, ", "))
-	if len(defines) > 0 {
-		table, err := toml.Marshal(defines)
-		if err != nil {
-			return "", err
-		}
-		text += "\n[defines]\n" + string(table)
+	if s.WithGo {
+		out.WriteString("\n[go]\ndir = \"params\"\n")
 	}
-	if withGo {
-		text += "\n[go]\ndir = \"params\"\n"
-	}
-	return text, nil
+	return out.String(), nil
 }

@@ -6,34 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/suggest"
 )
-
-var knownKeys = strings.Fields(`sources po template min_coverage defines retired
-	go go.dir go.package c c.dir c.prefix man man.dir man.name`)
-
-func (c *Config) unknownKeys(keys []toml.Key) diag.Diagnostics {
-	var problems diag.Diagnostics
-	reported := make(map[string]bool)
-	for _, key := range keys {
-		if problems.Full() || reported[key[0]] {
-			continue
-		}
-		reported[key.String()] = true
-		d := diag.Errorf(c.Position(key...), "unknown key %.80q", key.String())
-		if last := key[len(key)-1]; len(key) > 1 && slices.Contains(knownKeys, last) {
-			d = d.WithHint("move %s above the first [table]", last)
-		} else if nearest := suggest.Nearest(key.String(), knownKeys); nearest != "" {
-			d = d.WithHint("did you mean %s?", nearest)
-		}
-		problems.Add(d)
-	}
-	return problems
-}
 
 func (c *Config) validate() diag.Diagnostics {
 	var problems diag.Diagnostics

@@ -28,12 +28,12 @@ func generate(t *testing.T, source string, translations ...string) build {
 	testenv.Must(t, err)
 	b := build{dir: t.TempDir()}
 	config := testenv.Write(t, b.dir, "paramcat.toml", fmt.Sprintf("sources = [%q]\n%s", source, outputs))
-	p, err := project.Open(t.Context(), project.Request{Config: config})
+	p, err := project.Open(t.Context(), project.Inputs{Config: config})
 	testenv.Must(t, err)
 	_, err = p.Import(translations, "", func() {})
 	testenv.Must(t, err)
 	changes, err := p.Generate()
-	testenv.Must(t, err, commit.Apply(changes))
+	testenv.Must(t, err, commit.Apply(t.Context(), changes))
 	b.model, err = p.Model()
 	testenv.Must(t, err)
 	return b

@@ -24,7 +24,7 @@ func codes(t *testing.T, comment string, texts ...string) string {
 	}
 	f, err := po.Parse("de.po", content.String())
 	testenv.Must(t, err)
-	linter, view := lint.New(c, map[string]string{"old-name": ""}), translate.NewTemplate(c, strings.TrimSpace).View(f)
+	linter, view := lint.New(c, map[string]string{"old-name": ""}), translate.NewTemplate(translate.Texts(c, strings.TrimSpace), nil).View(f)
 	var found []string
 	for _, finding := range append(linter.Sources(nil).Unsilenced(view), linter.Translations("de", view)...) {
 		found = append(found, string(finding.Code))

@@ -68,9 +68,6 @@ func (t Tag) Serves(lang parser.Language) bool {
 	return slices.ContainsFunc(lang.Names(), func(name string) bool { return strings.EqualFold(name, string(t)) })
 }
 
-// Common reports whether software is commonly translated into the language.
-func (t Tag) Common() bool { return len(t.Base()) == 2 || t.PluralForms() != "" }
-
 var modifierScripts = map[string]string{"latin": "Latn", "cyrillic": "Cyrl", "devanagari": "Deva", "arabic": "Arab"}
 
 // BCP47 returns the tag as HTML spells it, such as "sr-Latn-RS".

@@ -13,55 +13,70 @@ import (
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
-// decode sets the file's source to its stored bytes as UTF-8.
-func (f *File) decode(name string) *diag.Diagnostic {
-	f.source = &diag.Source{Name: name, Text: textfile.DecodeBOM(f.stored)}
-	problem := func(offset int, hint, message string) *diag.Diagnostic {
-		return new(diag.Errorf(f.source.At(offset), "%s", message).WithHint("%s", hint))
-	}
-	switch text := f.source.Text; {
-	case isMO(text):
-		return problem(0, "read it with 'paramcat import'", "this is a compiled .mo file")
-	case strings.Contains(text[:min(len(text), 2)], "\x00"):
-		return problem(0, "save it as UTF-8", "the file is binary, or UTF-16 with no byte-order mark")
-	case strings.Contains(strings.TrimRight(text[:lineSize(text)], "\r"), "\r"):
-		return problem(0, "save it with LF or CRLF line ends", "lines end in a carriage return alone")
-	case f.source.Text == f.stored:
-		if err := f.decodeDeclared(); err != nil {
-			return err
-		}
-	case !strings.HasPrefix(f.stored, "\uFEFF"):
-		f.charset = "UTF-16"
-	}
-	if text := f.source.Text; !utf8.ValidString(text) {
-		return problem(firstInvalid(text), "save the file as UTF-8, or give its real charset in the Content-Type header",
-			"this text is not valid UTF-8")
-	}
-	return nil
+// A charset converts stored bytes to UTF-8, with U+FFFD for what is not valid.
+type charset func(stored string) string
+
+// decoded is a file's text in UTF-8, and what it was converted from.
+type decoded struct {
+	source      *diag.Source
+	charsetName string  // "" for UTF-8
+	charset     charset // nil for a form of Unicode
 }
 
-// decodeDeclared converts the source from the charset that its header names.
-func (f *File) decodeDeclared() *diag.Diagnostic {
-	name, headerOffset := declaredCharset(f.source)
-	if meansUTF8(name) {
+func decode(name, stored string) (decoded, *diag.Diagnostic) {
+	d := decoded{source: &diag.Source{Name: name, Text: textfile.DecodeBOM(stored)}}
+	if problem := checkIsText(d.source); problem != nil {
+		return d, problem
+	}
+	hasMark := d.source.Text != stored
+	if hasMark && !strings.HasPrefix(stored, "\uFEFF") {
+		d.charsetName = "UTF-16"
+	}
+	if !hasMark {
+		if declared, offset := declaredCharset(d.source); !meansUTF8(declared) {
+			return decodeDeclared(d.source, declared, offset)
+		}
+	}
+	if text := d.source.Text; !utf8.ValidString(text) {
+		return d, new(diag.Errorf(d.source.At(firstInvalid(text)), "this text is not valid UTF-8").
+			WithHint("save the file as UTF-8, or give its real charset in the Content-Type header"))
+	}
+	return d, nil
+}
+
+func checkIsText(source *diag.Source) *diag.Diagnostic {
+	problem := func(message, hint string) *diag.Diagnostic {
+		return new(diag.Errorf(source.At(0), "%s", message).WithHint("%s", hint))
+	}
+	switch text := source.Text; {
+	case isMO(text):
+		return problem("this is a compiled .mo file", "read it with 'paramcat import'")
+	case strings.Contains(text[:min(len(text), 2)], "\x00"):
+		return problem("the file is binary, or UTF-16 with no byte-order mark", "save it as UTF-8")
+	case strings.Contains(strings.TrimRight(text[:lineSize(text)], "\r"), "\r"):
+		return problem("lines end in a carriage return alone", "save it with LF or CRLF line ends")
+	default:
 		return nil
 	}
-	headerPos := f.source.At(headerOffset + max(0, strings.Index(f.stored[headerOffset:], "charset=")))
-	charset := findCharset(name)
-	if charset == nil {
-		return new(diag.Errorf(headerPos, "unknown charset %.40q", name).WithHint("convert the file with 'msgconv -t UTF-8'"))
+}
+
+// decodeDeclared converts a source from the charset that its header names.
+func decodeDeclared(stored *diag.Source, name string, headerOffset int) (decoded, *diag.Diagnostic) {
+	headerPos := stored.At(headerOffset + max(0, strings.Index(stored.Text[headerOffset:], "charset=")))
+	convert, singleByte := findCharset(name)
+	if convert == nil {
+		return decoded{}, new(diag.Errorf(headerPos, "unknown charset %.40q", name).WithHint("convert the file with 'msgconv -t UTF-8'"))
 	}
-	text, _ := charset.NewDecoder().String(f.stored) // decoders replace, never fail
+	source := &diag.Source{Name: stored.Name, Text: convert(stored.Text)}
 	// Any bytes are valid in such a charset, so decoding would garble them unnoticed.
-	if _, singleByte := charset.(*charmap.Charmap); singleByte && text != f.stored && utf8.ValidString(f.stored) {
-		return new(diag.Errorf(headerPos, "the header says %s, but the file is in UTF-8", name).WithHint("write charset=UTF-8"))
+	if singleByte && source.Text != stored.Text && utf8.ValidString(stored.Text) {
+		return decoded{}, new(diag.Errorf(headerPos, "the header says %s, but the file is in UTF-8", name).WithHint("write charset=UTF-8"))
 	}
-	f.source, f.charset = &diag.Source{Name: f.source.Name, Text: text}, name
-	if bad := strings.Index(text, string(utf8.RuneError)); bad >= 0 {
-		return new(diag.Errorf(f.source.At(bad), "this text is not valid %s", name).
+	if bad := strings.Index(source.Text, string(utf8.RuneError)); bad >= 0 {
+		return decoded{}, new(diag.Errorf(source.At(bad), "this text is not valid %s", name).
 			WithHint("give the file's real charset in the Content-Type header"))
 	}
-	return nil
+	return decoded{source, name, convert}, nil
 }
 
 // declaredCharset finds the header in text that is not decoded yet. Faults are
@@ -69,17 +84,17 @@ func (f *File) decodeDeclared() *diag.Diagnostic {
 func declaredCharset(source *diag.Source) (name string, headerOffset int) {
 	p := newParser(source)
 	for p.token.kind != endOfFile {
-		keyword, afterContext := p.token, p.token.kind == msgctxt
-		if p.advance(); afterContext {
-			for p.at(quoted, keyword.previous) || p.at(msgid, keyword.previous) {
-				p.advance()
-			}
+		keyword := p.token
+		p.advance()
+		for keyword.kind == msgctxt && (p.at(quoted, keyword.previous) || p.at(msgid, keyword.previous)) {
+			p.advance()
 		}
 		if keyword.kind != msgid || keyword.previous || keyword.obsolete || p.token.end-p.token.start != len(`""`) {
 			continue
 		}
-		if p.advance(); p.at(msgstr, false) {
-			return charsetOf(p.value(&Entry{})), keyword.start
+		p.advance()
+		if p.at(msgstr, false) {
+			return charsetOf(p.headerValue(&Entry{})), keyword.start
 		}
 	}
 	return "", 0
@@ -101,15 +116,43 @@ func meansUTF8(name string) bool {
 var windowsNames = map[string]string{"CP874": "windows-874", "CP932": "Shift_JIS", "CP949": "EUC-KR", "CP950": "Big5"}
 
 // findCharset returns nil for a charset that it does not know.
-func findCharset(name string) encoding.Encoding {
+func findCharset(name string) (convert charset, singleByte bool) {
+	switch found := findEncoding(name).(type) {
+	case nil:
+		return nil, false
+	case *charmap.Charmap:
+		return func(stored string) string { return decodeBytes(found, stored) }, true
+	default:
+		return func(stored string) string {
+			text, _ := found.NewDecoder().String(stored) // decoders replace, never fail
+			return text
+		}, false
+	}
+}
+
+func findEncoding(name string) encoding.Encoding {
 	if iana, found := windowsNames[strings.ToUpper(name)]; found {
 		name = iana
 	}
-	if charset, _ := ianaindex.IANA.Encoding(name); charset != nil {
-		return charset
+	if found, _ := ianaindex.IANA.Encoding(name); found != nil {
+		return found
 	}
-	charset, _ := htmlindex.Get(name)
-	return charset
+	found, _ := htmlindex.Get(name)
+	return found
+}
+
+// decodeBytes reads the bytes that a table leaves out from 0x80 to 0x9F as the
+// control characters that they are in every part of ISO 8859, as msgfmt does.
+func decodeBytes(table *charmap.Charmap, stored string) string {
+	var text strings.Builder
+	for _, b := range []byte(stored) {
+		c := table.DecodeByte(b)
+		if c == utf8.RuneError && b < 0xA0 {
+			c = rune(b)
+		}
+		text.WriteRune(c)
+	}
+	return text.String()
 }
 
 func firstInvalid(text string) int {

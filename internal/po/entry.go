@@ -41,90 +41,57 @@ type Plural struct {
 	Texts []string
 }
 
+// IsMessage tells a message from the header and from a domain directive.
+func (e *Entry) IsMessage() bool { return e.ID != "" }
+
 // Live reports whether the entry has a translation that users may see.
 func (e *Entry) Live() bool { return e.Text != "" && !e.Fuzzy && !e.Obsolete }
 
-// A Message is the whole content of a singular entry, for editing.
+// A Message is the whole content of an entry, for editing.
 type Message struct {
 	Key
 	Text     string
+	Plural   *Plural
 	Previous *Key
 	Fuzzy    bool
 	Obsolete bool
 	Remarks
 }
 
-// Remarks is what an entry's comment lines say. The lists may be replaced or
-// appended to, but not changed in place.
-type Remarks struct {
-	Comments   []string // "# ", the translator's
-	Extracted  []string // "#."
-	References []string // "#:", split at spaces
-	Flags      []string // "#,", other than fuzzy
+// Texts returns the msgstr, or all of a plural's.
+func (m Message) Texts() []string {
+	if m.Plural != nil {
+		return m.Plural.Texts
+	}
+	return []string{m.Text}
 }
-
-const fuzzyFlag = "fuzzy"
 
 // Message returns a copy of the entry's content.
 func (e *Entry) Message() Message {
 	if e.remarks == nil {
 		e.remarks = parseRemarks(e.comments)
 	}
-	return Message{Key: e.Key, Text: e.Text, Previous: e.Previous, Fuzzy: e.Fuzzy, Obsolete: e.Obsolete, Remarks: *e.remarks}
-}
-
-func parseRemarks(comments string) *Remarks {
-	var m Remarks
-	for line := range strings.Lines(comments) {
-		line = strings.TrimRight(strings.TrimLeft(line, " \t"), "\r\n")
-		if strings.HasSuffix(line, `\ `) {
-			line = line[:len(line)-1] // as formatComments adds
-		}
-		for strings.HasPrefix(line, "#~") { // msgfmt reads on after this mark
-			line = strings.TrimLeft(line[len("#~"):], " \t")
-		}
-		switch mark := line[:min(2, len(line))]; {
-		case !strings.HasPrefix(line, "#") || mark == "#|":
-		case mark == "#.":
-			m.Extracted = append(m.Extracted, strings.TrimPrefix(line[2:], " "))
-		case mark == "#:":
-			m.References = append(m.References, strings.Fields(line[2:])...)
-		case mark == "#,":
-			m.Flags = append(m.Flags, slices.DeleteFunc(splitFlags(line[2:]), func(f string) bool { return f == fuzzyFlag })...)
-		default:
-			m.Comments = append(m.Comments, strings.TrimPrefix(line[1:], " "))
-		}
+	return Message{
+		Key: e.Key, Text: e.Text, Plural: e.Plural, Previous: e.Previous,
+		Fuzzy: e.Fuzzy, Obsolete: e.Obsolete, Remarks: *e.remarks,
 	}
-	return &Remarks{slices.Clip(m.Comments), slices.Clip(m.Extracted), slices.Clip(m.References), slices.Clip(m.Flags)}
 }
 
 // CommentsContain reports whether text occurs in the entry's comments. It is
 // much cheaper than [Entry.Message].
 func (e *Entry) CommentsContain(text string) bool { return strings.Contains(e.comments, text) }
 
-func splitFlags(list string) []string {
-	var flags []string
-	for flag := range strings.SplitSeq(list, ",") {
-		if flag = strings.TrimSpace(flag); flag != "" {
-			flags = append(flags, flag)
-		}
-	}
-	return flags
-}
-
-func hasFuzzyFlag(list string) bool {
-	if !strings.Contains(list, fuzzyFlag) {
-		return false
-	}
-	// msgfmt also takes white space as a separator.
-	return slices.Contains(strings.Fields(strings.ReplaceAll(list, ",", " ")), fuzzyFlag)
-}
-
 // NewEntry returns an entry in the layout of GNU gettext.
 func NewEntry(m Message) *Entry {
+	e := blankEntry(m)
+	e.comments = formatComments(m)
+	e.body = formatBody(m)
+	return e
+}
+
+func blankEntry(m Message) *Entry {
 	return &Entry{
-		Key: m.Key, Text: m.Text, Previous: m.Previous, Fuzzy: m.Fuzzy, Obsolete: m.Obsolete,
-		comments: formatComments(m), body: formatBody(m),
+		Key: m.Key, Text: m.Text, Plural: m.Plural, Previous: m.Previous, Fuzzy: m.Fuzzy, Obsolete: m.Obsolete,
 		start: notRead, end: notRead - 1, idOffset: notRead, rewritten: true,
 	}
 }
@@ -134,20 +101,33 @@ func NewEntry(m Message) *Entry {
 // only the others do.
 func (e *Entry) With(m Message) *Entry {
 	old := e.Message()
-	sameComments := old.Fuzzy == m.Fuzzy && slices.Equal(old.Comments, m.Comments) && slices.Equal(old.Extracted, m.Extracted) &&
-		slices.Equal(old.References, m.References) && slices.Equal(old.Flags, m.Flags)
-	samePrevious := old.Previous == m.Previous || old.Previous != nil && m.Previous != nil && *old.Previous == *m.Previous
-	sameBody := old.Key == m.Key && old.Text == m.Text && old.Obsolete == m.Obsolete && samePrevious
+	sameComments := old.Fuzzy == m.Fuzzy && old.equal(m.Remarks)
+	sameBody := old.Key == m.Key && old.Obsolete == m.Obsolete && SameKey(old.Previous, m.Previous) && slices.Equal(old.Texts(), m.Texts()) &&
+		pluralID(old.Plural) == pluralID(m.Plural)
 	if sameComments && sameBody {
 		return e
 	}
-	next := NewEntry(m)
-	next.gap, next.idOffset, next.textOffset = e.gap, e.idOffset, e.textOffset
-	if sameComments && e.comments != "" {
-		next.comments = e.comments
+	next := blankEntry(m)
+	next.gap = e.gap
+	next.idOffset = e.idOffset
+	next.textOffset = e.textOffset
+	next.comments = e.comments
+	next.body = e.body
+	if !sameComments || e.comments == "" {
+		next.comments = formatComments(m)
 	}
-	if sameBody && strings.HasSuffix(e.body, "\n") {
-		next.body = e.body
+	if !sameBody || !strings.HasSuffix(e.body, "\n") {
+		next.body = formatBody(m)
 	}
 	return next
+}
+
+// SameKey reports whether two keys are equal, or both absent.
+func SameKey(a, b *Key) bool { return a == b || a != nil && b != nil && *a == *b }
+
+func pluralID(p *Plural) string {
+	if p == nil {
+		return ""
+	}
+	return p.ID
 }

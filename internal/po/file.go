@@ -33,11 +33,21 @@ func Read(path string) (*File, error) {
 	switch {
 	case err != nil:
 		return nil, err
+	case IsBlank(content):
+		return nil, Empty(path)
 	case isMO(content) || strings.HasSuffix(path, ".mo") || strings.HasSuffix(path, ".gmo"):
 		return ParseMO(path, content)
 	default:
 		return Parse(path, content)
 	}
+}
+
+// IsBlank reports whether content has nothing but white space.
+func IsBlank(content string) bool { return strings.TrimSpace(textfile.DecodeBOM(content)) == "" }
+
+// Empty returns the error for a file that should have entries and has nothing.
+func Empty(path string) diag.Diagnostic {
+	return diag.Errorf(diag.In(path), "the file is empty, perhaps because another program is still saving it")
 }
 
 // Name returns the path that the file was read from.
@@ -84,7 +94,6 @@ func (f *File) render() string {
 		newline = "\r\n"
 	}
 	var out strings.Builder
-	out.Grow(len(f.source.Text) + len(f.source.Text)/8)
 	end := 0 // of the previous entry in the source, while the output follows it
 	for _, e := range f.Entries {
 		gap := e.gap

@@ -3,55 +3,60 @@ package po
 import (
 	"fmt"
 	"strings"
-	"unicode/utf8"
 )
-
-// lineWidth is where GNU gettext wraps.
-const lineWidth = 79
 
 func formatComments(m Message) string {
 	var out strings.Builder
-	write := func(mark, text string) {
-		out.WriteString(mark)
-		if text != "" {
-			out.WriteByte(' ')
-			out.WriteString(text)
-		}
-		if strings.HasSuffix(text, `\`) {
-			out.WriteByte(' ') // or msgfmt would join the next line to the comment
-		}
-		out.WriteByte('\n')
-	}
 	for _, line := range m.Comments {
-		write("#", line)
+		writeComment(&out, "#", line)
 	}
 	for _, line := range m.Extracted {
-		write("#.", line)
+		writeComment(&out, "#.", line)
 	}
 	if len(m.References) > 0 {
-		write("#:", strings.Join(m.References, " "))
+		writeComment(&out, "#:", strings.Join(m.References, " "))
 	}
 	flags := m.Flags
 	if m.Fuzzy {
 		flags = append([]string{fuzzyFlag}, flags...)
 	}
 	if len(flags) > 0 {
-		write("#,", strings.Join(flags, ", "))
+		writeComment(&out, "#,", strings.Join(flags, ", "))
 	}
 	return out.String()
 }
 
+func writeComment(out *strings.Builder, mark, text string) {
+	out.WriteString(mark)
+	if text != "" {
+		out.WriteString(" " + text)
+	}
+	if strings.HasSuffix(text, `\`) {
+		out.WriteByte(' ') // or msgfmt would join the next line to the comment
+	}
+	out.WriteByte('\n')
+}
+
 func formatBody(m Message) string {
 	var out strings.Builder
-	prefix, previousPrefix := "", "#| "
+	prefix := ""
+	previousPrefix := "#| "
 	if m.Obsolete {
-		prefix, previousPrefix = "#~ ", "#~| "
+		prefix = "#~ "
+		previousPrefix = "#~| "
 	}
 	if m.Previous != nil {
 		writeKey(&out, previousPrefix, *m.Previous)
 	}
 	writeKey(&out, prefix, m.Key)
-	writeString(&out, prefix, "msgstr", m.Text)
+	if m.Plural == nil {
+		writeString(&out, prefix, "msgstr", m.Text)
+		return out.String()
+	}
+	writeString(&out, prefix, "msgid_plural", m.Plural.ID)
+	for i, text := range m.Plural.Texts {
+		writeString(&out, prefix, fmt.Sprintf("msgstr[%d]", i), text)
+	}
 	return out.String()
 }
 
@@ -62,53 +67,38 @@ func writeKey(out *strings.Builder, prefix string, key Key) {
 	writeString(out, prefix, "msgid", key.ID)
 }
 
-// writeString puts text on the keyword's line if it fits, and otherwise under
-// it, breaking after spaces and newlines.
+// writeString puts text on the keyword's line if it can, and otherwise under it.
 func writeString(out *strings.Builder, prefix, keyword, text string) {
-	writeLine := func(start, content string) {
-		for _, s := range [...]string{prefix, start, `"`, content, "\"\n"} {
-			out.WriteString(s)
-		}
-	}
 	room := lineWidth - len(prefix) - len(`""`)
-	oneLine := !strings.Contains(strings.TrimSuffix(text, "\n"), "\n")
-	if escaped := escape(text); oneLine && len(keyword+" ")+utf8.RuneCountInString(escaped) <= room {
-		writeLine(keyword+" ", escaped)
+	keyword += " "
+	oneParagraph := !strings.Contains(strings.TrimSuffix(text, "\n"), "\n")
+	if escaped := Escape(text); oneParagraph && !needsWrapping(escaped, room-len(keyword)) {
+		out.WriteString(prefix + keyword + `"` + escaped + "\"\n")
 		return
 	}
-	writeLine(keyword+" ", "")
+	out.WriteString(prefix + keyword + emptyLine)
 	for paragraph := range strings.Lines(text) {
-		rest, size, width := escape(paragraph), 0, 0
-		for word := range strings.SplitAfterSeq(rest, " ") {
-			wordWidth := utf8.RuneCountInString(word)
-			if width > 0 && width+wordWidth > room && word != "" {
-				writeLine("", rest[:size])
-				rest, size, width = rest[size:], 0, 0
-			}
-			size, width = size+len(word), width+wordWidth
+		for _, line := range wrap(Escape(paragraph), room) {
+			out.WriteString(prefix + `"` + line + "\"\n")
 		}
-		writeLine("", rest)
 	}
 }
 
-func escape(text string) string {
-	const special, letters = "\\\"\n\t\r\a\b\f\v", `\"ntrabfv`
-	var out []byte
-	copied := 0
-	for i := range len(text) {
-		c := text[i]
-		if c >= ' ' && c != '"' && c != '\\' {
-			continue
-		}
-		out, copied = append(out, text[copied:i]...), i+1
-		if at := strings.IndexByte(special, c); at >= 0 {
-			out = append(out, '\\', letters[at])
-		} else {
-			out = fmt.Appendf(out, `\%03o`, c)
+// Escape returns text as it is written between a .po file's quotes.
+func Escape(text string) string {
+	const special = "\\\"\n\t\r\a\b\f\v"
+	const letters = `\"ntrabfv`
+	var out strings.Builder
+	for _, c := range []byte(text) {
+		switch {
+		case c >= ' ' && c != '"' && c != '\\':
+			out.WriteByte(c)
+		case strings.IndexByte(special, c) >= 0:
+			out.WriteByte('\\')
+			out.WriteByte(letters[strings.IndexByte(special, c)])
+		default:
+			fmt.Fprintf(&out, `\%03o`, c)
 		}
 	}
-	if out == nil {
-		return text
-	}
-	return string(append(out, text[copied:]...))
+	return out.String()
 }

@@ -41,13 +41,13 @@ func (f *File) SetHeader(h Header) {
 type Header struct{ Message }
 
 // Get returns the value of a field, or "".
-func (h *Header) Get(name string) string {
+func (h Header) Get(name string) string {
 	value, _ := headerField(h.Text, name)
 	return value
 }
 
 // Has reports whether the header has a field, even an empty one.
-func (h *Header) Has(name string) bool {
+func (h Header) Has(name string) bool {
 	_, found := headerField(h.Text, name)
 	return found
 }
@@ -66,12 +66,27 @@ func cutField(line, name string) (value string, found bool) {
 	return strings.TrimSpace(value), strings.EqualFold(strings.TrimSpace(field), name)
 }
 
+// Fields returns the names of the fields, in order.
+func (h Header) Fields() []string {
+	var names []string
+	for line := range strings.Lines(h.Text) {
+		if name, _, found := strings.Cut(line, ":"); found {
+			names = append(names, strings.TrimSpace(name))
+		}
+	}
+	return names
+}
+
 // Set changes a field in place, or adds it at the end.
 func (h *Header) Set(name, value string) {
 	lines := slices.Collect(strings.Lines(h.Text))
-	i := slices.IndexFunc(lines, func(line string) bool { _, found := cutField(line, name); return found })
+	i := slices.IndexFunc(lines, func(line string) bool {
+		_, found := cutField(line, name)
+		return found
+	})
 	if i < 0 {
-		if i = len(lines); i > 0 && !strings.HasSuffix(h.Text, "\n") {
+		i = len(lines)
+		if i > 0 && !strings.HasSuffix(h.Text, "\n") {
 			lines[i-1] += "\n"
 		}
 		lines = append(lines, "")

@@ -12,7 +12,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/leonelquinteros/gotext"
-	"golang.org/x/text/encoding/unicode"
 
 	"github.com/paramcat/paramcat/catalog/diag"
 )
@@ -48,32 +47,48 @@ func (f *File) readMO(data []byte) error {
 	byContext := mo.GetDomain().GetCtxTranslations()
 	byContext[""] = mo.GetDomain().GetTranslations()
 
-	charset, name := unicode.UTF8, "UTF-8"
-	if header := byContext[""][""]; header != nil && !meansUTF8(charsetOf(header.Trs[0])) {
-		name = charsetOf(header.Trs[0])
-		if charset = findCharset(name); charset == nil {
-			return fmt.Errorf("unknown charset %.40q", name)
-		}
-	}
-	var err error
-	decoder := charset.NewDecoder()
-	decode := func(s string) string {
-		text, _ := decoder.String(s) // decoders replace, never fail
-		if text != s && strings.ContainsRune(text, utf8.RuneError) {
-			err = fmt.Errorf("a message is not valid %s", name)
-		}
-		return text
+	decoder, err := newMODecoder(byContext[""][""])
+	if err != nil {
+		return err
 	}
 	for _, context := range slices.Sorted(maps.Keys(byContext)) {
 		messages := slices.SortedFunc(maps.Values(byContext[context]), func(a, b *gotext.Translation) int { return cmp.Compare(a.ID, b.ID) })
 		for _, m := range messages {
 			// gotext repeats the msgid as the plural of a message that has none.
 			if m.PluralID == m.ID && len(m.Trs) == 1 {
-				f.Entries = append(f.Entries, &Entry{Key: In(decode(context), decode(m.ID)), Text: decode(m.Trs[0]), idOffset: notRead})
+				key := In(decoder.decode(context), decoder.decode(m.ID))
+				f.Entries = append(f.Entries, &Entry{Key: key, Text: decoder.decode(m.Trs[0]), idOffset: notRead})
 			}
 		}
 	}
-	return err
+	return decoder.err
+}
+
+// A moDecoder converts messages to UTF-8, and remembers if one was not valid.
+type moDecoder struct {
+	name    string
+	convert charset
+	err     error
+}
+
+func newMODecoder(header *gotext.Translation) (*moDecoder, error) {
+	d := &moDecoder{name: "UTF-8"}
+	if header != nil && !meansUTF8(charsetOf(header.Trs[0])) {
+		d.name = charsetOf(header.Trs[0])
+	}
+	d.convert, _ = findCharset(d.name)
+	if d.convert == nil {
+		return nil, fmt.Errorf("unknown charset %.40q", d.name)
+	}
+	return d, nil
+}
+
+func (d *moDecoder) decode(stored string) string {
+	text := d.convert(stored)
+	if text != stored && strings.ContainsRune(text, utf8.RuneError) {
+		d.err = fmt.Errorf("a message is not valid %s", d.name)
+	}
+	return text
 }
 
 // prepareMO checks what gotext trusts, since it would panic, exhaust memory or
@@ -90,17 +105,21 @@ func prepareMO(data []byte) error {
 	if revision := word(4); revision>>16 > 1 || revision&0xFFFF > 1 {
 		return fmt.Errorf("unknown format revision %#x", revision)
 	}
-	size, count, total := uint64(len(data)), word(8), uint64(0)
+	size := uint64(len(data))
+	count := word(8)
+	var total uint64
 	for _, table := range []uint64{word(12), word(16)} {
 		if count > MaxEntries || table+8*count > size {
 			return errors.New("a table runs past the end of the file")
 		}
 		for slot := table; slot < table+8*count; slot += 8 {
-			length, start := word(slot), word(slot+4)
+			length := word(slot)
+			start := word(slot + 4)
 			if start+length >= size || data[start+length] != 0 {
 				return errors.New("a message is cut short")
 			}
-			if total += length; total > size || start < max(word(12), word(16))+8*count {
+			total += length
+			if total > size || start < max(word(12), word(16))+8*count {
 				return errors.New("its messages overlap")
 			}
 		}
@@ -108,7 +127,8 @@ func prepareMO(data []byte) error {
 	for slot := uint64(0); slot < 8*count; slot += 8 {
 		// gotext takes any msgid that starts with a separator for the header's.
 		if first := data[word(word(12)+slot+4)]; first == 0 || first == gotext.EotSeparator[0] {
-			length, start := word(word(16)+slot), word(word(16)+slot+4)
+			length := word(word(16) + slot)
+			start := word(word(16) + slot + 4)
 			hidePluralRule(data[start : start+length])
 		}
 	}

@@ -3,10 +3,8 @@ package po
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/cescape"
 )
 
 // MaxEntries is the greatest number of entries in a file.
@@ -16,43 +14,53 @@ const MaxEntries = 2_000_000
 // byte-order mark declares. It refuses the syntax that msgfmt refuses; the error
 // is then of type [diag.Diagnostics], with the first fault of each entry.
 func Parse(name, content string) (*File, error) {
-	f := &File{stored: content}
-	if err := f.decode(name); err != nil {
+	decoded, err := decode(name, content)
+	if err != nil {
 		return nil, diag.Diagnostics{*err}
 	}
+	f := &File{stored: content, source: decoded.source, charset: decoded.charsetName}
 	p := newParser(f.source)
-	// Real entries take about 200 bytes.
-	expected := min(len(f.source.Text)/192, MaxEntries) + 1
-	seen := make(map[Key]*Entry, expected)
-	f.parsed = make([]*Entry, 0, expected)
-	for e := p.entry(); e != nil; e = p.entry() {
+	p.charset = decoded.charset
+	seen := make(map[Key]*Entry)
+	for {
+		e := p.entry()
+		if e == nil {
+			break
+		}
 		if len(f.parsed) == MaxEntries {
 			return nil, diag.Diagnostics{diag.Errorf(f.Position(e), "more entries than the limit of %d", MaxEntries)}
 		}
-		if first := seen[e.Key]; first != nil {
+		if first := seen[e.Key]; first != nil && e.Key != directiveKey {
 			p.problems.Add(diag.Errorf(f.Position(e), "duplicate message").
 				WithHint("it is first at line %d; keep the better translation and delete the other", f.Position(first).Line))
 			continue
 		}
-		seen[e.Key], f.parsed = e, append(f.parsed, e)
+		seen[e.Key] = e
+		f.parsed = append(f.parsed, e)
 	}
 	if len(p.problems) > 0 {
 		return nil, p.problems
 	}
-	f.Entries, f.trailer = slices.Clone(f.parsed), f.source.Text[p.entryEnd:]
+	f.Entries = slices.Clone(f.parsed)
+	f.trailer = f.source.Text[p.entryEnd:]
 	return f, nil
 }
+
+// directiveKey is that of the entries which hold a domain directive. As with
+// "msgfmt -o", the messages of all domains make one catalog.
+var directiveKey = Key{Context: "\x04domain", HasContext: true}
 
 type parser struct {
 	scanner
 	source   *diag.Source
+	charset  charset // of the bytes that numeric escapes give; nil for UTF-8
 	token    token
 	lastEnd  int  // of the token before it
 	entryEnd int  // of the last entry, with the rest of its line
 	failed   bool // the current entry has a fault
+	mended   bool // the current entry cannot be written back as it was read
+	strings  []string
 	problems diag.Diagnostics
-	spare    []Entry // allocated in blocks
-	buffer   []byte
 }
 
 func newParser(source *diag.Source) *parser {
@@ -63,31 +71,26 @@ func newParser(source *diag.Source) *parser {
 
 func (p *parser) advance() {
 	p.lastEnd = p.token.end
-	p.scan(&p.token)
+	p.token = p.scan()
 }
 
 // entry returns the next entry that has no fault, or nil at the end.
 func (p *parser) entry() *Entry {
 	for !p.problems.Full() {
-		if len(p.spare) == 0 {
-			p.spare = make([]Entry, min(len(p.text)/128+1, 512))
-		}
-		e := &p.spare[0]
-		*e = Entry{start: p.entryEnd}
+		e := &Entry{start: p.entryEnd}
 		bodyStart := p.comments(e)
 		if p.token.kind == endOfFile {
-			break
+			return nil
 		}
-		if p.failed = false; !p.body(e) {
+		p.failed = false
+		p.mended = false
+		p.body(e)
+		if p.failed {
 			p.skipEntry()
 			continue
 		}
-		e.end = p.lastEnd
-		if rest := p.text[e.end:p.token.start]; strings.Contains(rest, "\n") {
-			e.end += lineSize(rest) + 1
-		}
-		p.slice(e, bodyStart)
-		p.spare, p.entryEnd = p.spare[1:], e.end
+		p.keepText(e, bodyStart)
+		p.entryEnd = e.end
 		return e
 	}
 	return nil
@@ -95,34 +98,46 @@ func (p *parser) entry() *Entry {
 
 // comments reads an entry's comments, and returns where they end.
 func (p *parser) comments(e *Entry) (end int) {
-	for ; p.token.kind == comment; p.advance() {
-		if flags, found := strings.CutPrefix(p.text[p.token.start:p.token.end], "#,"); found && hasFuzzyFlag(flags) {
-			e.Fuzzy = true
-		}
+	for p.token.kind == comment {
+		e.Fuzzy = e.Fuzzy || marksFuzzy(p.text[p.token.start:p.token.end])
+		p.advance()
 	}
 	return p.entryEnd + strings.LastIndexByte(p.text[p.entryEnd:p.token.start], '\n') + 1
 }
 
-func (p *parser) slice(e *Entry, bodyStart int) {
-	head := p.text[e.start:bodyStart]
-	blank := 0
-	for i := 0; i < len(head) && head[i] != '#'; i++ {
-		if head[i] == '\n' {
-			blank = i + 1
-		}
+// keepText gives an entry the text that it was read from.
+func (p *parser) keepText(e *Entry, bodyStart int) {
+	e.end = p.lastEnd
+	if rest := p.text[e.end:p.token.start]; strings.Contains(rest, "\n") {
+		e.end += lineSize(rest) + 1
 	}
-	e.gap, e.comments, e.body = head[:blank], head[blank:], p.text[bodyStart:e.end]
+	head := p.text[e.start:bodyStart]
+	blank, _, _ := strings.Cut(head, "#")
+	gapSize := strings.LastIndexByte(blank, '\n') + 1
+	e.gap = head[:gapSize]
+	e.comments = head[gapSize:]
+	e.body = p.text[bodyStart:e.end]
+	if p.mended {
+		e.body = formatBody(e.Message())
+		e.rewritten = true
+	}
 }
 
 func (p *parser) at(kind tokenKind, previous bool) bool {
 	return p.token.kind == kind && p.token.previous == previous
 }
 
-func (p *parser) body(e *Entry) (ok bool) {
+func (p *parser) body(e *Entry) {
 	e.Obsolete = p.token.obsolete
+	if p.at(domain, false) {
+		e.Key = directiveKey
+		p.value(e)
+		return
+	}
 	if p.token.previous {
 		previous, _ := p.key(e, true)
-		if e.Previous = &previous; p.at(msgidPlural, true) {
+		e.Previous = &previous
+		if p.at(msgidPlural, true) {
 			p.value(e)
 		}
 	}
@@ -130,6 +145,8 @@ func (p *parser) body(e *Entry) (ok bool) {
 	e.textOffset = p.token.start
 	switch {
 	case p.failed:
+	case p.at(msgstr, false) && isHeader(e):
+		e.Text = p.headerValue(e)
 	case p.at(msgstr, false):
 		e.Text = p.value(e)
 	case p.at(msgidPlural, false):
@@ -142,14 +159,15 @@ func (p *parser) body(e *Entry) (ok bool) {
 	if p.token.kind == invalid {
 		p.unexpected("a string or the next entry")
 	}
-	return !p.failed
 }
 
 func (p *parser) key(e *Entry, previous bool) (key Key, idOffset int) {
-	if key.HasContext = p.at(msgctxt, previous); key.HasContext {
+	if p.at(msgctxt, previous) {
+		key.HasContext = true
 		key.Context = p.value(e)
 	}
-	if idOffset = p.token.start; p.failed || !p.at(msgid, previous) {
+	idOffset = p.token.start
+	if p.failed || !p.at(msgid, previous) {
 		p.unexpected("msgid")
 		return key, idOffset
 	}
@@ -170,45 +188,6 @@ func (p *parser) plural(e *Entry) {
 		return
 	}
 	e.Text = e.Plural.Texts[0]
-}
-
-// value reads a keyword and the strings after it.
-func (p *parser) value(e *Entry) string {
-	keyword := p.token
-	p.advance()
-	if !p.at(quoted, keyword.previous) {
-		if p.token.kind == invalid {
-			p.unexpected("a string")
-		}
-		p.fail(keyword.start, "no string follows this keyword", `write "" for an empty one`)
-		return ""
-	}
-	// The usual value is one string with no escapes, and needs no copy.
-	value, copied := "", false
-	for ; p.at(quoted, keyword.previous); p.advance() {
-		if p.token.obsolete != e.Obsolete || keyword.obsolete != e.Obsolete {
-			p.fail(p.token.start, "only some lines of this entry start with #~", "put #~ on all of them or on none")
-		}
-		piece := p.text[p.token.start+1 : p.token.end-1]
-		if !copied && value == "" && strings.IndexByte(piece, '\\') < 0 {
-			value = piece
-			continue
-		}
-		if !copied {
-			p.buffer, copied = append(p.buffer[:0], value...), true
-		}
-		var bad int
-		if p.buffer, bad = cescape.Append(p.buffer, piece, cescape.Gettext); bad >= 0 {
-			p.fail(p.token.start+1+bad, "invalid escape sequence", `write a backslash as \\`)
-		}
-	}
-	if !copied {
-		return value
-	}
-	if !utf8.Valid(p.buffer) {
-		p.fail(keyword.start, "numeric escapes in this string are not valid UTF-8", "write the characters themselves")
-	}
-	return string(p.buffer)
 }
 
 func (p *parser) fail(offset int, message, hint string) {

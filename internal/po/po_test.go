@@ -145,3 +145,40 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestWhatMsgfmtAcceptsIsReadAndSurvivesASave(t *testing.T) {
+	const unended = "msgid \"\"\nmsgstr \"\"\n\"Language: fr\"\n\"Content-Type: text/plain; charset=ISO-8859-1\"\n\"MIME-Version: 1.0\"\n\n"
+	for name, c := range map[string]struct{ content, want string }{
+		"octal in Latin-1":      {header("ISO-8859-1") + "msgid \"a\"\nmsgstr \"\\351t\xe9\\n\"\n", "été\n"},
+		"octal in EUC-JP":       {header("EUC-JP") + "msgid \"a\"\nmsgstr \"\\270\\354\"\n", "語"},
+		"a control in Latin-9":  {header("ISO-8859-15") + "msgid \"a\"\nmsgstr \"l\x92\xa4\"\n", "l\u0092€"},
+		"domains":               {header("UTF-8") + "domain \"x\"\ndomain \"y\"\nmsgid \"a\"\nmsgstr \"b\"\n", "b"},
+		"fields with no ending": {unended + "msgid \"a\"\nmsgstr \"\xe9\"\n", "é"},
+	} {
+		f := mustParse(t, c.content)
+		saved := rendered(t, mustParse(t, c.content))
+		for _, file := range []*po.File{f, mustParse(t, saved)} {
+			if got := file.Entries[len(file.Entries)-1].Text; got != c.want {
+				t.Errorf("%s: got %q, want %q", name, got, c.want)
+			}
+		}
+		if strings.Count(saved, "Content-Type") != 1 || strings.Count(saved, "domain") != strings.Count(c.content, "domain") {
+			t.Errorf("%s was saved as\n%s", name, saved)
+		}
+	}
+}
+
+func TestEveryFormOfTheFuzzyFlag(t *testing.T) {
+	for _, line := range []string{"#, fuzzy", "#! fuzzy", "#,fuzzy,c-format", "#, c-format fuzzy", "#!c-format, fuzzy"} {
+		f := mustParse(t, line+"\nmsgid \"a\"\nmsgstr \"b\"\n")
+		m := f.Entries[0].Message()
+		if !m.Fuzzy {
+			t.Errorf("%q is not fuzzy", line)
+		}
+		m.Fuzzy = false
+		f.Entries[0] = f.Entries[0].With(m)
+		if strings.Contains(f.Content(), "fuzzy") {
+			t.Errorf("%q stays fuzzy in\n%s", line, f.Content())
+		}
+	}
+}

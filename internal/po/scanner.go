@@ -11,6 +11,7 @@ const (
 	endOfFile tokenKind = iota
 	comment
 	quoted
+	domain
 	msgctxt
 	msgid
 	msgidPlural
@@ -35,51 +36,49 @@ type scanner struct {
 	obsolete, previous bool
 }
 
-// scan stores the next token in t.
-func (s *scanner) scan(t *token) {
-	for ; s.offset < len(s.text); s.offset++ {
-		switch s.text[s.offset] {
+func (s *scanner) scan() token {
+	for s.offset < len(s.text) {
+		switch rest := s.text[s.offset:]; rest[0] {
 		case '\n':
-			s.obsolete, s.previous = false, false
+			s.obsolete = false
+			s.previous = false
+			s.offset++
 		case ' ', '\t', '\r', '\f', '\v':
+			s.offset++
 		case '"':
-			s.emit(t, quoted, quotedSize(s.text[s.offset:]))
-			return
+			return s.scanQuoted(rest)
 		case '#':
-			if !s.scanMark() {
-				s.emit(t, comment, lineSize(s.text[s.offset:]))
-				return
+			if !strings.HasPrefix(rest, "#~") && !strings.HasPrefix(rest, "#|") {
+				return s.take(comment, lineSize(rest))
 			}
+			s.skipMark()
 		default:
-			s.scanKeyword(t)
-			return
+			return s.scanKeyword(rest)
 		}
 	}
-	s.emit(t, endOfFile, 0)
+	return s.take(endOfFile, 0)
 }
 
-// emit makes a token of the next size bytes. A negative size stands for a
-// malformed one, which takes the rest of the line.
-func (s *scanner) emit(t *token, kind tokenKind, size int) {
-	if size < 0 {
-		kind, size = invalid, lineSize(s.text[s.offset:])
-	}
-	*t = token{kind: kind, obsolete: s.obsolete, previous: s.previous, start: s.offset, end: s.offset + size}
-	s.offset += size
-}
-
-// scanMark notes a "#~", "#|" or "#~|", and stops on its last byte.
-func (s *scanner) scanMark() bool {
+// take makes a token of the next size bytes.
+func (s *scanner) take(kind tokenKind, size int) token {
 	start := s.offset
-	if strings.HasPrefix(s.text[s.offset+1:], "~") {
+	s.offset += size
+	return token{kind: kind, obsolete: s.obsolete, previous: s.previous, start: start, end: s.offset}
+}
+
+func (s *scanner) takeInvalid() token { return s.take(invalid, lineSize(s.text[s.offset:])) }
+
+// skipMark notes a "#~", "#|" or "#~|".
+func (s *scanner) skipMark() {
+	s.offset++
+	if strings.HasPrefix(s.text[s.offset:], "~") {
 		s.obsolete = true
 		s.offset++
 	}
-	if strings.HasPrefix(s.text[s.offset+1:], "|") {
+	if strings.HasPrefix(s.text[s.offset:], "|") {
 		s.previous = true
 		s.offset++
 	}
-	return s.offset > start
 }
 
 func lineSize(text string) int {
@@ -89,60 +88,58 @@ func lineSize(text string) int {
 	return len(text)
 }
 
-// quotedSize returns the size of the string at the start of text, or -1 if its
-// line ends first.
-func quotedSize(text string) int {
+func (s *scanner) scanQuoted(text string) token {
 	for size := 1; ; {
 		quote := strings.IndexByte(text[size:], '"')
 		if quote < 0 || strings.IndexByte(text[size:size+quote], '\n') >= 0 {
-			return -1
+			return s.takeInvalid()
 		}
 		size += quote + 1
-		escaped := false
-		for i := size - 2; text[i] == '\\'; i-- {
-			escaped = !escaped
-		}
-		if !escaped {
-			return size
+		if !endsInEscape(text[:size-1]) {
+			return s.take(quoted, size)
 		}
 	}
 }
 
-func (s *scanner) scanKeyword(t *token) {
-	rest := s.text[s.offset:]
+// endsInEscape reports whether text ends in a backslash that escapes what follows.
+func endsInEscape(text string) bool {
+	backslashes := len(text) - len(strings.TrimRight(text, `\`))
+	return backslashes%2 == 1
+}
+
+func (s *scanner) scanKeyword(text string) token {
 	size := 0
-	for size < len(rest) && ('a' <= rest[size] && rest[size] <= 'z' || rest[size] == '_') {
+	for size < len(text) && ('a' <= text[size] && text[size] <= 'z' || text[size] == '_') {
 		size++
 	}
-	switch rest[:size] {
+	switch text[:size] {
 	case "msgid":
-		s.emit(t, msgid, size)
+		return s.take(msgid, size)
 	case "msgstr":
-		s.scanIndex(t, rest, size)
+		return s.scanIndex(text, size)
 	case "msgctxt":
-		s.emit(t, msgctxt, size)
+		return s.take(msgctxt, size)
 	case "msgid_plural":
-		s.emit(t, msgidPlural, size)
+		return s.take(msgidPlural, size)
+	case "domain":
+		return s.take(domain, size)
 	default:
-		s.emit(t, invalid, -1)
+		return s.takeInvalid()
 	}
 }
 
 // scanIndex finishes a msgstr, which may have "[N]" after it.
-func (s *scanner) scanIndex(t *token, text string, size int) {
-	for size < len(text) && (text[size] == ' ' || text[size] == '\t') {
-		size++
+func (s *scanner) scanIndex(text string, size int) token {
+	inside, indexed := strings.CutPrefix(strings.TrimLeft(text[size:], " \t"), "[")
+	if !indexed {
+		return s.take(msgstr, size)
 	}
-	if !strings.HasPrefix(text[size:], "[") {
-		s.emit(t, msgstr, size)
-		return
-	}
-	digits, _, closed := strings.Cut(text[size+1:], "]")
+	digits, rest, closed := strings.Cut(inside, "]")
 	index, err := strconv.Atoi(strings.Trim(digits, " \t"))
 	if !closed || err != nil {
-		s.emit(t, invalid, -1)
-		return
+		return s.takeInvalid()
 	}
-	s.emit(t, msgstrIndexed, size+len("[]")+len(digits))
+	t := s.take(msgstrIndexed, len(text)-len(rest))
 	t.index = index
+	return t
 }

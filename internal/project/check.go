@@ -20,14 +20,15 @@ const (
 // Check returns everything that is wrong, or likely to be, in a project that opened.
 func (p *Project) Check() lint.Findings {
 	linter := lint.New(p.Catalog, p.formerNames())
-	inSources, problems := linter.Sources(p.SourceWarnings), slices.Clone(p.Strays)
+	inSources := linter.Sources(p.SourceWarnings)
+	problems := slices.Clone(p.Strays)
 	var inFiles lint.Findings
 	for _, d := range p.Documents() {
-		view := d.View()
+		view := p.View(d)
 		inSources = inSources.Unsilenced(view)
 		if d == p.POT {
 			inFiles = append(inFiles, lint.Template(view)...)
-		} else {
+		} else if d.linkedTo == nil {
 			inFiles = append(inFiles, linter.Translations(d.Lang, view)...)
 		}
 		if d.Stale() {
@@ -35,9 +36,7 @@ func (p *Project) Check() lint.Findings {
 		}
 	}
 	if p.Config.MinCoverage > 0 && len(p.Languages) == 0 {
-		problem := diag.Errorf(p.Config.Position("po"), "min_coverage is set, but no file matches %s", p.Config.PO)
-		problem.Code = LowCoverage
-		problems.Add(problem)
+		problems.Add(diag.Errorf(p.Config.Position("po"), "min_coverage is set, but no file matches %s", p.Config.PO).WithCode(LowCoverage))
 	}
 	for _, d := range p.Languages {
 		problems = append(problems, p.checkCoverage(d)...)
@@ -78,8 +77,7 @@ func (p *Project) checkCoverage(d *Document) diag.Diagnostics {
 	}
 	problem := diag.Errorf(diag.In(d.Path), "%d of %d parameters are translated, which is %g%%; min_coverage is %g%%",
 		count.Translated, count.Total, math.Floor(count.Percent()*10)/10, least).WithHint("see what is left with 'paramcat status %s'", d.Lang)
-	problem.Code = LowCoverage
-	return diag.Diagnostics{problem}
+	return diag.Diagnostics{problem.WithCode(LowCoverage)}
 }
 
 // Stale returns an error for each change that [Project.Generate] asks for.
@@ -98,7 +96,5 @@ func Stale(changes []commit.Change) diag.Diagnostics {
 }
 
 func stale(path, message, command string) diag.Diagnostic {
-	d := diag.Errorf(diag.In(path), "%s", message).WithHint("run 'paramcat %s'", command)
-	d.Code = StaleFile
-	return d
+	return diag.Errorf(diag.In(path), "%s", message).WithHint("run 'paramcat %s'", command).WithCode(StaleFile)
 }

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
@@ -15,56 +16,120 @@ type Document struct {
 	File    *po.File
 	Updated translate.Report // what bringing it up to date did
 
-	template *translate.Template
+	linkedTo *Document // another language, whose file this one is a symbolic link to
 }
-
-// View returns the document's translations.
-func (d *Document) View() *translate.View { return d.template.View(d.File) }
 
 // Stale reports whether the file needs an update. Tidying can wait, so that
 // approving a translation is enough to pass check.
-func (d *Document) Stale() bool {
-	return d.File.Changed() && (len(d.Updated) != 1 || d.Updated[translate.Tidied] == nil)
+func (d *Document) Stale() bool { return d.File.Changed() && !d.Updated.OnlyTidied() }
+
+// Change returns the write that would store the document.
+func (d *Document) Change() commit.Change {
+	old := commit.Snapshot{Path: d.Path, Exists: d.Exists, Content: d.File.Stored()}
+	return commit.Change{Old: old, Content: d.File.Content()}
 }
 
-// Read parses the file at the document's path, which need not exist.
-func (d *Document) Read() error {
+// read parses the file at the document's path, which need not exist.
+func (d *Document) read() error {
 	snapshot, err := commit.Take(d.Path)
 	if err != nil {
 		return err
 	}
+	file, err := po.Parse(d.Path, snapshot.Content)
+	if err != nil {
+		return err
+	}
+	if snapshot.Exists {
+		if err := d.checkRole(file); err != nil {
+			return err
+		}
+	}
 	d.Exists = snapshot.Exists
-	d.File, err = po.Parse(d.Path, snapshot.Content)
-	return err
+	d.File = file
+	return nil
 }
 
-// Update brings a document up to date in memory, unless it could not be read.
-// The project's name is for its header.
-func (d *Document) Update(template *translate.Template, project string) (err error) {
-	if d.template = template; d.File == nil {
+// checkRole refuses a file that parses, but is not what the document stands for.
+func (d *Document) checkRole(f *po.File) error {
+	pos := diag.In(d.Path)
+	switch isTemplate := d.Lang == ""; {
+	case po.IsBlank(f.Stored()) && isTemplate:
+		return nil
+	case po.IsBlank(f.Stored()):
+		return po.Empty(d.Path).WithHint("run the command again; to start afresh, delete the file and run 'paramcat update --add %s'", d.Lang)
+	case len(f.Entries) == 0:
+		return diag.Errorf(pos, "this file has only comments, so it is not a gettext file, and paramcat will not write it").
+			WithHint("move it away, or choose another path in paramcat.toml")
+	case isTemplate && f.Header().Get("Language") != "":
+		return diag.Errorf(f.HeaderPosition("Language"), "this file is a translation, so it cannot be the template").
+			WithHint("give template another path in paramcat.toml")
+	default:
 		return nil
 	}
-	if d.Updated, err = template.Update(d.File); err == nil {
-		d.completeHeader(project)
+}
+
+// View returns a document's translations.
+func (p *Project) View(d *Document) *translate.View { return p.Template.View(d.File) }
+
+func (p *Project) update(d *Document) error {
+	report, err := p.Template.Update(d.File)
+	if err != nil {
+		return err
+	}
+	d.Updated = report
+	p.completeHeader(d)
+	return nil
+}
+
+// updateStoredTemplate comes after the languages, whose overrides it lists.
+func (p *Project) updateStoredTemplate() error {
+	if p.POT == nil || p.POT.File == nil {
+		return nil
+	}
+	var languages []*po.File
+	for _, d := range p.Languages {
+		if d.File != nil {
+			languages = append(languages, d.File)
+		}
+	}
+	report, err := p.Template.UpdateStored(p.POT.File, languages)
+	if len(report) > 0 {
+		p.POT.Updated = report
+		p.completeHeader(p.POT)
 	}
 	return err
 }
 
 // completeHeader leaves alone a file that has no other reason to change.
-func (d *Document) completeHeader(project string) {
-	if d.File.Changed() {
-		translate.CompleteHeader(d.File, project, d.Lang)
+func (p *Project) completeHeader(d *Document) {
+	if d.linkedTo != nil {
+		d = d.linkedTo
+	}
+	if !d.File.Changed() {
+		return
+	}
+	translate.CompleteHeader(d.File, p.Name(), d.Lang)
+	if owner := p.ownerNote(d.Path); owner != "" {
+		h := d.File.Header()
+		if !p.hasLiveOwner(d.Path, h.Get(ownerField)) {
+			h.Set(ownerField, owner)
+			d.File.SetHeader(h)
+		}
 	}
 }
 
-// Changes returns the writes that would store the documents that changed.
-func Changes(documents []*Document) []commit.Change {
+// Changes returns the writes that would store the documents that changed. It
+// refuses a file that another project keeps for other sources.
+func (p *Project) Changes(documents []*Document) ([]commit.Change, error) {
 	var changes []commit.Change
+	var problems diag.Diagnostics
+	stored := make(map[*po.File]bool)
 	for _, d := range documents {
-		if d.File.Changed() {
-			old := commit.Snapshot{Path: d.Path, Exists: d.Exists, Content: d.File.Stored()}
-			changes = append(changes, commit.Change{Old: old, Content: d.File.Content()})
+		if d.File.Changed() && !stored[d.File] {
+			stored[d.File] = true
+			problems.Add(p.checkSoleKeeper(d))
+			changes = append(changes, d.Change())
 		}
 	}
-	return changes
+	return changes, problems.Err()
 }

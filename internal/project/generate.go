@@ -13,7 +13,6 @@ import (
 	"github.com/paramcat/paramcat/internal/gen/gogen"
 	"github.com/paramcat/paramcat/internal/gen/mangen"
 	"github.com/paramcat/paramcat/internal/tables"
-	"github.com/paramcat/paramcat/internal/textfile"
 )
 
 // Outputs returns every generated file, by its path as paramcat.toml would give it.
@@ -56,29 +55,15 @@ func (p *Project) Generate() ([]commit.Change, error) {
 		return nil, err
 	}
 	if len(files) > 0 {
-		files[p.manifestName()] = manifest(files)
+		files[manifestName(p.Config)] = manifest(files)
 	}
 	changes, err := p.removals(files)
 	var problems diag.Diagnostics
 	problems.Add(err)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		replacement, err := Replace(p.Config.Resolve(name), files[name])
+		replacement, err := p.replaceOutput(name, files[name])
 		problems.Add(err)
 		changes = append(changes, replacement...)
 	}
 	return changes, problems.Err()
-}
-
-// Replace returns the change that gives a generated file its content, or none
-// if it has it. Line ends do not count, since a checkout may convert them.
-func Replace(path, content string) ([]commit.Change, error) {
-	switch old, err := commit.Take(path); {
-	case err != nil || textfile.Clean(old.Content) == content:
-		return nil, err
-	case old.Content != "" && !gen.IsGenerated(old.Content):
-		return nil, diag.Errorf(diag.In(path), "paramcat did not generate this file, and will not overwrite it").
-			WithHint("move it away, or choose another place for the output")
-	default:
-		return []commit.Change{{Old: old, Content: content}}, nil
-	}
 }

@@ -26,72 +26,93 @@ const (
 	pinnedName  = "params.json"
 )
 
-// Init returns a new project whose configuration is at r.Config, and the files
+// Init returns a new project whose configuration is at in.Config, and the files
 // to create for it. It changes no file that exists.
-func Init(ctx context.Context, r Request, langs []locale.Tag) (*Project, []commit.Change, error) {
-	if _, err := os.Lstat(r.Config); err == nil {
-		return nil, nil, diag.Errorf(diag.In(r.Config), "the project exists already").
+func Init(ctx context.Context, in Inputs, langs []locale.Tag) (*Project, []commit.Change, error) {
+	if exists(in.Config) {
+		return nil, nil, diag.Errorf(diag.In(in.Config), "the project exists already").
 			WithHint("add a language with 'paramcat update --add LANG'")
 	}
 	p := &Project{Config: config.None()}
-	changes, err := p.chooseSources(ctx, &r)
+	sources, created, err := p.chooseSources(ctx, in)
 	if err != nil {
 		return nil, nil, err
 	}
-	text, err := config.Starter(sourcesFrom(filepath.Dir(r.Config), r.Sources), r.Defines, len(gen.RequireKnown(p.Catalog)) == 0)
+	text, err := config.Starter{
+		Sources: sourcesFrom(filepath.Dir(in.Config), sources), Defines: in.Defines, WithGo: len(gen.RequireKnown(p.Catalog)) == 0,
+	}.Text()
 	if err != nil {
 		return nil, nil, err
 	}
-	if p.Config, err = config.Parse(r.Config, text); err != nil {
+	p.Config, err = config.Parse(in.Config, text)
+	if err != nil {
 		return nil, nil, err
 	}
-	if err := p.loadDocuments(nil); err != nil {
-		return nil, nil, err
+	documents, err := p.startDocuments(langs)
+	return p, slices.Concat([]commit.Change{creation(in.Config, text)}, created, documents), err
+}
+
+func (p *Project) startDocuments(langs []locale.Tag) ([]commit.Change, error) {
+	p.makeTemplate()
+	if err := p.readDocuments(); err != nil {
+		return nil, err
 	}
 	if err := p.Add(langs...); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	fresh := slices.DeleteFunc(slices.Clone(p.Documents()), func(d *Document) bool { return d.Exists })
-	return p, slices.Concat([]commit.Change{creation(r.Config, text)}, changes, Changes(fresh)), nil
+	return p.Changes(slices.DeleteFunc(slices.Clone(p.Documents()), func(d *Document) bool { return d.Exists }))
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
 func creation(path, content string) commit.Change {
 	return commit.Change{Old: commit.Snapshot{Path: path}, Content: content}
 }
 
-// chooseSources reads the catalog, and makes r.Sources a list of files. It
-// returns the one to create, if there were none or if one was a compiler.
-func (p *Project) chooseSources(ctx context.Context, r *Request) ([]commit.Change, error) {
-	beside := func(name string) string { return filepath.Join(filepath.Dir(r.Config), name) }
-	source := paramsdef.Source{Name: beside(starterName), Text: textfile.Clean(starterDef)}
-	if len(r.Sources) == 0 {
-		r.Sources = []string{source.Name}
-		if _, err := os.Lstat(source.Name); err != nil {
-			return p.adopt(source)
+// chooseSources reads the catalog, and returns the files to list as its
+// sources. It creates one if there were none, or if one was a compiler.
+func (p *Project) chooseSources(ctx context.Context, in Inputs) (paths []string, created []commit.Change, err error) {
+	dir := filepath.Dir(in.Config)
+	if len(in.Sources) == 0 {
+		starter := filepath.Join(dir, starterName)
+		if !exists(starter) {
+			return p.adopt(paramsdef.Source{Name: starter, Text: textfile.Clean(starterDef)})
 		}
+		in.Sources = []Source{{Path: starter}}
 	}
-	if err := p.readCatalog(ctx, *r).Err(); err != nil || !slices.ContainsFunc(r.Sources, IsCompiler) {
-		return nil, err
+	if err := p.readCatalog(ctx, in).Err(); err != nil {
+		return nil, nil, err
 	}
+	for _, source := range in.Sources {
+		if source.Compiler {
+			return p.pin(filepath.Join(dir, pinnedName))
+		}
+		paths = append(paths, source.Path)
+	}
+	return paths, nil, nil
+}
 
-	var pinned strings.Builder
-	if err := p.Catalog.WriteJSON(&pinned); err != nil {
-		return nil, err
-	}
-	source = paramsdef.Source{Name: beside(pinnedName), Text: pinned.String()}
-	if _, err := os.Lstat(source.Name); err == nil {
-		return nil, diag.Errorf(diag.In(source.Name), "the compiler's parameters would go here, but the file exists").
+// pin stores the catalog as JSON, since a project does not run a compiler.
+func (p *Project) pin(path string) (paths []string, created []commit.Change, err error) {
+	if exists(path) {
+		return nil, nil, diag.Errorf(diag.In(path), "the compiler's parameters would go here, but the file exists").
 			WithHint("move it away, or name it as the source")
 	}
-	r.Sources = []string{source.Name}
-	return p.adopt(source)
+	var pinned strings.Builder
+	if err := p.Catalog.WriteJSON(&pinned); err != nil {
+		return nil, nil, err
+	}
+	return p.adopt(paramsdef.Source{Name: path, Text: pinned.String()})
 }
 
 // adopt reads the catalog from a source that is yet to be written.
-func (p *Project) adopt(source paramsdef.Source) ([]commit.Change, error) {
-	var problems diag.Diagnostics
-	p.Catalog, problems = paramsdef.Parse(paramsdef.Options{}, source)
-	return []commit.Change{creation(source.Name, source.Text)}, problems.Err()
+func (p *Project) adopt(source paramsdef.Source) (paths []string, created []commit.Change, err error) {
+	c, problems := paramsdef.Parse(paramsdef.Options{}, source)
+	p.Catalog = c
+	return []string{source.Name}, []commit.Change{creation(source.Name, source.Text)}, problems.Err()
 }
 
 // sourcesFrom rewrites paths for a configuration in dir. An absolute one stays

@@ -12,69 +12,110 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/config"
 	"github.com/paramcat/paramcat/internal/locale"
-	"github.com/paramcat/paramcat/internal/parser"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
-
-// findDocuments lists the files to read: all, or those that serve a reader.
-func (p *Project) findDocuments(reader *parser.Language) error {
-	if reader == nil && p.Config.Template != "" {
-		p.POT = &Document{Path: p.Config.Resolve(p.Config.Template)}
-	}
-	if p.Config.PO == "" || reader != nil && len(reader.Names()) == 0 {
-		return nil
-	}
-	names, err := p.matchPattern()
-	var problems diag.Diagnostics
-	problems.Add(err)
-	for _, name := range names {
-		pos := diag.In(p.poPath(name))
-		lang, err := locale.Parse(name)
-		switch first := p.Language(lang); {
-		case pos.File == p.Config.Resolve(p.Config.Template):
-		case err != nil:
-			p.Strays.Add(diag.Warningf(pos, StrayFile, "this file is not used: %v", err).WithHint("rename it, or move it away"))
-		case first != nil:
-			problems.Add(diag.Errorf(pos, "this file and %s are both for %s", first.Path, lang).
-				WithHint("move one away, and bring its work back with 'paramcat import'"))
-		case reader == nil || lang.Serves(*reader):
-			p.insert(&Document{Lang: lang, Path: pos.File})
-		}
-	}
-	return problems.Err()
-}
 
 // StrayFile is the code of the warning about a file that names no language.
 const StrayFile diag.Code = "stray-file"
 
-func (p *Project) poPath(name string) string {
-	return p.Config.Resolve(strings.Replace(p.Config.PO, config.LangPlaceholder, name, 1))
+// findLanguages lists the documents of the wanted languages, without reading them.
+func (p *Project) findLanguages(wanted func(locale.Tag) bool) error {
+	names, err := matchPattern(p.Config)
+	var problems diag.Diagnostics
+	problems.Add(err)
+	for _, name := range names {
+		path := p.Config.POPath(name)
+		lang, err := locale.Parse(name)
+		switch first := p.Language(lang); {
+		case err != nil && path == p.Config.Resolve(p.Config.Template):
+		case err != nil:
+			p.Strays.Add(diag.Warningf(diag.In(path), StrayFile, "this file is not used: %v", err).WithHint("rename it, or move it away"))
+		case first != nil:
+			problems.Add(diag.Errorf(diag.In(path), "this file and %s are both for %s", first.Path, lang).
+				WithHint("move one away, and bring its work back with 'paramcat merge'"))
+		case wanted(lang):
+			p.insert(&Document{Lang: lang, Path: path})
+		}
+	}
+	p.findLinks()
+	return problems.Err()
+}
+
+// findLinks notes the languages that share one file through a symbolic link.
+func (p *Project) findLinks() {
+	byFile := make(map[string]*Document)
+	for _, d := range p.Languages {
+		file := realPath(d.Path)
+		if byFile[file] == nil || filepath.Base(file) == filepath.Base(d.Path) {
+			byFile[file] = d
+		}
+	}
+	for _, d := range p.Languages {
+		if original := byFile[realPath(d.Path)]; original != d {
+			d.linkedTo = original
+		}
+	}
 }
 
 // matchPattern returns what stands for {lang} in the files that match the po
 // pattern. A glob would misread brackets in the rest of the path.
-func (p *Project) matchPattern() ([]string, error) {
-	before, after, _ := strings.Cut(filepath.FromSlash(p.Config.PO), config.LangPlaceholder)
-	dir, prefix := filepath.Split(before)
-	suffix, _, _ := strings.Cut(after, string(filepath.Separator))
-	entries, err := os.ReadDir(p.Config.Resolve(dir))
+func matchPattern(c *config.Config) ([]string, error) {
+	if c.PO == "" {
+		return nil, nil
+	}
+	dir, prefix, suffix := splitPattern(c)
+	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, textfile.Failure(p.Config.Resolve(dir), "read", err)
+		return nil, textfile.Failure(dir, "read", err)
 	}
 	var names []string
 	for _, entry := range entries {
-		name, hasPrefix := strings.CutPrefix(entry.Name(), prefix)
-		name, hasSuffix := strings.CutSuffix(name, suffix)
+		name, matches := between(entry.Name(), prefix, suffix)
 		// Editors and macOS leave hidden files beside the real ones.
-		if !hasPrefix || !hasSuffix || strings.HasPrefix(name, ".") {
+		if !matches || strings.HasPrefix(name, ".") {
 			continue
 		}
 		// A file that cannot be reached is for the reader to report.
-		if _, err := os.Lstat(p.poPath(name)); err == nil || errors.Is(err, fs.ErrPermission) {
+		if _, err := os.Lstat(c.POPath(name)); err == nil || errors.Is(err, fs.ErrPermission) {
 			names = append(names, name)
 		}
 	}
 	return names, nil
+}
+
+// splitPattern returns the folder that has a name for each language, and what
+// comes before and after {lang} in those names.
+func splitPattern(c *config.Config) (dir, prefix, suffix string) {
+	before, after, _ := strings.Cut(filepath.FromSlash(c.PO), config.LangPlaceholder)
+	dir, prefix = filepath.Split(before)
+	suffix, _, _ = strings.Cut(after, string(filepath.Separator))
+	return c.Resolve(dir), prefix, suffix
+}
+
+func between(s, prefix, suffix string) (middle string, found bool) {
+	rest, hasPrefix := strings.CutPrefix(s, prefix)
+	middle, hasSuffix := strings.CutSuffix(rest, suffix)
+	return middle, hasPrefix && hasSuffix
+}
+
+// languageAt returns the language whose .po file a path is, or would be.
+func languageAt(c *config.Config, path string) (lang locale.Tag, found bool) {
+	dir, prefix, suffix := splitPattern(c)
+	names, _ := matchPattern(c) // reading the languages reports a failure
+	relative, _ := relativeTo(realPath(dir), realPath(path))
+	first, _, _ := strings.Cut(relative, "/")
+	if name, matches := between(first, prefix, suffix); matches {
+		names = append([]string{name}, names...)
+	}
+	for _, name := range names {
+		if !sameFile(c.POPath(name), path) {
+			continue
+		}
+		if lang, err := locale.Parse(name); err == nil {
+			return lang, true
+		}
+	}
+	return "", false
 }
 
 // Language returns a language's document, or nil.
@@ -83,6 +124,18 @@ func (p *Project) Language(lang locale.Tag) *Document {
 		return p.Languages[i]
 	}
 	return nil
+}
+
+// Select returns one language's document or, for "", those of all.
+func (p *Project) Select(lang locale.Tag) ([]*Document, error) {
+	if lang == "" {
+		return p.Languages, nil
+	}
+	d := p.Language(lang)
+	if d == nil {
+		return nil, diag.Errorf(diag.Position{}, "there is no .po file for %s", lang).WithHint("add one with 'paramcat update --add %s'", lang)
+	}
+	return []*Document{d}, nil
 }
 
 func (p *Project) search(lang locale.Tag) (index int, found bool) {
@@ -99,9 +152,32 @@ func (p *Project) Add(langs ...locale.Tag) error {
 	var added []*Document
 	for _, lang := range langs {
 		if p.Language(lang) == nil {
-			added = append(added, &Document{Lang: lang, Path: p.poPath(string(lang))})
-			p.insert(added[len(added)-1])
+			d := &Document{Lang: lang, Path: p.Config.POPath(string(lang))}
+			added = append(added, d)
+			p.insert(d)
 		}
 	}
-	return inParallel(len(added), func(i int) error { return cmp.Or(added[i].Read(), added[i].Update(p.Template, p.Name())) })
+	return p.readLanguages(added)
+}
+
+// readLanguages reads even if there is no catalog, to find the files' faults too.
+func (p *Project) readLanguages(documents []*Document) error {
+	err := inParallel(len(documents), func(i int) error {
+		d := documents[i]
+		if d.linkedTo != nil {
+			return nil
+		}
+		if err := d.read(); err != nil || p.Template == nil {
+			return err
+		}
+		return p.update(d)
+	})
+	for _, d := range documents {
+		if original := d.linkedTo; original != nil {
+			d.Exists = original.Exists
+			d.File = original.File
+			d.Updated = original.Updated
+		}
+	}
+	return err
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/commit"
+	"github.com/paramcat/paramcat/internal/config"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
@@ -16,8 +17,8 @@ import (
 // The manifest lists the generated files. Without it, nothing would say where
 // they are once their section has gone from paramcat.toml.
 
-func (p *Project) manifestName() string {
-	return strings.TrimSuffix(filepath.Base(p.Config.Path()), ".toml") + ".outputs"
+func manifestName(c *config.Config) string {
+	return strings.TrimSuffix(filepath.Base(c.Path()), ".toml") + ".outputs"
 }
 
 func manifest(files gen.Files) string {
@@ -25,18 +26,26 @@ func manifest(files gen.Files) string {
 		strings.Join(slices.Sorted(maps.Keys(files)), "\n") + "\n"
 }
 
-// removals returns a change for each file that was generated and is no longer
-// wanted. A file that has lost its marker has become the user's, and stays.
-func (p *Project) removals(wanted gen.Files) ([]commit.Change, error) {
-	listing, err := commit.Take(p.Config.Resolve(p.manifestName()))
+// readManifest returns the files that a project generated last, with the manifest itself.
+func readManifest(c *config.Config) ([]string, error) {
+	listing, err := commit.Take(c.Resolve(manifestName(c)))
 	if err != nil || !gen.IsGenerated(listing.Content) {
 		return nil, err
 	}
-	// Both sides of a merge conflict may list a file.
-	names := append(strings.Split(textfile.Clean(listing.Content), "\n"), p.manifestName())
+	names := append(strings.Split(textfile.Clean(listing.Content), "\n"), manifestName(c))
 	slices.Sort(names)
+	return slices.Compact(names), nil // both sides of a merge conflict may list a file
+}
+
+// removals returns a change for each file that was generated and is no longer
+// wanted. A file that has lost its marker has become the user's, and stays.
+func (p *Project) removals(wanted gen.Files) ([]commit.Change, error) {
+	names, err := readManifest(p.Config)
+	if err != nil {
+		return nil, err
+	}
 	var changes []commit.Change
-	for _, name := range slices.Compact(names) {
+	for _, name := range names {
 		if _, isWanted := wanted[name]; isWanted || !p.isLeftover(name, wanted) {
 			continue
 		}
@@ -44,11 +53,18 @@ func (p *Project) removals(wanted gen.Files) ([]commit.Change, error) {
 		if err != nil {
 			return nil, err
 		}
-		if gen.IsGenerated(old.Content) {
+		if p.isSurelyOurs(old) {
 			changes = append(changes, commit.Change{Old: old, Remove: true, Folders: p.foldersAbove(name)})
 		}
 	}
 	return changes, nil
+}
+
+// isSurelyOurs does not trust the manifest, which may have been copied from
+// another project along with its folder.
+func (p *Project) isSurelyOurs(file commit.Snapshot) bool {
+	note := gen.OwnerOf(file.Content)
+	return gen.IsGenerated(file.Content) && note == p.ownerNote(file.Path) && p.otherGenerator(file.Path, note) == nil
 }
 
 // isLeftover reports whether a name is that of a file, and not just another
@@ -59,7 +75,7 @@ func (p *Project) isLeftover(name string, wanted gen.Files) bool {
 		return false
 	}
 	for other := range wanted {
-		if otherInfo, err := os.Stat(p.Config.Resolve(other)); err == nil && os.SameFile(info, otherInfo) {
+		if sameFile(p.Config.Resolve(name), p.Config.Resolve(other)) {
 			return false
 		}
 	}

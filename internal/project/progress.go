@@ -59,7 +59,7 @@ type Text struct {
 // Progress returns the state of every text in a language.
 func (p *Project) Progress(d *Document) Progress {
 	var progress Progress
-	view := d.View()
+	view := p.View(d)
 	for i := range p.Catalog.Params {
 		if param := &p.Catalog.Params[i]; translate.Translatable(param) {
 			t := Text{Translation: view.Help(param), Name: param.Name, Param: param, English: param.Help, Note: translate.Describe(param)}

@@ -7,8 +7,6 @@ package project
 
 import (
 	"context"
-	"errors"
-	"maps"
 	"path/filepath"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -18,7 +16,6 @@ import (
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/parser"
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/tables"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
@@ -26,6 +23,7 @@ import (
 type Project struct {
 	Config    *config.Config
 	Catalog   *catalog.Catalog
+	Texts     []translate.Text
 	Template  *translate.Template
 	POT       *Document   // nil if there is none, or if it was not asked for
 	Languages []*Document // sorted by language
@@ -33,49 +31,93 @@ type Project struct {
 	SourceWarnings diag.Diagnostics
 	Strays         diag.Diagnostics // files that match the po pattern, but name no language
 
-	unlock func()
+	neighbours neighbours
 }
 
-// A Request says what [Open] should read.
-type Request struct {
+// Inputs is what the command line says about the project to read.
+type Inputs struct {
 	Config  string            // the path of paramcat.toml; "" looks upward for one
-	Sources []string          // from the command line; they replace the project's, and need none
+	Sources []Source          // they replace the project's, and need no project
 	Defines map[string]string // added to the project's
-	Reader  *parser.Language  // if set, only the files that serve this language are read
-	Write   bool              // wait for other writers, and keep them out until Close
 }
 
-// Open reads a project. Its error holds the faults of every file.
-func Open(ctx context.Context, r Request) (p *Project, err error) {
-	p = &Project{unlock: func() {}}
-	if p.Config, err = r.config(); err != nil {
+// Open reads a whole project. Its error holds the faults of every file.
+func Open(ctx context.Context, in Inputs) (*Project, error) {
+	return open(ctx, in, (*Project).readDocuments)
+}
+
+// OpenForReader reads the catalog, and only the translations that one user would see.
+func OpenForReader(ctx context.Context, in Inputs, lang parser.Language) (*Project, error) {
+	return open(ctx, in, func(p *Project) error {
+		if len(lang.Names()) == 0 {
+			return nil
+		}
+		if err := p.findLanguages(func(t locale.Tag) bool { return t.Serves(lang) }); err != nil {
+			return err
+		}
+		return p.readLanguages(p.Languages)
+	})
+}
+
+// OpenCatalog reads no translations.
+func OpenCatalog(ctx context.Context, in Inputs) (*Project, error) {
+	return open(ctx, in, func(*Project) error { return nil })
+}
+
+// Edit is [Open] for a run that writes. It waits for other such runs, and
+// keeps them out until edit returns.
+func Edit(ctx context.Context, in Inputs, edit func(*Project) error) error {
+	c, err := in.config()
+	if err != nil {
+		return err
+	}
+	unlock, err := commit.Lock(c.Path())
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	p, err := Open(ctx, in)
+	if err != nil {
+		return err
+	}
+	p.sweep()
+	return edit(p)
+}
+
+// sweep removes the temporary files that a killed run left.
+func (p *Project) sweep() {
+	for _, d := range p.Documents() {
+		commit.Sweep(d.Path)
+	}
+	outputs, _ := readManifest(p.Config) // generating reports a failure
+	for _, name := range outputs {
+		commit.Sweep(p.Config.Resolve(name))
+	}
+}
+
+func open(ctx context.Context, in Inputs, readTranslations func(*Project) error) (*Project, error) {
+	c, err := in.config()
+	if err != nil {
 		return nil, err
 	}
-	if r.Write {
-		if p.unlock, err = commit.Lock(p.Config.Path()); err != nil {
-			return nil, err
-		}
-	}
-	problems := p.readCatalog(ctx, r)
-	problems.Add(p.loadDocuments(r.Reader))
+	p := &Project{Config: c}
+	problems := p.readCatalog(ctx, in)
+	p.makeTemplate()
+	problems.Add(readTranslations(p))
 	if err := problems.Err(); err != nil {
-		p.Close()
 		return nil, err
 	}
 	return p, nil
 }
 
-// Close lets other runs write the project.
-func (p *Project) Close() { p.unlock() }
-
-func (r Request) config() (*config.Config, error) {
-	if r.Config != "" {
-		return config.Read(r.Config)
+func (in Inputs) config() (*config.Config, error) {
+	if in.Config != "" {
+		return config.Read(in.Config)
 	}
 	switch path, found := config.Find(); {
 	case found:
 		return config.Read(path)
-	case len(r.Sources) > 0:
+	case len(in.Sources) > 0:
 		return config.None(), nil
 	default:
 		return nil, diag.Errorf(diag.Position{}, "there is no %s in this folder or above it", config.FileName).
@@ -83,24 +125,41 @@ func (r Request) config() (*config.Config, error) {
 	}
 }
 
-// loadDocuments reads them even if there is no catalog, to find their faults too.
-func (p *Project) loadDocuments(reader *parser.Language) error {
+func (p *Project) makeTemplate() {
 	if p.Catalog != nil {
-		p.Template = translate.NewTemplate(p.Catalog, p.Reference)
-		p.Template.FollowRenames(p.Config.Retired)
+		p.Texts = translate.Texts(p.Catalog, p.Reference)
+		p.Template = translate.NewTemplate(p.Texts, p.Config.Retired)
 	}
+}
+
+func (p *Project) readDocuments() error {
 	var problems diag.Diagnostics
-	problems.Add(p.findDocuments(reader))
-	documents := p.Documents()
-	problems.Add(inParallel(len(documents), func(i int) error { return documents[i].Read() }))
-	if p.Template == nil {
-		return problems.Err()
+	problems.Add(p.readStoredTemplate())
+	problems.Add(p.findLanguages(func(locale.Tag) bool { return true }))
+	problems.Add(p.readLanguages(p.Languages))
+	if p.Template != nil {
+		problems.Add(p.updateStoredTemplate())
 	}
-	if p.POT != nil && p.POT.File != nil {
-		p.Template.Remember(p.POT.File)
-	}
-	problems.Add(inParallel(len(documents), func(i int) error { return documents[i].Update(p.Template, p.Name()) }))
 	return problems.Err()
+}
+
+func (p *Project) readStoredTemplate() error {
+	if p.Config.Template == "" {
+		return nil
+	}
+	d := &Document{Path: p.Config.Resolve(p.Config.Template)}
+	if role := p.roleOf(d.Path); role != templateRole {
+		return diag.Errorf(p.Config.Position("template"), "the template cannot be %s, which is %s", p.Config.Template, role).
+			WithHint(`give it a path of its own, such as "locales/params.pot"`)
+	}
+	if err := d.read(); err != nil {
+		return err
+	}
+	p.POT = d
+	if p.Template != nil {
+		p.Template = p.Template.Remembering(d.File)
+	}
+	return nil
 }
 
 // Documents returns the template, if there is one, and then the languages.
@@ -109,17 +168,6 @@ func (p *Project) Documents() []*Document {
 		return p.Languages
 	}
 	return append([]*Document{p.POT}, p.Languages...)
-}
-
-// relativeTo returns a path from dir, with slashes, and whether it is inside dir.
-func relativeTo(dir, path string) (relative string, inside bool) {
-	absoluteDir, errDir := filepath.Abs(dir)
-	absolute, errPath := filepath.Abs(path)
-	relative, err := filepath.Rel(absoluteDir, absolute)
-	if errors.Join(errDir, errPath, err) != nil {
-		return filepath.ToSlash(path), false
-	}
-	return filepath.ToSlash(relative), filepath.IsLocal(relative)
 }
 
 // Reference names a source in the same way on every machine.
@@ -135,38 +183,4 @@ func (p *Project) Reference(path string) string {
 func (p *Project) Name() string {
 	dir, _ := filepath.Abs(p.Config.Dir()) // on failure, any name will do
 	return prose.Reflow(filepath.Base(dir))
-}
-
-// Views returns each language's translations.
-func (p *Project) Views() map[locale.Tag]*translate.View {
-	views := make(map[locale.Tag]*translate.View, len(p.Languages))
-	for _, d := range p.Languages {
-		views[d.Lang] = d.View()
-	}
-	return views
-}
-
-// Model returns the tables that outputs are made from. They include the extra
-// languages, with just the messages that ship with paramcat. It fails if a
-// translation is unfit for users.
-func (p *Project) Model(extra ...locale.Tag) (*tables.Model, error) {
-	views := p.Views()
-	var problems diag.Diagnostics
-	for _, view := range views {
-		problems = append(problems, view.Faults()...)
-	}
-	if err := problems.Err(); err != nil {
-		return nil, err
-	}
-	for _, lang := range extra {
-		if views[lang] == nil {
-			views[lang] = nil
-		}
-	}
-	// A catalog from the command line may be older than the project's.
-	retired, current := maps.Clone(p.Config.Retired), p.Catalog.ByName()
-	maps.DeleteFunc(retired, func(name, successor string) bool {
-		return current[name] != nil || successor != "" && current[successor] == nil
-	})
-	return tables.Build(p.Catalog, retired, views), nil
 }

@@ -3,55 +3,60 @@ package project
 import (
 	"context"
 	"maps"
-	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/config"
 	"github.com/paramcat/paramcat/paramsdef"
 )
 
-// readCatalog leaves the catalog nil if it returns an error.
-func (p *Project) readCatalog(ctx context.Context, r Request) diag.Diagnostics {
-	specs := r.Sources
-	if len(specs) == 0 {
-		for _, source := range p.Config.Sources {
-			specs = append(specs, p.Config.Resolve(source))
-		}
+// A Source is a file of definitions, or an installed compiler to ask for them.
+type Source struct {
+	Path     string
+	Compiler bool
+	Flags    []string // for the compiler
+}
+
+func (s Source) read(ctx context.Context) ([]paramsdef.Source, error) {
+	if s.Compiler {
+		return paramsdef.RunCompiler(ctx, s.Path, s.Flags...)
 	}
-	var sources []paramsdef.Source
+	source, err := paramsdef.ReadFile(s.Path)
+	return []paramsdef.Source{source}, err
+}
+
+// sources never takes a compiler from paramcat.toml, so that a checked-out file
+// cannot make paramcat run a program.
+func (p *Project) sources(in Inputs) []Source {
+	if len(in.Sources) > 0 {
+		return in.Sources
+	}
+	var sources []Source
+	for _, path := range p.Config.Sources {
+		sources = append(sources, Source{Path: p.Config.Resolve(path)})
+	}
+	return sources
+}
+
+// readCatalog leaves the catalog nil if the sources have an error.
+func (p *Project) readCatalog(ctx context.Context, in Inputs) diag.Diagnostics {
+	var texts []paramsdef.Source
 	var problems diag.Diagnostics
-	for _, spec := range specs {
-		// Only the command line may name a compiler, however a path resolves.
-		read, err := readSource(ctx, spec, len(r.Sources) > 0)
+	for _, source := range p.sources(in) {
+		read, err := source.read(ctx)
 		problems.Add(err)
-		sources = append(sources, read...)
+		texts = append(texts, read...)
 	}
 	if len(problems) > 0 {
 		return problems
 	}
 	defines := p.Config.Macros()
-	maps.Copy(defines, r.Defines)
-	if p.Catalog, problems = paramsdef.Parse(paramsdef.Options{Defines: defines}, sources...); p.Catalog == nil {
+	maps.Copy(defines, in.Defines)
+	p.Catalog, problems = paramsdef.Parse(paramsdef.Options{Defines: defines}, texts...)
+	if p.Catalog == nil {
 		return problems
 	}
-	if p.SourceWarnings = problems; len(r.Sources) > 0 {
+	p.SourceWarnings = problems
+	if len(in.Sources) > 0 {
 		return nil
 	}
 	return p.Config.CheckRetired(p.Catalog.ByName())
-}
-
-// IsCompiler reports whether a source on the command line is an installed compiler.
-func IsCompiler(spec string) bool { return strings.HasPrefix(spec, config.CompilerPrefix) }
-
-func readSource(ctx context.Context, spec string, mayRun bool) ([]paramsdef.Source, error) {
-	if !mayRun || !IsCompiler(spec) {
-		source, err := paramsdef.ReadFile(spec)
-		return []paramsdef.Source{source}, err
-	}
-	// The compiler's path may have spaces in it.
-	compiler, flags, hasFlags := strings.Cut(strings.TrimPrefix(spec, config.CompilerPrefix), " -")
-	if hasFlags {
-		flags = "-" + flags
-	}
-	return paramsdef.RunCompiler(ctx, strings.TrimSpace(compiler), strings.Fields(flags)...)
 }

@@ -33,7 +33,7 @@ msgstr "Höchstens 80."
 msgid "The next limit."
 msgstr "Zweite."
 `)
-	p, err := project.Open(t.Context(), project.Request{Config: testenv.Write(t, dir, "paramcat.toml", `sources = ["params.def"]`)})
+	p, err := project.Open(t.Context(), project.Inputs{Config: testenv.Write(t, dir, "paramcat.toml", `sources = ["params.def"]`)})
 	testenv.Must(t, err)
 	content, err := status.New(p, p.Languages, false).HTML(p.Check())
 	if testenv.Must(t, err); strings.Contains(content, dir) || strings.Contains(content, "http") {

@@ -5,6 +5,7 @@ package status
 import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -28,6 +29,8 @@ type Language struct {
 	Stale    bool          `json:"stale"` // the file lacks entries that update would add
 	Todo     []Todo        `json:"todo,omitzero"`
 
+	Suggestions []Suggestion `json:"suggestions,omitzero"`
+
 	document *project.Document
 	texts    []project.Text
 }
@@ -41,6 +44,14 @@ type Todo struct {
 	Message bool            `json:"message,omitempty"` // one of the parser's, not a parameter's help
 }
 
+// A Suggestion is a translation that lost a merge, and waits for a decision.
+type Suggestion struct {
+	diag.Position
+	Name      string `json:"name"`
+	Current   string `json:"current"`
+	Suggested string `json:"suggested"`
+}
+
 // New returns the report for some documents, and with it what is left to do if
 // that is wanted.
 func New(p *project.Project, documents []*project.Document, withTodo bool) *Report {
@@ -51,6 +62,7 @@ func New(p *project.Project, documents []*project.Document, withTodo bool) *Repo
 			Tag: d.Lang, Name: d.Lang.Name(), File: d.Path, Count: progress.Parameters, Messages: progress.Messages,
 			Stale: d.Stale(), document: d, texts: progress.Texts,
 		}
+		l.Suggestions = suggestions(p.View(d))
 		if withTodo {
 			l.Todo = l.todo()
 		}
@@ -69,4 +81,16 @@ func (l *Language) todo() []Todo {
 		}
 	}
 	return todo
+}
+
+func suggestions(view *translate.View) []Suggestion {
+	var all []Suggestion
+	for _, e := range view.Entries {
+		for _, text := range translate.Suggestions(e) {
+			pos := view.File.Position(e)
+			pos.Column = 0
+			all = append(all, Suggestion{pos, view.NameOf(e), po.Escape(e.Text), text})
+		}
+	}
+	return all
 }

@@ -52,6 +52,7 @@ func (r *Report) Text(width int, paint terminal.Painter) string {
 	}
 	for i := range r.Languages {
 		r.Languages[i].writeTodo(&out, paint)
+		r.Languages[i].writeSuggestions(&out, paint)
 	}
 	return out.String()
 }
@@ -88,5 +89,16 @@ func (l *Language) writeTodo(out *strings.Builder, paint terminal.Painter) {
 	}
 	if l.Stale {
 		fmt.Fprintf(out, "\n%s is not up to date with the sources; run 'paramcat update'.\n", terminal.Safe(l.File))
+	}
+}
+
+func (l *Language) writeSuggestions(out *strings.Builder, paint terminal.Painter) {
+	if len(l.Suggestions) > 0 {
+		out.WriteByte('\n')
+	}
+	for _, s := range l.Suggestions {
+		fmt.Fprintf(out, "%s: %s %s\n", terminal.Safe(s.String()), paint.Paint(terminal.Yellow, "suggestion:"), s.Name)
+		fmt.Fprintf(out, "    now:       %s\n", terminal.Safe(s.Current))
+		fmt.Fprintf(out, "    suggested: %s\n", terminal.Safe(s.Suggested))
 	}
 }

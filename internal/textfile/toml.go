@@ -3,7 +3,6 @@ package textfile
 import (
 	"errors"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -23,13 +22,7 @@ func DecodeTOML[T any](source *diag.Source, target *T) (toml.MetaData, error) {
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
 		return meta, diag.Errorf(source.Line(syntax.Position.Line, syntax.Position.Col), "%s", syntax.Message)
 	}
-	// An error about a value's type has its position only in its text.
-	m := regexp.MustCompile(`^toml: line (\d+) \(last key (".*")\): (.*)`).FindStringSubmatch(err.Error())
-	if m == nil {
-		return meta, diag.Errorf(source.Line(0, 0), "%v", err)
-	}
-	line, _ := strconv.Atoi(m[1]) // the pattern matched digits
-	return meta, diag.Errorf(source.Line(line, 0), "%s has the wrong type: %s", m[2], strings.TrimPrefix(m[3], "incompatible types: "))
+	return meta, diag.Errorf(source.Line(0, 0), "%v", err)
 }
 
 // maxNesting spares the TOML library, whose memory grows with the square of the depth.
@@ -42,7 +35,7 @@ func findDeepNesting(text string) (offset int, found bool) {
 	if strings.Count(text, ".")+strings.Count(text, "[")+strings.Count(text, "{") <= maxNesting {
 		return 0, false
 	}
-	brackets, dots := 0, 0
+	var brackets, dots int
 	for _, match := range regexp.MustCompile(tomlMarks).FindAllStringIndex(text, -1) {
 		switch text[match[0]] {
 		case '[', '{':
@@ -66,19 +59,22 @@ func findDeepNesting(text string) (offset int, found bool) {
 func LocateTOML(source *diag.Source, key ...string) diag.Position {
 	plain := strings.NewReplacer(`"`, "", "'", "", " ", "", "\t", "")
 	wanted := strings.Join(key, ".")
-	table, number, fallback := "", 0, 0
+	var table string
+	var number, fallback int
 	for line := range strings.Lines(source.Text) {
 		number++
 		name, _, _ := strings.Cut(plain.Replace(line), "=")
 		if header, isHeader := strings.CutPrefix(name, "["); isHeader {
 			header, _, _ = strings.Cut(header, "]")
-			name, table = header, header+"."
+			name = header
+			table = header + "."
 		} else {
 			name = table + name
 		}
 		if name == wanted {
 			return source.Line(number, 0)
-		} else if strings.HasPrefix(wanted, name+".") {
+		}
+		if strings.HasPrefix(wanted, name+".") {
 			fallback = number
 		}
 	}

@@ -1,7 +1,6 @@
 package translate
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -13,8 +12,8 @@ import (
 // CompleteHeader adds the fields that editors and "msgfmt -c" expect, and
 // leaves those that are filled in. The language of a template is "".
 func CompleteHeader(f *po.File, project string, lang locale.Tag) {
-	h := f.Header()
-	fields := [][2]string{
+	type field struct{ name, value string }
+	fields := []field{
 		{"Project-Id-Version", project},
 		{"PO-Revision-Date", ""}, // a timestamp would show in every diff
 		{"Last-Translator", ""},
@@ -25,73 +24,47 @@ func CompleteHeader(f *po.File, project string, lang locale.Tag) {
 		{"Content-Transfer-Encoding", "8bit"},
 	}
 	if rule := lang.PluralForms(); rule != "" {
-		fields = append(fields, [2]string{"Plural-Forms", rule})
+		fields = append(fields, field{"Plural-Forms", rule})
 	}
+	h := f.Header()
 	for _, field := range fields {
-		if !h.Has(field[0]) || h.Get(field[0]) == "" && field[1] != "" {
-			h.Set(field[0], field[1])
+		if !h.Has(field.name) || h.Get(field.name) == "" && field.value != "" {
+			h.Set(field.name, field.value)
 		}
 	}
 	f.SetHeader(h)
 }
 
-// creditPrefix starts the comment that says whose work an imported entry is.
-const creditPrefix = "Credit: "
-
-// Credit returns who is known to have translated an entry, or "".
-func Credit(e *po.Entry) string {
-	for _, comment := range slices.Backward(e.Message().Comments) {
-		if name, found := strings.CutPrefix(comment, creditPrefix); found {
-			return name
-		}
-	}
-	return ""
-}
-
 // LastTranslator returns the name in a header, without its address, or "".
 func LastTranslator(h po.Header) string {
 	name, _, _ := strings.Cut(h.Get("Last-Translator"), "<")
-	if name = prose.Reflow(name); name == "FULL NAME" || name == "Automatically generated" {
+	name = prose.Reflow(name)
+	if name == "FULL NAME" || name == "Automatically generated" {
 		return ""
 	}
 	return name
 }
 
-// credited adds the offer's translator to comments that name nobody yet.
-func (o *Offer) credited(comments []string) []string {
-	if o.creditLine == "" || slices.ContainsFunc(comments, func(c string) bool { return strings.HasPrefix(c, creditPrefix) }) {
-		return comments
-	}
-	return append(slices.Clip(comments), o.creditLine)
-}
-
-// gave reports whether a message's translation was first taken from this offer.
-func (o *Offer) gave(m po.Message) bool {
-	return o.creditLine != "" && slices.Contains(m.Comments, o.creditLine)
-}
-
-func creditLine(h po.Header) string {
+// author returns whom to credit for a file's translations, or "".
+func author(h po.Header) string {
 	name := LastTranslator(h)
-	if name == "" {
-		return ""
+	if project := prose.Reflow(h.Get("Project-Id-Version")); name != "" && project != "" {
+		return name + ", for " + project
 	}
-	if project := prose.Reflow(h.Get("Project-Id-Version")); project != "" {
-		name += ", for " + project
-	}
-	return creditPrefix + name
+	return name
 }
 
-// credit copies the copyright and author lines of the offer's header.
-func (o *Offer) credit(f *po.File) {
-	h := f.Header()
-	lines := slices.Clip(o.Header.Comments)
-	if name := LastTranslator(o.Header); !strings.Contains(strings.Join(lines, "\n"), name) {
-		lines = append(lines, prose.Reflow(o.Header.Get("Last-Translator")))
+// creditInHeader copies the copyright and author lines of another header.
+func creditInHeader(f *po.File, from po.Header) {
+	lines := slices.Clip(from.Comments)
+	if !strings.Contains(strings.Join(lines, "\n"), LastTranslator(from)) {
+		lines = append(lines, prose.Reflow(from.Get("Last-Translator")))
 	}
+	h := f.Header()
 	h.Comments = union(h.Comments, lines)
 	for _, field := range []string{"Last-Translator", "Language-Team"} {
-		if value := cmp.Or(h.Get(field), o.Header.Get(field)); value != h.Get(field) {
-			h.Set(field, value)
+		if h.Get(field) == "" && from.Get(field) != "" {
+			h.Set(field, from.Get(field))
 		}
 	}
 	f.SetHeader(h)

@@ -4,16 +4,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
 )
 
-// An Offer is what another file has for a template. It shares no memory with
-// that file, which may be large.
+// An Offer is what another project's file has for a template. It shares no
+// memory with that file, which may be large.
 type Offer struct {
-	Header     po.Header
-	creditLine string // for each entry that is taken, or ""
-	items      []offered
+	header po.Header
+	items  []offered
+	drafts []string // the texts for which the file has only a draft
 }
 
 type offered struct {
@@ -21,39 +20,51 @@ type offered struct {
 	text     string
 	comments []string
 	draft    bool
-	previous *po.Key
 	cosmetic bool
 }
 
 // Offer applies the rules of [Template.Update] to a file without changing it.
 func (t *Template) Offer(f *po.File) *Offer {
-	header := f.Header()
-	o := &Offer{Header: po.Header{Message: po.Message{Text: strings.Clone(header.Text), Remarks: po.Remarks{Comments: cloneAll(header.Comments)}}}}
-	o.creditLine = creditLine(o.Header)
-	s := t.survey(f)
-	for _, u := range s.units {
-		r := s.rule(u)
-		// Another project's fuzzy entries are msgmerge's guesses from other texts.
-		if r.message.Text == "" || r.from.Plural != nil || r.message.Fuzzy && s.owners[r.from] == nil {
-			continue
+	o := new(Offer)
+	o.header.Text = strings.Clone(f.Header().Text)
+	o.header.Comments = cloneAll(f.Header().Comments)
+	x := t.index(f, nil)
+	drafted := draftedGists(f)
+	for _, u := range x.units {
+		r := x.decide(u)
+		switch {
+		case r.message.Text != "" && !r.message.Fuzzy && r.from.Plural == nil:
+			o.items = append(o.items, newOffered(r))
+		case r.message.Text != "" || drafted[u.gist]:
+			o.drafts = append(o.drafts, u.name())
 		}
-		item := offered{
-			unit:     u,
-			text:     strings.Clone(fitEdges(withoutUsage(r.message.Text), u.key.ID)),
-			comments: cloneAll(r.message.Comments),
-			draft:    r.message.Fuzzy,
-			cosmetic: r.outcome == Cosmetic,
-		}
-		if previous := r.message.Previous; item.draft && previous != nil {
-			item.previous = new(po.In(strings.Clone(previous.Context), strings.Clone(previous.ID)))
-		}
-		if fault(u.key, item.text) != nil {
-			// Even in a draft, msgfmt would refuse its separator of contexts.
-			item.text, item.draft, item.previous = strings.ReplaceAll(item.text, "\x04", ""), true, nil
-		}
-		o.items = append(o.items, item)
 	}
 	return o
+}
+
+func draftedGists(f *po.File) map[po.Key]bool {
+	gists := make(map[po.Key]bool)
+	for _, e := range f.Entries {
+		if e.Fuzzy && e.Text != "" && !e.Obsolete {
+			gists[gistOf(po.In(e.Context, withoutUsage(e.ID)))] = true
+		}
+	}
+	return gists
+}
+
+func newOffered(r ruling) offered {
+	item := offered{
+		unit:     r.unit,
+		text:     strings.Clone(fitEdges(withoutAddedUsage(r.message.Text), r.key.ID)),
+		comments: cloneAll(r.message.Comments),
+		cosmetic: r.outcome == Cosmetic,
+	}
+	if r.fault(item.text) != nil {
+		item.draft = true
+		// Even in a draft, msgfmt would refuse its separator of contexts.
+		item.text = strings.ReplaceAll(item.text, "\x04", "")
+	}
+	return item
 }
 
 func cloneAll(lines []string) []string {
@@ -67,59 +78,95 @@ func cloneAll(lines []string) []string {
 // Import fills an up-to-date file's gaps from an offer. It never replaces a
 // live translation, and it keeps the credit of those it takes.
 func (t *Template) Import(f *po.File, o *Offer) Report {
-	e := newEditor(t.survey(f))
+	e := newEditor(t.index(f, nil))
 	for _, item := range o.items {
-		home := e.byKey[item.key]
-		m := po.Message{Key: item.key}
-		if home != nil {
-			if m = home.Message(); breaksFormat(m, item.text) {
-				item.draft, item.previous = true, nil
-			}
-		} else if shared := e.byKey[po.In("", item.key.ID)]; shared != nil && shared.Live() {
-			// A new override would hide the translation that users see now.
-			item.draft, item.previous = true, nil
-		}
-		switch doubted := m.Fuzzy && m.Previous == nil && (m.Text == item.text || o.gave(m)); {
-		case m.Text != "" && !m.Fuzzy:
-			if m.Text != item.text && !item.draft {
-				e.report.note(Kept, item.name())
-			}
-			continue
-		case m.Text != "" && (item.draft || doubted):
-			continue
-		}
-
-		m.Text, m.Fuzzy, m.Previous, m.Obsolete = item.text, item.draft, item.previous, false
-		m.Comments = union(m.Comments, o.credited(item.comments))
-		t.label(&m, item.unit)
-		if home == nil {
-			e.after[nil] = append(e.after[nil], po.NewEntry(m))
-		} else {
-			e.keepDraft(home, &m)
-			e.replaced[home] = home.With(m)
-		}
-		item.note(e.report)
+		e.importOne(item, author(o.header))
+	}
+	for _, name := range o.drafts {
+		e.report.note(PassedOver, name)
 	}
 	e.apply()
 	if len(e.report[Imported])+len(e.report[Fuzzy]) > 0 {
-		o.credit(f)
+		creditInHeader(f, o.header)
 	}
 	return e.report
 }
 
-// breaksFormat reports whether msgfmt might refuse a text for an entry that
-// another program has flagged as a format string, which help never is.
-func breaksFormat(m po.Message, text string) bool {
-	isFormat := func(flag string) bool { return strings.HasSuffix(flag, "-format") && !strings.HasPrefix(flag, "no-") }
-	return m.Context != messages.Context && strings.Contains(m.ID+text, "%") && slices.ContainsFunc(m.Flags, isFormat)
+func (e *editor) importOne(item offered, author string) {
+	home := e.byKey[item.key]
+	m := po.Message{Key: item.key}
+	if home != nil {
+		m = home.Message()
+	}
+	item.draft = item.draft || item.breaksFormat(m) || e.wouldHide(item)
+	if !item.replaces(m, author) {
+		if m.Text != item.text && !item.draft {
+			e.report.note(Kept, item.name())
+		}
+		return
+	}
+
+	m.Text = item.text
+	m.Fuzzy = item.draft
+	m.Previous = nil
+	m.Obsolete = false
+	m.Comments = union(withoutCredits(m.Comments), item.credited(author))
+	m = e.template.labelled(m, item.unit, "")
+	if home == nil {
+		e.after[nil] = append(e.after[nil], po.NewEntry(m))
+	} else {
+		e.replaced[home] = home.With(e.keepingDraft(home, m))
+	}
+	item.note(e.report)
 }
 
-func (item *offered) note(report Report) {
+// replaces reports whether the item may take the place of what an entry has.
+// It never overrules a translator who withdrew this very translation, or what
+// was imported from the same author before.
+func (item offered) replaces(m po.Message, author string) bool {
+	if m.Text == "" {
+		return true
+	}
+	fromAuthor := func(comment string) bool {
+		who, _ := readCredit(comment, m.Text)
+		return who != "" && who == author
+	}
+	withdrawn := m.Previous == nil && (m.Text == item.text || slices.ContainsFunc(m.Comments, fromAuthor))
+	return m.Fuzzy && !item.draft && !withdrawn
+}
+
+// wouldHide reports whether the item is a new override, which would hide the
+// translation that users see now.
+func (e *editor) wouldHide(item offered) bool {
+	if e.template.overrides[item.key.Context] == nil {
+		return false
+	}
+	shared := e.byKey[po.In("", item.key.ID)]
+	return shared != nil && shared.Live() && (e.byKey[item.key] == nil || !e.byKey[item.key].Live())
+}
+
+// breaksFormat reports whether msgfmt might refuse the item for an entry that
+// another program has flagged as a format string, which help never is.
+func (item offered) breaksFormat(m po.Message) bool {
+	isFormat := func(flag string) bool { return strings.HasSuffix(flag, "-format") && !strings.HasPrefix(flag, "no-") }
+	return !item.isMessage && strings.Contains(m.ID+item.text, "%") && slices.ContainsFunc(m.Flags, isFormat)
+}
+
+// credited returns the item's comments, with its author if they name nobody yet.
+func (item offered) credited(author string) []string {
+	if author == "" || slices.ContainsFunc(item.comments, isCredit) {
+		return item.comments
+	}
+	return append(slices.Clip(item.comments), creditComment(author, item.text))
+}
+
+func (item offered) note(report Report) {
 	if item.draft {
 		report.note(Fuzzy, item.name())
 		return
 	}
-	if report.note(Imported, item.name()); item.cosmetic {
+	report.note(Imported, item.name())
+	if item.cosmetic {
 		report.note(Cosmetic, item.name())
 	}
 }

@@ -3,22 +3,27 @@ package translate
 // An Outcome is what happened to an entry.
 type Outcome int
 
-// The outcomes, in the order of a summary.
+// The outcomes.
 const (
-	unchanged Outcome = iota
-	Imported          // a translation came from another file
-	Added             // a new entry, with no translation yet
-	Cosmetic          // the translation stays live after a cosmetic edit
-	Restored          // the English came back, and its translation with it
-	Fuzzy             // the translation is kept, but needs review
-	Obsoleted         // the English is gone; the translation is kept as "#~"
-	Dropped           // the English is gone, and nobody had worked on it
-	Relabeled         // only the names, default or range in the comment changed
-	Tidied            // only a "#|" that had done its job was removed
-	Kept              // an imported translation lost to a different live one
+	unchanged  Outcome = iota
+	Imported           // a translation came from another project
+	Taken              // a translation came from another copy of the file
+	Added              // a new entry, with no translation yet
+	Cosmetic           // the translation stays live after a cosmetic edit
+	Restored           // the English came back, and its translation with it
+	Fuzzy              // the translation is kept, but needs review
+	Obsoleted          // the English is gone; the translation is kept as "#~"
+	Dropped            // the English is gone, and nobody had worked on it
+	Relabeled          // only what paramcat says in the comments changed
+	Tidied             // only marks that had done their job were removed
+	Kept               // an imported translation lost to a different one
+	PassedOver         // the imported file has only a draft
+	Suggested          // a merged translation lost, and is kept as a suggestion
+	Commented          // a merge changed only the comments
+	Unknown            // a merged file has an entry for a text of some other project
 )
 
-// A Report lists, for each outcome, the parameters or messages that had it.
+// A Report lists, for each outcome, the texts that had it.
 type Report map[Outcome][]string
 
 func (r Report) note(outcome Outcome, name string) {
@@ -26,3 +31,6 @@ func (r Report) note(outcome Outcome, name string) {
 		r[outcome] = append(r[outcome], name)
 	}
 }
+
+// OnlyTidied reports whether an update changed nothing that matters.
+func (r Report) OnlyTidied() bool { return len(r) == 1 && r[Tidied] != nil }

@@ -13,99 +13,212 @@ import (
 type ruling struct {
 	*unit
 	message po.Message
-	home    *po.Entry // the entry that already has the unit's key
-	from    *po.Entry // the entry that the content comes from, if there is any
+	stamp   string
+	home    *po.Entry // the entry that already has the unit's key, if any
+	from    *po.Entry // the entry that the content comes from, if any
 	outcome Outcome
 }
 
-// rule applies the first rule that fits.
-func (s *survey) rule(u *unit) ruling {
-	r := ruling{unit: u, message: po.Message{Key: u.key}, home: s.byKey[u.key], outcome: Added}
-	var hasText, doubted bool
-	if home := r.home; home != nil {
-		r.message, r.from, r.outcome = home.Message(), home, unchanged
-		if r.message.Obsolete = false; home.Obsolete {
-			r.outcome = Restored
+// A rule is given the unit's entry as it stands. If it fits, it says what the
+// entry is to hold.
+type rule func(x *index, current ruling) (next ruling, fits bool)
+
+// rules are tried in order, and the first that fits decides. The manual lists
+// them in the same words. If none fits, the entry is empty.
+var rules = []rule{
+	approvedStaysLive,
+	withdrawnStaysWithdrawn,
+	approvedElsewhereGoesLive,
+	draftStaysADraft,
+	rewordedNeedsReview,
+}
+
+func (x *index) decide(u *unit) ruling {
+	current := x.asItStands(u)
+	for _, rule := range rules {
+		if next, fits := rule(x, current); fits {
+			return next
 		}
-		// A "#|" that is not trusted now must not look like an approval later.
-		if home.Previous != nil && (!home.Fuzzy || s.discarded(home)) {
-			r.message.Previous, r.outcome = nil, cmp.Or(r.outcome, Tidied)
-		}
-		// A translator who marks an entry fuzzy must not be overruled.
-		hasText, doubted = home.Text != "", home.Fuzzy && home.Previous == nil && s.owners[home] != nil
 	}
-	if hasText && (!r.home.Fuzzy || doubted) {
-		return r
+	return current
+}
+
+// asItStands returns a unit's own entry, or an empty one, without the marks
+// that have done their job.
+func (x *index) asItStands(u *unit) ruling {
+	home := x.byKey[u.key]
+	if home == nil {
+		return ruling{unit: u, message: po.Message{Key: u.key}, outcome: Added}
 	}
-	if d, found := s.bestDonor(u); found {
-		s.take(&r, d.Entry)
-		r.message.Fuzzy, r.message.Previous, r.outcome = false, nil, Restored
-		if d.english != u.key.ID {
-			r.outcome = Cosmetic
-		}
-		if d.english == afterUsage(d.ID) || d.Previous != nil && d.english == afterUsage(d.Previous.ID) {
-			r.message.Text = fitEdges(afterTab(d.Text), u.key.ID)
-		}
-	} else if old := s.predecessor(u); old != nil && !hasText {
-		if s.take(&r, old); old.Text != "" {
-			r.message.Fuzzy, r.message.Previous, r.outcome = true, nil, Fuzzy
-		} else if s.editedByHand(old) && prose.Gist(old.ID) != u.gist.ID {
-			r.message.Comments = union(r.message.Comments, []string{"Found in place of the English: " + prose.Reflow(old.ID)})
-		}
-		if english, known := approvedFor(old); known {
-			r.message.Previous = new(s.follow(english))
-		}
+	r := ruling{unit: u, message: home.Message(), stamp: x.labels[home].stamp, home: home, from: home}
+	if home.Obsolete {
+		r.message.Obsolete = false
+		r.outcome = Restored
+	}
+	switch {
+	case home.Text == "" && home.Previous != nil && !home.Fuzzy:
+		r.message.Fuzzy = true // gettext's tools drop the flag from an empty entry
+		r.outcome = cmp.Or(r.outcome, Tidied)
+	case !home.Fuzzy && (home.Previous != nil || r.stamp != ""), x.isDiscarded(home):
+		r.message.Previous = nil // or it could look like an approval later
+		r.stamp = ""
+		r.outcome = cmp.Or(r.outcome, Tidied)
 	}
 	return r
 }
 
-// bestDonor prefers the identical English, then the unit's own entry, then a
-// translation that is not fuzzy, and then one that is not obsolete.
-func (s *survey) bestDonor(u *unit) (best donor, found bool) {
-	bestRank := -1
-	for _, d := range s.donors(u) {
-		rank := 0
-		for _, merit := range [...]bool{d.english == u.key.ID, s.serves(d.Entry, u), !d.Fuzzy, !d.Obsolete} {
-			if rank *= 2; merit {
-				rank++
-			}
-		}
-		if rank > bestRank {
-			best, bestRank = d, rank
-		}
+// approvedStaysLive: a translation that is not fuzzy stays as it is.
+func approvedStaysLive(_ *index, r ruling) (ruling, bool) {
+	if r.message.Text == "" || r.message.Fuzzy {
+		return r, false
 	}
-	return best, bestRank >= 0
+	if outdated := outdatedComments(r.message); len(outdated) > 0 {
+		r.message.Comments = without(r.message.Comments, outdated)
+		r.outcome = cmp.Or(r.outcome, Tidied)
+	}
+	return r, true
 }
 
-// serves reports whether an entry's markers name one of a unit's parameters.
-func (s *survey) serves(e *po.Entry, u *unit) bool {
-	if s.claims == nil {
-		s.claims = make(map[claim]bool, len(s.owners))
-		for entry, names := range s.owners {
-			for _, name := range names {
-				s.claims[claim{entry, name}] = true
-			}
+// withdrawnStaysWithdrawn: a translator's fuzzy mark is never overruled.
+func withdrawnStaysWithdrawn(x *index, r ruling) (ruling, bool) {
+	return r, r.home != nil && x.isWithdrawn(r.home)
+}
+
+// approvedElsewhereGoesLive: a translation that was approved for this English,
+// give or take a cosmetic edit, goes live wherever in the file it is.
+func approvedElsewhereGoesLive(x *index, r ruling) (ruling, bool) {
+	approvals := x.approvals[r.gist]
+	if len(approvals) == 0 {
+		return r, false
+	}
+	best := slices.MaxFunc(approvals, func(a, b approval) int {
+		return cmp.Or(
+			prefer(a.english == r.key.ID, b.english == r.key.ID),
+			prefer(x.serves(a.Entry, r.unit), x.serves(b.Entry, r.unit)),
+			prefer(!a.Fuzzy, !b.Fuzzy),
+			prefer(!a.Obsolete, !b.Obsolete),
+		)
+	})
+	r = x.taking(r, best.Entry)
+	if best.hadUsage {
+		r.message.Text = fitEdges(afterTab(best.Text), r.key.ID)
+	}
+	r.message.Fuzzy = false
+	r.message.Previous = nil
+	r.message.Comments = without(r.message.Comments, outdatedComments(r.message))
+	r.stamp = ""
+	r.outcome = Restored
+	if best.english != r.key.ID {
+		r.outcome = Cosmetic
+	}
+	return r, true
+}
+
+// prefer compares two things by whether each has a merit.
+func prefer(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	default:
+		return -1
+	}
+}
+
+// serves reports whether an entry's markers name one of a unit's texts.
+func (x *index) serves(e *po.Entry, u *unit) bool {
+	return slices.ContainsFunc(x.labels[e].markers, func(m marker) bool {
+		return x.template.byName[m.name] == u || x.template.overrides[m.name] == u
+	})
+}
+
+// draftStaysADraft: any other draft waits for a translator.
+func draftStaysADraft(_ *index, r ruling) (ruling, bool) { return r, r.message.Text != "" }
+
+// rewordedNeedsReview: when a text's English changes, its entry becomes fuzzy.
+// Even an empty one does, since another branch may be translating it.
+func rewordedNeedsReview(x *index, r ruling) (ruling, bool) {
+	old := x.predecessor(r.unit)
+	if old == nil {
+		return r, false
+	}
+	r = x.taking(r, old)
+	if old.Text == "" {
+		return x.rewordEmpty(r, old), true
+	}
+	approvedFor, approved := x.approvedFor(old)
+	approvedFor = x.currentKey(old, approvedFor)
+	// The English is back, and yet the translation did not go live: it was withdrawn.
+	approved = approved && !sameMeaning(approvedFor, r.key)
+	r.message.Fuzzy = true
+	r.message.Previous = x.earlierEnglish(old, r.key)
+	if approved {
+		r.message.Previous = &approvedFor
+	}
+	r.stamp = stampOf(r.message, approved)
+	r.outcome = Fuzzy
+	return r, true
+}
+
+// earlierEnglish returns what to show as the "#|" of a draft that is not known
+// to be approved. That is never the English of today, which would set it live.
+func (x *index) earlierEnglish(old *po.Entry, today po.Key) *po.Key {
+	if old.Previous == nil {
+		return nil // it stays withdrawn
+	}
+	for _, key := range []po.Key{*old.Previous, old.Key} {
+		if current := x.currentKey(old, key); !sameMeaning(current, today) {
+			return &current
 		}
 	}
-	return slices.ContainsFunc(u.markers, func(m marker) bool { return s.claims[claim{e, m.name}] })
+	return nil
+}
+
+func (x *index) rewordEmpty(r ruling, old *po.Entry) ruling {
+	before := x.currentKey(old, old.Key)
+	switch {
+	case !sameMeaning(before, r.key):
+		r.message.Previous = &before
+		if x.wasTypedOver(old, r.key.ID) {
+			r.message.Comments = union(r.message.Comments, []string{typedOverPrefix + prose.Reflow(old.ID)})
+		}
+	case old.Previous != nil:
+		r.message.Previous = x.earlierEnglish(old, r.key)
+	}
+	if r.message.Previous != nil {
+		r.message.Fuzzy = true
+		r.stamp = stampOf(r.message, false)
+	}
+	return r
+}
+
+// wasTypedOver spots a translation that was typed in place of the msgid. An
+// older English, as from another branch, has words in common with today's.
+func (x *index) wasTypedOver(e *po.Entry, english string) bool {
+	if len(x.template.stored) == 0 || x.template.stored[e.ID] || x.wanted[e.Key] {
+		return false
+	}
+	words := strings.Fields(e.ID)
+	return 2*len(without(words, strings.Fields(english))) > len(words)
 }
 
 // predecessor returns the entry that held the unit's English before a cosmetic
-// edit, or else the one that held its parameter's help before a rewording.
-func (s *survey) predecessor(u *unit) *po.Entry {
-	if s.byOwner == nil {
-		s.indexOurs()
-	}
-	found := s.byGist[u.gist]
-	home := s.byKey[u.key]
-	established := home != nil && !home.Obsolete && s.owners[home] != nil
+// edit, or else the one that held one of its texts before a rewording.
+func (x *index) predecessor(u *unit) *po.Entry {
+	found := x.leftovers[u.gist]
+	home := x.byKey[u.key]
+	established := home != nil && !home.Obsolete && x.isOurs(home)
 	for _, m := range u.markers {
-		old := s.byOwner[owner{u.key.Context, m.name}]
-		for _, name := range s.template.oldNames[m.name] {
-			old = cmp.Or(old, s.byOwner[owner{u.key.Context, name}])
+		old := x.holders[holder{u.key.Context, m.name}]
+		for _, name := range x.template.oldNames[m.name] {
+			old = cmp.Or(old, x.holders[holder{u.key.Context, name}])
 		}
-		// When parameters swap texts, each translation stays with its text.
-		if old == nil || old == home || established && s.wanted[old.Key] {
+		if old == nil || old == home {
+			continue
+		}
+		// When options swap texts, each translation stays with its text.
+		if established && x.wanted[old.Key] {
 			continue
 		}
 		if found == nil || found.Text == "" && old.Text != "" {
@@ -115,54 +228,18 @@ func (s *survey) predecessor(u *unit) *po.Entry {
 	return found
 }
 
-// editedByHand spots a translation that was typed over the msgid.
-func (s *survey) editedByHand(e *po.Entry) bool {
-	return len(s.template.previous) > 0 && !s.template.previous[e.ID] && !s.wanted[e.Key]
-}
-
-// take gives a ruling another entry's translation and comments.
-func (s *survey) take(r *ruling, from *po.Entry) {
-	r.from, r.message.Text = from, fitEdges(from.Text, r.key.ID)
+// taking returns a ruling with another entry's translation and comments.
+func (x *index) taking(r ruling, from *po.Entry) ruling {
 	m := from.Message()
+	if m.Text != r.message.Text {
+		r.message.Comments = withoutCredits(r.message.Comments)
+	}
+	r.from = from
+	r.message.Text = fitEdges(m.Text, r.key.ID)
 	r.message.Comments = union(r.message.Comments, m.Comments)
-	if s.owners[from] != nil {
-		r.message.Extracted, r.message.Flags = union(r.message.Extracted, s.notes[from]), union(r.message.Flags, m.Flags)
+	if x.isOurs(from) {
+		r.message.Extracted = append(without(x.labels[from].others, r.message.Extracted), r.message.Extracted...)
+		r.message.Flags = union(r.message.Flags, m.Flags)
 	}
-}
-
-// afterTab drops a usage. A tab on a later line is only indentation.
-func afterTab(text string) string {
-	if usage, rest, found := strings.Cut(text, "\t"); found && !strings.Contains(usage, "\n") && strings.TrimSpace(rest) != "" {
-		return rest
-	}
-	return text
-}
-
-// withoutUsage drops a usage that a translator put before a tab, which happens
-// even where the English has none.
-func withoutUsage(text string) string {
-	const longest = 2 // words, as in "--param name=value"
-	if usage, _, _ := strings.Cut(text, "\t"); strings.HasPrefix(usage, "--param") && len(strings.Fields(usage)) <= longest {
-		return afterTab(text)
-	}
-	return text
-}
-
-// fitEdges makes text start and end with a newline just when the English does,
-// since msgfmt refuses a file where they differ.
-func fitEdges(text, english string) string {
-	if strings.Trim(text, "\n") == "" {
-		return ""
-	}
-	if lead := strings.HasPrefix(english, "\n"); !lead {
-		text = strings.TrimLeft(text, "\n")
-	} else if text[0] != '\n' {
-		text = "\n" + text
-	}
-	if trail := strings.HasSuffix(english, "\n"); !trail {
-		text = strings.TrimRight(text, "\n")
-	} else if !strings.HasSuffix(text, "\n") {
-		text += "\n"
-	}
-	return text
+	return r
 }

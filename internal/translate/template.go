@@ -1,8 +1,9 @@
 // Package translate holds the rules that keep translations with their English.
 //
-// A [Template] is the messages that a catalog needs. [Template.Update] brings a
-// .po file into line with it, [Template.Offer] and [Template.Import] bring in
-// translations from elsewhere, and [Template.View] looks them up.
+// A [Template] is the texts that a project needs. [Template.Update] brings a
+// .po file into line with it, [Template.Import] fills a file's gaps from
+// another project, [Template.Merge] joins two people's work on one file, and
+// [Template.View] looks translations up.
 //
 // Two things hold throughout. Nothing that a translator wrote is dropped, and a
 // translation is live only for the English that it was approved for, give or
@@ -13,35 +14,54 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
-	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
 )
 
+// A Role is what a text is for.
+type Role int
+
+// The roles.
+const (
+	Label   Role = iota // plain text, such as a heading
+	Help                // an option's help, which a translator may override
+	Message             // a text with {placeholders}
+)
+
+// A Text is one thing to translate.
+type Text struct {
+	Name   string // lets a translation follow a rewording
+	Role   Role
+	Key    po.Key
+	Note   string // what paramcat can tell a translator, such as the default
+	Advice string // what the programmer tells them
+	Source string // the file that defines it, as every checkout calls it
+}
+
 // A Template is a list of the entries that a file should have.
 type Template struct {
-	units   []*unit
-	byKey   map[po.Key]*unit
-	byGist  map[po.Key][]*unit
-	params  map[string]*unit // the entry that would override each parameter's help
-	sources []string         // base names
+	units     []*unit
+	byKey     map[po.Key]*unit
+	byName    map[string]*unit
+	byGist    map[po.Key][]*unit
+	overrides map[string]*unit // by option: the entry that would override its help
+	sources   []string         // base names
 
 	newNames map[string]string
 	oldNames map[string][]string // the inverse
-	previous map[string]bool     // the English of the stored template, if there is one
+	stored   map[string]bool     // the English of the stored template, if there is one
 }
 
-// A unit is one wanted entry.
+// A unit is one wanted entry. It serves every text with its key.
 type unit struct {
 	key        po.Key
 	gist       po.Key
 	markers    []marker
+	advice     []string
 	references []string
-	flags      []string
+	isMessage  bool
 }
 
 // name returns what to call the unit in a report.
@@ -52,110 +72,87 @@ func gistOf(key po.Key) po.Key {
 	return key
 }
 
-func newTemplate() *Template {
-	return &Template{byKey: make(map[po.Key]*unit), byGist: make(map[po.Key][]*unit), params: make(map[string]*unit)}
-}
-
-// NewTemplate returns the template for a catalog's help and the parser's own
-// messages. reference gives the name to cite for a source file.
-func NewTemplate(c *catalog.Catalog, reference func(file string) string) *Template {
-	t := newTemplate()
-	references := make(map[string][]string)
-	for i := range c.Params {
-		p := &c.Params[i]
-		if !Translatable(p) {
-			continue
-		}
-		if references[p.Pos.File] == nil {
-			cited := reference(p.Pos.File)
-			references[p.Pos.File], t.sources = strings.Fields(cited), append(t.sources, path.Base(cited))
-		}
-		own := unit{key: po.In("", p.Help), markers: []marker{{p.Name, Describe(p)}}, references: references[p.Pos.File]}
-		own.gist = gistOf(own.key)
-		t.add(own)
-		own.key, own.gist = po.In(p.Name, p.Help), po.In(p.Name, own.gist.ID)
-		t.params[p.Name] = &own
+// NewTemplate returns the template for some texts. renames maps old names to
+// new ones, and lets a translation follow a text that was renamed and reworded
+// at once.
+func NewTemplate(texts []Text, renames map[string]string) *Template {
+	t := &Template{
+		byKey: make(map[po.Key]*unit), byName: make(map[string]*unit), byGist: make(map[po.Key][]*unit),
+		overrides: make(map[string]*unit), newNames: renames, oldNames: make(map[string][]string),
 	}
-	t.addMessages(messages.Context, messages.All(), "; may stay empty if paramcat ships this language")
-	return t
-}
-
-// FollowRenames lets a translation follow a parameter that was renamed and
-// reworded at once. It takes old names, mapped to new ones.
-func (t *Template) FollowRenames(renames map[string]string) {
-	t.newNames, t.oldNames = renames, make(map[string][]string)
+	for _, text := range texts {
+		t.add(text)
+	}
 	for _, name := range slices.Sorted(maps.Keys(renames)) {
 		t.oldNames[renames[name]] = append(t.oldNames[renames[name]], name)
 	}
-}
-
-// Remember takes the template as it was stored. An entry with a msgid that
-// neither that nor the sources have was edited by someone, and is not dropped.
-func (t *Template) Remember(stored *po.File) {
-	t.previous = make(map[string]bool, len(stored.Entries))
-	for _, e := range stored.Entries {
-		t.previous[e.ID] = true
-	}
-}
-
-// MessageTemplate returns the template for a gettext domain of plain messages.
-func MessageTemplate(context string, list []messages.Message) *Template {
-	t := newTemplate()
-	t.addMessages(context, list, "")
 	return t
 }
 
-// Translatable reports whether a parameter has help that users see.
-func Translatable(p *catalog.Param) bool { return !p.Undocumented && strings.TrimSpace(p.Help) != "" }
-
-func (t *Template) addMessages(context string, list []messages.Message, remark string) {
-	for _, m := range list {
-		u := unit{key: po.In(context, m.English), markers: []marker{{messagePrefix + m.Name, m.Note + remark}}}
-		if u.gist = gistOf(u.key); strings.Contains(m.English, "{") {
-			u.flags = []string{"python-brace-format"} // editors then check the placeholders
-		}
-		t.add(u)
+func (t *Template) add(text Text) {
+	u := t.byKey[text.Key]
+	if u == nil {
+		u = &unit{key: text.Key, gist: gistOf(text.Key)}
+		t.units = append(t.units, u)
+		t.byKey[u.key] = u
+		t.byGist[u.gist] = append(t.byGist[u.gist], u)
+	}
+	u.serve(text)
+	t.byName[text.Name] = u
+	if text.Role == Help {
+		override := &unit{key: po.In(text.Name, text.Key.ID), gist: po.In(text.Name, u.gist.ID)}
+		override.serve(text)
+		t.overrides[text.Name] = override
+	}
+	if source := path.Base(text.Source); text.Source != "" && !slices.Contains(t.sources, source) {
+		t.sources = append(t.sources, source)
 	}
 }
 
-func (t *Template) add(u unit) {
-	shared := t.byKey[u.key]
-	if shared == nil {
-		t.units, t.byKey[u.key], t.byGist[u.gist] = append(t.units, &u), &u, append(t.byGist[u.gist], &u)
-		return
+func (u *unit) serve(text Text) {
+	u.markers = append(u.markers, marker{text.Name, text.Note})
+	u.references = union(u.references, strings.Fields(text.Source))
+	u.isMessage = u.isMessage || text.Role == Message
+	if text.Advice != "" {
+		u.advice = union(u.advice, []string{advicePrefix + " " + text.Advice})
 	}
-	shared.markers = append(shared.markers, u.markers...)
-	shared.references = union(shared.references, u.references)
 }
 
-// Describe returns a parameter's default, and its range or choices, for translators.
-func Describe(p *catalog.Param) string {
-	var facts []string
-	if !p.Unknown.Default {
-		facts = append(facts, "default "+p.DefaultText())
+// Remembering returns a template that knows the stored one. An entry with a
+// msgid that neither has was edited by someone, and is not dropped.
+func (t *Template) Remembering(stored *po.File) *Template {
+	next := *t
+	next.stored = make(map[string]bool, len(stored.Entries))
+	for _, e := range stored.Entries {
+		next.stored[e.ID] = true
 	}
-	switch {
-	case p.Unknown.Range || p.Unknown.Values:
-	case p.Kind == catalog.Enum:
-		facts = append(facts, "choices "+strings.Join(p.Values, ", "))
-	case p.Range.Open():
-		facts = append(facts, "minimum "+strconv.Itoa(int(p.Range.Min)))
-	default:
-		facts = append(facts, "range "+p.Range.String())
+	return &next
+}
+
+// unitFor returns the unit or the possible override with a key, or nil.
+func (t *Template) unitFor(key po.Key) *unit {
+	if override := t.overrides[key.Context]; override != nil && override.key == key {
+		return override
 	}
-	return strings.Join(facts, ", ")
+	return t.byKey[key]
 }
 
 // union returns a followed by what only b has.
 func union(a, b []string) []string {
-	if len(b) == 0 || slices.Equal(a, b) {
+	if slices.Equal(a, b) {
 		return a
 	}
-	all, sorted := slices.Clip(a), slices.Sorted(slices.Values(a))
-	for _, s := range b {
-		if _, found := slices.BinarySearch(sorted, s); !found {
-			all = append(all, s)
-		}
+	return append(slices.Clip(a), without(b, a)...)
+}
+
+// without returns what a has and b has not.
+func without(a, b []string) []string {
+	if len(a) == 0 || len(b) == 0 {
+		return a
 	}
-	return all
+	sorted := slices.Sorted(slices.Values(b))
+	return slices.DeleteFunc(slices.Clone(a), func(s string) bool {
+		_, found := slices.BinarySearch(sorted, s)
+		return found
+	})
 }

@@ -6,25 +6,57 @@ import (
 	"github.com/paramcat/paramcat/internal/prose"
 )
 
-// Update brings a file's entries up to date with the template. Entries that
-// are not paramcat's stay as they are, and all keep their order.
+// Update brings a language's entries up to date with the template. Entries
+// that are not paramcat's stay as they are, and all keep their order.
 func (t *Template) Update(f *po.File) (Report, error) {
-	s := t.survey(f)
-	e := newEditor(s)
+	return newEditor(t.index(f, nil)).update()
+}
+
+// UpdateStored is [Template.Update] for the stored template, which also lists
+// the overrides of the languages. Those must be up to date.
+func (t *Template) UpdateStored(f *po.File, languages []*po.File) (Report, error) {
+	e := newEditor(t.index(f, t.listedOverrides(languages)))
+	e.forTranslators = false
+	return e.update()
+}
+
+// An editor collects changes to a file, and applies them all at once.
+type editor struct {
+	*index
+	report   Report
+	replaced map[*po.Entry]*po.Entry // by nil, to remove
+	// New entries go after the entry of the unit before theirs, so that a file
+	// keeps the order of the source. Those with none go before the first.
+	after       map[*po.Entry][]*po.Entry
+	first, last *po.Entry
+	texts       map[po.Key]string // under every key; made on first use
+
+	forTranslators bool // false for the stored template, which has no drafts
+	padding        int  // for the new entries; see [editor.retire]
+}
+
+func newEditor(x *index) *editor {
+	return &editor{
+		index: x, report: Report{}, forTranslators: true,
+		replaced: make(map[*po.Entry]*po.Entry, len(x.units)), after: make(map[*po.Entry][]*po.Entry),
+	}
+}
+
+func (e *editor) update() (Report, error) {
 	var problems diag.Diagnostics
-	for _, u := range s.units {
-		if home := s.byKey[u.key]; home != nil && home.Plural != nil {
-			problems.Add(diag.Errorf(f.Position(home), "this message has plural forms, but is the help of %q", u.name()).
-				WithHint("reword the help, or give this entry a msgctxt"))
+	for _, u := range e.units {
+		if home := e.byKey[u.key]; home != nil && home.Plural != nil {
+			problems.Add(diag.Errorf(e.file.Position(home), "this message has plural forms, but is the text of %q", u.name()).
+				WithHint("reword the text, or give this entry a msgctxt"))
 			continue
 		}
-		e.place(s.rule(u))
+		e.place(e.decide(u))
 	}
 	if len(problems) > 0 {
 		return nil, problems
 	}
-	for _, entry := range f.Entries {
-		if _, placed := e.replaced[entry]; !placed && s.owners[entry] != nil && !entry.Obsolete {
+	for _, entry := range e.file.Entries {
+		if _, placed := e.replaced[entry]; !placed && e.isOurs(entry) && !entry.Obsolete {
 			e.retire(entry)
 		}
 	}
@@ -32,87 +64,96 @@ func (t *Template) Update(f *po.File) (Report, error) {
 	return e.report, nil
 }
 
-// An editor collects changes to a file, and applies them all at once.
-type editor struct {
-	*survey
-	report   Report
-	replaced map[*po.Entry]*po.Entry // by nil, to remove
-	// New entries go after the entry of the unit before theirs, so that a file
-	// keeps the order of the source. Those with none go before the first.
-	after       map[*po.Entry][]*po.Entry
-	first, last *po.Entry
-	taken       map[po.Key]string // the text under every key; made on first use
-}
-
-func newEditor(s *survey) *editor {
-	return &editor{survey: s, report: Report{}, replaced: make(map[*po.Entry]*po.Entry, len(s.units)), after: make(map[*po.Entry][]*po.Entry)}
-}
-
+// place puts a ruling in the unit's own entry, or in the one that its content
+// comes from, or else in a new one.
 func (e *editor) place(r ruling) {
-	if r.home != nil && r.from != r.home {
-		e.keepDraft(r.home, &r.message)
+	if !e.forTranslators && r.message.Text == "" {
+		r.message.Fuzzy = false
+		r.message.Previous = nil
+		r.stamp = ""
 	}
-	e.template.label(&r.message, r.unit)
-
+	m := r.message
 	slot := r.home
-	if _, claimed := e.replaced[r.from]; r.from != r.home && !claimed && e.movable(r.from) {
-		if e.replaced[r.from] = nil; slot == nil {
+	if r.from != r.home && r.home != nil {
+		m = e.keepingDraft(r.home, m)
+	}
+	if r.from != r.home && e.isMovable(r.from) {
+		e.replaced[r.from] = nil
+		if slot == nil {
 			slot = r.from
 		}
 	}
+	m = e.template.labelled(m, r.unit, r.stamp)
 	if slot == nil {
-		e.after[e.last] = append(e.after[e.last], po.NewEntry(r.message))
-	} else {
-		e.replaced[slot] = slot.With(r.message)
-		if e.last = slot; e.first == nil {
-			e.first = slot
-		}
+		e.after[e.last] = append(e.after[e.last], po.NewEntry(m))
+		e.report.note(r.outcome, r.name())
+		return
 	}
+	e.replace(slot, m)
 	if r.outcome == unchanged && e.replaced[slot] != slot {
 		r.outcome = Relabeled
 	}
 	e.report.note(r.outcome, r.name())
 }
 
-// movable reports whether an entry has no use but to hand on its content.
-func (e *editor) movable(entry *po.Entry) bool {
-	return e.owners[entry] != nil && !e.wanted[entry.Key] && len(e.template.foreignReferences(new(entry.Message()))) == 0
+func (e *editor) replace(slot *po.Entry, m po.Message) {
+	next := slot.With(m)
+	// A draft goes live again as its English returns. Git must see a conflict
+	// if another branch has edited that draft.
+	if slot.Fuzzy && next.Live() && slot.ID != next.ID && next.Wraps() {
+		next = next.Padded(slot.Padding() + 1)
+	}
+	e.replaced[slot] = next
+	e.last = slot
+	if e.first == nil {
+		e.first = slot
+	}
 }
 
-// keepDraft saves the fuzzy text of an entry that is about to get another. It
-// becomes an obsolete entry for the English that it was approved for or, if
-// that cannot be, a comment.
-func (e *editor) keepDraft(old *po.Entry, next *po.Message) {
-	if old.Text == "" || old.Text == next.Text {
-		return
+// isMovable reports whether an entry has no use but to hand on its content.
+func (e *editor) isMovable(entry *po.Entry) bool {
+	_, claimed := e.replaced[entry]
+	return !claimed && e.isOurs(entry) && !e.wanted[entry.Key] && len(e.template.foreignReferences(entry.Message())) == 0
+}
+
+// keepingDraft saves the fuzzy text of an entry that is about to get another.
+// It becomes an obsolete entry for the English that it was approved for or, if
+// that cannot be, a comment in the message that is returned.
+func (e *editor) keepingDraft(old *po.Entry, next po.Message) po.Message {
+	if old.Text == "" || old.Text == next.Text || e.keepAsObsolete(old) {
+		return next
 	}
-	if e.taken == nil {
-		e.taken = make(map[po.Key]string, len(e.file.Entries))
+	next.Comments = union(next.Comments, []string{earlierDraftPrefix + prose.Reflow(old.Text)})
+	return next
+}
+
+func (e *editor) keepAsObsolete(old *po.Entry) (kept bool) {
+	key, known := e.approvedFor(old)
+	if !known || e.wanted[key] {
+		return false
+	}
+	if e.texts == nil {
+		e.texts = make(map[po.Key]string, len(e.file.Entries))
 		for _, entry := range e.file.Entries {
-			e.taken[entry.Key] = entry.Text
+			e.texts[entry.Key] = entry.Text
 		}
 	}
-	if key, known := approvedFor(old); known && key.ID != "" {
-		text, inUse := e.taken[key]
-		if text == old.Text && key != old.Key {
-			return
-		}
-		if !inUse && !e.wanted[key] {
-			e.taken[key] = old.Text
-			e.after[old] = append(e.after[old], po.NewEntry(po.Message{Key: key, Text: old.Text, Obsolete: true}))
-			return
-		}
+	if text, inUse := e.texts[key]; inUse {
+		return text == old.Text
 	}
-	next.Comments = union(next.Comments, []string{"Earlier draft: " + prose.Reflow(old.Text)})
+	e.texts[key] = old.Text
+	e.after[old] = append(e.after[old], po.NewEntry(po.Message{Key: key, Text: old.Text, Obsolete: true}))
+	return true
 }
 
 // retire deals with an entry of paramcat's whose English is gone.
 func (e *editor) retire(entry *po.Entry) {
-	m, name := entry.Message(), e.owners[entry][0]
-	m.References = e.template.foreignReferences(&m)
+	m := entry.Message()
+	name := e.labels[entry].markers[0].name
+	m.References = e.template.foreignReferences(m)
 	switch {
 	case len(m.References) > 0: // others still use it
-		_, m.Extracted = splitMarkers(m.Extracted)
+		m.Extracted = e.labels[entry].others
 		e.replaced[entry] = entry.With(m)
 		e.report.note(Relabeled, name)
 	case m.Text != "" || len(m.Comments) > 0:
@@ -123,23 +164,41 @@ func (e *editor) retire(entry *po.Entry) {
 		e.replaced[entry] = nil
 		e.report.note(Dropped, name)
 	}
+	// Git would take a new entry's empty msgstr for this one's, and give it a
+	// translation that another branch wrote here. Padding tells them apart.
+	if m.Text == "" && e.forTranslators {
+		e.padding = max(e.padding, entry.Padding()+1)
+	}
 }
 
 func (e *editor) apply() {
-	entries := make([]*po.Entry, 0, len(e.file.Entries)+len(e.after[nil]))
+	var entries []*po.Entry
 	for _, entry := range e.file.Entries {
 		if entry == e.first {
-			entries = append(entries, e.after[nil]...)
+			entries = append(entries, e.newAfter(nil)...)
 		}
-		if next, replaced := e.replaced[entry]; !replaced {
-			entries = append(entries, entry)
-		} else if next != nil {
+		next, replaced := e.replaced[entry]
+		if !replaced {
+			next = entry
+		}
+		if next != nil {
 			entries = append(entries, next)
 		}
-		entries = append(entries, e.after[entry]...)
+		entries = append(entries, e.newAfter(entry)...)
 	}
 	if e.first == nil {
-		entries = append(entries, e.after[nil]...)
+		entries = append(entries, e.newAfter(nil)...)
 	}
 	e.file.Entries = entries
+}
+
+func (e *editor) newAfter(entry *po.Entry) []*po.Entry {
+	var entries []*po.Entry
+	for _, added := range e.after[entry] {
+		if e.padding > 0 && added.Text == "" && !added.Fuzzy {
+			added = added.Padded(e.padding)
+		}
+		entries = append(entries, added)
+	}
+	return entries
 }

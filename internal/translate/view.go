@@ -1,9 +1,6 @@
 package translate
 
 import (
-	"fmt"
-
-	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
@@ -31,27 +28,34 @@ type Translation struct {
 type View struct {
 	File    *po.File
 	Entries []*po.Entry // those that serve the template, in the order of the file
-	byKey   map[po.Key]*po.Entry
+
+	template *Template
+	byKey    map[po.Key]*po.Entry
 }
 
 // View returns the view of a file.
 func (t *Template) View(f *po.File) *View {
-	v := &View{File: f, byKey: make(map[po.Key]*po.Entry, len(t.units))}
+	v := &View{File: f, template: t, byKey: make(map[po.Key]*po.Entry, len(t.units))}
 	for _, e := range f.Entries {
-		if override := t.params[e.Context]; !e.Obsolete && (t.byKey[e.Key] != nil || override != nil && override.key == e.Key) {
-			v.Entries, v.byKey[e.Key] = append(v.Entries, e), e
+		if !e.Obsolete && t.unitFor(e.Key) != nil {
+			v.Entries = append(v.Entries, e)
+			v.byKey[e.Key] = e
 		}
 	}
 	return v
 }
 
-// Help returns the translation of a parameter's help.
-func (v *View) Help(p *catalog.Param) Translation {
-	shared, override := v.lookUp(po.In("", p.Help)), v.lookUp(po.In(p.Name, p.Help))
-	switch override.State {
-	case Translated:
+// Find returns the translation of a text.
+func (v *View) Find(text Text) Translation {
+	shared := v.lookUp(text.Key)
+	if text.Role != Help {
+		return shared
+	}
+	override := v.lookUp(po.In(text.Name, text.Key.ID))
+	switch {
+	case override.State == Translated:
 		return override
-	case NeedsReview:
+	case override.State == NeedsReview && !isCopy(override.Entry, shared.Entry):
 		override.Text = shared.Text
 		return override
 	default:
@@ -59,10 +63,11 @@ func (v *View) Help(p *catalog.Param) Translation {
 	}
 }
 
-// Message returns the project's own translation of a parser's message.
-func (v *View) Message(m messages.Message) Translation {
-	return v.lookUp(po.In(messages.Context, m.English))
-}
+// isCopy spots the draft that msgmerge makes of an override in the template.
+func isCopy(override, shared *po.Entry) bool { return shared != nil && override.Text == shared.Text }
+
+// NameOf returns the name of the first text that one of the view's entries serves.
+func (v *View) NameOf(e *po.Entry) string { return v.template.unitFor(e.Key).name() }
 
 func (v *View) lookUp(key po.Key) Translation {
 	e := v.byKey[key]
@@ -84,19 +89,21 @@ func Shown(e *po.Entry) string {
 	if !e.Live() {
 		return ""
 	}
-	return prose.Reflow(withoutUsage(e.Text))
+	return prose.Reflow(withoutAddedUsage(e.Text))
 }
 
-// FormerNames returns the parameters that a file's obsolete entries were for.
+// FormerNames returns the names that a file's obsolete entries were for.
 func FormerNames(f *po.File) []string {
-	var all []string
+	var names []string
 	for _, e := range f.Entries {
-		if e.Obsolete && e.CommentsContain(markerPrefix) {
-			names, _ := splitMarkers(e.Message().Extracted)
-			all = append(all, names...)
+		if !e.Obsolete || !e.CommentsContain(markerPrefix) {
+			continue
+		}
+		for _, m := range readLabel(e.Message().Extracted).markers {
+			names = append(names, m.name)
 		}
 	}
-	return all
+	return names
 }
 
 // The codes of the faults that keep a translation from users.
@@ -116,29 +123,30 @@ func (v *View) Faults() diag.Diagnostics {
 
 // FaultOf is [View.Faults] for one entry.
 func (v *View) FaultOf(e *po.Entry) diag.Diagnostics {
-	d := fault(e.Key, e.Text)
-	if d == nil || !e.Live() {
+	if !e.Live() {
+		return nil
+	}
+	d := v.template.unitFor(e.Key).fault(e.Text)
+	if d == nil {
 		return nil
 	}
 	d.Position = v.File.TextPosition(e)
 	return diag.Diagnostics{*d}
 }
 
-func fault(key po.Key, text string) *diag.Diagnostic {
+func (u *unit) fault(text string) *diag.Diagnostic {
 	if c, found := prose.FindControl(text); found {
-		return &diag.Diagnostic{
-			Severity: diag.Error, Code: ControlCharacter,
-			Message: fmt.Sprintf("the translation holds the control character %U", c), Hint: "remove it",
+		d := diag.Errorf(diag.Position{}, "the translation holds the control character %U", c).WithCode(ControlCharacter)
+		if c >= 0x80 {
+			return new(d.WithHint("remove it; or, if the file is really in a Windows code page, say so in its Content-Type"))
 		}
+		return new(d.WithHint("remove it"))
 	}
-	if key.Context != messages.Context || text == "" {
+	if !u.isMessage {
 		return nil
 	}
-	if err := messages.CheckPlaceholders(key.ID, text); err != nil {
-		return &diag.Diagnostic{
-			Severity: diag.Error, Code: BrokenPlaceholder,
-			Message: err.Error(), Hint: "keep each {placeholder} of the English, untranslated",
-		}
+	if err := messages.CheckPlaceholders(u.key.ID, text); err != nil {
+		return new(diag.Errorf(diag.Position{}, "%v", err).WithCode(BrokenPlaceholder).WithHint("keep each {placeholder} of the English, untranslated"))
 	}
 	return nil
 }

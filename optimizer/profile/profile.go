@@ -7,6 +7,7 @@
 package profile
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -57,7 +58,7 @@ func (p *Profile) Save(path string) error {
 	if old.Content != "" && parse(old.Content) == nil {
 		return diag.Errorf(diag.In(path), "this file is not a profile, and is not overwritten")
 	}
-	return commit.Apply([]commit.Change{{Old: old, Content: p.String()}})
+	return commit.Apply(context.Background(), []commit.Change{{Old: old, Content: p.String()}})
 }
 
 // String returns the profile as it is stored.

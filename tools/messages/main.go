@@ -4,15 +4,13 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"log"
+	"os"
 	"path/filepath"
 
-	"github.com/paramcat/paramcat/internal/commit"
-	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
-	"github.com/paramcat/paramcat/internal/project"
+	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/translate"
 	"github.com/paramcat/paramcat/optimizer/message"
 )
@@ -20,28 +18,37 @@ import (
 func main() {
 	log.SetFlags(0)
 	if err := errors.Join(
-		update(messages.ParserDomain, translate.MessageTemplate(messages.Context, messages.All())),
-		update(messages.OptimizerDomain, translate.MessageTemplate("", message.Domain)),
+		update(messages.ParserDomain, template(messages.Context, messages.All())),
+		update(messages.OptimizerDomain, template("", message.Domain)),
 	); err != nil {
 		log.Fatal(err)
 	}
 }
 
+func template(context string, all []messages.Message) *translate.Template {
+	var texts []translate.Text
+	for _, m := range all {
+		texts = append(texts, translate.MessageText(context, m))
+	}
+	return translate.NewTemplate(texts, nil)
+}
+
 func update(domain messages.Domain, template *translate.Template) error {
-	documents := []*project.Document{{Path: string(domain) + ".pot"}}
-	started, err := filepath.Glob(filepath.Join("*", "*.po"))
+	paths, err := filepath.Glob(filepath.Join("*", string(domain)+".po"))
 	if err != nil {
 		return err
 	}
-	for _, path := range started {
-		if lang := locale.Tag(filepath.Dir(path)); lang != documents[len(documents)-1].Lang {
-			documents = append(documents, &project.Document{Lang: lang, Path: filepath.Join(string(lang), string(domain)+".po")})
+	for _, path := range append(paths, string(domain)+".pot") {
+		f, err := po.Read(path)
+		if err != nil {
+			return err
 		}
-	}
-	for _, d := range documents {
-		if err := cmp.Or(d.Read(), d.Update(template, string(domain))); err != nil {
+		if _, err := template.Update(f); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, []byte(f.Content()), 0o666); err != nil {
 			return err
 		}
 	}
-	return commit.Apply(project.Changes(documents))
+	return nil
 }

@@ -1,0 +1,78 @@
+package project
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/po"
+)
+
+// identify returns the language to file another file's translations under.
+// Its name decides if its header has the same language or none. Where they
+// disagree, the user must side with one.
+func (p *Project) identify(f *po.File, asked locale.Tag) (locale.Tag, error) {
+	declared, err := declaredLanguage(f)
+	if err != nil && asked == "" {
+		return "", err
+	}
+	named := namedLanguage(f.Name(), asked, declared)
+	switch {
+	case asked != "":
+		return asked, checkAsked(f, asked, named, declared)
+	case named == "" && declared == "":
+		return "", diag.Errorf(diag.In(f.Name()), "neither the header nor the path says which language this is").
+			WithHint("name the language with --lang")
+	case named == "" && declared.IsHome() && p.Language(declared) == nil && p.Language(declared.Base()) != nil:
+		return declared.Base(), nil
+	case named == "":
+		return declared, nil
+	case declared == "" || declared.Base() == named.Base():
+		return named, nil
+	default:
+		return "", diag.Errorf(f.HeaderPosition("Language"), "the file's name says %s, but its header says %s", named, declared).
+			WithHint("say which is right, with --lang %s or --lang %s", named, declared)
+	}
+}
+
+func declaredLanguage(f *po.File) (locale.Tag, error) {
+	name := f.Header().Get("Language")
+	if name == "" {
+		return "", nil
+	}
+	lang, err := locale.ParseLoosely(strings.Clone(name))
+	if err != nil {
+		return "", diag.Errorf(f.HeaderPosition("Language"), "the Language header is wrong: %v", err).
+			WithHint("mend it, or name the language with --lang")
+	}
+	return lang, nil
+}
+
+// namedLanguage reads a path in the way that agrees with the other evidence, if there is one.
+func namedLanguage(path string, asked, declared locale.Tag) locale.Tag {
+	absolute, _ := filepath.Abs(path) // on failure, the path as given may do
+	readings := locale.InPath(cmp.Or(absolute, path))
+	if len(readings) == 0 {
+		return ""
+	}
+	agreeing := slices.IndexFunc(readings, func(t locale.Tag) bool { return t.Base() == asked.Base() || t.Base() == declared.Base() })
+	return readings[max(agreeing, 0)]
+}
+
+func checkAsked(f *po.File, asked, named, declared locale.Tag) error {
+	if named == "" && declared == "" || asked.Base() == named.Base() || asked.Base() == declared.Base() {
+		return nil
+	}
+	var claims []string
+	if named != "" {
+		claims = append(claims, "the file's name says "+string(named))
+	}
+	if declared != "" {
+		claims = append(claims, "the header says "+string(declared))
+	}
+	return diag.Errorf(f.HeaderPosition("Language"), "--lang says %s, but %s", asked, strings.Join(claims, ", and ")).
+		WithHint("if the file really is in %s, rename it to %[1]s%s", asked, filepath.Ext(f.Name()))
+}

@@ -1,0 +1,91 @@
+package project
+
+import (
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/commit"
+	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/translate"
+)
+
+// A Merge is what a mailed file gave to its language.
+type Merge struct {
+	Into *Document
+	translate.Merged
+}
+
+// Merge brings in the work of a translator's copy of a language's file. base
+// names the file that the copy was made from, or is "".
+func (p *Project) Merge(path, base string, lang locale.Tag) (Merge, error) {
+	copies, err := readCopies(path, base)
+	if err != nil {
+		return Merge{}, err
+	}
+	lang, err = p.identify(copies.Theirs, lang)
+	if err != nil {
+		return Merge{}, err
+	}
+	if err := checkLanguage(copies.Base, lang); err != nil {
+		return Merge{}, err
+	}
+	if err := p.Add(lang); err != nil {
+		return Merge{}, err
+	}
+	d := p.Language(lang)
+	copies.Ours = d.File
+	merged, err := p.Template.Merge(copies)
+	if err != nil {
+		return Merge{}, err
+	}
+	p.completeHeader(d)
+	return Merge{d, merged}, p.updateStoredTemplate()
+}
+
+// checkLanguage trusts only the header, since the file is often a temporary one.
+func checkLanguage(f *po.File, lang locale.Tag) error {
+	if f == nil || lang == "" {
+		return nil
+	}
+	if declared, _ := declaredLanguage(f); declared != "" && declared.Base() != lang.Base() {
+		return diag.Errorf(f.HeaderPosition("Language"), "this file is in %s, but the merge is of %s", declared, lang)
+	}
+	return nil
+}
+
+// MergeInto is [Project.Merge] as git asks for it: into a file that is given,
+// and with no project.
+func MergeInto(into, path, base string) (Merge, error) {
+	copies, err := readCopies(path, base)
+	if err != nil {
+		return Merge{}, err
+	}
+	d := &Document{Path: into, Exists: true}
+	d.File, err = po.Read(into)
+	if err != nil {
+		return Merge{}, err
+	}
+	lang, _ := declaredLanguage(d.File) // a header that names none contradicts none
+	if err := checkLanguage(copies.Theirs, lang); err != nil {
+		return Merge{}, err
+	}
+	copies.Ours = d.File
+	merged, err := translate.MergeBranches(copies)
+	return Merge{d, merged}, err
+}
+
+func readCopies(path, base string) (translate.Copies, error) {
+	theirs, err := po.Read(path)
+	if err != nil || base == "" {
+		return translate.Copies{Theirs: theirs}, err
+	}
+	snapshot, err := commit.Take(base)
+	if err != nil {
+		return translate.Copies{}, err
+	}
+	if !snapshot.Exists {
+		return translate.Copies{}, diag.Errorf(diag.In(base), "cannot read: there is no such file")
+	}
+	// Git gives an empty base for a file that both branches added.
+	before, err := po.Parse(base, snapshot.Content)
+	return translate.Copies{Theirs: theirs, Base: before}, err
+}

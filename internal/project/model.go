@@ -1,0 +1,35 @@
+package project
+
+import (
+	"maps"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/tables"
+	"github.com/paramcat/paramcat/internal/translate"
+)
+
+// Model returns what outputs are made from. It includes the extra languages,
+// with just the messages that ship with paramcat. It fails if a translation is
+// unfit for users.
+func (p *Project) Model(extra ...locale.Tag) (*tables.Model, error) {
+	views := make(map[locale.Tag]*translate.View)
+	for _, lang := range extra {
+		views[lang] = nil
+	}
+	var problems diag.Diagnostics
+	for _, d := range p.Languages {
+		views[d.Lang] = p.View(d)
+		problems.Add(views[d.Lang].Faults())
+	}
+	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	// A catalog from the command line may be older than the project's.
+	current := p.Catalog.ByName()
+	retired := maps.Clone(p.Config.Retired)
+	maps.DeleteFunc(retired, func(name, successor string) bool {
+		return current[name] != nil || successor != "" && current[successor] == nil
+	})
+	return tables.Build(p.Catalog, retired, views), nil
+}

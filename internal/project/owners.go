@@ -1,0 +1,158 @@
+package project
+
+import (
+	"maps"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/config"
+)
+
+// Two projects may come to name one file, as when a folder is copied or has two
+// configurations. Neither may then undo the other's work.
+//
+// The owner of a file inside a project's folder is found by looking upward from
+// it. A file outside has a note that gives the way to its paramcat.toml.
+
+// ownerField holds that note in the header of a .po file.
+const ownerField = "X-Paramcat-Project"
+
+// ownerNote returns the note for a file, or "" if it needs none. It is escaped
+// as a URL is, so that it is safe in any comment.
+func (p *Project) ownerNote(path string) string {
+	if _, inside := relativeTo(realPath(p.Config.Dir()), realPath(path)); inside {
+		return ""
+	}
+	own := filepath.Join(realPath(p.Config.Dir()), filepath.Base(p.Config.Path()))
+	way, _ := relativeTo(filepath.Dir(realPath(path)), own)
+	steps := strings.Split(way, "/")
+	for i, step := range steps {
+		steps[i] = url.PathEscape(step)
+	}
+	return strings.Join(steps, "/")
+}
+
+// notedOwner returns the path of the configuration that a file's note names, or "".
+func notedOwner(path, note string) string {
+	way, err := url.PathUnescape(note)
+	if err != nil || way == "" {
+		return ""
+	}
+	if filepath.IsAbs(way) {
+		return way
+	}
+	return filepath.Join(filepath.Dir(realPath(path)), filepath.FromSlash(way))
+}
+
+// hasLiveOwner reports whether a .po file's note names a project that still keeps it.
+func (p *Project) hasLiveOwner(path, note string) bool {
+	owner := p.neighbours.at(notedOwner(path, note))
+	return owner != nil && keeps(owner, path)
+}
+
+// rivals returns the other projects that may own a file.
+func (p *Project) rivals(path, note string) []*config.Config {
+	candidates := []string{notedOwner(path, note)}
+	entries, _ := os.ReadDir(p.Config.Dir()) // a folder that cannot be listed shows no rival
+	for _, entry := range entries {
+		if strings.HasSuffix(entry.Name(), ".toml") {
+			candidates = append(candidates, p.Config.Resolve(entry.Name()))
+		}
+	}
+	for dir := filepath.Dir(realPath(path)); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		candidates = append(candidates, filepath.Join(dir, config.FileName))
+	}
+	var rivals []*config.Config
+	for _, candidate := range candidates {
+		if c := p.neighbours.at(candidate); c != nil && !sameFile(candidate, p.Config.Path()) {
+			rivals = append(rivals, c)
+		}
+	}
+	return rivals
+}
+
+// neighbours remembers the configurations that have been looked for.
+type neighbours struct {
+	mutex  sync.Mutex
+	byPath map[string]*config.Config
+}
+
+// at returns nil for a path that holds no valid configuration.
+func (n *neighbours) at(path string) *config.Config {
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	if c, known := n.byPath[path]; known {
+		return c
+	}
+	if n.byPath == nil {
+		n.byPath = make(map[string]*config.Config)
+	}
+	n.byPath[path] = nil
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		n.byPath[path], _ = config.Read(path)
+	}
+	return n.byPath[path]
+}
+
+// keeps reports whether a configuration has a file as a language or as its template.
+func keeps(c *config.Config, path string) bool {
+	if c.Template != "" && sameFile(c.Resolve(c.Template), path) {
+		return true
+	}
+	_, matches := languageAt(c, path)
+	return matches
+}
+
+// checkSoleKeeper lets two projects share a .po file only if they would write it alike.
+func (p *Project) checkSoleKeeper(d *Document) error {
+	for _, rival := range p.rivals(d.Path, d.File.Header().Get(ownerField)) {
+		if keeps(rival, d.Path) && !sameSources(p.Config, rival) {
+			return diag.Errorf(diag.In(d.Path), "%s keeps this file too, for other sources, so each project would undo the other's updates", rival.Path()).
+				WithHint("give one of them its own po and template, and fill those with 'paramcat import'")
+		}
+	}
+	return nil
+}
+
+func sameSources(a, b *config.Config) bool {
+	same := func(x, y string) bool { return sameFile(a.Resolve(x), b.Resolve(y)) }
+	return slices.EqualFunc(a.Sources, b.Sources, same) && maps.Equal(a.Defines, b.Defines)
+}
+
+// otherGenerator returns the project whose manifest lists a file, if another's does.
+func (p *Project) otherGenerator(path, note string) *config.Config {
+	for _, rival := range p.rivals(path, note) {
+		listed, _ := readManifest(rival) // what cannot be read claims nothing
+		if slices.ContainsFunc(listed, func(name string) bool { return sameFile(rival.Resolve(name), path) }) {
+			return rival
+		}
+	}
+	return nil
+}
+
+// roleOf says what the project already uses a path for, other than an output, or "".
+func (p *Project) roleOf(path string) string {
+	c := p.Config
+	lang, isLanguage := languageAt(c, path)
+	switch {
+	case sameFile(path, c.Path()):
+		return "the configuration"
+	case slices.ContainsFunc(c.Sources, func(source string) bool { return sameFile(path, c.Resolve(source)) }):
+		return "a source"
+	case isLanguage:
+		return "the .po file for " + string(lang)
+	case sameFile(path, c.Resolve(manifestName(c))):
+		return "the list of generated files"
+	case c.Template != "" && sameFile(path, c.Resolve(c.Template)):
+		return templateRole
+	default:
+		return ""
+	}
+}
+
+const templateRole = "the template"

@@ -1,0 +1,141 @@
+package translate_test
+
+import (
+	"fmt"
+	"slices"
+
+	"pgregory.net/rapid"
+
+	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/prose"
+	"github.com/paramcat/paramcat/internal/translate"
+)
+
+// Few names and texts make renames, swaps, sharing and returns frequent. The
+// long ones wrap, which lets git merge their lines apart from the msgstr.
+var (
+	names = []string{"a", "b", "c", "d", "e"}
+	helps = []string{
+		"The L1 cache.", "the L1 cache", "The L1  cache.", "The L3 cache.", "The L3 cache", "Depth.",
+		"Seconds" + longEnding, "Minutes" + longEnding,
+	}
+)
+
+const longEnding = " to wait for the other side of the connection to answer, before giving up on it for good and trying another."
+
+func helpText(name, help string) translate.Text {
+	return translate.Text{Name: name, Role: translate.Help, Key: po.In("", help), Note: "default 0", Source: "params.def"}
+}
+
+// A ledger is what the translators did, on any branch.
+type ledger struct {
+	approved map[string][]string // each translation, and the gists of the English it was approved for
+	written  []string            // every translation and comment that no translator has replaced
+}
+
+func (l *ledger) fresh(kind string) string {
+	word := fmt.Sprintf("<%s%d>", kind, len(l.written))
+	l.written = append(l.written, word)
+	return word
+}
+
+func (l *ledger) replace(text string) string {
+	if i := slices.Index(l.written, text); i >= 0 {
+		l.written[i] = ""
+	}
+	return l.fresh("text")
+}
+
+// A branch is a checkout whose programmer and translator work at random.
+type branch struct {
+	*ledger
+	texts   []translate.Text
+	content string
+}
+
+func (b *branch) fork() *branch { return &branch{b.ledger, slices.Clone(b.texts), b.content} }
+
+func (b *branch) template() *translate.Template { return translate.NewTemplate(b.texts, nil) }
+
+func (b *branch) file(t *rapid.T) *po.File {
+	f, err := po.Parse("xx.po", b.content)
+	if err != nil {
+		t.Fatalf("%v\n%s", err, b.content)
+	}
+	return f
+}
+
+func (b *branch) find(name string) int {
+	return slices.IndexFunc(b.texts, func(text translate.Text) bool { return text.Name == name })
+}
+
+func (b *branch) update(t *rapid.T) {
+	f := b.file(t)
+	if _, err := b.template().Update(f); err != nil {
+		t.Fatal(err)
+	}
+	b.content = f.Content()
+}
+
+func (b *branch) editSources(t *rapid.T) {
+	for range rapid.IntRange(1, 3).Draw(t, "edits") {
+		name := rapid.SampledFrom(names).Draw(t, "name")
+		help := rapid.SampledFrom(helps).Draw(t, "help")
+		i := b.find(name)
+		switch choice := rapid.IntRange(0, 3).Draw(t, "edit"); {
+		case i < 0 && choice == 0 && len(b.texts) > 0:
+			b.texts[0].Name = name
+		case i < 0:
+			b.texts = append(b.texts, helpText(name, help))
+		case choice == 0:
+			b.texts = slices.Delete(b.texts, i, i+1)
+		case choice == 1:
+			b.texts[i].Key, b.texts[0].Key = b.texts[0].Key, b.texts[i].Key
+		default:
+			b.texts[i].Key.ID = help
+		}
+	}
+	b.update(t)
+}
+
+func (b *branch) translate(t *rapid.T) {
+	if len(b.texts) == 0 {
+		return
+	}
+	f := b.file(t)
+	text := rapid.SampledFrom(b.texts).Draw(t, "text")
+	entry := b.template().View(f).Find(text).Entry
+	m := entry.Message()
+	switch rapid.SampledFrom([]string{"write", "write", "draft", "approve", "unmark", "doubt", "comment", "override"}).Draw(t, "action") {
+	case "write":
+		m.Text = b.replace(m.Text)
+		m.Fuzzy = false
+		m.Previous = nil
+	case "draft": // the flag and the "#|" stay
+		m.Text = b.replace(m.Text)
+		m.Fuzzy = true
+	case "approve":
+		m.Fuzzy = false
+		m.Previous = nil
+	case "unmark": // as in a text editor, which leaves the "#|"
+		m.Fuzzy = false
+	case "doubt":
+		m.Fuzzy = m.Text != ""
+	case "comment":
+		m.Comments = append(m.Comments, b.fresh("comment"))
+	case "override":
+		key := po.In(text.Name, text.Key.ID)
+		if slices.ContainsFunc(f.Entries, func(e *po.Entry) bool { return e.Key == key }) {
+			return
+		}
+		m = po.Message{Key: key, Text: b.fresh("text")}
+		entry = po.NewEntry(m)
+		f.Entries = append(f.Entries, entry)
+	}
+	if !m.Fuzzy {
+		b.approved[m.Text] = append(b.approved[m.Text], prose.Gist(text.Key.ID))
+	}
+	f.Entries[slices.Index(f.Entries, entry)] = entry.With(m)
+	b.content = f.Content()
+	b.update(t)
+}

@@ -1,0 +1,79 @@
+package translate
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/internal/po"
+)
+
+// textsOf returns the texts that a file was last updated for.
+func textsOf(f *po.File) []Text {
+	if f == nil {
+		return nil
+	}
+	var texts []Text
+	labels := readLabels(f)
+	for _, e := range f.Entries {
+		l := labels[e]
+		for i, m := range l.markers {
+			if e.Obsolete || e.Context == m.name { // an override follows its option's help
+				continue
+			}
+			text := Text{Name: m.name, Key: e.Key, Note: m.note, Source: strings.Join(e.Message().References, " ")}
+			if !e.HasContext {
+				text.Role = Help
+			}
+			if i < len(l.advice) {
+				text.Advice = strings.TrimSpace(strings.TrimPrefix(l.advice[i], advicePrefix))
+			}
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}
+
+// mergeTexts does to three lists of texts what git does to their sources. Where
+// both sides changed a text, ours stands until the next update.
+func mergeTexts(ours, theirs, base []Text) []Text {
+	our := textsByName(ours)
+	their := textsByName(theirs)
+	before := textsByName(base)
+
+	// A text that only they have goes after the one that it follows in their file.
+	added := make(map[string][]Text)
+	anchor := ""
+	for _, text := range theirs {
+		if _, weHaveIt := our[text.Name]; weHaveIt {
+			anchor = text.Name
+		} else if text.Key != before[text.Name].Key {
+			added[anchor] = append(added[anchor], text)
+		}
+	}
+
+	merged := slices.Clone(added[""])
+	for _, text := range ours {
+		other, theyHaveIt := their[text.Name]
+		old := before[text.Name]
+		if theyHaveIt {
+			text.Key = changed(text.Key, other.Key, old.Key)
+			text.Note = changed(text.Note, other.Note, old.Note)
+			text.Advice = changed(text.Advice, other.Advice, old.Advice)
+			text.Source = cmp.Or(text.Source, other.Source, old.Source) // a draft does not give it
+		}
+		if theyHaveIt || text.Key != old.Key {
+			merged = append(merged, text)
+		}
+		merged = append(merged, added[text.Name]...)
+	}
+	return merged
+}
+
+func textsByName(texts []Text) map[string]Text {
+	byName := make(map[string]Text, len(texts))
+	for _, text := range texts {
+		byName[text.Name] = text
+	}
+	return byName
+}

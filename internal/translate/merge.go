@@ -1,0 +1,179 @@
+package translate
+
+import (
+	"slices"
+
+	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/prose"
+)
+
+// Copies is three versions of one language's file.
+type Copies struct {
+	Ours   *po.File // receives the result
+	Theirs *po.File
+	Base   *po.File // what theirs started from; nil if that is not known
+}
+
+// A Merged says what a merge did.
+type Merged struct {
+	Report    Report
+	Conflicts []Conflict
+}
+
+// A Conflict is an entry for which the two sides disagree. Ours stays, and
+// theirs is kept as a suggestion.
+type Conflict struct {
+	Name         string
+	Ours, Theirs po.Message
+}
+
+// Merge brings the work in a mailed file into ours, entry by entry. An entry
+// that the mailed file lacks stays, since editors purge and people cut files.
+func (t *Template) Merge(c Copies) (Merged, error) { return t.merge(c, false) }
+
+// MergeBranches is [Template.Merge] for git, which has no sources to read in
+// the middle of a merge. The English comes from the files' own markers, and an
+// entry that their branch deleted goes.
+func MergeBranches(c Copies) (Merged, error) {
+	return NewTemplate(mergeTexts(textsOf(c.Ours), textsOf(c.Theirs), textsOf(c.Base)), nil).merge(c, true)
+}
+
+// A side is one copy, brought up to date so that all three have the same keys.
+type side struct {
+	*index
+	entries map[po.Key]*po.Entry // without those that the update added empty
+}
+
+func (t *Template) newSide(f *po.File) (side, error) {
+	before := make(map[po.Key]bool, len(f.Entries))
+	for _, e := range f.Entries {
+		before[e.Key] = true
+	}
+	if _, err := t.Update(f); err != nil {
+		return side{}, err
+	}
+	s := side{t.index(f, nil), make(map[po.Key]*po.Entry, len(f.Entries))}
+	for _, e := range f.Entries {
+		if e.IsMessage() && (before[e.Key] || e.Previous != nil || hasWork(e)) {
+			s.entries[e.Key] = e
+		}
+	}
+	return s, nil
+}
+
+func hasWork(e *po.Entry) bool { return e.Text != "" || len(e.Message().Comments) > 0 }
+
+// A merger builds the new list of our entries.
+type merger struct {
+	Merged
+	ours, theirs, base side
+	hasBase, branches  bool
+}
+
+func (t *Template) merge(c Copies, branches bool) (Merged, error) {
+	// A copy may be older than the stored template, and still not be typed over.
+	plain := *t
+	plain.stored = nil
+	m := merger{Merged: Merged{Report: Report{}}, hasBase: c.Base != nil, branches: branches}
+	if c.Base == nil {
+		c.Base = po.New("")
+	}
+	for _, step := range []struct {
+		side *side
+		file *po.File
+	}{{&m.ours, c.Ours}, {&m.theirs, c.Theirs}, {&m.base, c.Base}} {
+		s, err := plain.newSide(step.file)
+		if err != nil {
+			return Merged{}, err
+		}
+		*step.side = s
+	}
+	c.Ours.Entries = append(m.mergeOurs(), m.theirsAlone()...)
+	if len(m.Report) > 0 {
+		c.Ours.SetHeader(mergeHeaders(c.Ours.Header(), c.Theirs.Header(), c.Base.Header()))
+	}
+	_, err := plain.Update(c.Ours)
+	return m.Merged, err
+}
+
+func (m *merger) mergeOurs() []*po.Entry {
+	var entries []*po.Entry
+	for _, ours := range m.ours.file.Entries {
+		theirs := m.theirs.entries[ours.Key]
+		base := m.base.entries[ours.Key]
+		switch {
+		case theirs != nil:
+			entries = append(entries, ours.With(m.mergeEntry(ours, theirs, base)))
+		case m.branches && base != nil && isUntouched(ours, base) && !m.ours.template.needs(ours):
+			// Their branch deleted it.
+		default:
+			entries = append(entries, ours)
+		}
+	}
+	return entries
+}
+
+func (t *Template) needs(e *po.Entry) bool { return t.byKey[e.Key] != nil }
+
+// theirsAlone returns the entries that only they have, and that are worth having.
+func (m *merger) theirsAlone() []*po.Entry {
+	ourKeys := make(map[po.Key]bool, len(m.ours.file.Entries))
+	for _, e := range m.ours.file.Entries {
+		ourKeys[e.Key] = true
+	}
+	var entries []*po.Entry
+	for _, e := range m.theirs.file.Entries {
+		base := m.base.entries[e.Key]
+		switch {
+		case ourKeys[e.Key] || !e.IsMessage():
+		case base != nil && isUntouched(e, base): // we deleted it
+		case !m.branches && !hasWork(e):
+		case !m.hasBase && !m.theirs.isOurs(e):
+			m.Report.note(Unknown, m.name(e))
+		case !m.hasBase && e.Live() && m.ours.template.overrides[e.Context] != nil:
+			entries = append(entries, po.NewEntry(m.mergeNewOverride(e)))
+		default:
+			entries = append(entries, po.NewEntry(e.Message()))
+			m.Report.note(Taken, m.name(e))
+		}
+	}
+	return entries
+}
+
+// mergeNewOverride does not let an override hide the translation that users
+// see now, since with no base it may be one that we removed.
+func (m *merger) mergeNewOverride(theirs *po.Entry) po.Message {
+	message := theirs.Message()
+	if shared := m.ours.entries[po.In("", theirs.ID)]; shared == nil || !shared.Live() || shared.Text == m.theirs.sharedText(theirs) {
+		m.Report.note(Taken, m.name(theirs))
+		return message
+	}
+	message.Fuzzy = true
+	m.Report.note(Fuzzy, m.name(theirs))
+	return message
+}
+
+func (s side) sharedText(override *po.Entry) string {
+	if shared := s.entries[po.In("", override.ID)]; shared != nil {
+		return shared.Text
+	}
+	return ""
+}
+
+func (m *merger) name(e *po.Entry) string {
+	if l := m.theirs.labels[e]; l.markers != nil {
+		return l.markers[0].name
+	}
+	return `"` + prose.Reflow(e.ID) + `"`
+}
+
+func isUntouched(e, base *po.Entry) bool {
+	return sameWork(e, base) && slices.Equal(e.Message().Comments, base.Message().Comments)
+}
+
+// sameWork compares the translations and their fuzzy marks.
+func sameWork(a, b *po.Entry) bool {
+	return sameText(a, b) && (a.Text == "" || a.Fuzzy == b.Fuzzy && (a.Previous == nil) == (b.Previous == nil))
+}
+
+func sameText(a, b *po.Entry) bool { return slices.Equal(a.Message().Texts(), b.Message().Texts()) }

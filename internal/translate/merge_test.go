@@ -1,0 +1,40 @@
+package translate_test
+
+import (
+	"testing"
+
+	"github.com/paramcat/paramcat/internal/testenv"
+	"github.com/paramcat/paramcat/internal/translate"
+)
+
+func TestMergeOfOneEntry(t *testing.T) {
+	const noBase = ""
+	for _, c := range []struct{ name, base, ours, theirs, want string }{
+		{"their correction", "Size. -> A", "Size. -> A", "Size. -> B", "Size. -> B"},
+		{"our correction", "Size. -> A", "Size. -> B", "Size. -> A", "Size. -> B"},
+		{"their withdrawal", "Size. -> A", "Size. -> A", "fuzzy Size. -> A", "fuzzy Size. -> A"},
+		{"their approval", "fuzzy Size. -> A", "fuzzy Size. -> A", "Size. -> A", "Size. -> A"},
+		{"their emptying", "Size. -> A", "Size. -> A", "Size. ->", "fuzzy Size. -> A"},
+		{"their comment, and our text", "Size. -> A", "Size. -> B", "Size. -> A # why", "Size. -> B # why"},
+		{"their removal of a comment", "Size. -> A # why", "Size. -> A # why", "Size. -> A", "Size. -> A"},
+		{"two corrections", "Size. -> A", "Size. -> B", "Size. -> C", "Size. -> B # Suggestion: C"},
+		{"their draft, and our correction", "Size. -> A", "Size. -> B", "fuzzy Size. -> C", "Size. -> B # Suggestion, not approved: C"},
+		{"a difference with no base", noBase, "Size. -> A", "Size. -> B", "Size. -> A # Suggestion: B"},
+		{"a gap with no base", noBase, "Size. ->", "Size. -> B", "Size. -> B"},
+		{"their draft in a gap", noBase, "Size. ->", "fuzzy Size. -> B", "fuzzy Size. -> B"},
+		{"their text for older English", "Mass. ->", "Size. ->", "Mass. -> B", "fuzzy Size. was Mass. -> B"},
+		{"the same, where we have one", "Mass. -> A", "Size. -> C", "Mass. -> B", "Size. -> C # Suggestion, not approved: B"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			copies := translate.Copies{Ours: entries(t, "a: "+c.ours), Theirs: entries(t, "a: "+c.theirs)}
+			if c.base != noBase {
+				copies.Base = entries(t, "a: "+c.base)
+			}
+			_, err := template("a=Size.").Merge(copies)
+			testenv.Must(t, err)
+			if got := summary(copies.Ours); got != c.want {
+				t.Errorf("got %q, want %q", got, c.want)
+			}
+		})
+	}
+}
