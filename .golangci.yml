@@ -31,9 +31,12 @@ linters:
       min-complexity: 30
   exclusions:
     rules:
-      # This package is copied into programs that build with Go 1.21.
-      - path: internal/parser/
+      # These packages are copied into programs that build with Go 1.21.
+      - path: internal/(runtime|layout|numeral|suggest|measure|cobrabridge)/
         linters: [intrange, modernize]
+      # Only the generated half calls some of their functions.
+      - path: internal/(runtime|cobrabridge)/
+        linters: [unused, unparam]
 
 formatters:
   enable:

@@ -1,7 +1,9 @@
 package catalog_test
 
 import (
+	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,12 +11,26 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 )
 
-func integer(def, low, high int32) catalog.Param {
-	return catalog.Param{Name: "n", Kind: catalog.Int, Default: def, Range: catalog.Range{Min: low, Max: high, Bounded: true}}
+func integer(initial, low, high int32) catalog.Param {
+	return catalog.Param{Name: "n", Kind: catalog.Int{Min: low, Max: high, Bounded: true}, Default: catalog.IntValue(initial)}
 }
 
-func enum(values ...string) catalog.Param {
-	return catalog.Param{Name: "n", Kind: catalog.Enum, DefaultValue: values[0], Values: values}
+func enum(choices ...string) catalog.Param {
+	return catalog.Param{Name: "n", Kind: catalog.Enum{Choices: choices}, Default: catalog.Value(choices[0])}
+}
+
+func ofKind(kind catalog.Kind, initial catalog.Value) catalog.Param {
+	return catalog.Param{Name: "n", Kind: kind, Default: initial}
+}
+
+func spelt(written string, p catalog.Param) catalog.Param {
+	spellings, err := catalog.ParseSpellings(written)
+	if err != nil {
+		panic(err)
+	}
+	p.Spellings = spellings
+	p.Name = catalog.NameOf(spellings)
+	return p
 }
 
 func of(params ...catalog.Param) *catalog.Catalog { return &catalog.Catalog{Params: params} }
@@ -33,6 +49,14 @@ func TestDiffSaysWhatBreaks(t *testing.T) {
 		"choice added":               {enum("a"), enum("a", "b"), false},
 		"choice removed":             {enum("a", "b"), enum("a"), true},
 		"kind changed":               {integer(0, 0, 1), enum("a"), true},
+		"int grows to int64":         {integer(0, 0, 1), ofKind(catalog.Int64{}, "0"), false},
+		"int64 shrinks to int":       {ofKind(catalog.Int64{}, "0"), ofKind(catalog.Int{}, "0"), true},
+		"bound excluded":             {ofKind(catalog.Float{Max: 2}, "1"), ofKind(catalog.Float{Max: 2, MaxExcluded: true}, "1"), true},
+		"bound included":             {ofKind(catalog.Float{Max: 2, MinExcluded: true}, "1"), ofKind(catalog.Float{Max: 2}, "1"), false},
+		"enum becomes a string":      {enum("a"), ofKind(catalog.String{}, "a"), false},
+		"bool becomes a string":      {ofKind(catalog.Bool{}, "true"), ofKind(catalog.String{}, "true"), true},
+		"spelling added":             {spelt("--name", enum("a")), spelt("-n, --name", enum("a")), false},
+		"spelling removed":           {spelt("-n, --name", enum("a")), spelt("--name", enum("a")), true},
 	} {
 		if changes := catalog.Diff(of(c.before), of(c.after)); len(changes) != 1 || changes[0].Breaking != c.breaking {
 			t.Errorf("%s: got %+v, want one change with Breaking %t", name, changes, c.breaking)
@@ -43,7 +67,7 @@ func TestDiffSaysWhatBreaks(t *testing.T) {
 func TestDiffIgnoresUnknownFactsAndSpacing(t *testing.T) {
 	known := integer(5, 1, 9)
 	known.Help = "One.  Two."
-	unknown := catalog.Param{Name: "n", Kind: catalog.Int, Help: "One. Two.", Unknown: catalog.Unknown{Default: true, Range: true}}
+	unknown := catalog.Param{Name: "n", Kind: catalog.Int{}, Help: "One. Two.", Unknown: catalog.Unknown{Default: true, Range: true}}
 	if changes := catalog.Diff(of(known), of(unknown)); changes != nil {
 		t.Errorf("got %+v, want none", changes)
 	}
@@ -51,8 +75,19 @@ func TestDiffIgnoresUnknownFactsAndSpacing(t *testing.T) {
 
 func TestJSONRoundTrip(t *testing.T) {
 	want := of(integer(-1, -5, 5), enum("a", "b"),
-		catalog.Param{Name: "u", Symbol: "U", Kind: catalog.Enum, Help: `<"é">`, Undocumented: true, Unknown: catalog.Unknown{Default: true, Values: true}},
-		catalog.Param{Name: "r", Kind: catalog.Int, Unknown: catalog.Unknown{Default: true, Range: true}})
+		catalog.Param{Name: "u", Symbol: "U", Kind: catalog.Enum{}, Help: `<"é">`, Undocumented: true, Unknown: catalog.Unknown{Default: true, Values: true}},
+		catalog.Param{Name: "r", Kind: catalog.Int{}, Unknown: catalog.Unknown{Default: true, Range: true}},
+		ofKind(catalog.Int64{Min: -1 << 63, ByteSize: true}, "9007199254740993"),
+		ofKind(catalog.Float{Min: 0, Max: math.Inf(1), MinExcluded: true}, "0.5"),
+		spelt("-e, --[no-]elim", ofKind(catalog.Bool{}, catalog.Unset)),
+		spelt("-o, --output=FILE", ofKind(catalog.String{}, "")),
+		ofKind(catalog.List{}, catalog.Unset),
+		ofKind(catalog.Set{Enum: catalog.Enum{Choices: []string{"a", "b"}, Synonyms: map[string]string{"c": "a"}}, Rivalry: []int{1, 2}}, "a,b"))
+	for _, kind := range catalog.Kinds() {
+		if !slices.ContainsFunc(want.Params, func(p catalog.Param) bool { return p.Kind.Name() == kind.Name() }) {
+			t.Errorf("this test has no %s", kind.Name())
+		}
+	}
 	var text strings.Builder
 	if err := want.WriteJSON(&text); err != nil {
 		t.Fatal(err)
@@ -77,10 +112,55 @@ func TestParseJSONErrors(t *testing.T) {
 		"{\n\"params\": [,]}": "c.json:2:12: error: invalid JSON",
 		`[]`:                  "not a catalog",
 		`{"params": [3]}`:     "must be a JSON object",
-		`{"params": [{"name": "n", "default": 4294967297}]}`: `"default" must be a 32-bit integer`,
+		`{"params": [{"name": "n", "kind": "int", "default": 4294967297}]}`: "not a 32-bit integer",
+		`{"params": [{"name": "n", "kind": "int", "default": "1"}]}`:        "wrong type",
+		`{"params": [{"name": "n", "kind": "text"}]}`:                       `unknown kind "text"`,
+		`{"params": [{"name": "n", "kind": "string", "max": "z"}]}`:         `"max" has no meaning for this string`,
+		`{"params": [{"Name": "n", "kind": "int"}]}`:                        `unknown key "Name"`,
 	} {
 		if _, err := catalog.ParseJSON("c.json", text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
 		}
+	}
+}
+
+func TestSpellingsGiveANameAndFlags(t *testing.T) {
+	on := ofKind(catalog.Bool{}, catalog.True)
+	text := ofKind(catalog.String{}, "")
+	for _, c := range []struct {
+		written string
+		param   catalog.Param
+		want    string
+	}{
+		{"max-depth", text, "max-depth: max-depth"},
+		{"-o, --output=FILE", text, "output: -o --output"},
+		{"-o FILE", text, "o: -o"},
+		{"--[no-]elim", on, "elim: --elim --no-elim"},
+		{"-f[no-]gcse", on, "fgcse: -fgcse -fno-gcse"},
+		{"-[no-]luby", on, "luby: -luby -no-luby"},
+		{"-rfirst=N", text, "rfirst: -rfirst="},
+	} {
+		p := spelt(c.written, c.param)
+		got := p.Name + ":"
+		for _, f := range p.Flags() {
+			got += " " + f.Text
+		}
+		if got != c.want || p.Usage() != c.written {
+			t.Errorf("%s: got %q and the usage %q, want %q", c.written, got, p.Usage(), c.want)
+		}
+	}
+}
+
+func TestDiffOfPresetsAndTheProgram(t *testing.T) {
+	preset := func(sets string) []catalog.Preset {
+		return []catalog.Preset{{When: catalog.Settings{{Name: "a", Text: "1"}}, Sets: catalog.Settings{{Name: "b", Text: sets}}}}
+	}
+	got := catalog.Diff(&catalog.Catalog{Presets: preset("1")}, &catalog.Catalog{Presets: preset("2"), Program: &catalog.Program{Name: "p"}})
+	want := []catalog.Change{
+		{Kind: catalog.Added, Name: "program p", Breaking: true},
+		{Kind: catalog.Changed, Name: "preset a=1", Fields: []catalog.FieldChange{{Field: catalog.SettingsField, Old: "b=1", New: "b=2"}}},
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
 	}
 }

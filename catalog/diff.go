@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -28,15 +29,24 @@ const (
 	RangeField   Field = "range"
 	ChoicesField Field = "choices"
 	HelpField    Field = "help"
+
+	SpellingsField Field = "spellings"
+	GroupField     Field = "group"
+	SettingsField  Field = "settings" // of a preset
 )
 
-// A Change is the difference between two catalogs in one parameter.
+// A Change is the difference between two catalogs in one option or preset.
 type Change struct {
 	Kind     ChangeKind    `json:"change"`
 	Name     string        `json:"name"`
 	NewName  string        `json:"new_name,omitempty"`
 	Breaking bool          `json:"breaking"` // a command line that was accepted is now refused
 	Fields   []FieldChange `json:"fields,omitempty"`
+}
+
+// OnlyReworded reports whether nothing changed but the help.
+func (c Change) OnlyReworded() bool {
+	return c.Kind == Changed && len(c.Fields) == 1 && c.Fields[0].Field == HelpField
 }
 
 // A FieldChange is the old and the new value of one field.
@@ -52,23 +62,21 @@ type FieldChange struct {
 // catalog marks unknown, nor white space in help.
 func Diff(before, after *Catalog) []Change {
 	current := after.ByName()
-	gone, come := missingFrom(current, before), missingFrom(before.ByName(), after)
-	renames := matchRenames(gone, come)
+	come := missingFrom(before.ByName(), after)
+	renames := matchRenames(missingFrom(current, before), come)
 
 	var changes []Change
 	successors := make(map[*Param]bool)
 	for i := range before.Params {
 		old := &before.Params[i]
-		if now := current[old.Name]; now != nil {
-			if fields := compare(old, now); len(fields) > 0 {
-				breaking := slices.ContainsFunc(fields, func(f FieldChange) bool { return f.Breaking })
-				changes = append(changes, Change{Kind: Changed, Name: old.Name, Breaking: breaking, Fields: fields})
-			}
-		} else if now := renames[old]; now != nil {
-			successors[now] = true
-			changes = append(changes, Change{Kind: Renamed, Name: old.Name, NewName: now.Name, Breaking: true, Fields: compare(old, now)})
-		} else {
+		now := cmp.Or(current[old.Name], renames[old])
+		if now == nil {
 			changes = append(changes, Change{Kind: Removed, Name: old.Name, Breaking: true})
+			continue
+		}
+		successors[now] = true
+		if change := changeOf(old, now); change.Kind == Renamed || len(change.Fields) > 0 {
+			changes = append(changes, change)
 		}
 	}
 	for _, p := range come {
@@ -76,7 +84,17 @@ func Diff(before, after *Catalog) []Change {
 			changes = append(changes, Change{Kind: Added, Name: p.Name})
 		}
 	}
-	return changes
+	return slices.Concat(changes, diffProgram(before.Program, after.Program), diffPresets(before.Presets, after.Presets))
+}
+
+func changeOf(old, now *Param) Change {
+	c := Change{Kind: Changed, Name: old.Name, Fields: compare(old, now)}
+	c.Breaking = losesFlag(old, now) || slices.ContainsFunc(c.Fields, func(f FieldChange) bool { return f.Breaking })
+	if old.Name != now.Name {
+		c.Kind = Renamed
+		c.NewName = now.Name
+	}
+	return c
 }
 
 func missingFrom(index map[string]*Param, c *Catalog) []*Param {
@@ -103,7 +121,8 @@ func matchRenames(gone, come []*Param) map[*Param]*Param {
 		for key, olds := range groupBy(gone, clue) {
 			news := newcomers[key]
 			if key != "" && len(olds) == 1 && len(news) == 1 && renames[olds[0]] == nil && !taken[news[0]] {
-				renames[olds[0]], taken[news[0]] = news[0], true
+				renames[olds[0]] = news[0]
+				taken[news[0]] = true
 			}
 		}
 	}
@@ -117,49 +136,4 @@ func groupBy(params []*Param, key func(*Param) string) map[string][]*Param {
 		groups[k] = append(groups[k], p)
 	}
 	return groups
-}
-
-func compare(old, now *Param) []FieldChange {
-	var fields []FieldChange
-	note := func(field Field, before, after string, breaking bool) {
-		if before != after {
-			fields = append(fields, FieldChange{field, before, after, breaking})
-		}
-	}
-	// A compiler's help alone does not show whether a parameter is an enum.
-	if !old.Unknown.Range && !now.Unknown.Range {
-		note(KindField, string(old.Kind), string(now.Kind), true)
-	}
-	if !old.Unknown.Default && !now.Unknown.Default {
-		// A default outside the range is accepted only while it is the default.
-		lost := old.Kind == Int && now.Kind == Int && !now.Unknown.Range && !old.Range.Contains(old.Default) && !now.Range.Contains(old.Default)
-		note(DefaultField, old.DefaultText(), now.DefaultText(), lost)
-	}
-	switch {
-	case old.Kind != now.Kind:
-	case old.Kind == Int && !old.Unknown.Range && !now.Unknown.Range:
-		note(RangeField, old.Range.String(), now.Range.String(), refusesSome(now, old.Range))
-	case old.Kind == Enum && !old.Unknown.Values && !now.Unknown.Values:
-		if lost := !includes(now.Values, old.Values); lost || !includes(old.Values, now.Values) {
-			note(ChoicesField, strings.Join(old.Values, ", "), strings.Join(now.Values, ", "), lost)
-		}
-	}
-	if old.Help != "" && now.Help != "" {
-		note(HelpField, prose.Reflow(old.Help), prose.Reflow(now.Help), false)
-	}
-	return fields
-}
-
-// refusesSome reports whether p refuses an integer of r.
-func refusesSome(p *Param, r Range) bool {
-	size := int64(r.Top()) - int64(r.Min) + 1
-	accepted := max(0, int64(min(r.Top(), p.Range.Top()))-int64(max(r.Min, p.Range.Min))+1)
-	if !p.Unknown.Default && r.Contains(p.Default) && !p.Range.Contains(p.Default) {
-		accepted++
-	}
-	return accepted < size
-}
-
-func includes(all, some []string) bool {
-	return !slices.ContainsFunc(some, func(s string) bool { return !slices.Contains(all, s) })
 }

@@ -11,12 +11,12 @@ import (
 
 func ExampleDiff() {
 	before := &catalog.Catalog{Params: []catalog.Param{
-		{Name: "depth", Kind: catalog.Int, Help: "How deep to search.", Default: 8},
-		{Name: "width", Kind: catalog.Int, Help: "How wide to search.", Default: 2},
+		{Name: "depth", Kind: catalog.Int{}, Help: "How deep to search.", Default: "8"},
+		{Name: "width", Kind: catalog.Int{}, Help: "How wide to search.", Default: "2"},
 	}}
 	after := &catalog.Catalog{Params: []catalog.Param{
-		{Name: "max-depth", Kind: catalog.Int, Help: "How deep to search.", Default: 8},
-		{Name: "width", Kind: catalog.Int, Help: "How wide to search.", Default: 4},
+		{Name: "max-depth", Kind: catalog.Int{}, Help: "How deep to search.", Default: "8"},
+		{Name: "width", Kind: catalog.Int{}, Help: "How wide to search.", Default: "4"},
 	}}
 	for _, change := range catalog.Diff(before, after) {
 		fmt.Println(change.Name, change.Kind, change.Breaking, change.Fields)
@@ -28,7 +28,7 @@ func ExampleDiff() {
 
 func ExampleCatalog_Validate() {
 	c := &catalog.Catalog{Params: []catalog.Param{{
-		Name: "schedule", Kind: catalog.Enum, DefaultValue: "auto", Values: []string{"static", "guided"},
+		Name: "schedule", Kind: catalog.Enum{Choices: []string{"static", "guided"}}, Default: "auto",
 		Pos: diag.Position{File: "params.def", Line: 3},
 	}}}
 	fmt.Println(c.Validate())
@@ -37,7 +37,7 @@ func ExampleCatalog_Validate() {
 
 func ExampleCatalog_WriteJSON() {
 	c := &catalog.Catalog{Params: []catalog.Param{
-		{Name: "max-depth", Symbol: "PARAM_MAX_DEPTH", Kind: catalog.Int, Help: "How deep to search.", Default: 8},
+		{Name: "max-depth", Symbol: "PARAM_MAX_DEPTH", Kind: catalog.Int{}, Help: "How deep to search.", Default: "8"},
 	}}
 	if err := c.WriteJSON(os.Stdout); err != nil {
 		log.Fatal(err)

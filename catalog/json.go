@@ -3,175 +3,168 @@ package catalog
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
-	"maps"
-	"slices"
-	"strconv"
-	"strings"
-
-	"github.com/paramcat/paramcat/catalog/diag"
 )
 
-// jsonParam is one line of the export format. Raw fields tell a null from a
-// key that is left out, and hold a default of either type.
+// These types are the export format. A raw field tells a null from a key that
+// is left out, and holds a value of any kind.
+
 type jsonParam struct {
-	Name         string          `json:"name"`
-	Symbol       *string         `json:"symbol"`
-	Kind         Kind            `json:"kind"`
-	Help         string          `json:"help"`
-	Default      json.RawMessage `json:"default"`
-	Min          json.RawMessage `json:"min,omitempty"`
-	Max          json.RawMessage `json:"max,omitempty"`
-	Values       json.RawMessage `json:"values,omitempty"`
-	Undocumented bool            `json:"undocumented,omitempty"`
-	Unknown      []string        `json:"unknown,omitempty"`
+	Name         string            `json:"name"`
+	Symbol       *string           `json:"symbol"`
+	Kind         KindName          `json:"kind"`
+	Help         string            `json:"help"`
+	Default      json.RawMessage   `json:"default"`
+	Unset        bool              `json:"unset,omitempty"`
+	Min          json.RawMessage   `json:"min,omitempty"`
+	Max          json.RawMessage   `json:"max,omitempty"`
+	MinExcluded  bool              `json:"min_excluded,omitempty"`
+	MaxExcluded  bool              `json:"max_excluded,omitempty"`
+	ByteSize     bool              `json:"byte_size,omitempty"`
+	Values       *[]string         `json:"values,omitempty"`
+	Synonyms     map[string]string `json:"synonyms,omitempty"`
+	IgnoreCase   bool              `json:"ignore_case,omitempty"`
+	Rivalry      []int             `json:"rivalry,omitempty"`
+	Spelling     string            `json:"spelling,omitempty"`
+	Aliases      []jsonAlias       `json:"aliases,omitempty"`
+	Links        []jsonPreset      `json:"links,omitempty"`
+	Group        string            `json:"group,omitempty"`
+	Advice       string            `json:"translators,omitempty"`
+	Warning      string            `json:"warning,omitempty"`
+	Undocumented bool              `json:"undocumented,omitempty"`
+	Unknown      []string          `json:"unknown,omitempty"`
 }
 
-// WriteJSON writes the catalog in the export format, one parameter a line. A
+type jsonAlias struct {
+	Spelling string `json:"spelling"`
+	Implies  Value  `json:"implies,omitempty"`
+	Removes  bool   `json:"removes,omitempty"`
+}
+
+type jsonProgram struct {
+	Name    string `json:"name"`
+	Usage   string `json:"usage"`
+	Summary string `json:"summary"`
+	Advice  string `json:"translators,omitempty"`
+}
+
+type jsonGroup struct {
+	Name    string `json:"name"`
+	Heading string `json:"heading"`
+	Advice  string `json:"translators,omitempty"`
+}
+
+type jsonPreset struct {
+	When string `json:"when,omitempty"`
+	Set  string `json:"set"`
+}
+
+type jsonMessage struct {
+	Symbol string `json:"symbol"`
+	Text   string `json:"text"`
+	Advice string `json:"translators,omitempty"`
+}
+
+var jsonNull = json.RawMessage("null")
+
+func newEncoder(w io.Writer) *json.Encoder {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder
+}
+
+// WriteJSON writes the catalog in the export format, one definition a line. A
 // fact that is unknown is null, and is listed under the key "unknown".
 func (c *Catalog) WriteJSON(w io.Writer) error {
 	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	out.WriteString(`{"params": [`)
-	for i := range c.Params {
-		if i > 0 {
-			out.WriteByte(',')
-		}
-		out.WriteString("\n  ")
-		if err := encoder.Encode(c.Params[i].toJSON()); err != nil {
-			return err
-		}
-		out.Truncate(out.Len() - 1)
+	out.WriteString("{")
+	if p := c.Program; p != nil {
+		out.WriteString(`"program": `)
+		writeCompact(&out, jsonProgram{p.Name, p.Usage, p.Summary, p.Advice})
+		out.WriteString(",\n")
 	}
-	out.WriteString("\n]}\n")
+	out.WriteString(`"params": `)
+	writeLines(&out, c.Params, (*Param).toJSON)
+	writeSection(&out, "groups", c.Groups, func(g *Group) jsonGroup { return jsonGroup{g.Name, g.Heading, g.Advice} })
+	writeSection(&out, "presets", c.Presets, func(p *Preset) jsonPreset { return jsonPreset{p.When.String(), p.Sets.String()} })
+	writeSection(&out, "messages", c.Messages, func(m *Message) jsonMessage { return jsonMessage{m.Symbol, m.Text, m.Advice} })
+	writeSection(&out, "others", c.Others, func(s *string) string { return *s })
+	out.WriteString("}\n")
 	_, err := out.WriteTo(w)
 	return err
 }
 
+func writeSection[T, J any](out *bytes.Buffer, key string, items []T, convert func(*T) J) {
+	if len(items) > 0 {
+		out.WriteString(",\n\"" + key + `": `)
+		writeLines(out, items, convert)
+	}
+}
+
+func writeLines[T, J any](out *bytes.Buffer, items []T, convert func(*T) J) {
+	out.WriteString("[")
+	for i := range items {
+		if i > 0 {
+			out.WriteString(",")
+		}
+		out.WriteString("\n  ")
+		writeCompact(out, convert(&items[i]))
+	}
+	out.WriteString("\n]")
+}
+
+func writeCompact[J any](out *bytes.Buffer, value J) {
+	_ = newEncoder(out).Encode(value) // these types always encode
+	out.Truncate(out.Len() - len("\n"))
+}
+
 func (p *Param) toJSON() jsonParam {
-	j := jsonParam{Name: p.Name, Kind: p.Kind, Help: p.Help, Undocumented: p.Undocumented}
+	d := p.Kind.Domain()
+	j := jsonParam{
+		Name: p.Name, Kind: p.Kind.Name(), Help: p.Help, Default: p.literal(p.Default),
+		MinExcluded: d.MinExcluded, MaxExcluded: d.MaxExcluded, ByteSize: d.ByteSize, Synonyms: d.Synonyms, IgnoreCase: d.IgnoreCase, Rivalry: d.Rivalry,
+		Group: p.Group, Advice: p.Advice, Warning: p.Warning, Undocumented: p.Undocumented,
+	}
 	if p.Symbol != "" {
 		j.Symbol = &p.Symbol
 	}
-	if p.Unknown.Default {
+	switch {
+	case p.Unknown.Default:
 		j.Unknown = append(j.Unknown, "default")
+	case p.Default == Unset && p.Kind == (String{}):
+		j.Default = p.Kind.JSON(Unset)
+	case p.Default == Unset:
+		j.Unset = true
 	}
-	if p.Kind == Enum {
-		j.Default = nullable(p.DefaultValue, !p.Unknown.Default)
-		j.Values = nullable(p.Values, !p.Unknown.Values)
-		if p.Unknown.Values {
-			j.Unknown = append(j.Unknown, "values")
-		}
-		return j
-	}
-	j.Default = nullable(p.Default, !p.Unknown.Default)
-	j.Min = nullable(p.Range.Min, !p.Unknown.Range)
-	j.Max = nullable(p.Range.Max, !p.Unknown.Range && p.Range.Bounded)
-	if p.Unknown.Range {
+	switch {
+	case p.Unknown.Range:
+		j.Min = jsonNull
+		j.Max = jsonNull
 		j.Unknown = append(j.Unknown, "min", "max")
+	case d.IsNumber():
+		j.Min = p.literal(d.Min)
+		j.Max = p.literal(d.Max)
+	case p.Unknown.Values:
+		j.Values = new([]string)
+		j.Unknown = append(j.Unknown, "values")
+	case d.Choices != nil:
+		j.Values = &d.Choices
+	}
+	if len(p.Spellings) > 0 {
+		j.Spelling = p.Usage()
+	}
+	for _, a := range p.Aliases {
+		j.Aliases = append(j.Aliases, jsonAlias{a.Format(!d.Switch && a.Implies == Unset), a.Implies, a.Removes})
+	}
+	for _, link := range p.Links {
+		j.Links = append(j.Links, jsonPreset{string(link.When), Settings{link.Sets}.String()})
 	}
 	return j
 }
 
-type jsonValue interface{ int32 | string | []string }
-
-func nullable[T jsonValue](value T, known bool) json.RawMessage {
-	if !known {
-		return json.RawMessage("null")
+func (p *Param) literal(v Value) json.RawMessage {
+	if v == Unset {
+		return jsonNull
 	}
-	raw, _ := json.Marshal(value) // these types always marshal
-	return raw
-}
-
-// ParseJSON reads a catalog in the export format, without validating it.
-// The error, if any, is of type [diag.Diagnostics].
-func ParseJSON(file, text string) (*Catalog, error) {
-	source := &diag.Source{Name: file, Text: text}
-	var document struct{ Params []json.RawMessage }
-	err := json.Unmarshal([]byte(text), &document)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, diag.Diagnostics{diag.Errorf(source.At(max(int(syntax.Offset)-1, 0)), "invalid JSON: %v", err)}
-	}
-	if err != nil || document.Params == nil {
-		return nil, diag.Diagnostics{diag.Errorf(source.At(0), `not a catalog: there is no "params" list`).
-			WithHint("write one with 'paramcat export'")}
-	}
-
-	c := new(Catalog)
-	var problems diag.Diagnostics
-	offset := 0
-	for _, raw := range document.Params {
-		offset += strings.Index(text[offset:], string(raw))
-		p, err := paramFromJSON(raw)
-		p.Pos = source.At(offset)
-		if err != nil {
-			problems.Add(diag.Errorf(p.Pos, "%v", err))
-		}
-		if problems.Full() {
-			break
-		}
-		c.Params = append(c.Params, p)
-		offset += len(raw)
-	}
-	return c, problems.Err()
-}
-
-func paramFromJSON(raw json.RawMessage) (Param, error) {
-	var j jsonParam
-	if err := json.Unmarshal(raw, &j); err != nil {
-		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-			return Param{}, errors.New(strconv.Quote(wrong.Field) + " cannot be a " + wrong.Value)
-		}
-		return Param{}, errors.New("a parameter must be a JSON object")
-	}
-	if err := checkKeys(raw, j.Kind); err != nil {
-		return Param{}, err
-	}
-	p := Param{Name: j.Name, Kind: j.Kind, Help: j.Help, Undocumented: j.Undocumented}
-	if j.Symbol != nil {
-		p.Symbol = *j.Symbol
-	}
-	var err error
-	if j.Kind == Enum {
-		p.Unknown.Default = !decode(j.Default, &p.DefaultValue, `"default" must be a string`, &err)
-		p.Unknown.Values = !decode(j.Values, &p.Values, `"values" must be a list of strings`, &err)
-	} else {
-		p.Unknown.Default = !decode(j.Default, &p.Default, `"default" must be a 32-bit integer`, &err)
-		p.Unknown.Range = !decode(j.Min, &p.Range.Min, `"min" must be a 32-bit integer`, &err)
-		p.Range.Bounded = decode(j.Max, &p.Range.Max, `"max" must be a 32-bit integer or null`, &err)
-	}
-	return p, err
-}
-
-// decode reports whether raw holds a value, and stores it in target. If it is
-// of another type, decode sets *err to the rule that it breaks.
-func decode[T jsonValue](raw json.RawMessage, target *T, rule string, err *error) bool {
-	if len(raw) == 0 || string(raw) == "null" {
-		return false
-	}
-	if json.Unmarshal(raw, target) != nil {
-		*err = errors.New(rule)
-	}
-	return true
-}
-
-// checkKeys refuses what the decoder would pass over, or take in any case.
-func checkKeys(raw json.RawMessage, kind Kind) error {
-	known := []string{"name", "symbol", "kind", "help", "default", "undocumented", "unknown", "min", "max"}
-	if kind == Enum {
-		known = append(known[:len(known)-2], "values")
-	}
-	var object map[string]json.RawMessage
-	if err := json.Unmarshal(raw, &object); err != nil {
-		return err
-	}
-	for _, key := range slices.Sorted(maps.Keys(object)) {
-		if !slices.Contains(known, key) {
-			return fmt.Errorf("unknown key %.40q; the keys are %s", key, strings.Join(known, ", "))
-		}
-	}
-	return nil
+	return p.Kind.JSON(v)
 }

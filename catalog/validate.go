@@ -1,111 +1,166 @@
 package catalog
 
 import (
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/prose"
+	"github.com/paramcat/paramcat/internal/suggest"
 )
 
-// MaxChoices is the greatest number of values in an enum.
-const MaxChoices = 1000
+// MaxConditions is the greatest number of settings in the condition of a preset.
+const MaxConditions = 16
 
-const nameRule = "use up to %d ASCII letters, digits, '-', '_' and '.', starting with a letter or digit"
-
-// Validate returns every error in the catalog: bad or duplicate names and
-// symbols, names that would collide in Go, empty ranges, and enum defaults
-// that are not among the choices.
+// Validate returns every error in the catalog, such as a bad name, an empty
+// range, two options with one spelling, or a preset that sets a bad value.
 func (c *Catalog) Validate() diag.Diagnostics {
-	var problems diag.Diagnostics
-	byGoName := make(map[string]*Param, len(c.Params))
-	bySymbol := make(map[string]*Param, len(c.Params))
-	for i := range c.Params {
-		if problems.Full() {
-			break
-		}
-		p := &c.Params[i]
-		problems = append(problems, p.validate()...)
-
-		goName := CamelCase(p.Name)
-		switch first := byGoName[goName]; {
-		case first == nil:
-			byGoName[goName] = p
-		case first.Name == p.Name:
-			problems.Add(diag.Errorf(p.Pos, "duplicate parameter %q", p.Name).
-				WithHint("it is first defined at %s; rename or remove one", first.Pos))
-		default:
-			problems.Add(diag.Errorf(p.Pos, "parameters %q and %q collide: both would be %s in Go", first.Name, p.Name, goName).
-				WithHint("%q is defined at %s; rename one", first.Name, first.Pos))
-		}
-
-		if first := bySymbol[p.Symbol]; first != nil {
-			problems.Add(diag.Errorf(p.Pos, "duplicate symbol %s", p.Symbol).
-				WithHint("%q has it too, at %s; give each parameter its own", first.Name, first.Pos))
-		} else if p.Symbol != "" {
-			bySymbol[p.Symbol] = p
-		}
+	v := &validator{
+		Catalog: c, params: c.ByName(), groups: make(map[string]*Group),
+		goNames: make(map[string]*Param), symbols: make(map[string]diag.Position), flags: make(map[string]*Param),
 	}
-	return problems
+	v.checkProgram()
+	checkEach(v, c.Groups, v.checkGroup)
+	checkEach(v, c.Params, v.checkParam)
+	checkEach(v, c.Messages, v.checkMessage)
+	if len(v.problems) > 0 {
+		return v.problems // settings can be judged only by good options
+	}
+	checkEach(v, c.Params, v.checkLinks)
+	checkEach(v, c.Presets, v.checkPreset)
+	_, err := c.PresetOrder()
+	v.problems.Add(err)
+	return v.problems
 }
 
-func (p *Param) validate() diag.Diagnostics {
-	var problems diag.Diagnostics
+type validator struct {
+	*Catalog
+	problems diag.Diagnostics
+
+	params  map[string]*Param
+	groups  map[string]*Group
+	goNames map[string]*Param
+	symbols map[string]diag.Position
+	flags   map[string]*Param
+}
+
+func checkEach[T any](v *validator, items []T, check func(*T)) {
+	for i := 0; i < len(items) && !v.problems.Full(); i++ {
+		check(&items[i])
+	}
+}
+
+// checkText refuses what could not be shown on a terminal.
+func checkText(what, text string) error {
+	if !utf8.ValidString(text) {
+		return fmt.Errorf("%s is not valid UTF-8; save the file as UTF-8", what)
+	}
+	if c, found := prose.FindControl(text); found {
+		return fmt.Errorf("%s holds the control character %U", what, c)
+	}
+	return nil
+}
+
+func (v *validator) checkTexts(pos diag.Position, what string, texts ...string) {
+	for _, text := range texts {
+		if err := checkText(what, text); err != nil {
+			v.problems.Add(diag.Errorf(pos, "%v", err))
+		}
+	}
+}
+
+func (v *validator) checkProgram() {
+	p := v.Program
+	if p == nil {
+		return
+	}
 	if !ValidName(p.Name) {
-		problems.Add(diag.Errorf(p.Pos, "%.140q is not a valid parameter name", p.Name).WithHint(nameRule, MaxNameLength))
+		v.problems.Add(badName(p.Pos, "%.140q is not a valid name for the program", p.Name))
 	}
-	if !ValidSymbol(p.Symbol) {
-		problems.Add(diag.Errorf(p.Pos, "the symbol %.140q is not a C identifier", p.Symbol))
-	}
-	if !utf8.ValidString(p.Help) {
-		problems.Add(diag.Errorf(p.Pos, "the help of %q is not valid UTF-8", p.Name).WithHint("save the file as UTF-8"))
-	} else if c, found := prose.FindControl(p.Help); found {
-		problems.Add(diag.Errorf(p.Pos, "the help of %q holds the control character %U", p.Name, c).WithHint("remove it"))
-	}
-
-	switch p.Kind {
-	case Int:
-		if p.Range.Top() < p.Range.Min {
-			problems.Add(diag.Errorf(p.Pos, "the range of %q is empty: %s", p.Name, p.Range).WithHint("give the minimum first"))
-		}
-	case Enum:
-		if !p.Unknown.Values {
-			problems = append(problems, p.validateValues()...)
-		} else if !p.Unknown.Default && !ValidName(p.DefaultValue) {
-			problems.Add(diag.Errorf(p.Pos, "%.140q is not a valid default for %q", p.DefaultValue, p.Name).WithHint(nameRule, MaxNameLength))
-		}
-	default:
-		problems.Add(diag.Errorf(p.Pos, "%q has the unknown kind %q", p.Name, p.Kind).WithHint("use %q or %q", Int, Enum))
-	}
-	return problems
+	v.checkTexts(p.Pos, "the program's text", p.Usage, p.Summary, p.Advice)
 }
 
-func (p *Param) validateValues() diag.Diagnostics {
-	var problems diag.Diagnostics
-	if len(p.Values) == 0 {
-		return diag.Diagnostics{diag.Errorf(p.Pos, "the enum %q has no choices", p.Name)}
+func (v *validator) checkGroup(g *Group) {
+	switch first := v.groups[g.Name]; {
+	case !ValidName(g.Name):
+		v.problems.Add(badName(g.Pos, "%.140q is not a valid name for a group", g.Name))
+	case first != nil:
+		v.problems.Add(diag.Errorf(g.Pos, "the group %q has another heading at %s", g.Name, first.Pos).WithHint("make the two the same"))
+	case strings.TrimSpace(g.Heading) == "":
+		v.problems.Add(diag.Errorf(g.Pos, "the group %q needs a heading", g.Name))
 	}
-	if len(p.Values) > MaxChoices {
-		return diag.Diagnostics{diag.Errorf(p.Pos, "the enum %q has more choices than the limit of %d", p.Name, MaxChoices)}
+	v.groups[g.Name] = g
+	v.checkTexts(g.Pos, "the heading", g.Heading, g.Advice)
+}
+
+func (v *validator) checkSymbol(pos diag.Position, symbol string) {
+	switch first, seen := v.symbols[symbol]; {
+	case !ValidSymbol(symbol):
+		v.problems.Add(diag.Errorf(pos, "the symbol %.140q is not a C identifier", symbol))
+	case seen:
+		v.problems.Add(diag.Errorf(pos, "duplicate symbol %s", symbol).WithHint("it is first used at %s; give each definition its own", first))
+	case symbol != "":
+		v.symbols[symbol] = pos
 	}
-	byGoName := make(map[string]string, len(p.Values))
-	for _, value := range p.Values {
-		goName := CamelCase(value)
-		switch first, seen := byGoName[goName]; {
-		case !ValidName(value):
-			problems.Add(diag.Errorf(p.Pos, "%.140q is not a valid choice for %q", value, p.Name).WithHint(nameRule, MaxNameLength))
-		case first == value:
-			problems.Add(diag.Errorf(p.Pos, "duplicate choice %q for %q", value, p.Name).WithHint("remove one"))
-		case seen:
-			problems.Add(diag.Errorf(p.Pos, "choices %q and %q of %q collide: both would be %s in Go", first, value, p.Name, goName).
-				WithHint("rename one"))
+}
+
+func (v *validator) checkMessage(m *Message) {
+	v.checkSymbol(m.Pos, m.Symbol)
+	v.checkTexts(m.Pos, "the message", m.Text, m.Advice)
+	if strings.Trim(m.Symbol, "_") == "" || strings.TrimSpace(m.Text) == "" {
+		v.problems.Add(diag.Errorf(m.Pos, "a message needs a symbol and a text"))
+	}
+	names, err := prose.Placeholders(m.Text)
+	if err != nil {
+		v.problems.Add(diag.Errorf(m.Pos, "%v", err).WithHint("write {name} for a placeholder, and {{ or }} for a brace"))
+	}
+	for _, name := range names {
+		if !ValidSymbol(name) || !ValidName(name) {
+			v.problems.Add(diag.Errorf(m.Pos, "the placeholder %.60q is not a name such as {file}", "{"+name+"}"))
 		}
-		byGoName[goName] = value
 	}
-	if !p.Unknown.Default && !slices.Contains(p.Values, p.DefaultValue) {
-		problems.Add(diag.Errorf(p.Pos, "the default %q of %q is not one of its choices", p.DefaultValue, p.Name).
-			WithHint("choose from %s", strings.Join(p.Values, ", ")))
+}
+
+func (v *validator) checkPreset(p *Preset) {
+	if len(p.When) == 0 || len(p.When) > MaxConditions || len(p.Sets) == 0 {
+		v.problems.Add(diag.Errorf(p.Pos, "a preset needs from 1 to %d conditions, and something to set", MaxConditions))
 	}
-	return problems
+	for _, s := range p.When {
+		if option := v.params[s.Name]; option != nil && option.Kind.Domain().Repeated {
+			v.problems.Add(diag.Errorf(p.Pos, "the list %q cannot be a condition", s.Name))
+		}
+	}
+	for _, s := range slices.Concat(p.When, p.Sets) {
+		v.checkSetting(p.Pos, s)
+	}
+}
+
+func (v *validator) checkLinks(p *Param) {
+	for _, link := range p.Links {
+		if link.When != Unset {
+			v.checkSetting(p.Pos, Setting{p.Name, string(link.When)})
+		}
+		v.checkSetting(p.Pos, link.Sets)
+	}
+}
+
+func (v *validator) checkSetting(pos diag.Position, s Setting) {
+	if v.problems.Full() {
+		return
+	}
+	p := v.params[s.Name]
+	if p == nil {
+		d := diag.Errorf(pos, "there is no option named %.140q", s.Name)
+		if nearest := suggest.Nearest(strings.TrimLeft(s.Name, "-"), slices.Sorted(maps.Keys(v.params))); nearest != "" {
+			d = d.WithHint("did you mean %s?", nearest)
+		}
+		v.problems.Add(d)
+		return
+	}
+	if _, err := p.Accept(s.Text); err != nil {
+		v.problems.Add(diag.Errorf(pos, "bad value for %q: %v", s.Name, err))
+	}
 }

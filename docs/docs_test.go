@@ -3,7 +3,7 @@
 // A "console" block is commands after "$ ", each followed by its output, in
 // which "..." stands for any text. A command with no output shown must only
 // succeed. A block marked file=NAME is written to that file or, if it is a
-// diff, applied to it.
+// diff, applied to it. Each line of a block marked from=NAME must be in that file.
 package docs_test
 
 import (
@@ -22,9 +22,11 @@ import (
 var (
 	// inClone lists the pages whose examples start in a copy of the repository.
 	inClone = []string{"../README.md", "optimizer.md", "adding-a-parameter.md"}
-	tools   = map[string][]string{"c-and-man.md": {"make", "cc"}}
-	block   = regexp.MustCompile("(?ms)^```(\\w*)(?: file=(\\S+))?\n(.*?)^```$")
-	link    = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
+	// afterFirstSteps lists those that go on with the project of getting-started.md.
+	afterFirstSteps = []string{"go.md", "cobra.md", "c-and-man.md"}
+	tools           = map[string][]string{"c-and-man.md": {"make", "cc"}}
+	block           = regexp.MustCompile("(?ms)^```(\\w*)(?: (file|from)=(\\S+))?\n(.*?)^```$")
+	link            = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
 )
 
 func pages(t *testing.T) []string {
@@ -58,19 +60,52 @@ func TestExamples(t *testing.T) {
 			if slices.Contains(inClone, page) {
 				copyRepository(t, dir)
 			}
-			for _, match := range block.FindAllStringSubmatch(strings.ReplaceAll(testenv.Read(t, page), "\r", ""), -1) {
-				switch kind, file, body := match[1], match[2], match[3]; {
-				case kind == "console":
-					for _, step := range strings.Split("\n"+body, "\n$ ")[1:] {
-						runStep(t, dir, step)
-					}
-				case file != "" && kind == "diff":
-					testenv.Write(t, dir, file, patch(t, testenv.Read(t, filepath.Join(dir, file)), body))
-				case file != "":
-					testenv.Write(t, dir, file, body)
-				}
+			if slices.Contains(afterFirstSteps, page) {
+				runPage(t, dir, "getting-started.md")
 			}
+			if page == "cobra.md" {
+				requireOurModules(t, dir)
+			}
+			runPage(t, dir, page)
 		})
+	}
+}
+
+func runPage(t *testing.T, dir, page string) {
+	t.Helper()
+	for _, match := range block.FindAllStringSubmatch(strings.ReplaceAll(testenv.Read(t, page), "\r", ""), -1) {
+		kind := match[1]
+		file := match[3]
+		body := match[4]
+		switch {
+		case kind == "console":
+			for _, step := range strings.Split("\n"+body, "\n$ ")[1:] {
+				runStep(t, dir, step)
+			}
+		case match[2] == "from":
+			requireExcerpt(t, filepath.Join(dir, file), body)
+		case file != "" && kind == "diff":
+			testenv.Write(t, dir, file, patch(t, testenv.Read(t, filepath.Join(dir, file)), body))
+		case file != "":
+			testenv.Write(t, dir, file, body)
+		}
+	}
+}
+
+// requireOurModules stands in for "go mod tidy", which would need the network.
+func requireOurModules(t *testing.T, dir string) {
+	t.Helper()
+	_, requirements, _ := strings.Cut(testenv.Read(t, "../go.mod"), "\n")
+	testenv.Write(t, dir, "go.mod", "module example\n"+requirements)
+	testenv.Write(t, dir, "go.sum", testenv.Read(t, "../go.sum"))
+}
+
+func requireExcerpt(t *testing.T, path, excerpt string) {
+	t.Helper()
+	for line := range strings.Lines(excerpt) {
+		if !strings.Contains(testenv.Read(t, path), strings.TrimSpace(line)) {
+			t.Errorf("%s does not have %q", path, line)
+		}
 	}
 }
 
@@ -92,7 +127,8 @@ func runStep(t *testing.T, dir, step string) {
 	command, want, _ := strings.Cut(step, "\n")
 	cmd := exec.CommandContext(t.Context(), "sh", "-c", command)
 	// With -trimpath, the copies of the repository share one build cache.
-	cmd.Dir, cmd.Env = dir, append(os.Environ(), "LANG=C.UTF-8", "LANGUAGE=", "LC_ALL=", "LC_MESSAGES=", "LC_CTYPE=", "COLUMNS=80", "GOFLAGS=-trimpath")
+	cmd.Dir = dir
+	cmd.Env = append(os.Environ(), "LANG=C.UTF-8", "LANGUAGE=", "LC_ALL=", "LC_MESSAGES=", "LC_CTYPE=", "COLUMNS=80", "GOFLAGS=-trimpath")
 	got, err := cmd.CombinedOutput()
 	pattern := `(?s)^` + strings.ReplaceAll(regexp.QuoteMeta(strings.TrimSpace(want)), `\.\.\.`, ".*") + `$`
 	if want == "" && err != nil || want != "" && !regexp.MustCompile(pattern).MatchString(strings.TrimSpace(string(got))) {

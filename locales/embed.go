@@ -1,16 +1,16 @@
 // Package locales holds the translations of this repository's own text.
 //
 // Each language has three gettext domains: paramcat.po for the messages of
-// every generated parser, params.po for the optimizer's parameters, and
-// optimizer.po for the rest of the optimizer's text. The parameters reach the
-// optimizer through generated code, so they are not embedded.
+// every generated parser, command.po for paramcat's own help, and params.po for
+// the optimizer. The last reaches the optimizer through generated code, so it
+// is not embedded.
 package locales
 
 import "embed"
 
-//go:generate go run ../tools/messages
+//go:generate go test ../cmd/paramcat -run TestShippedTranslationsAreCurrent -update
 
-// Files holds LANG/paramcat.po and LANG/optimizer.po.
+// Files holds LANG/paramcat.po and LANG/command.po.
 //
-//go:embed */paramcat.po */optimizer.po
+//go:embed */paramcat.po */command.po
 var Files embed.FS

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/paramcat/paramcat/internal/testenv"
-	"github.com/paramcat/paramcat/optimizer"
 	"github.com/paramcat/paramcat/optimizer/params"
 )
 
@@ -18,7 +17,7 @@ var benchmarkDir = flag.String("programs", "testdata", "a folder of NAME.bril wi
 func extremes(t *testing.T) map[string]params.Params {
 	t.Helper()
 	all := make(map[string]params.Params)
-	for _, info := range params.Describe(params.Language{}) {
+	for _, info := range parameters() {
 		values := info.Values
 		if values == nil {
 			values = []string{"0", "1"}
@@ -39,19 +38,21 @@ func TestPrograms(t *testing.T) {
 	paths, err := filepath.Glob(filepath.Join(*benchmarkDir, "*.bril"))
 	testenv.Must(t, err)
 	settings := extremes(t)
-	for _, level := range []optimizer.Level{optimizer.O0, optimizer.O1, optimizer.O2} {
-		settings["-O"+string(level)] = optimizer.Preset(level)
+	for _, level := range []string{"0", "1", "2"} {
+		settings["-O"+level] = with(t, "optimize="+level)
 	}
 	var logSum, worst float64
 	for _, path := range paths {
-		text, want := testenv.Read(t, path), testenv.Read(t, strings.TrimSuffix(path, ".bril")+".out")
+		text := testenv.Read(t, path)
+		want := testenv.Read(t, strings.TrimSuffix(path, ".bril")+".out")
 		_, rest, _ := strings.Cut(text, "ARGS:")
 		line, _, _ := strings.Cut(rest, "\n")
 		executed := make(map[string]int64)
 		for name, p := range settings {
 			var got string
 			optimized, _ := optimize(t, text, p)
-			if got, executed[name] = run(t, optimized, strings.Fields(line)...); got != strings.ReplaceAll(want, "\r", "") {
+			got, executed[name] = run(t, optimized, strings.Fields(line)...)
+			if got != strings.ReplaceAll(want, "\r", "") {
 				t.Errorf("%s with %s prints %q, want %q", path, name, got, want)
 			}
 		}
@@ -59,7 +60,8 @@ func TestPrograms(t *testing.T) {
 			t.Errorf("%s: -O0 changes the count from %d to %d", path, plain, executed["-O0"])
 		}
 		ratio := float64(executed["-O2"]) / float64(executed["-O0"])
-		logSum, worst = logSum+math.Log(ratio), max(worst, ratio)
+		logSum += math.Log(ratio)
+		worst = max(worst, ratio)
 	}
 	mean := math.Exp(logSum / float64(len(paths)))
 	t.Logf("%d programs; executed instructions at -O2 over -O0: geometric mean %.3f, worst %.3f", len(paths), mean, worst)

@@ -57,8 +57,11 @@ func declareOrphans(f *ir.Func, vars usages) {
 // absorb replaces the jump that ends b by a copy of its target, which takes
 // its share of the target's counts.
 func absorb(b, target *ir.Block) {
-	tail, share := target.Clone(), min(1, b.Count/max(target.Count, 1))
-	b.Instrs, b.Succs, b.Implied = append(b.Instrs[:len(b.Instrs)-1], tail.Instrs...), tail.Succs, tail.Implied
+	tail := target.Clone()
+	share := min(1, b.Count/max(target.Count, 1))
+	b.Instrs = append(b.Instrs[:len(b.Instrs)-1], tail.Instrs...)
+	b.Succs = tail.Succs
+	b.Implied = tail.Implied
 	target.Count *= 1 - share
 	for i := range b.Succs {
 		b.Succs[i].Count *= share
@@ -69,12 +72,16 @@ func absorb(b, target *ir.Block) {
 // duplicateTails copies small blocks to where they are jumped to. That saves
 // the jump, and lets value numbering see each path on its own.
 func (o *optimizer) duplicateTails(f *ir.Func) {
+	sizes := make(map[*ir.Block]int) // a block may have thousands of predecessors
 	for _, b := range tidy(f) {
 		target := b.JumpTarget()
 		if target == nil || target.JumpTarget() != nil {
 			continue
 		}
-		if size := len(target.Instrs); size > o.MaxDuplicateInsns {
+		if sizes[target] == 0 {
+			sizes[target] = bulk(target.Instrs)
+		}
+		if size := sizes[target]; size > o.MaxDuplicateInsns {
 			o.hit("max-duplicate-insns", f, size)
 		} else {
 			absorb(b, target)

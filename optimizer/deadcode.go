@@ -25,7 +25,8 @@ func removeDeadCode(f *ir.Func) {
 
 // neededVariables finds those that an effect depends on, however indirectly.
 func neededVariables(f *ir.Func, vars usages) []bool {
-	needed, inputs := make([]bool, len(vars)), make([][]ir.Var, len(vars))
+	needed := make([]bool, len(vars))
+	inputs := make([][]ir.Var, len(vars))
 	var pending []ir.Var
 	for _, in := range f.Instrs {
 		if vars.pure(in) {
@@ -36,7 +37,8 @@ func neededVariables(f *ir.Func, vars usages) []bool {
 	}
 	for i := 0; i < len(pending); i++ {
 		if v := pending[i]; !needed[v] {
-			needed[v], pending = true, append(pending, inputs[v]...)
+			needed[v] = true
+			pending = append(pending, inputs[v]...)
 		}
 	}
 	return needed

@@ -16,7 +16,8 @@ var neutrals = map[bril.Op]int64{bril.Add: 0, bril.Sub: 0, bril.Or: 0, bril.Mul:
 
 func (e expression) mirrored() expression {
 	if op, found := mirrors[e.op]; found {
-		e.op, e.x, e.y = op, e.y, e.x
+		e.op = op
+		e.x, e.y = e.y, e.x
 	}
 	return e
 }

@@ -2,6 +2,7 @@ package optimizer_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
@@ -67,4 +68,9 @@ func run(t failer, text string, args ...string) (behaviour string, executed int6
 		t.Fatalf("%v in\n%.5000s", err, text)
 	}
 	return out.String(), m.Executed
+}
+
+// parameters leaves out the options, which steer no pass by themselves.
+func parameters() []params.Info {
+	return slices.DeleteFunc(params.Describe(params.Language{}), func(info params.Info) bool { return info.Group != "params" })
 }

@@ -48,7 +48,11 @@ func newBody(f *ir.Func, depth int) *body {
 			return nil
 		}
 	}
-	return &body{f.Clone(), f.Size(), depth}
+	size := f.Size()
+	for _, b := range f.Blocks {
+		size += bulk(b.Instrs) - len(b.Instrs)
+	}
+	return &body{f.Clone(), size, depth}
 }
 
 // expand inlines the calls in f that the limits allow, and returns f's new depth.
@@ -56,34 +60,51 @@ func (n *inliner) expand(f *ir.Func, depth int, bodies map[*ir.Func]*body) int {
 	var blocks []*ir.Block
 	for _, b := range f.Blocks {
 		blocks = append(blocks, b)
-		for i := 0; i < len(b.Instrs); i++ {
+		for i := n.admitNext(b, bodies); i >= 0; i = n.admitNext(b, bodies) {
 			call := b.Instrs[i]
-			if callee := bodies[call.Callee]; callee != nil && n.admit(callee) {
-				rest := &ir.Block{Label: callee.Name + ".return", Instrs: b.Instrs[i+1:], Succs: b.Succs, Implied: b.Implied, Count: b.Count}
-				b.Instrs = slices.Clip(b.Instrs[:i])
-				blocks = append(append(blocks, splice(f, b, call, callee.Clone(), rest)...), rest)
-				b, i, depth = rest, -1, max(depth, callee.depth+1)
-			}
+			callee := bodies[call.Callee]
+			rest := &ir.Block{Label: callee.Name + ".return", Instrs: b.Instrs[i+1:], Succs: b.Succs, Implied: b.Implied, Count: b.Count}
+			b.Instrs = slices.Clip(b.Instrs[:i])
+			blocks = append(blocks, splice(f, b, call, callee.Clone(), rest)...)
+			blocks = append(blocks, rest)
+			depth = max(depth, callee.depth+1)
+			b = rest
 		}
 	}
 	f.Blocks = blocks
 	return depth
 }
 
-func (n *inliner) admit(callee *body) bool {
+// admitNext returns the first call in a block that the limits allow, or -1.
+func (n *inliner) admitNext(b *ir.Block, bodies map[*ir.Func]*body) int {
+	for i, in := range b.Instrs {
+		callee := bodies[in.Callee]
+		if callee == nil {
+			continue
+		}
+		limit, wanted := n.obstacle(callee)
+		if limit == "" {
+			n.size += callee.size
+			return i
+		}
+		n.hit(limit, callee.Func, wanted)
+	}
+	return -1
+}
+
+// obstacle returns the parameter that keeps a callee from being inlined, or "".
+func (n *inliner) obstacle(callee *body) (limit string, wanted int) {
 	size := n.size + callee.size
 	switch growth := (100*(size-n.initial) + n.initial - 1) / max(n.initial, 1); {
 	case callee.size > n.MaxInlineInsns:
-		n.hit("max-inline-insns", callee.Func, callee.size)
+		return "max-inline-insns", callee.size
 	case callee.depth >= n.MaxInlineDepth:
-		n.hit("max-inline-depth", callee.Func, callee.depth+1)
+		return "max-inline-depth", callee.depth + 1
 	case growth > n.MaxInlineGrowth && size > n.SmallProgramInsns:
-		n.hit("max-inline-growth", callee.Func, max(growth, 2*n.MaxInlineGrowth))
+		return "max-inline-growth", max(growth, 2*n.MaxInlineGrowth)
 	default:
-		n.size = size
-		return true
+		return "", 0
 	}
-	return false
 }
 
 // splice makes the callee's blocks part of f, between a call's site and the rest of its block.
@@ -91,7 +112,8 @@ func splice(f *ir.Func, site *ir.Block, call ir.Instr, callee *ir.Func, rest *ir
 	names := make(map[ir.Var]ir.Var)
 	local := func(v ir.Var) ir.Var {
 		if _, found := names[v]; !found {
-			names[v], f.Vars = ir.Var(len(f.Vars)), append(f.Vars, callee.Vars[v])
+			names[v] = ir.Var(len(f.Vars))
+			f.Vars = append(f.Vars, callee.Vars[v])
 		}
 		return names[v]
 	}
@@ -114,7 +136,8 @@ func splice(f *ir.Func, site *ir.Block, call ir.Instr, callee *ir.Func, rest *ir
 			b.Succs[i].Count *= share
 		}
 		if ret := *b.Last(); ret.Op == bril.Ret {
-			if b.Instrs = b.Instrs[:len(b.Instrs)-1]; call.Dest != ir.None {
+			b.Instrs = b.Instrs[:len(b.Instrs)-1]
+			if call.Dest != ir.None {
 				b.Instrs = append(b.Instrs, ir.Instr{Op: bril.ID, Dest: call.Dest, Args: ret.Args})
 			}
 			b.EndWithJump(rest)

@@ -56,7 +56,8 @@ func chainsOf(entry *ir.Block, before map[*ir.Block]*ir.Block) (chains [][]*ir.B
 	placed := make(map[*ir.Block]bool)
 	for pending := []*ir.Block{entry}; len(pending) > 0; {
 		wanted := pending[len(pending)-1]
-		if pending = pending[:len(pending)-1]; placed[wanted] {
+		pending = pending[:len(pending)-1]
+		if placed[wanted] {
 			continue
 		}
 		b := wanted
@@ -64,8 +65,10 @@ func chainsOf(entry *ir.Block, before map[*ir.Block]*ir.Block) (chains [][]*ir.B
 			b = before[b]
 		}
 		chain := []*ir.Block{b}
-		for placed[b] = true; before[b.JumpTarget()] == b && !placed[b.JumpTarget()]; placed[b] = true {
+		placed[b] = true
+		for before[b.JumpTarget()] == b && !placed[b.JumpTarget()] {
 			b = b.JumpTarget()
+			placed[b] = true
 			chain = append(chain, b)
 		}
 		chains = append(chains, chain)

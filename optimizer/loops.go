@@ -22,7 +22,7 @@ func (o *optimizer) moveInvariants(f *ir.Func) {
 		if !slices.Contains(l.exits, l.header) || slices.Contains(l.latches, l.header) {
 			continue
 		}
-		if size := len(l.header.Instrs); size > o.MaxRotateInsns {
+		if size := bulk(l.header.Instrs); size > o.MaxRotateInsns {
 			o.hit("max-rotate-insns", f, size)
 		} else {
 			absorb(l.preheader, l.header)
@@ -77,7 +77,8 @@ func addPreheaders(f *ir.Func) {
 		for _, pred := range header.Preds {
 			for i, edge := range pred.Succs {
 				if edge.To == header && !header.Dominates(pred) {
-					pred.Succs[i].To, preheader.Count = preheader, preheader.Count+edge.Count
+					pred.Succs[i].To = preheader
+					preheader.Count += edge.Count
 				}
 			}
 		}
@@ -99,14 +100,17 @@ func (o *optimizer) hoist(l *loop, vars usages, from params.HoistFrom) {
 		if !l.runsEnough(b, from) || o.program.Profiled && b.Count < l.preheader.Count {
 			continue
 		}
-		b.Instrs = slices.DeleteFunc(b.Instrs, func(in ir.Instr) bool {
+		kept := b.Instrs[:0]
+		for _, in := range b.Instrs {
 			if !vars.pure(&in) || !vars[in.Dest].stable || slices.ContainsFunc(in.Args, varies) {
-				return false
+				kept = append(kept, in)
+				continue
 			}
 			l.preheader.Insert(in)
-			assigned[in.Dest], vars[in.Dest].home = false, l.preheader
-			return true
-		})
+			assigned[in.Dest] = false
+			vars[in.Dest].home = l.preheader
+		}
+		b.Instrs = kept
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/paramcat/paramcat/optimizer/ir"
-	"github.com/paramcat/paramcat/optimizer/message"
 	"github.com/paramcat/paramcat/optimizer/params"
 )
 
@@ -28,19 +27,19 @@ func Optimize(program *ir.Program, p params.Params) *Report {
 	o.simplify()
 	if o.MaxInlineInsns > 0 {
 		inliner := newInliner(o)
-		o.run(message.Inlining, inliner.order, inliner.inlineInto)
+		o.run(params.MsgInlining, inliner.order, inliner.inlineInto)
 		o.simplify()
 	}
 	if o.MaxLoopBlocks > 0 {
-		o.run(message.InvariantMotion, program.Funcs, o.moveInvariants)
+		o.run(params.MsgInvariantMotion, program.Funcs, o.moveInvariants)
 		o.simplify()
 	}
 	if o.MaxDuplicateInsns > 0 {
-		o.run(message.TailDuplication, program.Funcs, o.duplicateTails)
+		o.run(params.MsgTailDuplication, program.Funcs, o.duplicateTails)
 		o.simplify()
 	}
 	if o.BlockOrder == params.BlockOrderFrequency {
-		o.run(message.BlockLayout, program.Funcs, o.layOut)
+		o.run(params.MsgBlockLayout, program.Funcs, o.layOut)
 	}
 	return &o.report
 }
@@ -57,8 +56,8 @@ func (o *optimizer) simplify() {
 		for i, f := range active {
 			sizes[i] = length(f)
 		}
-		o.run(message.ValueNumbering, active, o.numberValues)
-		o.run(message.DeadCode, active, removeDeadCode)
+		o.run(params.MsgValueNumbering, active, o.numberValues)
+		o.run(params.MsgDeadCode, active, removeDeadCode)
 		var shrunk []*ir.Func
 		for i, f := range active {
 			if length(f) < sizes[i] {
@@ -81,16 +80,29 @@ func length(f *ir.Func) int {
 	return n
 }
 
+// bulk is the size of some instructions when they are to be copied. One with a
+// long list of operands counts as several.
+func bulk(instrs []ir.Instr) int {
+	const operandsPerInstruction = 8
+	size := len(instrs)
+	for _, in := range instrs {
+		size += len(in.Args) / operandsPerInstruction
+	}
+	return size
+}
+
 // run applies a pass to some functions, and measures it.
-func (o *optimizer) run(name message.Message, funcs []*ir.Func, pass func(*ir.Func)) {
+func (o *optimizer) run(name message, funcs []*ir.Func, pass func(*ir.Func)) {
 	step := Step{Pass: name, Before: o.program.Size()}
 	var longest time.Duration
 	for _, f := range funcs {
 		start := time.Now()
 		pass(f)
 		took := time.Since(start)
-		if step.Time += took; took >= longest {
-			step.Slowest, longest = f.Name, took
+		step.Time += took
+		if took >= longest {
+			step.Slowest = f.Name
+			longest = took
 		}
 	}
 	step.After = o.program.Size()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/paramcat/paramcat/internal/testenv"
 	"github.com/paramcat/paramcat/optimizer"
+	"github.com/paramcat/paramcat/optimizer/bril"
 	"github.com/paramcat/paramcat/optimizer/params"
 )
 
@@ -23,7 +24,9 @@ func doubling(length int) string {
 }
 
 func TestEveryParameterSteersAPass(t *testing.T) {
-	primes, stairs, tariff := testenv.Read(t, "testdata/primes.bril"), testenv.Read(t, "testdata/stairs.bril"), testenv.Read(t, "testdata/tariff.bril")
+	primes := testenv.Read(t, "testdata/primes.bril")
+	stairs := testenv.Read(t, "testdata/stairs.bril")
+	tariff := testenv.Read(t, "testdata/tariff.bril")
 	const cascade = `@main { x: int = const 1; c: bool = const true; br c .a .b; .b: x: int = const 2; .a: x: int = add x x; print x; }`
 	const diamond = `@main(c: bool) { x: int = const 1; print x; x: int = const 2; br c .a .b; .a: print c; jmp .j; .b: print x;
 		.j: x: int = add x x; jmp .k; .k: print x; }`
@@ -45,7 +48,7 @@ func TestEveryParameterSteersAPass(t *testing.T) {
 		"max-duplicate-insns":  {tariff, "1", nil, true},
 		"block-order":          {primes, "source", nil, false},
 	}
-	for _, info := range params.Describe(params.Language{}) {
+	for _, info := range parameters() {
 		c, covered := cases[info.Name]
 		if !covered {
 			t.Fatalf("no case shows what %s does", info.Name)
@@ -89,9 +92,51 @@ func sprawling(size int) map[string]string {
 func TestGrowthIsBounded(t *testing.T) {
 	for name, text := range sprawling(3000) {
 		optimized, _ := optimize(t, text, params.Defaults())
-		if before, after := mustLoad(t, text).Size(), mustLoad(t, optimized).Size(); after > 3*before {
+		before := mustLoad(t, text).Size()
+		if after := mustLoad(t, optimized).Size(); after > 3*before {
 			t.Errorf("%s grows from %d instructions to %d", name, before, after)
 		}
+	}
+}
+
+func TestAWidePrintIsNotCopied(t *testing.T) {
+	var text strings.Builder
+	text.WriteString("@main(x: int, c: bool) {\n")
+	for i := range 200 {
+		fmt.Fprintf(&text, "br c .a%d .n%[1]d; .a%[1]d: print c; jmp .end; .n%[1]d:\n", i)
+	}
+	text.WriteString(".end: print" + strings.Repeat(" x", 2000) + "; }\n")
+	if optimized, _ := optimize(t, text.String(), params.Defaults()); len(optimized) > 2*text.Len() {
+		t.Errorf("%d bytes have become %d", text.Len(), len(optimized))
+	}
+}
+
+// Inlining makes frames larger, which must not make a program run out of stack.
+func TestOptimizingKeepsTheDepthOfRecursion(t *testing.T) {
+	const text = `@main(n: int) { r: int = call @down n; print r; }
+		@down(n: int): int { z: int = const 0; c: bool = eq n z; br c .end .more; .end: ret z;
+			.more: o: int = const 1; m: int = sub n o; r: int = call @down m; r: int = call @work r; ret r; }
+		@work(r: int): int { a: int = add r r; b: int = mul a r; c: int = sub b a; d: int = add c b; e: int = sub d c; ret e; }`
+	optimized, _ := optimize(t, text, params.Defaults())
+	if got, _ := run(t, optimized, "500000"); got != "0\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestProgramsOfTheCorpus(t *testing.T) {
+	for file, args := range map[string][]string{"deep-recursion.bril": {"300000"}, "empty-list.json": nil} {
+		text := testenv.Read(t, testenv.Corpus(t, "cases/bril/"+file))
+		optimized, _ := optimize(t, text, params.Defaults())
+		want, _ := run(t, text, args...)
+		if got, _ := run(t, optimized, args...); got != want {
+			t.Errorf("%s: got %q, want %q", file, got, want)
+		}
+	}
+}
+
+func TestTooLargeAProgramIsRefused(t *testing.T) {
+	if _, err := load("@main {" + strings.Repeat("nop;", bril.MaxSize+1) + "}"); err == nil || !strings.Contains(err.Error(), "limit") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -40,7 +40,10 @@ func (a *author) dest(list *[]string) string {
 }
 
 func (a *author) instruction(funcs int) {
-	x, y, p, q := a.pick(a.ints...), a.pick(a.ints...), a.pick(a.bools...), a.pick(a.bools...)
+	x := a.pick(a.ints...)
+	y := a.pick(a.ints...)
+	p := a.pick(a.bools...)
+	q := a.pick(a.bools...)
 	switch a.IntN(20) {
 	case 0, 1, 2:
 		a.writef("%s: int = const %s;\n", a.dest(&a.ints), a.pick("0", "1", "1", "2", "-1", "7", "-9223372036854775808"))
@@ -66,17 +69,24 @@ func randomProgram(seed uint64) string {
 	for f := range funcs {
 		a.writef("@f%d(fuel: int, x: int, p: bool): int {\none: int = const 1; three: int = const 3; y: int = const 5;\n"+
 			"empty: bool = lt fuel one; br empty .out .in; .out: ret x; .in:\n", f)
-		a.ints, a.bools = []string{"x", "y"}, []string{"p"}
+		a.ints = []string{"x", "y"}
+		a.bools = []string{"p"}
 		blocks := 1 + a.IntN(7)
 		// Nothing skips ahead past a fence, so what is set before one is set after it.
-		for b, fence, ints, bools := 0, 0, 2, 1; b < blocks; b++ {
+		fence := 0
+		ints := len(a.ints)
+		bools := len(a.bools)
+		for b := range blocks {
 			a.writef(".b%d:\n", b)
-			a.ints, a.bools = a.ints[:ints], a.bools[:bools]
+			a.ints = a.ints[:ints]
+			a.bools = a.bools[:bools]
 			for range a.IntN(7) {
 				a.instruction(funcs)
 			}
 			if b == fence {
-				fence, ints, bools = b+1+a.IntN(blocks-b), len(a.ints), len(a.bools)
+				fence = b + 1 + a.IntN(blocks-b)
+				ints = len(a.ints)
+				bools = len(a.bools)
 			}
 			a.ending(b, fence)
 		}
@@ -108,7 +118,8 @@ func drawProgram(t *rapid.T) (text string, args []string) {
 // profiled returns the program with the counts of a run, or nil if that traps.
 func profiled(t *rapid.T, text string, args []string) *ir.Program {
 	var m interp.Machine
-	training, program := mustLoad(t, text), mustLoad(t, text)
+	training := mustLoad(t, text)
+	program := mustLoad(t, text)
 	recorded := profile.Record(training, &m)
 	if m.Run(training, args, new(strings.Builder)) != nil {
 		return nil

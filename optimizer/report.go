@@ -9,9 +9,8 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"github.com/paramcat/paramcat/internal/terminal"
+	"github.com/paramcat/paramcat/optimizer/input"
 	"github.com/paramcat/paramcat/optimizer/ir"
-	"github.com/paramcat/paramcat/optimizer/message"
 	"github.com/paramcat/paramcat/optimizer/params"
 )
 
@@ -23,9 +22,20 @@ type Report struct {
 	params params.Params
 }
 
+// A message is one of the generated functions that give a text in any language.
+type message = func(params.Language) string
+
+func inLanguage(lang params.Language, messages ...message) []string {
+	var texts []string
+	for _, m := range messages {
+		texts = append(texts, m(lang))
+	}
+	return texts
+}
+
 // A Step is one run of a pass.
 type Step struct {
-	Pass          message.Message
+	Pass          message
 	Time          time.Duration
 	Before, After int // instructions in the program
 	Slowest       string
@@ -46,31 +56,33 @@ func (o *optimizer) hit(param string, f *ir.Func, wanted int) {
 	}
 	i := slices.IndexFunc(o.report.Limits, func(l Limit) bool { return l.Param == param })
 	if i < 0 {
-		i, o.report.Limits = len(o.report.Limits), append(o.report.Limits, Limit{param, 0, f.Name, wanted})
+		i = len(o.report.Limits)
+		o.report.Limits = append(o.report.Limits, Limit{param, 0, f.Name, wanted})
 	}
 	o.report.Limits[i].Hits++
 }
 
 // Text returns the report as two tables.
-func (r *Report) Text(say *message.Printer) string {
+func (r *Report) Text(lang params.Language) string {
 	milliseconds := func(d time.Duration) string { return fmt.Sprintf("%.2f", d.Seconds()*1000) }
-	passes := [][]string{say.All(message.Pass, message.Milliseconds, message.Before, message.After, message.Slowest)}
+	passes := [][]string{inLanguage(lang, params.MsgPass, params.MsgMilliseconds, params.MsgBefore, params.MsgAfter, params.MsgSlowest)}
 	var total time.Duration
 	for _, s := range r.Steps {
-		passes = append(passes, []string{say.Text(s.Pass), milliseconds(s.Time), strconv.Itoa(s.Before), strconv.Itoa(s.After), "@" + s.Slowest})
+		passes = append(passes, []string{s.Pass(lang), milliseconds(s.Time), strconv.Itoa(s.Before), strconv.Itoa(s.After), "@" + s.Slowest})
 		total += s.Time
 	}
-	text := table(append(passes, []string{say.Text(message.Total), milliseconds(total)}), 1, 2, 3) + "\n"
+	text := table(append(passes, []string{params.MsgTotal(lang), milliseconds(total)}), 1, 2, 3) + "\n"
 	if len(r.Limits) == 0 {
-		return text + say.Text(message.NoLimits) + "\n"
+		return text + params.MsgNoLimits(lang) + "\n"
 	}
-	limits := [][]string{say.All(message.Limit, message.Hits, message.FirstIn, message.Raise)}
+	limits := [][]string{inLanguage(lang, params.MsgLimit, params.MsgHits, params.MsgFirstIn, params.MsgRaise)}
 	for _, l := range r.Limits {
 		value, _ := r.params.Get(l.Param)
 		setting := l.Param + "=" + strconv.Itoa(l.Wanted)
 		advice := "--param " + setting
-		if trial := r.params; trial.Set(setting) != nil {
-			advice = say.Text(message.AtMaximum)
+		trial := r.params
+		if err := trial.Set(setting); err != nil {
+			advice = params.MsgAtMaximum(lang)
 		}
 		limits = append(limits, []string{l.Param + "=" + value, strconv.Itoa(l.Hits), "@" + l.Function, advice})
 	}
@@ -82,7 +94,7 @@ func table(rows [][]string, numeric ...int) string {
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i := range row {
-			row[i] = terminal.Safe(row[i])
+			row[i] = input.Printable(row[i])
 			widths[i] = max(widths[i], uniseg.StringWidth(row[i]))
 		}
 	}
@@ -90,8 +102,10 @@ func table(rows [][]string, numeric ...int) string {
 	for _, row := range rows {
 		for i, cell := range row {
 			padding := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell))
-			if row[i] = cell + padding; slices.Contains(numeric, i) {
+			if slices.Contains(numeric, i) {
 				row[i] = padding + cell
+			} else {
+				row[i] = cell + padding
 			}
 		}
 		out.WriteString(strings.TrimRight(strings.Join(row, "  "), " ") + "\n")

@@ -1,6 +1,8 @@
 package optimizer
 
 import (
+	"slices"
+
 	"github.com/paramcat/paramcat/optimizer/bril"
 	"github.com/paramcat/paramcat/optimizer/ir"
 )
@@ -49,7 +51,8 @@ func (o *optimizer) numberValues(f *ir.Func) {
 
 func assign[T any](n *numbering, place *T, next T) {
 	old := *place
-	*place, n.undo = next, append(n.undo, func() { *place = old })
+	*place = next
+	n.undo = append(n.undo, func() { *place = old })
 }
 
 func (n *numbering) visit(b *ir.Block) {
@@ -66,9 +69,10 @@ func (n *numbering) visit(b *ir.Block) {
 	for _, child := range b.Children {
 		n.visit(child)
 	}
-	for ; len(n.undo) > mark; n.undo = n.undo[:len(n.undo)-1] {
-		n.undo[len(n.undo)-1]()
+	for _, undo := range slices.Backward(n.undo[mark:]) {
+		undo()
 	}
+	n.undo = n.undo[:mark]
 }
 
 // forgetAtJoin unbinds what may be assigned on the way from the dominator.
@@ -99,7 +103,8 @@ func (n *numbering) bound(v ir.Var) *value {
 func (n *numbering) held(v *value) bool { return n.bound(v.holder) == v }
 
 func (n *numbering) bind(variable ir.Var, v *value) {
-	if assign(n, &n.bindings[variable], binding{v, n.epoch}); !n.held(v) {
+	assign(n, &n.bindings[variable], binding{v, n.epoch})
+	if !n.held(v) {
 		assign(n, &v.holder, variable)
 	}
 }
@@ -152,7 +157,8 @@ func (n *numbering) evaluate(e expression, dest ir.Var) *value {
 	if v := n.known[e.mirrored()]; v != nil {
 		return v
 	}
-	n.known[e], n.undo = &value{e, dest}, append(n.undo, func() { delete(n.known, e) })
+	n.known[e] = &value{e, dest}
+	n.undo = append(n.undo, func() { delete(n.known, e) })
 	return n.known[e]
 }
 
@@ -164,6 +170,7 @@ func (n *numbering) simplifyBranch(b *ir.Block) {
 		b.Instrs = b.Instrs[:len(b.Instrs)-1]
 		b.EndWithJump(taken)
 	case condition.op == bril.Not && n.held(condition.x):
-		b.Last().Args[0], b.Succs[0], b.Succs[1] = condition.x.holder, b.Succs[1], b.Succs[0]
+		b.Last().Args[0] = condition.x.holder
+		slices.Reverse(b.Succs)
 	}
 }

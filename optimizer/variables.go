@@ -29,14 +29,18 @@ func survey(f *ir.Func, order []*ir.Block) usages {
 		for _, in := range b.Instrs {
 			for _, v := range in.Args {
 				u := &vars[v]
-				u.uses, u.stable = u.uses+1, u.stable && u.home.Dominates(b)
+				u.uses++
+				u.stable = u.stable && u.home.Dominates(b)
 			}
 			if in.Dest == ir.None {
 				continue
 			}
 			u := &vars[in.Dest]
-			if u.defs, u.stable = u.defs+1, u.defs+u.uses == 0; u.home == nil {
-				u.home, u.nonzero = b, in.Op == bril.Const && in.Value != 0
+			u.stable = u.defs+u.uses == 0
+			u.defs++
+			if u.home == nil {
+				u.home = b
+				u.nonzero = in.Op == bril.Const && in.Value != 0
 			}
 		}
 	}
@@ -54,7 +58,8 @@ func (vars usages) pure(in *ir.Instr) bool {
 // splitVariables gives a variable of its own to each assignment whose value
 // stays inside its block, which makes most temporaries stable.
 func splitVariables(f *ir.Func, vars usages) {
-	shared, setIn := make([]bool, len(vars)), make([]*ir.Block, len(vars))
+	shared := make([]bool, len(vars))
+	setIn := make([]*ir.Block, len(vars))
 	for b, in := range f.Instrs {
 		for _, v := range in.Args {
 			shared[v] = shared[v] || setIn[v] != b
@@ -64,7 +69,8 @@ func splitVariables(f *ir.Func, vars usages) {
 		}
 	}
 	for _, b := range f.Blocks {
-		last, current := make(map[ir.Var]int), make(map[ir.Var]ir.Var)
+		last := make(map[ir.Var]int)
+		current := make(map[ir.Var]ir.Var)
 		for i, in := range b.Instrs {
 			last[in.Dest] = i
 		}
@@ -73,7 +79,8 @@ func splitVariables(f *ir.Func, vars usages) {
 			rename(in.Args, current)
 			if v := in.Dest; v != ir.None && vars[v].defs > 1 {
 				if !shared[v] || last[v] != i {
-					in.Dest, f.Vars = ir.Var(len(f.Vars)), append(f.Vars, f.Vars[v])
+					in.Dest = ir.Var(len(f.Vars))
+					f.Vars = append(f.Vars, f.Vars[v])
 				}
 				current[v] = in.Dest
 			}
@@ -89,27 +96,48 @@ func rename(args []ir.Var, names map[ir.Var]ir.Var) {
 	}
 }
 
+// A lifetime is where a block sets and uses a variable. Places count from 1, so that 0 is none.
+type lifetime struct {
+	def, lastUse, uses int
+}
+
+// lifetimesIn also returns, for each instruction, the place where its result is next set.
+func lifetimesIn(b *ir.Block) (lifetimes map[ir.Var]lifetime, nextSet []int) {
+	lifetimes = make(map[ir.Var]lifetime)
+	nextSet = make([]int, len(b.Instrs))
+	for i, in := range slices.Backward(b.Instrs) {
+		l := lifetimes[in.Dest]
+		nextSet[i] = l.def
+		l.def = i + 1
+		lifetimes[in.Dest] = l
+		for _, v := range in.Args {
+			l := lifetimes[v]
+			lifetimes[v] = lifetime{l.def, max(l.lastUse, i+1), l.uses + 1}
+		}
+	}
+	return lifetimes, nextSet
+}
+
 // coalesce turns "t = add a b; x = id t" into "x = add a b", where t lives
 // within the block and x holds nothing else meanwhile.
 func coalesce(b *ir.Block, vars usages) {
-	type span struct{ def, lastUse, uses int }
-	spans, nextSet, nextSetOf := make(map[ir.Var]span), make([]int, len(b.Instrs)), make(map[ir.Var]int)
-	for i, in := range slices.Backward(b.Instrs) {
-		s := spans[in.Dest]
-		s.def, nextSet[i] = i+1, nextSetOf[in.Dest] // these count from 1, so that 0 is none
-		spans[in.Dest], nextSetOf[in.Dest] = s, i+1
-		for _, v := range in.Args {
-			s := spans[v]
-			spans[v] = span{s.def, max(s.lastUse, i+1), s.uses + 1}
-		}
-	}
-	busyUntil, names := make(map[ir.Var]int), make(map[ir.Var]ir.Var)
+	lifetimes, nextSet := lifetimesIn(b)
+	busyUntil := make(map[ir.Var]int)
+	names := make(map[ir.Var]ir.Var)
 	for i, in := range b.Instrs {
 		if in.Op == bril.ID {
-			t, x := in.Args[0], in.Dest
-			if s := spans[t]; vars[t].stable && s.def > 0 && s.uses == vars[t].uses && busyUntil[x] <= s.def && (nextSet[i] == 0 || nextSet[i] >= s.lastUse) {
-				b.Instrs[s.def-1].Dest, b.Instrs[i] = x, ir.Instr{Op: bril.Nop, Dest: ir.None}
-				names[t], busyUntil[x], vars[t].stable, vars[x].stable = x, s.lastUse, false, false
+			t := in.Args[0]
+			x := in.Dest
+			l := lifetimes[t]
+			isLocal := vars[t].stable && l.def > 0 && l.uses == vars[t].uses
+			isFree := busyUntil[x] <= l.def && (nextSet[i] == 0 || nextSet[i] >= l.lastUse)
+			if isLocal && isFree {
+				b.Instrs[l.def-1].Dest = x
+				b.Instrs[i] = ir.Instr{Op: bril.Nop, Dest: ir.None}
+				names[t] = x
+				busyUntil[x] = l.lastUse
+				vars[t].stable = false
+				vars[x].stable = false
 			}
 		}
 		for _, v := range append(slices.Clip(in.Args), in.Dest) {

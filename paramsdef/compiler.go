@@ -14,29 +14,69 @@ import (
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
-// CompilerTimeout is how long [RunCompiler] waits for a compiler.
+// CompilerTimeout is how long [Compiler.Run] waits for a compiler.
 const CompilerTimeout = 10 * time.Second
 
-// RunCompiler asks an installed GCC for its parameters, and returns its two
-// listings as sources. Flags such as -O3 select the defaults. The compiler runs
-// without a shell, in the C locale.
+// A Compiler is an installed GCC.
+type Compiler struct {
+	Path    string
+	Flags   []string // such as -O3, which select the defaults
+	Classes []Class  // with none, it is [Params]
+}
+
+// RunCompiler asks a compiler for its parameters.
 func RunCompiler(ctx context.Context, compiler string, flags ...string) ([]Source, error) {
+	return Compiler{Path: compiler, Flags: flags}.Run(ctx)
+}
+
+// Run returns the compiler's listings as sources. It runs the compiler without
+// a shell, in the C locale.
+func (c Compiler) Run(ctx context.Context) ([]Source, error) {
 	ctx, cancel := context.WithTimeout(ctx, CompilerTimeout)
 	defer cancel()
-	name := "compiler:" + compiler
+	name := "compiler:" + c.Path
 	var sources []Source
-	for _, query := range [][]string{{"--help=params"}, {"-Q", "--help=params"}} {
-		text, err := output(ctx, compiler, slices.Concat(flags, query))
-		if err == nil && !isListing(text) {
-			err = errors.New("it printed no list of parameters")
+	for _, q := range c.queries() {
+		text, err := output(ctx, c.Path, slices.Concat(c.Flags, q.args))
+		if err == nil && !q.isAnswer(text) {
+			err = errors.New("it printed no list of options")
 		}
-		if err != nil {
-			return nil, diag.Errorf(diag.In(name), "cannot read the compiler's parameters: %v", err).
-				WithHint("name a GCC for which --help=params works")
+		switch {
+		case err == nil:
+			sources = append(sources, Source{name, text})
+		case !q.optional || ctx.Err() != nil:
+			return nil, diag.Errorf(diag.In(name), "cannot read the compiler's options: %v", err).
+				WithHint("name a GCC for which %s works", strings.Join(q.args, " "))
 		}
-		sources = append(sources, Source{name, text})
 	}
 	return sources, nil
+}
+
+// A query is one run of a compiler.
+type query struct {
+	args     []string
+	isAnswer func(text string) bool
+	optional bool // GCC 8 and earlier may not know it
+}
+
+func (c Compiler) queries() []query {
+	var queries []query
+	list := func(class string, optional bool) {
+		queries = append(queries,
+			query{[]string{"--help=" + class}, isListing, optional},
+			query{[]string{"-Q", "--help=" + class}, isListing, optional})
+	}
+	options := Options{Classes: c.Classes}
+	completion := "--completion=--param="
+	for _, class := range options.optionClasses() {
+		list(string(class.name), false)
+		completion = "--completion=-"
+	}
+	if options.wants(Params) {
+		list("params", false)
+		list("joined", true) // for the parameters that lack the property Param
+	}
+	return append(queries, query{[]string{completion}, isCompletion, true})
 }
 
 func output(ctx context.Context, program string, args []string) (string, error) {
@@ -44,7 +84,8 @@ func output(ctx context.Context, program string, args []string) (string, error) 
 	cmd := exec.CommandContext(ctx, program, args...)
 	// A wide screen keeps GCC from wrapping, which would lose double spaces.
 	cmd.Env = append(os.Environ(), "LC_ALL=C", "LANGUAGE=", "COLUMNS=10000")
-	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	cmd.Stdout = &stdout
+	cmd.Stderr = &stderr
 	cmd.WaitDelay = time.Second // the driver's children may outlive it
 	switch err := cmd.Run(); {
 	case stdout.overflowed || stderr.overflowed:
@@ -67,7 +108,8 @@ type cappedBuffer struct {
 }
 
 func (b *cappedBuffer) Write(data []byte) (int, error) {
-	if b.overflowed = b.text.Len()+len(data) > textfile.SourceLimit.Bytes(); b.overflowed {
+	if b.text.Len()+len(data) > textfile.SourceLimit.Bytes() {
+		b.overflowed = true
 		return 0, errTooMuchOutput
 	}
 	return b.text.Write(data)

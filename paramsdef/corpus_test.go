@@ -60,7 +60,23 @@ func TestDiffFromGCC9To12(t *testing.T) {
 	for _, change := range catalog.Diff(readCorpus(t, "gcc-9.5/params.def"), readCorpus(t, "gcc-12/params.opt")) {
 		counts[change.Kind]++
 	}
-	if went, came := counts[catalog.Removed]+counts[catalog.Renamed], counts[catalog.Added]+counts[catalog.Renamed]; went != 9 || came != 57 {
+	went := counts[catalog.Removed] + counts[catalog.Renamed]
+	came := counts[catalog.Added] + counts[catalog.Renamed]
+	if went != 9 || came != 57 {
 		t.Errorf("%d names went and %d came, want 9 and 57", went, came)
+	}
+}
+
+func TestOptCasesOfTheCorpus(t *testing.T) {
+	for file, want := range map[string]string{
+		"no-init.opt":         `m= on|max "Mode."`,
+		"numeric-init.opt":    `m=on none|on "M."`,
+		"unnamed-default.opt": `layout-hint= by_template "Choose how to lay code out."; depth=8 0.. "Search depth."`,
+		"properties.opt": `new=8 1..32 "New."; gone= string hidden "Does nothing."; rem= string hidden "Removed."; ` +
+			`big=10 0.. "Big."; str= string "String."; low=a a|b "Lower."; set=a a|b "Set."`,
+	} {
+		if got := summary(readCorpus(t, "cases/opt/"+file)); got != want {
+			t.Errorf("%s:\n got %s\nwant %s", file, got, want)
+		}
 	}
 }

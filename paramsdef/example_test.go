@@ -9,14 +9,14 @@ import (
 func ExampleParse() {
 	c, problems := paramsdef.Parse(paramsdef.Options{Defines: map[string]string{"KIB": "1024"}},
 		paramsdef.Source{Name: "params.def", Text: `DEFPARAM (PARAM_HEAP, "heap", "The size of the heap.", 64 * KIB, 1, 0)`},
-		paramsdef.Source{Name: "more.opt", Text: "-param=depth=\nVar(depth) Init(8) IntegerRange(1, 64) Param\nHow deep to search.\n"},
+		paramsdef.Source{Name: "more.opt", Text: "-param=depth=\nJoined UInteger Var(depth) Init(8) IntegerRange(1, 64) Param\nHow deep to search.\n"},
 	)
 	if err := problems.Err(); err != nil {
 		fmt.Println(err)
 		return
 	}
 	for _, p := range c.Params {
-		fmt.Println(p.Pos, p.Name, p.Default, p.Range)
+		fmt.Println(p.Pos, p.Name, p.Default, p.Kind.Domain())
 	}
 	// Output:
 	// params.def:1:1 heap 65536 1..

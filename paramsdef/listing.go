@@ -1,174 +1,179 @@
 package paramsdef
 
 import (
-	"regexp"
-	"strconv"
+	"cmp"
+	"slices"
 	"strings"
-	"sync"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
 )
 
-// The headings of --help=params in the C locale.
-const (
-	oldHeading = "The --param option recognizes the following as parameters:" // to GCC 9
-	newHeading = "The following options control parameters:"
-)
-
-const noHelp = "This option lacks documentation."
-
-func isListing(text string) bool {
-	text = strings.TrimSpace(text)
-	return strings.HasPrefix(text, oldHeading) || strings.HasPrefix(text, newHeading)
-}
-
-// A listingReader merges what a compiler prints for --help=params, which has
-// the help, and for -Q --help=params, which has the defaults.
+// A listingReader merges what a compiler prints for --help=CLASS, which has the
+// help; for -Q --help=CLASS, which has the defaults; and for --completion,
+// which has the choices and the "no-" forms.
 type listingReader struct {
+	options  Options
 	problems *diag.Diagnostics
-	byName   map[string]*listed
+	listed   []*listed
+	byTitle  map[title]*listed
+	seen     map[sighting]bool
+
+	completions map[title][]string // the choices of every option that GCC can complete
+	completed   []title
 }
 
+// A listed is what the rows say of one option.
 type listed struct {
-	catalog.Param
-	hasHelp, hasValue bool
-	oldFormat         bool
+	source   *diag.Source
+	pos      diag.Position
+	class    Class
+	title    title
+	syntax   string // such as "<0,2>" or "[on|off]"
+	help     string
+	value    string
+	hasValue bool
+	old      bool // from GCC 9 or earlier
 }
 
-// A listingRow is one parameter's lines, joined.
-type listingRow struct {
-	term, text string
-	tabbed     bool // a tab comes before the text, as it does before a value
-	pos        diag.Position
+type sighting struct {
+	class    Class
+	term     string
+	hasValue bool
 }
 
-func newListingReader(problems *diag.Diagnostics) *listingReader {
-	return &listingReader{problems, make(map[string]*listed)}
-}
-
-// read returns the names that no earlier listing had.
-func (l *listingReader) read(source *diag.Source) []string {
-	var names []string
-	for _, row := range l.rows(source) {
-		name, syntax, isNew := strings.Cut(strings.TrimPrefix(row.term, "--param="), "=")
-		p := l.byName[name]
-		if p == nil {
-			unknown := catalog.Unknown{Default: true, Range: true}
-			p = &listed{Param: catalog.Param{Name: name, Kind: catalog.Int, Unknown: unknown, Pos: row.pos}, oldFormat: !isNew}
-			l.byName[name], names = p, append(names, name)
-		}
-		if problem := p.merge(row, syntax); problem != "" {
-			if l.problems.Add(diag.Errorf(row.pos, "%s", problem)); l.problems.Full() {
-				break
-			}
-		}
+func newListingReader(options Options, problems *diag.Diagnostics) *listingReader {
+	return &listingReader{
+		options: options, problems: problems,
+		byTitle: make(map[title]*listed), seen: make(map[sighting]bool), completions: make(map[title][]string),
 	}
-	return names
 }
 
-func (l *listingReader) rows(source *diag.Source) []listingRow {
-	var rows []listingRow
-	var text strings.Builder // of the last row
-	number := 0
+func (l *listingReader) read(source *diag.Source) {
+	for _, row := range readRows(source, l.problems) {
+		t, syntax := row.split()
+		class := row.class
+		if t.isParam() { // one that lacks the property Param is listed elsewhere
+			class = Params
+		}
+		if t == "" || !l.options.wants(class) || l.problems.Full() {
+			continue
+		}
+		entry := l.byTitle[t]
+		if entry == nil {
+			entry = &listed{source: source, pos: row.pos, class: class, title: t, old: !strings.HasPrefix(row.term, "-")}
+			l.byTitle[t] = entry
+			l.listed = append(l.listed, entry)
+		}
+		entry.syntax = cmp.Or(entry.syntax, syntax)
+		l.note(entry, row)
+	}
+}
+
+func (l *listingReader) note(entry *listed, row listingRow) {
+	s := sighting{row.class, row.term, row.tabbed || oldValues.MatchString(row.text)}
+	if l.seen[s] {
+		l.problems.Add(diag.Errorf(row.pos, "duplicate parameter %.140q", entry.title.word()))
+	}
+	l.seen[s] = true
+	if s.hasValue {
+		entry.value = row.text
+		entry.hasValue = true
+	} else {
+		entry.help = row.text
+	}
+}
+
+// isCompletion reports whether text starts as what --completion prints.
+func isCompletion(text string) bool { return strings.HasPrefix(text, "-") }
+
+func (l *listingReader) readCompletions(source *diag.Source) {
 	for line := range strings.Lines(source.Text) {
-		number++
-		content := strings.TrimSpace(line)
-		switch indent := span(line, func(c byte) bool { return c == ' ' }); {
-		case l.problems.Full() || len(rows) > MaxParams:
-			return rows
-		case content == "" || content == oldHeading || content == newHeading:
+		line = strings.TrimSpace(line)
+		if strings.Contains(line, " ") || line == "" {
 			continue
-		case indent == 2:
-			size := span(content, func(c byte) bool { return c != ' ' && c != '\t' })
-			rest := strings.TrimLeft(content[size:], " ")
-			rows = append(rows, listingRow{term: content[:size], tabbed: strings.HasPrefix(rest, "\t"), pos: source.Line(number, indent+1)})
-			text.Reset()
-			content = strings.TrimSpace(rest)
-		case indent < 2 || len(rows) == 0:
-			l.problems.Add(diag.Errorf(source.Line(number, 1), "this line is not part of a list of parameters"))
-			continue
-		case !brokenInsideWord(text.String()):
-			text.WriteByte(' ')
 		}
-		text.WriteString(content)
-		rows[len(rows)-1].text = text.String()
-	}
-	return rows
-}
-
-// brokenInsideWord reports whether a line that ends so goes on without a
-// space. GCC also wraps after a hyphen or a slash that follows a letter.
-func brokenInsideWord(line string) bool {
-	n := len(line)
-	return n == 0 || n > 1 && (line[n-1] == '-' || line[n-1] == '/') && isLetter(line[n-2])
-}
-
-var (
-	oldValues   = lazyRegexp(`^default (-?\d+) minimum (-?\d+) maximum (-?\d+)$`)
-	rangeSyntax = lazyRegexp(`^<(-?\d+),(-?\d+)>$`)
-	wordList    = lazyRegexp(`\((\w+(?:, \w+)+)\)\.?$`)
-)
-
-func lazyRegexp(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
-// merge adds what a row says, and returns what is wrong with it.
-func (p *listed) merge(row listingRow, syntax string) (problem string) {
-	integer := func(digits string) int32 {
-		n, err := strconv.ParseInt(digits, 0, 32)
-		if err != nil {
-			problem = strconv.Quote(digits) + " is not a 32-bit integer"
+		t, choice := listingRow{term: line}.split()
+		if _, known := l.completions[t]; !known {
+			l.completions[t] = nil
+			l.completed = append(l.completed, t)
 		}
-		return int32(n)
-	}
-
-	if m := rangeSyntax().FindStringSubmatch(syntax); m != nil {
-		p.Range, p.Unknown.Range = catalog.Range{Min: integer(m[1]), Max: integer(m[2]), Bounded: true}, false
-	} else if strings.HasPrefix(syntax, "[") && strings.HasSuffix(syntax, "]") {
-		p.Kind, p.Values, p.Unknown.Range = catalog.Enum, strings.Split(syntax[1:len(syntax)-1], "|"), false
-	}
-
-	seen := &p.hasValue
-	switch m := oldValues().FindStringSubmatch(row.text); {
-	case m != nil:
-		p.Default, p.Range, p.Unknown = integer(m[1]), gccRange(integer(m[2]), integer(m[3])), catalog.Unknown{}
-	case !row.tabbed:
-		seen = &p.hasHelp
-		if p.Undocumented = row.text == noHelp; !p.Undocumented {
-			p.Help = row.text
+		if choice != "" && len(l.completions[t]) <= catalog.MaxChoices && !slices.Contains(l.completions[t], choice) {
+			l.completions[t] = append(l.completions[t], choice)
 		}
-	case row.text == "" || row.text[0] == '[': // such as "[available in C++]"
-	case p.Kind == catalog.Int && (isDigit(row.text[0]) || row.text[0] == '-'):
-		p.Default, p.Unknown = integer(row.text), catalog.Unknown{}
-	default:
-		p.Kind, p.DefaultValue, p.Unknown = catalog.Enum, row.text, catalog.Unknown{Values: p.Values == nil}
 	}
-	if *seen {
-		return "duplicate parameter " + strconv.Quote(p.Name)
-	}
-	*seen = true
-	return problem
 }
 
-func (l *listingReader) params(names []string) []catalog.Param {
-	params := make([]catalog.Param, len(names))
-	for i, name := range names {
-		p := l.byName[name]
-		if p.disguisedEnum() {
-			p.Kind, p.Default, p.Range = catalog.Enum, 0, catalog.Range{}
-			p.Unknown = catalog.Unknown{Default: true, Values: true}
-		}
-		params[i] = p.Param
-	}
-	return params
+// hasNegation asks the completions, if they cover more than parameters.
+func (l *listingReader) hasNegation(t title) bool {
+	_, isCovered := l.completions[t]
+	_, isListed := l.completions[t.negated()]
+	isOwnOption := l.byTitle[t.negated()] != nil && l.byTitle[t] != nil
+	return !isOwnOption && (isListed || !isCovered && !strings.HasSuffix(string(t), "="))
 }
 
-// disguisedEnum reports whether this is an enum in the old format, which
-// prints one as the integers from 0 although it accepts only names. The sign
-// is help that ends with as many names as there are integers.
-func (p *listed) disguisedEnum() bool {
-	m := wordList().FindStringSubmatch(p.Help)
-	return p.oldFormat && m != nil && p.Range.Min == 0 && int(p.Range.Max) == strings.Count(m[1], ",")
+// realTitle undoes a usage that shows the "no-" form in place of the option.
+func (l *listingReader) realTitle(t title) title {
+	positive := title(strings.Replace(string(t), "no-", "", 1))
+	if _, exists := l.completions[positive]; exists && positive.negated() == t && l.byTitle[positive] == nil {
+		return positive
+	}
+	return t
+}
+
+// finish returns what each listing adds to the catalog.
+func (l *listingReader) finish() map[*diag.Source]*catalog.Catalog {
+	resolved := make(map[title]*catalog.Param)
+	for _, entry := range l.listed {
+		if _, isAlias := entry.aliasOf(); !isAlias && !l.problems.Full() {
+			resolved[entry.title] = l.param(entry)
+		}
+	}
+	for _, entry := range l.listed {
+		if target, isAlias := entry.aliasOf(); isAlias {
+			l.addAlias(entry, target, resolved)
+		}
+	}
+	parts := make(map[*diag.Source]*catalog.Catalog)
+	for _, entry := range l.listed {
+		if p := resolved[entry.title]; p != nil {
+			p.Name = l.realTitle(entry.title).name(func(t title) bool { return resolved[t] != nil })
+			parts[entry.source] = cmp.Or(parts[entry.source], new(catalog.Catalog))
+			parts[entry.source].Params = append(parts[entry.source].Params, *p)
+		}
+	}
+	if len(l.listed) > 0 && parts[l.listed[0].source] != nil {
+		parts[l.listed[0].source].Others = l.others(resolved)
+	}
+	return parts
+}
+
+func (l *listingReader) others(resolved map[title]*catalog.Param) []string {
+	var others []string
+	for _, t := range l.completed {
+		positive := title(strings.Replace(string(t), "no-", "", 1))
+		_, isNegation := l.completions[positive]
+		if t != "" && t[0] != '-' && resolved[t] == nil && (positive == t || !isNegation) {
+			others = append(others, "-"+string(t))
+		}
+	}
+	return others
+}
+
+// addAlias passes over an alias of an option in another class.
+func (l *listingReader) addAlias(entry *listed, target string, resolved map[title]*catalog.Param) {
+	t, argument := listingRow{term: target}.split()
+	p := resolved[t]
+	if p == nil {
+		return
+	}
+	a := alias{title: entry.title, negatable: l.hasNegation(entry.title), positive: argument}
+	switch {
+	case strings.HasSuffix(string(entry.title), "="):
+		a.style = joinedArgument
+	case argument == "":
+		a.positive = "1"
+		a.negative = "0"
+	}
+	_ = a.addTo(p) // a listing may not show the value that the alias stands for
 }

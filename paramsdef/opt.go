@@ -1,67 +1,67 @@
 package paramsdef
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/paramsdef/internal/cpp"
 )
 
-const paramPrefix = "-param="
-
-// IgnoredProperty is the code of the warning about a misspelt property that a
-// release of GCC has shipped, and that is therefore not an error.
-const IgnoredProperty diag.Code = "ignored-property"
-
-// releasedTypos maps parameters to properties that are misspelt in GCC's own
-// files. Users cannot mend those, and the compilers built from them behave as
-// if the property were not there.
-var releasedTypos = map[string]string{"vect-induction-float": "IntegerRage"} // GCC 12
-
-// An optReader reads .opt files. A parameter may use an enum or a language
-// from anywhere in any of them, so all are read before any is resolved.
+// An optReader reads .opt files. An option may use an enum, a variable or
+// another option from any of them, so all are read before any is resolved.
 type optReader struct {
-	macros     *macros
-	problems   *diag.Diagnostics
-	properties []string
-	choices    map[string][]choice // by the name of the enum
-}
+	options  Options
+	macros   *cpp.Macros
+	problems *diag.Diagnostics
 
-type choice struct {
-	text  string // what the user writes
-	value string // what the C code calls it
+	definitions []*definition
+	byTitle     map[title]*definition
+	languages   map[string]bool
+	enumValues  map[string][]enumValue // by the name of the enum
+	initials    map[string]*property   // by variable
+
+	resolved map[title]*catalog.Param // the options of the chosen classes
 }
 
 func newOptReader(options Options, problems *diag.Diagnostics) *optReader {
-	return &optReader{newMacros(options), problems, slices.Clone(optionProperties), make(map[string][]choice)}
+	return &optReader{
+		options: options, macros: cpp.NewMacros(options.Defines), problems: problems,
+		byTitle: make(map[title]*definition), languages: make(map[string]bool), enumValues: make(map[string][]enumValue),
+		initials: make(map[string]*property), resolved: make(map[title]*catalog.Param),
+	}
 }
 
-// read notes a file's enums and languages, and returns its parameter records.
-func (o *optReader) read(source *diag.Source) []record {
-	var params []record
+// maxRecords bounds the records of every class together.
+const maxRecords = 5 * MaxParams
+
+// read takes in a file. The catalog is filled in by [optReader.finish].
+func (o *optReader) read(source *diag.Source) {
 	for r := range records(source) {
-		switch title := r.title(); {
-		case o.problems.Full() || len(params) > MaxParams:
-			return params
-		case strings.HasPrefix(title, paramPrefix) && title != paramPrefix:
-			params = append(params, r)
-		case title == "Language" && len(r.fields) > 1:
-			o.properties = append(o.properties, r.fields[1].text)
-		case title == "EnumValue":
-			o.readChoice(r)
-		case title != paramPrefix && len(r.fields) > 1 && slices.Contains(strings.Fields(r.fields[1].text), "Param") &&
-			strings.Contains(title, "param"):
-			o.problems.Add(diag.Errorf(r.position(), "a parameter's record must start with %s", paramPrefix).
-				WithHint("write %sNAME=", paramPrefix))
+		if len(o.definitions) == maxRecords {
+			o.problems.Add(diag.Errorf(r.position(), "more records than the limit of %d", maxRecords))
+		}
+		if o.problems.Full() || len(o.definitions) == maxRecords {
+			return
 		}
 		o.checkSeparated(r)
+		switch t := r.title(); {
+		case t == "EnumValue":
+			o.readEnumValue(r)
+		case len(r.fields) < 2 && !t.isParam(): // such as Mask(NAME)
+		case t == "Language":
+			o.languages[r.fields[1].text] = true
+		case t == "Variable" || t == "TargetVariable":
+			o.readVariable(r)
+		case !slices.Contains([]title{"Enum", "TargetSave", "HeaderInclude", "SourceInclude"}, t):
+			o.readOption(r)
+		}
 	}
-	return params
 }
 
-// checkSeparated finds a parameter that a missing blank line would turn into help.
+// checkSeparated finds a record that a missing blank line would turn into help.
 func (o *optReader) checkSeparated(r record) {
 	for _, f := range r.fields[1:] {
 		if strings.HasPrefix(f.text, paramPrefix) && strings.HasSuffix(f.text, "=") || f.text == "EnumValue" {
@@ -71,131 +71,124 @@ func (o *optReader) checkSeparated(r record) {
 	}
 }
 
-func (o *optReader) readChoice(r record) {
-	list, err := r.properties()
-	arguments := make(map[string]string)
-	for _, p := range list {
-		arguments[p.name] = p.argument
-	}
-	for _, name := range []string{"Enum", "String", "Value"} {
-		if _, found := arguments[name]; !found && err == nil {
-			err = diag.Errorf(r.position(), "this EnumValue has no %s(...)", name)
-		}
-	}
-	if o.problems.Add(err); err == nil {
-		o.choices[arguments["Enum"]] = append(o.choices[arguments["Enum"]], choice{arguments["String"], arguments["Value"]})
+// readVariable notes the value in a declaration such as "int flag_x = 1".
+func (o *optReader) readVariable(r record) {
+	declaration, value, found := strings.Cut(r.fields[1].text, "=")
+	if words := strings.Fields(strings.ReplaceAll(declaration, "*", " ")); found && len(words) > 0 {
+		o.initials[words[len(words)-1]] = &property{"Init", strings.TrimSpace(value), r.source, r.fields[1].offset}
 	}
 }
 
-func (o *optReader) params(records []record) []catalog.Param {
-	var params []catalog.Param
-	for _, r := range records {
-		list, err := r.properties()
-		if o.problems.Add(err); o.problems.Full() {
-			break
-		}
-		if err == nil {
-			params = append(params, o.param(r, list))
-		}
+func (o *optReader) readOption(r record) {
+	d := o.byTitle[r.title()]
+	if d == nil {
+		d = &definition{title: r.title(), byName: make(map[string]*property)}
+		o.byTitle[d.title] = d
+		o.definitions = append(o.definitions, d)
 	}
-	return params
+	d.add(r)
+	if d.has("Var") && d.has("Init") {
+		o.initials[d.byName["Var"].arguments()[0]] = d.byName["Init"]
+	}
+	if d.has("Param") && !d.title.isParam() && d.title != paramPrefix && strings.Contains(string(d.title), "param") {
+		o.problems.Add(diag.Errorf(r.position(), "a parameter's record must start with %s", paramPrefix).WithHint("write %sNAME=", paramPrefix))
+	}
 }
 
-func (o *optReader) param(r record, list []property) catalog.Param {
-	p := catalog.Param{Kind: catalog.Int, Help: r.help(), Pos: r.position()}
-	var joined bool
-	if p.Name, joined = strings.CutSuffix(r.title()[len(paramPrefix):], "="); !joined {
-		o.problems.Add(diag.Errorf(p.Pos, "a parameter's name must end with '='"))
+// classOf returns the first of the chosen classes that an option is in, or "".
+func (o *optReader) classOf(d *definition) Class {
+	if d.title.isParam() && o.options.wants(Params) {
+		return Params
 	}
-	has := make(map[string]*property)
-	for i := range list {
-		if prop := &list[i]; o.checkProperty(r, p.Name, prop, has[prop.name] != nil) {
-			has[prop.name] = prop
+	for _, c := range o.options.optionClasses() {
+		if d.has(c.property) && !d.title.isParam() {
+			return c.name
 		}
 	}
-	if v := has["Var"]; v != nil {
-		p.Symbol = v.argument
-	}
-	p.Undocumented = has["Undocumented"] != nil
-
-	if enum := has["Enum"]; enum != nil {
-		o.resolveEnum(&p, r, enum, has["Init"])
-		return p
-	}
-	if initial := has["Init"]; initial != nil {
-		p.Default = o.integer(r, initial, initial.argument)
-	}
-	if bounds := has["IntegerRange"]; bounds != nil {
-		if low, high, both := strings.Cut(bounds.argument, ","); both {
-			p.Range = catalog.Range{Min: o.integer(r, bounds, low), Max: o.integer(r, bounds, high), Bounded: true}
-		} else {
-			o.problems.Add(diag.Errorf(r.source.At(bounds.offset), "IntegerRange takes a minimum and a maximum"))
-		}
-	}
-	return p
+	return ""
 }
 
-func (o *optReader) checkProperty(r record, param string, p *property, repeated bool) bool {
-	pos := r.source.At(p.offset)
-	switch {
-	case o.problems.Full():
-	case repeated && p.argument != "":
-		o.problems.Add(diag.Errorf(pos, "%s is given twice", p.name).WithHint("remove one"))
-	case slices.Contains(o.properties, p.name):
+// finish returns what each file adds to the catalog.
+func (o *optReader) finish() map[*diag.Source]*catalog.Catalog {
+	var chosen []*definition
+	for _, d := range o.definitions {
+		if class := o.classOf(d); class != "" && !d.has("Alias") && !o.problems.Full() && o.isCompiledIn(d) {
+			o.resolved[d.title] = o.param(d, class)
+			chosen = append(chosen, d)
+		}
+	}
+	for _, d := range chosen {
+		o.resolved[d.title].Name = d.title.name(func(t title) bool { return o.resolved[t] != nil })
+	}
+	o.linkVariables(chosen)
+
+	parts := make(map[*diag.Source]*catalog.Catalog)
+	partOf := func(d *definition) *catalog.Catalog {
+		source := d.records[0].source
+		parts[source] = cmp.Or(parts[source], new(catalog.Catalog))
+		return parts[source]
+	}
+	for _, d := range o.definitions {
+		if d.has("Alias") && o.aliasTarget(d) != nil {
+			o.addAlias(d)
+		} else if o.resolved[d.title] == nil && len(o.options.optionClasses()) > 0 {
+			partOf(d).Others = append(partOf(d).Others, "-"+string(d.title))
+		}
+		o.checkAliasTarget(d)
+	}
+	for _, d := range chosen {
+		o.linkNegatives(d)
+		partOf(d).Presets = append(partOf(d).Presets, o.presets(d)...)
+		partOf(d).Params = append(partOf(d).Params, *o.resolved[d.title])
+	}
+	return parts
+}
+
+func (o *optReader) isCompiledIn(d *definition) bool {
+	condition := d.byName["Condition"]
+	if condition == nil {
 		return true
-	case p.name != "" && releasedTypos[param] == p.name:
-		o.problems.Add(suggesting(diag.Warningf(pos, IgnoredProperty, "GCC ignores the misspelt property %s, and so does paramcat", p.name), p.name, o.properties))
-	default:
-		o.problems.Add(suggesting(diag.Errorf(pos, "unknown property %.40q", p.name), p.name, o.properties))
 	}
-	return false
+	holds, f := o.macros.Condition(expressionOf(condition, condition.argument))
+	o.report(condition, f)
+	return holds
 }
 
-func (o *optReader) integer(r record, p *property, expression string) int32 {
-	n, f := o.macros.integer(token{kind: identifier, text: p.name}, tokenize(expression))
+func expressionOf(p *property, text string) cpp.Expression {
+	return cpp.Expression{Before: cpp.Token{Kind: cpp.Identifier, Text: p.name}, Tokens: cpp.Tokenize(text)}
+}
+
+func (o *optReader) report(p *property, f *cpp.Fault) {
 	if f != nil {
-		o.problems.Add(f.diagnostic(r.source.At(p.offset)))
+		o.problems.Add(f.Diagnostic(p.position()))
 	}
-	return n
 }
 
-func (o *optReader) resolveEnum(p *catalog.Param, r record, enum, initial *property) {
-	p.Kind = catalog.Enum
-	choices := o.choices[enum.argument]
-	if len(choices) == 0 || len(choices) > catalog.MaxChoices {
-		d := diag.Errorf(r.source.At(enum.offset), "the enum %.140q has more choices than the limit of %d", enum.argument, catalog.MaxChoices)
-		if len(choices) == 0 {
-			d = diag.Errorf(d.Position, "the enum %.140q has no EnumValue records", enum.argument).WithHint("add them, or add the file that has them as a source")
+func (o *optReader) param(d *definition, class Class) *catalog.Param {
+	o.checkProperties(d)
+	p := &catalog.Param{Undocumented: d.has("Undocumented", "Ignore", "WarnRemoved", "Deprecated"), Pos: d.position()}
+	if class != Params {
+		p.Group = string(class)
+	} else if !strings.HasSuffix(string(d.title), "=") {
+		o.problems.Add(diag.Warningf(p.Pos, IgnoredProperty, "this parameter's name does not end with '='; paramcat reads it as if it did"))
+	}
+	for _, r := range d.records {
+		if help := r.help(); help != "" && p.Help != "" && help != p.Help {
+			o.problems.Add(diag.Errorf(r.position(), "this option has other help at %s", p.Pos).WithHint("keep the help in one of the records"))
 		}
-		o.problems.Add(d)
-		p.Unknown = catalog.Unknown{Default: true, Values: true} // one error is enough
-		return
+		p.Help = cmp.Or(p.Help, r.help())
+		p.Advice = cmp.Or(p.Advice, adviceIn(r.comments))
 	}
-	var symbols []string
-	for _, c := range choices {
-		p.Values, symbols = append(p.Values, c.text), append(symbols, c.value)
+	switch {
+	case d.has("Warn"):
+		p.Warning = strings.NewReplacer("%qs", "this option", "%<", "'", "%>", "'").Replace(d.byName["Warn"].argument)
+	case d.has("WarnRemoved", "Deprecated"):
+		p.Warning = "this option is no longer supported"
 	}
-	// C zeroes a variable that has no Init.
-	index := max(0, slices.Index(symbols, "0"))
-	if initial != nil {
-		if index = slices.Index(symbols, initial.argument); index < 0 {
-			index = ordinal(initial.argument, symbols)
-		}
+	if d.has("Var") && !d.has("Mask", "InverseMask") && len(d.byName["Var"].arguments()) == 1 {
+		p.Symbol = d.byName["Var"].argument
 	}
-	if index < 0 {
-		d := diag.Errorf(r.source.At(initial.offset), "the default %.140s of %q is not one of its choices", initial.argument, p.Name)
-		o.problems.Add(suggesting(d.WithHint("choose from %s", strings.Join(symbols, ", ")), initial.argument, symbols))
-		index = 0
-	}
-	p.DefaultValue = p.Values[index]
-}
-
-// ordinal reads a number as a place among named values, which count from 0 as
-// C's do. It returns -1 if there is no such place.
-func ordinal(text string, symbols []string) int {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 0 || n >= len(symbols) || symbols[n] == "" || isDigit(symbols[n][0]) {
-		return -1
-	}
-	return n
+	o.resolveKind(p, d)
+	spell(p, d.title, d.style(), !d.has("RejectNegative"))
+	return p
 }

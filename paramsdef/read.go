@@ -1,10 +1,10 @@
-// Package paramsdef reads parameter definitions into a [catalog.Catalog].
+// Package paramsdef reads definitions of options into a [catalog.Catalog].
 //
 // It reads four formats, which any number of sources may mix:
 //
 //   - params.def, the C macro calls of GCC 3 to 9;
 //   - .opt files, the option records of GCC 10 and later;
-//   - what a compiler prints for --help=params, with or without -Q;
+//   - what a compiler prints for --help=CLASS, with or without -Q;
 //   - the JSON that [catalog.Catalog.WriteJSON] writes.
 //
 // Make each [Source] with [ReadFile] or [RunCompiler], or from text in memory,
@@ -13,8 +13,8 @@
 package paramsdef
 
 import (
+	"cmp"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -23,8 +23,9 @@ import (
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
-// MaxParams is the greatest number of parameters in a catalog.
-const MaxParams = 50_000
+// MaxParams is the greatest number of definitions in a catalog: options,
+// groups, messages, and the settings of presets.
+const MaxParams = 10_000
 
 // A Source is the content of one file. A Name that ends in .opt or .json gives
 // the format. Other text is a params.def, unless it starts as a compiler's
@@ -43,57 +44,118 @@ func ReadFile(path string) (Source, error) {
 type Options struct {
 	// Defines holds macros for the preprocessor, as -DNAME=value gives them.
 	Defines map[string]string
+	// Classes says what to read from .opt files and listings. With none, it is [Params].
+	Classes []Class
 }
 
 // Parse makes one valid catalog from the sources, keeping their order. It
 // returns every problem that it finds, and a nil catalog if any is an error.
 func Parse(options Options, sources ...Source) (*catalog.Catalog, diag.Diagnostics) {
-	var (
-		problems diag.Diagnostics
-		parts    = make([][]catalog.Param, len(sources))
-		opts     = newOptReader(options, &problems)
-		listings = newListingReader(&problems)
-		deferred []func() // sources of one format complete each other
-	)
-	for i, s := range sources {
-		source := &diag.Source{Name: s.Name, Text: textfile.Clean(s.Text)}
-		switch extension := strings.ToLower(filepath.Ext(s.Name)); {
-		case strings.Contains(source.Text, "\x00"):
-			problems.Add(diag.Errorf(source.Line(0, 0), "the file is binary, or UTF-16 with no byte-order mark").
-				WithHint("save it as UTF-8; if it is a compiler, write compiler:%s", s.Name))
-		case isListing(source.Text):
-			names := listings.read(source)
-			deferred = append(deferred, func() { parts[i] = listings.params(names) })
-		case extension == ".opt":
-			records := opts.read(source)
-			deferred = append(deferred, func() { parts[i] = opts.params(records) })
-		case extension == ".json":
-			if c, err := catalog.ParseJSON(source.Name, source.Text); err != nil {
-				problems.Add(err)
-			} else {
-				parts[i] = c.Params
-			}
-		default:
-			parts[i] = readDef(source, options, &problems)
-		}
+	var problems diag.Diagnostics
+	c := new(catalog.Catalog)
+	for _, part := range readParts(options, sources, &problems) {
+		problems.Add(join(c, part))
 	}
-	for _, finish := range deferred {
-		finish()
-	}
-
-	c := &catalog.Catalog{Params: slices.Concat(parts...)}
-	if len(c.Params) > MaxParams {
-		return nil, diag.Diagnostics{diag.Errorf(c.Params[MaxParams].Pos, "more parameters than the limit of %d", MaxParams)}
-	}
-	if len(c.Params) == 0 && len(problems) == 0 && len(sources) > 0 {
-		problems.Add(diag.Errorf(diag.In(sources[0].Name), "no parameters are defined").
-			WithHint(`define one, as in DEFPARAM(PARAM_MAX_DEPTH, "max-depth", "How deep to search.", 8, 1, 64)`))
+	switch {
+	case size(c) > MaxParams:
+		return nil, diag.Diagnostics{diag.Errorf(diag.In(sources[len(sources)-1].Name), "more definitions than the limit of %d", MaxParams)}
+	case size(c) == 0 && c.Program == nil && len(problems) == 0 && len(sources) > 0:
+		problems.Add(nothingDefined(sources[0].Name))
 	}
 	problems = append(problems, c.Validate()...).Sorted()
 	if problems.Err() != nil {
 		return nil, problems
 	}
 	return c, problems
+}
+
+// readParts returns what each source adds to the catalog.
+func readParts(options Options, sources []Source, problems *diag.Diagnostics) []*catalog.Catalog {
+	opts := newOptReader(options, problems)
+	listings := newListingReader(options, problems)
+	parts := make(map[*diag.Source]*catalog.Catalog)
+	var order []*diag.Source
+	for _, s := range sources {
+		source := &diag.Source{Name: s.Name, Text: textfile.Clean(s.Text)}
+		order = append(order, source)
+		switch extension := strings.ToLower(filepath.Ext(s.Name)); {
+		case strings.Contains(source.Text, "\x00"):
+			problems.Add(diag.Errorf(source.Line(0, 0), "the file is binary, or UTF-16 with no byte-order mark").
+				WithHint("save it as UTF-8; if it is a compiler, write compiler:%s", s.Name))
+		case isListing(source.Text):
+			listings.read(source)
+		case extension == ".opt":
+			opts.read(source)
+		case isCompletion(source.Text) && len(listings.listed) > 0:
+			listings.readCompletions(source)
+		case extension == ".json":
+			parts[source] = readJSON(source, problems)
+		default:
+			parts[source] = readDef(source, options, problems)
+		}
+	}
+	// Sources of these two formats complete each other.
+	for _, finished := range []map[*diag.Source]*catalog.Catalog{opts.finish(), listings.finish()} {
+		for source, part := range finished {
+			part.Groups = groupsOf(part.Params)
+			parts[source] = part
+		}
+	}
+	var ordered []*catalog.Catalog
+	for _, source := range order {
+		if parts[source] != nil {
+			ordered = append(ordered, parts[source])
+		}
+	}
+	return ordered
+}
+
+func readJSON(source *diag.Source, problems *diag.Diagnostics) *catalog.Catalog {
+	c, err := catalog.ParseJSON(source.Name, source.Text)
+	if err != nil {
+		problems.Add(err)
+		return nil
+	}
+	return c
+}
+
+// join adds a part to a catalog. A group may be taken up again, under the same heading.
+func join(c, part *catalog.Catalog) error {
+	c.Params = append(c.Params, part.Params...)
+	c.Presets = append(c.Presets, part.Presets...)
+	c.Messages = append(c.Messages, part.Messages...)
+	c.Others = append(c.Others, part.Others...)
+	headings := make(map[string]string)
+	for _, g := range c.Groups {
+		headings[g.Name] = g.Heading
+	}
+	for _, g := range part.Groups {
+		if heading, defined := headings[g.Name]; !defined || heading != g.Heading {
+			headings[g.Name] = g.Heading
+			c.Groups = append(c.Groups, g)
+		}
+	}
+	if c.Program != nil && part.Program != nil {
+		return diag.Errorf(part.Program.Pos, "the program is defined already, at %s", c.Program.Pos)
+	}
+	c.Program = cmp.Or(c.Program, part.Program)
+	return nil
+}
+
+func size(c *catalog.Catalog) int {
+	count := len(c.Params) + len(c.Groups) + len(c.Messages)
+	for _, p := range c.Presets {
+		count += len(p.Sets)
+	}
+	return count
+}
+
+func nothingDefined(file string) error {
+	d := diag.Errorf(diag.In(file), "no parameters are defined")
+	if extension := filepath.Ext(file); extension == ".opt" || extension == ".txt" {
+		return d.WithHint(`to read other options, choose their class, as in --class optimizers or classes = ["optimizers"]`)
+	}
+	return d.WithHint(`define one, as in DEFPARAM (PARAM_MAX_DEPTH, "max-depth", "How deep to search.", 8, 1, 64)`)
 }
 
 // suggesting adds the nearest candidate to d as its hint, if one is near.

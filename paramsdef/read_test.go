@@ -1,7 +1,9 @@
 package paramsdef_test
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,18 +13,15 @@ import (
 )
 
 func parse(name, text string) (*catalog.Catalog, diag.Diagnostics) {
-	return paramsdef.Parse(paramsdef.Options{Defines: map[string]string{"GIVEN": "7"}}, paramsdef.Source{Name: name, Text: text})
+	return paramsdef.Parse(paramsdef.Options{Defines: map[string]string{"GIVEN": "7"}, Classes: paramsdef.Classes()}, paramsdef.Source{Name: name, Text: text})
 }
 
 func summary(c *catalog.Catalog) string {
 	var lines []string
 	for _, p := range c.Params {
-		accepts := p.Range.String()
-		switch {
-		case p.Unknown.Range || p.Unknown.Values:
+		accepts := cmp.Or(strings.ReplaceAll(p.Kind.Domain().String(), ", ", "|"), string(p.Kind.Name()))
+		if p.Unknown.Domain() {
 			accepts = "?"
-		case p.Kind == catalog.Enum:
-			accepts = strings.Join(p.Values, "|")
 		}
 		if p.Undocumented {
 			accepts += " hidden"
@@ -37,9 +36,10 @@ type example struct{ file, text, want string }
 func withDefault(expression string) string { return `DEFPARAM(A, "a", "h", ` + expression + ")" }
 
 const (
-	optEnum = "Enum\nName(e) Type(int)\n\nEnumValue\nEnum(e) String(one) Value(E_ONE)\n\nEnumValue\nEnum(e) String(two) Value(E_TWO)\n\n"
-	gcc9    = "The --param option recognizes the following as parameters:\n"
-	gcc10   = "The following options control parameters:\n"
+	optEnum    = "Enum\nName(e) Type(int)\n\nEnumValue\nEnum(e) String(one) Value(E_ONE)\n\nEnumValue\nEnum(e) String(two) Value(E_TWO)\n\n"
+	twoNumbers = `DEFPARAM(A, "a", "h", 0, 0, 9) DEFPARAM(B, "b", "h", 0, 0, 9)` + "\n"
+	gcc9       = "The --param option recognizes the following as parameters:\n"
+	gcc10      = "The following options control parameters:\n"
 )
 
 var goodInputs = []example{
@@ -54,10 +54,20 @@ var goodInputs = []example{
 	{"p.def", "#if 0\nit's not C\n#endif\n" + withDefault("1"), `a=1 0.. "h"`},
 	{"p.def", `DEFPARAMENUM3(A, "a", "h", default, static, default, func)`, `a=default static|default|func "h"`},
 	{"p.opt", "; note\n-param=a=\nCommon Joined UInteger Var(a) Init(3) IntegerRange(1, 4) Param\nOne\ntwo.\n\nO\nCommon\nOther.\n", `a=3 1..4 "One two."`},
-	{"p.opt", "-param=a=\nVar(a) Param\n--param=a=N\tText.\n", `a=0 0.. "Text."`},
-	{"p.opt", "-param=a=\nVar(a) Param Undocumented\n", `a=0 0.. hidden ""`},
+	{"p.opt", "-param=a=\nUInteger Var(a) Param\n--param=a=N\tText.\n", `a=0 0.. "Text."`},
+	{"p.opt", "-param=a=\nUInteger Var(a) Param Undocumented\n", `a=0 0.. hidden ""`},
 	{"p.opt", "-param=a=\nVar(a) Enum(e) Init(E_TWO) Param\nh\n\n" + optEnum, `a=two one|two "h"`},
 	{"p.opt", optEnum + "-param=a=\nVar(a) Enum(e) Param\nh\n", `a=one one|two "h"`},
+	{"p.def", `DEFPARAM64(A, "--a=N", "h", 1e10, 1, 0)`, `a=10000000000 1.. "h"`},
+	{"p.def", `DEFPARAMFLOAT(A, "--a", "h", 0.95, ABOVE(0), BELOW(1))`, `a=0.95 0 < x < 1 "h"`},
+	{"p.def", `DEFPARAMFLOAT(A, "--a", "h", -1.5e-3, -2, 2) DEFPARAMFLOAT(B, "b", "h", 1, 1, 0)`, `a=-0.0015 -2..2 "h"; b=1 1.. "h"`},
+	{"p.def", `DEFPARAMBOOL(A, "-a", "h", 1) DEFPARAMBOOL(B, "--[no-]b", "h", false)`, `a=true bool "h"; b=false bool "h"`},
+	{"p.def", `DEFPARAMSTRING(A, "-a, --all=X", "h", "x" "y") DEFPARAMLIST(B, "-b", "h")`, `all=xy string "h"; b= list "h"`},
+	{"p.opt", optEnum + "-param=a=\nVar(a) Enum(e) Init(E_SIX) Param\nh\n", `a= one|two "h"`},
+	{"p.opt", optEnum + "-param=a=\nVar(a) Enum(e) Init(1) Param\nh\n", `a=two one|two "h"`},
+	{"p.opt", "-param=a=\nVar(a) Param\nh\n", `a= string "h"`},
+	{"p.opt", "-param=a\nJoined UInteger Var(a) Param\nh\n", `a=0 0.. "h"`},
+	{"p.opt", "-param=a=\nUInteger Var(a) Param\nh\n\n-param=a=\nInit(4)\n", `a=4 0.. "h"`},
 	{"p.txt", gcc9 + "  a     Words that are cross-\n        jumped and\n        wrapped.\n", `a= ? "Words that are cross-jumped and wrapped."`},
 	{"p.txt", gcc9 + "  a     default 2 minimum 1 maximum 0\n", `a=2 1.. ""`},
 	{"p.txt", gcc10 + "  --param=a=<1,9>  \t\t3\n  --param=b=[x|y]  \t\ty\n  --param=c=  \t\tsome\n", `a=3 1..9 ""; b=y x|y ""; c=some ? ""`},
@@ -96,9 +106,25 @@ var badInputs = []example{
 	{"p.def", "#define F(x) x\n" + withDefault("1"), "p.def:1:"},
 	{"p.def", "#if 1\n" + withDefault("1"), "never closed"},
 	{"p.def", withDefault("1") + " /* open", "comment"},
+	{"p.def", `DEFPARAM(A, "--a", "h", 1.5)`, "p.def:1:25: error:"},
+	{"p.def", `DEFPARAMFLOAT(A, "--a", "h", 1, ABOVE(1), BELOW(1))`, `the range of "a" is empty`},
+	{"p.def", `DEFPARAMBOOL(A, "--a", "h", yes)`, "not true, false, 1 or 0"},
+	{"p.def", `DEFPARAM(A, "--[no-]a", "h", 1)`, "only a bool can have"},
+	{"p.def", `DEFPARAMLIST(A, "-x, --a", "h")` + "\n" + `DEFPARAMLIST(B, "-x, --b", "h")`, `p.def:2:1: error: "a" and "b" are both spelt -x`},
+	{"p.def", `DEFPARAMBOOL(A, "--[no-]a", "h", 1) DEFPARAMBOOL(B, "--no-a", "h", 1)`, "both spelt --no-a"},
+	{"p.def", `DEFPROGRAM("p", "", "") DEFPARAMBOOL(A, "--help", "h", 0)`, "has its own --help"},
+	{"p.def", `DEFPROGRAM("p", "", "") DEFPROGRAM("q", "", "")`, "a DEFPROGRAM already"},
+	{"p.def", twoNumbers + `DEFPRESET("a=1", "b=10")`, `p.def:2:1: error: bad value for "b": "10" is not among 0..9`},
+	{"p.def", twoNumbers + `DEFPRESET("c=1", "b=1")`, `there is no option named "c"`},
+	{"p.def", twoNumbers + `DEFPRESET("a=1", "b=1") DEFPRESET("b=2", "a=2")`, "depend on its own value"},
+	{"p.def", `DEFGROUP("g", "One") DEFGROUP("g", "Two")`, "has another heading"},
+	{"p.def", `DEFMESSAGE(M, "cannot read {file")`, "p.def:1:1: error:"},
+	{"p.opt", "-param=a=\nUInteger Separate Param\nh\n", "p.opt:2:10: error: the property Separate is not supported"},
+	{"p.opt", "-param=a=\nIntegerRange(1, 2) Param\nh\n", "IntegerRange needs UInteger"},
+	{"p.opt", "-param=a=\nAlias(-param=b=) Param\nh\n", "which is not an option"},
+	{"p.opt", "-param=a=\nUInteger Init(1) Param\nh\n\n-param=a=\nInit(2)\n", "Init is given twice"},
 	{"p.opt", "-param=a=\nVar(a) IntergerRange(0, 1) Param\nh\n", `p.opt:2:8: error: unknown property "IntergerRange"`},
 	{"p.opt", "-param=a=\nVar(a) Enum(none) Param\nh\n", "has no EnumValue records"},
-	{"p.opt", optEnum + "-param=a=\nVar(a) Enum(e) Init(E_SIX) Param\nh\n", "not one of its choices"},
 	{"p.opt", "-param=a=\nVar(a) Param\nh\n-param=b=\nVar(b) Param\nh\n", "p.opt:4:1: error: a record starts inside another"},
 	{"p.txt", gcc10 + "  00\t\xfe0", "not a valid default"},
 	{"p.json", `{"params": [{"name": "a", "kind": "int", "default": 1, "min": 0, "maximum": 5}]}`, `unknown key "maximum"`},
@@ -144,7 +170,7 @@ func FuzzListing(f *testing.F) { fuzz(f, "p.txt") }
 // fuzz checks that any text gives either errors or a catalog that survives export.
 func fuzz(f *testing.F, file string) {
 	f.Helper()
-	for _, e := range append(goodInputs, badInputs...) {
+	for _, e := range slices.Concat(goodInputs, badInputs, optRecords) {
 		if e.file == file {
 			f.Add(e.text)
 		}

@@ -9,9 +9,9 @@ import (
 // A Position is a place in a file.
 type Position struct {
 	File   string `json:"file"`
-	Line   int    `json:"line,omitempty"`   // from 1; 0 means the whole file
-	Column int    `json:"column,omitempty"` // in bytes, from 1; 0 means the whole line
-	Source string `json:"-"`                // the text of the line, for showing
+	Line   int    `json:"line,omitempty"`    // from 1; 0 means the whole file
+	Column int    `json:"column,omitempty"`  // in bytes, from 1; 0 means the whole line
+	Source string `json:"excerpt,omitempty"` // the text of the line, for showing
 }
 
 // In returns the position of a whole file.

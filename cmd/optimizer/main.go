@@ -10,27 +10,38 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"os"
 	"strings"
 
-	"github.com/spf13/cobra"
-
-	"github.com/paramcat/paramcat/internal/cli"
-	"github.com/paramcat/paramcat/optimizer/message"
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/optimizer/input"
 	"github.com/paramcat/paramcat/optimizer/params"
+	"github.com/paramcat/paramcat/optimizer/params/paramscobra"
 )
 
-// An app is the command in one user's language.
-type app struct {
-	*message.Printer
-	lang params.Language
-	help helpFlag
-}
+// release is set by the linker in a release archive.
+var release = "devel"
 
 func main() {
 	lang := language(os.Args[1:])
-	a := &app{Printer: message.NewPrinter(lang.Names()), lang: lang}
-	os.Exit(int(cli.Execute(a.newRoot(), a.explainUsage)))
+	p := params.Defaults()
+	root := optimizeCommand(&p, lang)
+	root.Version = release
+	root.SilenceErrors = true
+	root.AddCommand(runCommand(&p, lang))
+	paramscobra.AddPersistentOptions(root, &p, lang, "common")
+
+	err := paramscobra.Execute(root, lang)
+	if usage, isUsage := errors.AsType[*paramscobra.UsageError](err); isUsage {
+		fmt.Fprintf(os.Stderr, "%s: %s\n%s\n", root.Name(), usage.Message, usage.Advice)
+		os.Exit(2)
+	}
+	if err != nil {
+		report(err)
+		os.Exit(1)
+	}
 }
 
 // language looks ahead for --lang, since an error may come before it is parsed.
@@ -46,15 +57,16 @@ func language(args []string) params.Language {
 	return lang
 }
 
-func (a *app) newRoot() *cobra.Command {
-	root := a.optimizeCommand()
-	root.Version, root.SilenceErrors, root.SilenceUsage = cli.Version(), true, true
-	root.Flags().Bool("version", false, a.Text(message.VersionFlag))
-	root.PersistentFlags().String("lang", "", a.Text(message.LangFlag))
-	root.PersistentFlags().VarPF(&a.help, "help", "h", a.Text(message.HelpFlag)).NoOptDefVal = allHelp
-	cli.Complete(root, "lang", completeLanguages)
-	root.SetHelpFunc(a.writeHelp)
-	root.SetHelpCommand(a.helpCommand())
-	root.AddCommand(a.runCommand(), a.completionCommand())
-	return root
+func report(err error) {
+	var problems diag.Diagnostics
+	problems.Add(err)
+	for _, d := range problems {
+		if d.File == "" {
+			d.File = "optimizer"
+		}
+		fmt.Fprintln(os.Stderr, input.Printable(d.Error()))
+		if d.Hint != "" {
+			fmt.Fprintln(os.Stderr, "    hint:", d.Hint)
+		}
+	}
 }

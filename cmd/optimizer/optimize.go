@@ -1,52 +1,76 @@
 package main
 
 import (
+	"io"
+
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/cli"
-	"github.com/paramcat/paramcat/internal/textfile"
 	"github.com/paramcat/paramcat/optimizer"
-	"github.com/paramcat/paramcat/optimizer/message"
+	"github.com/paramcat/paramcat/optimizer/bril"
+	"github.com/paramcat/paramcat/optimizer/input"
+	"github.com/paramcat/paramcat/optimizer/ir"
 	"github.com/paramcat/paramcat/optimizer/params"
+	"github.com/paramcat/paramcat/optimizer/params/paramscobra"
 	"github.com/paramcat/paramcat/optimizer/profile"
 )
 
-func (a *app) optimizeCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "optimizer [OPTION...] [FILE]", Short: a.Text(message.About), Args: a.arguments(0, 1)}
-	flags, explicit := cmd.Flags(), params.Defaults()
-	level := cli.ChoiceFlagP(cmd, "optimize", "O", a.Text(message.LevelFlag), optimizer.O2, optimizer.O1, optimizer.O0)
-	flags.Var(&explicit, "param", a.Text(message.ParamFlag))
-	cli.Complete(cmd, "param", a.completeParam)
-	paramsFile := flags.String("params-file", "", a.Text(message.ParamsFileFlag))
-	printParams := flags.Bool("print-params", false, a.Text(message.PrintParamsFlag))
-	profileFile := flags.String("profile", "", a.Text(message.ProfileFlag))
-	timeReport := flags.Bool("time-report", false, a.Text(message.TimeReportFlag))
-
-	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, args []string) error {
-		p := optimizer.Preset(level.Value)
-		if err := ifGiven(*paramsFile, textfile.ConfigLimit, func(s *diag.Source) error { return optimizer.ApplyFile(&p, s, a.lang) }); err != nil {
+func optimizeCommand(p *params.Params, lang params.Language) *cobra.Command {
+	cmd := paramscobra.NewCommand()
+	cmd.Args = cobra.MaximumNArgs(1)
+	paramscobra.AddOptions(cmd, p, lang, "options", "params")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := applySettings(p, lang); err != nil {
 			return err
 		}
-		if err := optimizer.Override(&p, &explicit); err != nil {
+		if p.PrintParams {
+			_, err := io.WriteString(cmd.OutOrStdout(), optimizer.FormatFile(p))
 			return err
 		}
-		if *printParams {
-			return cli.Write(cmd, optimizer.FormatFile(&p))
-		}
-		program, isJSON, err := readProgram(cmd, append(args, "-")[0])
-		if err != nil {
-			return err
-		}
-		if err := ifGiven(*profileFile, textfile.BulkLimit, func(s *diag.Source) error { return profile.Apply(s, program) }); err != nil {
-			return err
-		}
-		if report := optimizer.Optimize(program, p); *timeReport {
-			cmd.PrintErr(report.Text(a.Printer))
-		}
-		syntax := program.Syntax()
-		syntax.JSON = isJSON
-		return cli.Write(cmd, syntax.String())
-	})
+		return optimize(cmd, append(args, "-")[0], p, lang)
+	}
 	return cmd
+}
+
+func applySettings(p *params.Params, lang params.Language) error {
+	if p.ParamsFile == "" {
+		return nil
+	}
+	source, err := input.Read(p.ParamsFile, input.SettingsLimit)
+	if err != nil {
+		return err
+	}
+	return optimizer.ApplyFile(p, source, lang)
+}
+
+func optimize(cmd *cobra.Command, path string, p *params.Params, lang params.Language) error {
+	program, isJSON, err := readProgram(path)
+	if err != nil {
+		return err
+	}
+	if p.Profile != "" {
+		if err := profile.Load(p.Profile, program); err != nil {
+			return err
+		}
+	}
+	report := optimizer.Optimize(program, *p)
+	if p.TimeReport {
+		cmd.PrintErr(report.Text(lang))
+	}
+	syntax := program.Syntax()
+	syntax.JSON = isJSON
+	_, err = io.WriteString(cmd.OutOrStdout(), syntax.String())
+	return err
+}
+
+func readProgram(path string) (program *ir.Program, isJSON bool, err error) {
+	source, err := input.Read(path, input.ProgramLimit)
+	if err != nil {
+		return nil, false, err
+	}
+	syntax, err := bril.Parse(source)
+	if err != nil {
+		return nil, false, err
+	}
+	program, err = ir.Build(source, syntax)
+	return program, syntax.JSON, err
 }

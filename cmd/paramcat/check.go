@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/cli"
+	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/project"
 )
 
@@ -14,35 +14,50 @@ type checkReport struct {
 	Findings diag.Diagnostics `json:"findings"`
 }
 
-func checkCommand() *cobra.Command {
+func (a *app) checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check",
-		Short: "Find mistakes in sources and translations, and stale files",
+		Short: "Find mistakes in sources and translations, and stale files.",
 		Long: `Check is the one gate for CI, and is quiet when all is well. It fails on bad
 input, stale files, and a language below min_coverage. It warns of likely
 mistakes, such as an option's name or a number that changed in translation.
 To silence a warning, give its entry the flag ignore-CODE.`,
 		Args: cobra.NoArgs,
 	}
-	form := cli.ChoiceFlag(cmd, "format", "how to write the findings", textFormat, jsonFormat)
-	strict := cmd.Flags().Bool("strict", false, "fail on warnings too")
-	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, _ []string) error {
+	form := a.addFormat(cmd, "How to write the findings.", textFormat, jsonFormat, githubFormat)
+	strict := cmd.Flags().Bool("strict", false, "Fail on warnings too.")
+	lang := a.addLanguage(cmd, "Show only the findings in this language's file.")
+	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, _ []string) error {
 		var findings diag.Diagnostics
-		p, err := project.Open(cmd.Context(), inputs(cmd))
-		findings.Add(err)
-		if err == nil {
-			findings = p.Check().Diagnostics()
-		}
+		findings.Add(check(cmd, *lang))
 		ok := findings.Err() == nil && (!*strict || len(findings) == 0)
-		if form.Value == textFormat {
-			warn(cmd, findings...)
-		} else if err := writeJSON(cmd, checkReport{ok, append(diag.Diagnostics{}, findings.Sorted()...)}); err != nil {
+		if err := writeFindings(cmd, form.value, findings, checkReport{ok, append(diag.Diagnostics{}, findings.Sorted()...)}, ""); err != nil {
 			return err
 		}
 		if !ok {
-			return cli.Exit{Status: cli.Failed}
+			return exit{status: failed}
 		}
 		return nil
 	})
 	return cmd
+}
+
+// check returns warnings too.
+func check(cmd *cobra.Command, lang locale.Tag) error {
+	if lang == "" {
+		p, err := project.Open(cmd.Context(), inputs(cmd))
+		if err != nil {
+			return err
+		}
+		return p.Check().Diagnostics()
+	}
+	p, err := project.OpenLanguage(cmd.Context(), inputs(cmd), lang)
+	if err != nil {
+		return err
+	}
+	documents, err := p.Select(lang)
+	if err != nil {
+		return err
+	}
+	return p.CheckLanguage(documents[0]).Diagnostics()
 }

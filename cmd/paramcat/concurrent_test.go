@@ -2,9 +2,12 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -38,7 +41,8 @@ func TestRunsAtOnceLoseNoWork(t *testing.T) {
 }
 
 func TestAKilledUpdateLeavesEveryFileWhole(t *testing.T) {
-	dir, langs := t.TempDir(), []string{"de", "es", "fr", "ja", "ru", "sv"}
+	dir := t.TempDir()
+	langs := []string{"de", "es", "fr", "ja", "ru", "sv"}
 	testenv.Write(t, dir, "params.def", manyParams("Limit"))
 	paramcat(t, dir, "init", "--lang", strings.Join(langs, ","))
 	contents := func() (all []string) {
@@ -53,7 +57,8 @@ func TestAKilledUpdateLeavesEveryFileWhole(t *testing.T) {
 		run := command(t, dir, "update")
 		testenv.Must(t, run.Start())
 		time.Sleep(time.Duration(round) * 2 * time.Millisecond) // only to vary the moment
-		_, _ = run.Process.Kill(), run.Wait()                   // it may have finished
+		_ = run.Process.Kill()
+		_ = run.Wait() // it may have finished
 		killed := contents()
 		paramcat(t, dir, "update")
 		for i, after := range contents() {
@@ -65,4 +70,47 @@ func TestAKilledUpdateLeavesEveryFileWhole(t *testing.T) {
 	if left, _ := filepath.Glob(filepath.Join(dir, "locales", ".*")); len(left) > len(langs)+1 {
 		t.Errorf("temporary files pile up: %v", left)
 	}
+}
+
+func TestAnInterruptedUpdateCleansUp(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cannot send these signals")
+	}
+	dir := t.TempDir()
+	testenv.Write(t, dir, "params.def", manyParams("Limit"))
+	paramcat(t, dir, "init", "--lang", "de,es,fr,ja,ru,sv")
+	temporary := filepath.Join(dir, "locales", ".*tmp")
+	for round := range 20 {
+		testenv.Write(t, dir, "params.def", manyParams(fmt.Sprint("Wording ", round)))
+		run := command(t, dir, "update")
+		testenv.Must(t, run.Start())
+		done := make(chan struct{}, 1)
+		go func() {
+			_ = run.Wait() // the signal may end it
+			done <- struct{}{}
+		}()
+		for len(done) == 0 && !anyFile(temporary) {
+			runtime.Gosched()
+		}
+		_ = run.Process.Signal([]os.Signal{os.Interrupt, syscall.SIGTERM}[round%2]) // it may have finished
+		<-done
+		if anyFile(temporary) {
+			t.Fatal("a temporary file is left")
+		}
+	}
+}
+
+func TestTheNextRunClearsWhatAKillLeft(t *testing.T) {
+	dir := t.TempDir()
+	paramcat(t, dir, "init", "--lang", "de")
+	left := testenv.Write(t, dir, "locales/.de.po.paramcat-tmp", "half")
+	paramcat(t, dir, "update")
+	if anyFile(left) {
+		t.Error("it is still there")
+	}
+}
+
+func anyFile(pattern string) bool {
+	paths, _ := filepath.Glob(pattern) // the patterns are valid
+	return len(paths) > 0
 }

@@ -49,7 +49,8 @@ func TestImportEqualsTheReference(t *testing.T) {
 			testenv.Run(t, "", "msgfmt", "-c", "-o", os.DevNull, path)
 			live := liveTexts(t, path)
 			for _, p := range english.Params {
-				got, allowed := live[p.Help], want[p.Name]
+				got := live[p.Help]
+				allowed := want[p.Name]
 				if len(allowed) == 0 {
 					allowed = []string{""}
 				}
@@ -67,7 +68,7 @@ func liveTexts(t *testing.T, path string) map[string]string {
 	testenv.Must(t, err)
 	texts := make(map[string]string)
 	for _, e := range f.Entries {
-		if e.Live() {
+		if e.Live() && e.ID != "" {
 			texts[e.ID] = e.Text
 		}
 	}
@@ -75,7 +76,8 @@ func liveTexts(t *testing.T, path string) map[string]string {
 }
 
 func TestOtherEntriesOfAWholeCatalogKeepTheirBytes(t *testing.T) {
-	dir, before := t.TempDir(), testenv.Read(t, testenv.Corpus(t, "gcc-12/po/sv.po"))
+	dir := t.TempDir()
+	before := testenv.Read(t, testenv.Corpus(t, "gcc-12/po/sv.po"))
 	path := testenv.Write(t, dir, "locales/sv.po", before)
 	paramcat(t, dir, "init", testenv.Corpus(t, "gcc-12/params.opt"))
 	paramcat(t, dir, "update")
@@ -84,7 +86,9 @@ func TestOtherEntriesOfAWholeCatalogKeepTheirBytes(t *testing.T) {
 			return strings.Contains(entry, " params.opt") || strings.Contains(entry, "#. paramcat:")
 		})
 	}
-	if got, want := others(testenv.Read(t, path)), others(before); len(want) < 15_000 || !slices.Equal(got, want) {
+	got := others(testenv.Read(t, path))
+	want := others(before)
+	if len(want) < 15_000 || !slices.Equal(got, want) {
 		t.Errorf("of %d other entries, %d are left, or some have changed", len(want), len(got))
 	}
 }
@@ -106,4 +110,97 @@ func TestInstalledGCCGivesRussianHelpAtFullWidth(t *testing.T) {
 	if sorted := slices.Sorted(maps.Keys(widths)); len(sorted) == 0 || sorted[len(sorted)-1] != 80 {
 		t.Errorf("Russian lines have the widths %v, want up to 80", sorted)
 	}
+}
+
+func TestImportOfOptionsEqualsTheReference(t *testing.T) {
+	dir := t.TempDir()
+	paramcat(t, dir, "init", "--class", "optimizers", testenv.Corpus(t, "gcc-12/common.opt"))
+	paramcat(t, dir, append([]string{"import"}, testenv.CorpusGlob(t, "gcc-12/po/*.po")...)...)
+	english, err := catalog.ParseJSON("", paramcat(t, dir, "export"))
+	testenv.Must(t, err)
+	imported := 0
+	for lang, want := range testenv.JSON[map[string]map[string][]string](t, testenv.Read(t, testenv.Corpus(t, "gcc-12/options-imported.json"))) {
+		live := liveTexts(t, filepath.Join(dir, "locales", lang+".po"))
+		for _, p := range english.Params {
+			record := strings.NewReplacer("[no-]", "", "[X]", "").Replace(strings.TrimPrefix(p.Usage(), "-"))
+			got := prose.Reflow(live[p.Help])
+			isRight := func(text string) bool { return prose.Reflow(text) == got }
+			switch {
+			case slices.ContainsFunc(want[record], isRight):
+				imported++
+			case strings.Contains(p.Help, `"`): // the reference keeps the backslash of \", and so misses these
+			case got != "" || want[record] != nil:
+				t.Errorf("%s %s: got %q, want %q", lang, record, got, want[record])
+			}
+		}
+	}
+	if imported != 1573 {
+		t.Errorf("%d translations were imported, want 1573", imported)
+	}
+}
+
+// listedValues reads what "gcc -Q --help=CLASS" prints, with no code under test.
+func listedValues(t *testing.T, level string) map[string]string {
+	t.Helper()
+	values := make(map[string]string)
+	for _, class := range []string{"optimizers", "params"} {
+		for line := range strings.Lines(testenv.Run(t, "", "gcc-12", level, "-Q", "--help="+class)) {
+			if fields := strings.Fields(line); len(fields) == 2 {
+				name, _, _ := strings.Cut(strings.TrimPrefix(fields[0], "--param="), "=")
+				values[strings.TrimLeft(name, "-")] += strings.NewReplacer("[enabled]", "true", "[disabled]", "false").Replace(fields[1])
+			}
+		}
+	}
+	return values
+}
+
+func TestDiffOfLevelsShowsWhatTheCompilerLists(t *testing.T) {
+	t.Setenv("LC_ALL", "C")
+	before := listedValues(t, "-O2")
+	var want []string
+	for name, value := range listedValues(t, "-O3") {
+		if value != before[name] {
+			want = append(want, name+" "+before[name]+" "+value)
+		}
+	}
+	output := paramcatFailing(t, t.TempDir(), "diff", "--format=json", "--class=params,optimizers", "compiler:gcc-12 -O2", "compiler:gcc-12 -O3")
+	var got []string
+	for _, change := range testenv.JSON[diffReport](t, output).Changes {
+		for _, f := range change.Fields {
+			got = append(got, change.Name+" "+f.Old+" "+f.New)
+		}
+	}
+	slices.Sort(got)
+	slices.Sort(want)
+	if len(want) < 15 || !slices.Equal(got, want) {
+		t.Errorf("got %q\nwant %q", got, want)
+	}
+}
+
+func TestVetOnTheBuildLinesOfTheCorpus(t *testing.T) {
+	pinned := testenv.Write(t, t.TempDir(), "gcc.json", paramcat(t, t.TempDir(), "export", "compiler:"+testenv.Tool(t, "gcc-12")))
+	for _, row := range testenv.Rows(t, testenv.Corpus(t, "cases/build-lines.tsv"))[1:] {
+		dir := t.TempDir()
+		testenv.Write(t, dir, row[0], strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace(row[1])+"\n")
+		output := paramcatFailing(t, dir, "vet", "--format=json", "--catalog", pinned, ".")
+		got := "none"
+		for _, finding := range testenv.JSON[vetReport](t, output).Catalogs[0].Findings {
+			got = string(finding.Severity)
+		}
+		if got != row[2] {
+			t.Errorf("%q: got %s", row, output)
+		}
+	}
+}
+
+func TestVetPassesEveryOptionThatGCCOffers(t *testing.T) {
+	dir := t.TempDir()
+	var script strings.Builder
+	for line := range strings.Lines(testenv.Run(t, "", "gcc-12", "--completion=-")) {
+		if option := strings.TrimSpace(line); strings.HasPrefix(option, "-f") && !strings.HasSuffix(option, "=") {
+			script.WriteString("gcc " + option + "\n")
+		}
+	}
+	testenv.Write(t, dir, "build.sh", script.String())
+	paramcat(t, dir, "vet", "--catalog=compiler:gcc-12", "--class=params,optimizers", "build.sh")
 }

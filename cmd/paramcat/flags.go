@@ -1,15 +1,16 @@
 package main
 
 import (
-	"errors"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/locale"
-	"github.com/paramcat/paramcat/internal/parser"
+	"github.com/paramcat/paramcat/internal/project"
+	"github.com/paramcat/paramcat/internal/runtime"
 )
 
 const configFlag = "config"
@@ -17,95 +18,141 @@ const configFlag = "config"
 // standardStream stands for standard input or output, in place of a file.
 const standardStream = "-"
 
+// A checkedFlag is a flag that hands each of its values to a function.
+type checkedFlag struct {
+	placeholder, initial string
+	set                  func(string) error
+}
+
+func (f checkedFlag) String() string        { return f.initial }
+func (f checkedFlag) Type() string          { return f.placeholder }
+func (f checkedFlag) Set(text string) error { return f.set(text) }
+
+func complete(cmd *cobra.Command, flag string, offer cobra.CompletionFunc) {
+	if err := cmd.RegisterFlagCompletionFunc(flag, offer); err != nil {
+		panic(err) // the flag's name is misspelt
+	}
+}
+
+func words[T ~string](choices []T) []string {
+	var all []string
+	for _, choice := range choices {
+		all = append(all, string(choice))
+	}
+	return all
+}
+
+func (a *app) checkChoice(word string, choices []string) error {
+	if !slices.Contains(choices, word) {
+		return a.complain(notAChoice, "choices", strings.Join(choices, ", "))
+	}
+	return nil
+}
+
 // A format is a value of --format.
 type format string
 
 const (
 	textFormat     format = "text"
 	jsonFormat     format = "json"
+	githubFormat   format = "github"
 	markdownFormat format = "markdown"
 	schemaFormat   format = "jsonschema"
 )
 
-// tagFlag is one language of a project.
-type tagFlag locale.Tag
+type formatFlag struct{ value format }
 
-func (f *tagFlag) String() string { return string(*f) }
-func (f *tagFlag) Type() string   { return "LANG" }
-
-func (f *tagFlag) Set(name string) error {
-	tag, err := locale.Parse(name)
-	*f = tagFlag(tag)
-	return err
+// addFormat takes the first choice for the default.
+func (a *app) addFormat(cmd *cobra.Command, usage string, choices ...format) *formatFlag {
+	f := &formatFlag{choices[0]}
+	cmd.Flags().Var(checkedFlag{strings.Join(words(choices), "|"), string(f.value), func(word string) error {
+		f.value = format(word)
+		return a.checkChoice(word, words(choices))
+	}}, "format", usage)
+	complete(cmd, "format", cobra.FixedCompletions(words(choices), cobra.ShellCompDirectiveNoFileComp))
+	return f
 }
 
-// tagsFlag is languages, separated by commas or in repeated flags.
-type tagsFlag []locale.Tag
-
-func (f *tagsFlag) String() string { return "" }
-func (f *tagsFlag) Type() string   { return "LANG,..." }
-
-func (f *tagsFlag) Set(list string) error {
-	for name := range strings.SplitSeq(list, ",") {
-		tag, err := locale.Parse(strings.TrimSpace(name))
-		if err != nil {
-			return err
-		}
-		*f = append(*f, tag)
+func (a *app) parseLanguage(name string) (locale.Tag, error) {
+	tag, err := locale.Parse(strings.TrimSpace(name))
+	if err != nil {
+		return "", a.complain(notALanguage)
 	}
-	return nil
+	return tag, nil
 }
 
-// readerFlag is a user's languages in order of preference, as in "es_MX:de".
+// addLanguage adds --lang for one language of a project.
+func (a *app) addLanguage(cmd *cobra.Command, usage string) *locale.Tag {
+	lang := new(locale.Tag)
+	cmd.Flags().Var(checkedFlag{placeholder: "LANG", set: func(name string) (err error) {
+		*lang, err = a.parseLanguage(name)
+		return err
+	}}, "lang", usage)
+	complete(cmd, "lang", completeLanguages)
+	return lang
+}
+
+// addLanguages adds a flag for several, with commas between them or repeated.
+func (a *app) addLanguages(cmd *cobra.Command, name, usage string) *[]locale.Tag {
+	langs := new([]locale.Tag)
+	cmd.Flags().Var(checkedFlag{placeholder: "LANG,...", set: func(list string) error {
+		for name := range strings.SplitSeq(list, ",") {
+			tag, err := a.parseLanguage(name)
+			if err != nil {
+				return err
+			}
+			*langs = append(*langs, tag)
+		}
+		return nil
+	}}, name, usage)
+	return langs
+}
+
+// completeLanguages offers the languages that the project has.
+func completeLanguages(cmd *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	p, err := project.Open(cmd.Context(), inputs(cmd))
+	if err != nil {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	var completions []cobra.Completion
+	for _, d := range p.Languages {
+		completions = append(completions, cobra.CompletionWithDesc(string(d.Lang), d.Lang.Name()))
+	}
+	return completions, cobra.ShellCompDirectiveNoFileComp
+}
+
+// A readerFlag is a user's languages in order of preference, as in "es_MX:de".
 type readerFlag struct{ list string }
 
-func (f *readerFlag) String() string { return f.list }
-func (f *readerFlag) Type() string   { return "LANG" }
-
-func (f *readerFlag) Set(list string) error {
-	for _, name := range parser.ParseLanguage(list).Names() {
-		if _, err := locale.Parse(name); err != nil {
-			return err
+func (a *app) addReader(cmd *cobra.Command, usage string) *readerFlag {
+	f := new(readerFlag)
+	cmd.Flags().Var(checkedFlag{placeholder: "LANG", set: func(list string) error {
+		f.list = list
+		for _, name := range runtime.ParseLanguage(list).Names() {
+			if _, err := a.parseLanguage(name); err != nil {
+				return err
+			}
 		}
-	}
-	entries := strings.Split(list, ":")
-	for i, entry := range entries {
-		if tag, err := locale.Parse(entry); err == nil {
-			entries[i] = string(tag)
-		}
-	}
-	f.list = strings.Join(entries, ":")
-	return nil
+		return nil
+	}}, "lang", usage)
+	complete(cmd, "lang", completeLanguages)
+	return f
 }
 
 // orEnvironment returns the flag's languages, or else the environment's.
-func (f *readerFlag) orEnvironment() parser.Language {
+func (f *readerFlag) orEnvironment() runtime.Language {
 	if f.list == "" {
-		return parser.LanguageFromEnv(os.Getenv)
+		return runtime.LanguageFromEnv(os.Getenv)
 	}
-	return parser.ParseLanguage(f.list)
+	return runtime.ParseLanguage(f.list)
 }
 
-// definesFlag is macros for the preprocessor.
-type definesFlag map[string]string
-
-func addDefines(cmd *cobra.Command) definesFlag {
-	defines := definesFlag{}
-	cmd.Flags().Var(defines, "define", "set a macro for the sources; may be repeated")
-	return defines
-}
-
-func (f definesFlag) String() string { return "" }
-func (f definesFlag) Type() string   { return "NAME[=VALUE]" }
-
-func (f definesFlag) Set(definition string) error {
-	name, body, hasBody := strings.Cut(definition, "=")
-	if name == "" || !catalog.ValidSymbol(name) {
-		return errors.New("a macro's name must be a C identifier")
+// warnIfUnserved explains why a language that was asked for shows as English.
+func (f *readerFlag) warnIfUnserved(cmd *cobra.Command, p *project.Project) {
+	names := runtime.ParseLanguage(f.list).Names()
+	if len(p.Languages) > 0 || len(names) == 0 || slices.Contains(names, "en") {
+		return
 	}
-	if !hasBody {
-		body = "1"
-	}
-	f[name] = body
-	return nil
+	warn(cmd, append(p.Strays, diag.Warningf(diag.Position{}, "", "there is no .po file for %s, so the help is in English", f.list).
+		WithHint("add one with 'paramcat update --add LANG', or with 'paramcat import'"))...)
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/cli"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/project"
 )
@@ -12,14 +11,14 @@ import (
 func generateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "generate",
-		Short: "Write the Go, C and man outputs",
+		Short: "Write the Go, C and man outputs.",
 		Long: `Generate writes every output that paramcat.toml asks for, and removes the
 generated files that it no longer asks for. A file that paramcat did not
 generate is never touched.`,
 		Args: cobra.NoArgs,
 	}
-	check := cmd.Flags().Bool("check", false, "write nothing, and fail if an output is stale")
-	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, _ []string) error {
+	check := cmd.Flags().Bool("check", false, "Write nothing, and fail if an output is stale.")
+	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, _ []string) error {
 		if *check {
 			return checkOutputs(cmd)
 		}
@@ -53,5 +52,5 @@ func writeOutputs(cmd *cobra.Command, p *project.Project) error {
 	if err := commit.Apply(cmd.Context(), changes); err != nil {
 		return err
 	}
-	return cli.Write(cmd, describeChanges(changes))
+	return write(cmd, describeChanges(changes))
 }

@@ -7,32 +7,29 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/internal/cli"
-	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/terminal"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
-func importCommand() *cobra.Command {
+func (a *app) importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import FILE...",
-		Short: "Fill in translations from another project's .po or .mo files",
+		Short: "Fill in translations from another project's .po or .mo files.",
 		Long: `Import fills in translations from files that it only reads. It never replaces
 a live translation, and keeps the credit of those that it takes. A file's
 language comes from its name, or else its header; a new one is added.`,
 		Example: "  paramcat import gcc/po/*.po\n  paramcat import /usr/share/locale/ru/LC_MESSAGES/gcc-12.mo",
 		Args:    cobra.MinimumNArgs(1),
 	}
-	var lang tagFlag
-	addLanguage(cmd, &lang, "the language, if the file's name and header disagree or give none")
+	lang := a.addLanguage(cmd, "The language, if the file's name and header disagree or give none.")
 	dryRun := cmd.Flags().Bool("dry-run", false, dryRunUsage)
-	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, paths []string) error {
+	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, paths []string) error {
 		return project.Edit(cmd.Context(), inputs(cmd), func(p *project.Project) error {
 			warn(cmd, p.Strays...)
 			touched := currentTemplate(p)
 			meter := terminal.StartMeter(cmd.ErrOrStderr(), "reading", len(paths))
-			imports, err := p.Import(paths, locale.Tag(lang), meter.Step)
+			imports, err := p.Import(paths, *lang, meter.Step)
 			meter.Stop()
 			if err != nil {
 				return err
@@ -59,8 +56,8 @@ func leftWorkBehind(i project.Import) bool {
 }
 
 func describeImport(p *project.Project, i project.Import) string {
-	count := p.Progress(i.Into).Parameters
+	count := p.Progress(i.Into).Own
 	return fmt.Sprintf("%s: %d imported from %s; %d of %s translated\n%s", terminal.Safe(i.Into.Path),
 		len(i.Report[translate.Imported]), terminal.Safe(i.From),
-		count.Translated, terminal.Count(count.Total, "parameter"), describeOutcomes(i.Report))
+		count.Translated, terminal.Count(count.Total, p.TextNoun()), describeOutcomes(i.Report))
 }

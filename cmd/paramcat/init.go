@@ -7,42 +7,41 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/internal/cli"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/config"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/terminal"
 )
 
-func initCommand(flags compilerFlags) *cobra.Command {
+func (a *app) initCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "init [SOURCE...]",
-		Short: "Start a project in this folder",
+		Short: "Start a project in this folder.",
 		Long: `Init writes paramcat.toml, the template and a .po file for each language.
 With no source it uses params.def, and writes a starter one if there is none.
-A compiler's parameters are pinned in params.json. Nothing is overwritten.`,
+A compiler's options are pinned in params.json. Nothing is overwritten.`,
 		Example: "  paramcat init --lang es,de\n  paramcat init gcc/params.opt\n  paramcat init compiler:gcc-12 -O2",
 	}
-	var langs tagsFlag
-	cmd.Flags().Var(&langs, "lang", "the languages to start with")
-	defines := addDefines(cmd)
-	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, sources []string) error {
-		path := cmp.Or(cmd.Flag(configFlag).Value.String(), config.FileName)
-		p, changes, err := project.Init(cmd.Context(), project.Inputs{Config: path, Sources: flags.sources(sources), Defines: defines}, langs)
+	langs := a.addLanguages(cmd, "lang", "The languages to start with.")
+	reading := a.addReadingFlags(cmd)
+	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, sources []string) error {
+		in := reading.inputs(cmd, sources)
+		in.Config = cmp.Or(in.Config, config.FileName)
+		p, changes, err := project.Init(cmd.Context(), in, *langs)
 		if err != nil {
 			return err
 		}
 		if err := commit.Apply(cmd.Context(), changes); err != nil {
 			return err
 		}
-		return cli.Write(cmd, describeChanges(changes)+nextSteps(p))
+		return write(cmd, describeChanges(changes)+nextSteps(p))
 	})
 	return cmd
 }
 
 func nextSteps(p *project.Project) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "\nThe project has %s.\n", terminal.Count(len(p.Catalog.Params), "parameter"))
+	fmt.Fprintf(&out, "\nThe project has %s.\n", terminal.Count(len(p.Catalog.Params), "option"))
 	for _, d := range p.Documents() {
 		if d.Exists && d.Stale() {
 			fmt.Fprintf(&out, "%s was there already; bring it up to date with 'paramcat update'.\n", terminal.Safe(d.Path))

@@ -1,5 +1,5 @@
-// Paramcat keeps one list of tunable parameters and one .po file per language,
-// and generates option parsers, help and man pages from them.
+// Paramcat generates a program's option parser, help and man page, in every
+// language, from one params.def and one .po file per language.
 //
 // Usage:
 //
@@ -13,7 +13,7 @@
 //	paramcat check               find mistakes and stale files
 //	paramcat export [SOURCE...]  write the catalog as JSON, a schema or Markdown
 //	paramcat diff OLD NEW        compare two catalogs
-//	paramcat vet FILE...         find invalid --param flags in build files
+//	paramcat vet FILE...         find flags in build files that a compiler would refuse
 //
 // A source is a GCC-style params.def, an .opt file, an exported JSON catalog,
 // or an installed compiler, written as in compiler:gcc-12 -O3.
@@ -24,53 +24,64 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
-	"runtime"
+	goruntime "runtime"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/internal/cli"
-	"github.com/paramcat/paramcat/internal/terminal"
+	"github.com/paramcat/paramcat/internal/runtime"
 )
 
 const program = "paramcat"
 
+// An app is what every command shares.
+type app struct {
+	translate     func(english string) string // for help and usage errors only
+	compilerFlags compilerFlags
+}
+
 func main() {
 	args, flags := liftCompilerFlags(os.Args[1:])
-	root := newRoot(flags)
+	a := &app{newTranslator(runtime.LanguageFromEnv(os.Getenv)), flags}
+	root := a.newRoot()
 	root.SetArgs(args)
-	os.Exit(int(cli.Execute(root, explainUsage)))
+	os.Exit(int(a.execute(root)))
 }
 
-func explainUsage(cmd *cobra.Command, err error) {
-	// Cobra puts its suggestions on lines of their own.
-	terminal.Report(cmd.ErrOrStderr(), program, errors.New(strings.Join(strings.Fields(err.Error()), " ")))
-	cmd.PrintErrf("Run '%s --help' for usage.\n", cmd.CommandPath())
-}
-
-func newRoot(flags compilerFlags) *cobra.Command {
+func (a *app) newRoot() *cobra.Command {
 	root := &cobra.Command{
 		Use:   program,
-		Short: "Generate option parsers and translated help from a params.def",
-		Long: `paramcat keeps one list of tunable parameters and one .po file per language,
-and generates option parsers, help and man pages from them.
+		Short: "Generate option parsers and translated help from a params.def.",
+		Long: `paramcat generates a program's option parser, help and man page, in every
+language, from one params.def and one .po file per language.
 
 A SOURCE is a params.def, an .opt file, an exported JSON catalog, or an
 installed compiler with any flags, as in compiler:gcc-12 -O3.`,
-		Example: `  paramcat init --lang es,de
-  paramcat generate
-  paramcat preview --lang es`,
-		Version:       fmt.Sprintf("%s (%s, %s/%s)", cli.Version(), runtime.Version(), runtime.GOOS, runtime.GOARCH),
+		Example:       "  paramcat init --lang es,de\n  paramcat generate\n  paramcat preview --lang es",
+		Version:       fmt.Sprintf("%s (%s, %s/%s)", version(), goruntime.Version(), goruntime.GOOS, goruntime.GOARCH),
 		SilenceErrors: true,
-		SilenceUsage:  true,
 	}
-	root.PersistentFlags().String(configFlag, "", "the project's `file`, instead of the nearest paramcat.toml")
+	root.PersistentFlags().String(configFlag, "", "The project's `FILE`, instead of the nearest paramcat.toml.")
 	root.AddCommand(
-		initCommand(flags), updateCommand(), importCommand(), mergeCommand(), generateCommand(), previewCommand(),
-		statusCommand(), checkCommand(), exportCommand(flags), diffCommand(flags), vetCommand(flags),
+		a.initCommand(), a.updateCommand(), a.importCommand(), a.mergeCommand(), generateCommand(), a.previewCommand(),
+		a.statusCommand(), a.checkCommand(), a.exportCommand(), a.diffCommand(), a.vetCommand(),
 	)
 	return root
+}
+
+// release is set by the linker in a release archive.
+var release string
+
+// version returns the release, or else what the go command recorded of the build.
+func version() string {
+	if release != "" {
+		return release
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	return "devel"
 }

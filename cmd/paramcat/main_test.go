@@ -25,6 +25,13 @@ func paramcat(t *testing.T, dir string, args ...string) string {
 	return testenv.Output(t, command(t, dir, args...))
 }
 
+// paramcatFailing returns the output of a run that may fail.
+func paramcatFailing(t *testing.T, dir string, args ...string) string {
+	t.Helper()
+	out, _ := command(t, dir, args...).Output() // the output says how it failed
+	return string(out)
+}
+
 func TestThisRepositoryPassesItsOwnCheck(t *testing.T) {
 	if out := paramcat(t, testenv.Root(), "check", "--strict"); out != "" {
 		t.Error(out)

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/internal/cli"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
@@ -17,14 +16,14 @@ import (
 
 type mergeFlags struct {
 	base, into string
-	lang       tagFlag
+	lang       *locale.Tag
 	dryRun     bool
 }
 
-func mergeCommand() *cobra.Command {
+func (a *app) mergeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "merge FILE",
-		Short: "Take in a translator's copy of a .po file",
+		Short: "Take in a translator's copy of a .po file.",
 		Long: `Merge takes in a translator's copy of one of the project's .po files, entry by
 entry. With --base, whatever only one side changed is taken. Where the two
 disagree, the project's text stays and the other is kept as a suggestion.`,
@@ -32,12 +31,12 @@ disagree, the project's text stays and the other is kept as a suggestion.`,
 		Args:    cobra.ExactArgs(1),
 	}
 	var flags mergeFlags
-	cmd.Flags().StringVar(&flags.base, "base", "", "the `FILE` that the translator started from")
-	cmd.Flags().StringVar(&flags.into, "into", "", "merge into this `FILE` and use no project, as git's merge driver does")
-	addLanguage(cmd, &flags.lang, "the language, if the file's name and header disagree or give none")
+	cmd.Flags().StringVar(&flags.base, "base", "", "The `FILE` that the translator started from.")
+	cmd.Flags().StringVar(&flags.into, "into", "", "Merge into this `FILE` and use no project, as git's merge driver does.")
+	flags.lang = a.addLanguage(cmd, "The language, if the file's name and header disagree or give none.")
 	cmd.Flags().BoolVar(&flags.dryRun, "dry-run", false, dryRunUsage)
 	cmd.MarkFlagsMutuallyExclusive("into", "lang")
-	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, args []string) error {
 		if flags.into != "" {
 			return mergeIntoFile(cmd, args[0], flags)
 		}
@@ -51,7 +50,7 @@ disagree, the project's text stays and the other is kept as a suggestion.`,
 func mergeIntoProject(cmd *cobra.Command, p *project.Project, path string, flags mergeFlags) error {
 	warn(cmd, p.Strays...)
 	touched := currentTemplate(p)
-	merge, err := p.Merge(path, flags.base, locale.Tag(flags.lang))
+	merge, err := p.Merge(path, flags.base, *flags.lang)
 	if err != nil {
 		return err
 	}
@@ -75,14 +74,14 @@ func mergeIntoFile(cmd *cobra.Command, path string, flags mergeFlags) error {
 	}
 	account := describeConflicts(merge.Conflicts)
 	if flags.dryRun {
-		return cli.Write(cmd, describeOutcomes(merge.Report)+account+dryRunNote)
+		return write(cmd, describeOutcomes(merge.Report)+account+dryRunNote)
 	}
 	if merge.Into.File.Changed() {
 		if err := commit.Apply(cmd.Context(), []commit.Change{merge.Into.Change()}); err != nil {
 			return err
 		}
 	}
-	return cli.Write(cmd, account)
+	return write(cmd, account)
 }
 
 func describeConflicts(conflicts []translate.Conflict) string {

@@ -3,13 +3,12 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/internal/cli"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/project"
 )
 
 const (
-	dryRunUsage = "say what would change, and write nothing"
+	dryRunUsage = "Say what would change, and write nothing."
 	dryRunNote  = "Dry run: nothing was written.\n"
 )
 
@@ -21,12 +20,12 @@ func save(cmd *cobra.Command, p *project.Project, documents []*project.Document,
 	}
 	account += describeConversions(documents)
 	if dryRun {
-		return cli.Write(cmd, account+dryRunNote)
+		return write(cmd, account+dryRunNote)
 	}
 	if err := commit.Apply(cmd.Context(), changes); err != nil {
 		return err
 	}
-	return cli.Write(cmd, account)
+	return write(cmd, account)
 }
 
 // currentTemplate returns the stored template if it is up to date, so that it

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/internal/cli"
+	"github.com/paramcat/paramcat/internal/cobrabridge"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/project"
@@ -11,27 +11,26 @@ import (
 	"github.com/paramcat/paramcat/internal/terminal"
 )
 
-func statusCommand() *cobra.Command {
+func (a *app) statusCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "status [LANG]",
-		Short: "Show the progress of each language",
-		Long: `Status shows how many parameters each language has translated, to review and
+		Short: "Show the progress of each language.",
+		Long: `Status shows how many texts each language has translated, to review and
 missing. For one language it also lists the entries still to do.`,
 		Example:           "  paramcat status de\n  paramcat status --html public/index.html",
 		ValidArgsFunction: completeLanguages,
 	}
-	var lang tagFlag
-	addLanguage(cmd, &lang, "the same as the argument")
+	lang := a.addLanguage(cmd, "The same as the argument.")
 	cmd.Args = cobra.MatchAll(cobra.MaximumNArgs(1), func(_ *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return nil
 		}
-		return lang.Set(args[0])
+		return cmd.Flags().Set("lang", args[0])
 	})
-	form := cli.ChoiceFlag(cmd, "format", "how to write the progress", textFormat, jsonFormat)
-	page := cmd.Flags().String("html", "", "also write a self-contained web page to this `FILE`; - prints only the page")
-	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, _ []string) error {
-		show := func(p *project.Project) error { return showStatus(cmd, p, locale.Tag(lang), form.Value, *page) }
+	form := a.addFormat(cmd, "How to write the progress.", textFormat, jsonFormat)
+	page := cmd.Flags().String("html", "", "Also write a self-contained web page to this `FILE`; - prints only the page.")
+	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, _ []string) error {
+		show := func(p *project.Project) error { return showStatus(cmd, p, *lang, form.value, *page) }
 		if *page != "" && *page != standardStream {
 			return project.Edit(cmd.Context(), inputs(cmd), show)
 		}
@@ -62,7 +61,7 @@ func showStatus(cmd *cobra.Command, p *project.Project, lang locale.Tag, form fo
 	case form == jsonFormat:
 		return writeJSON(cmd, report)
 	default:
-		return cli.Write(cmd, report.Text(terminal.Width(out), terminal.PainterFor(out)))
+		return write(cmd, report.Text(cobrabridge.TerminalWidth(out), terminal.PainterFor(out)))
 	}
 }
 
@@ -72,7 +71,7 @@ func writePage(cmd *cobra.Command, p *project.Project, report *status.Report, pa
 		return err
 	}
 	if path == standardStream {
-		return cli.Write(cmd, content)
+		return write(cmd, content)
 	}
 	change, err := p.ReplacePage(path, content)
 	if err != nil {

@@ -1,50 +1,141 @@
 package main
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/cli"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/project"
+	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/terminal"
 	"github.com/paramcat/paramcat/internal/textfile"
 	"github.com/paramcat/paramcat/internal/vet"
 )
 
-func vetCommand(flags compilerFlags) *cobra.Command {
+// A verdict is what one catalog says of all the files.
+type verdict struct {
+	Catalog string `json:"catalog"`
+	OK      bool   `json:"ok"`
+	*vet.Tally
+	Findings diag.Diagnostics `json:"findings"`
+
+	judge *vet.Judge
+}
+
+// A vetReport is the JSON that vet writes.
+type vetReport struct {
+	OK       bool       `json:"ok"`
+	Catalogs []*verdict `json:"catalogs"`
+}
+
+func (a *app) vetCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "vet FILE...",
-		Short: "Find invalid --param flags in build files",
-		Long: `Vet finds --param NAME=VALUE and --param=NAME=VALUE in Makefiles, CMake files,
-scripts and compile_commands.json, and reports each that the catalog would
-refuse. Comments, and values that come from a variable, are not judged.`,
-		Example: "  paramcat vet Makefile build/compile_commands.json --catalog compiler:gcc-12",
+		Short: "Find flags in build files that a compiler would refuse.",
+		Long: `Vet reads build files, the folders that hold them, or - for standard input. It
+reports each --param, and each other option in the catalog, that would be
+refused. To silence a line, write paramcat:ignore in a comment on it.`,
+		Example: "  paramcat vet . --catalog compiler:gcc-12 --catalog gcc-9.json\n  make -n | paramcat vet - --catalog compiler:gcc --class params,optimizers",
 		Args:    cobra.MinimumNArgs(1),
 	}
-	sources := cmd.Flags().StringArray("catalog", nil, "the `SOURCE` to judge by, instead of the project's; may be repeated")
-	reader := addReader(cmd, "the language of the causes (default: the environment's)")
-	defines := addDefines(cmd)
-	cmd.RunE = cli.Run(cli.Failed, func(cmd *cobra.Command, paths []string) error {
-		lang := reader.orEnvironment()
-		in := inputs(cmd)
-		in.Sources = flags.sources(*sources)
-		in.Defines = defines
-		p, err := project.OpenForReader(cmd.Context(), in, lang)
+	catalogs := cmd.Flags().StringArray("catalog", nil, "Judge by this `SOURCE`, instead of the project's; repeat it for one verdict each.")
+	allowed := cmd.Flags().StringSlice("allow", nil, "Pass the option with this `NAME`; may be repeated.")
+	form := a.addFormat(cmd, "How to write the findings.", textFormat, jsonFormat, githubFormat)
+	reader := a.addReader(cmd, "The language of the causes, instead of the environment's.")
+	reading := a.addReadingFlags(cmd)
+	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, paths []string) error {
+		verdicts, err := startVerdicts(cmd, reading.inputs(cmd, *catalogs), reader.orEnvironment(), *allowed)
 		if err != nil {
 			return err
+		}
+		if err := vetFiles(cmd, paths, verdicts); err != nil {
+			return err
+		}
+		return reportVerdicts(cmd, verdicts, form.value)
+	})
+	return cmd
+}
+
+func startVerdicts(cmd *cobra.Command, in project.Inputs, lang runtime.Language, allowed []string) ([]*verdict, error) {
+	var verdicts []*verdict
+	for _, one := range eachSource(in) {
+		p, err := project.OpenForReader(cmd.Context(), one, lang)
+		if err != nil {
+			return nil, err
 		}
 		m, err := p.Model(messages.ShippedLanguages()...)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		checker := vet.NewChecker(m, lang)
-		var problems diag.Diagnostics
-		for _, path := range paths {
-			text, err := textfile.ReadClean(path, textfile.BulkLimit)
+		judge := vet.NewJudge(m, lang, allowed)
+		v := &verdict{Catalog: p.Config.Path(), Tally: &judge.Tally, Findings: diag.Diagnostics{}, judge: judge}
+		if len(one.Sources) > 0 {
+			v.Catalog = one.Sources[0].String()
+		}
+		verdicts = append(verdicts, v)
+	}
+	return verdicts, nil
+}
+
+// vetFiles fails only if a file cannot be read.
+func vetFiles(cmd *cobra.Command, paths []string, verdicts []*verdict) error {
+	var problems diag.Diagnostics
+	withOptions := slices.ContainsFunc(verdicts, func(v *verdict) bool { return v.judge.JudgesOptions() })
+	for _, path := range paths {
+		files, err := vet.Files(path)
+		problems.Add(err)
+		for _, name := range files {
+			source, err := readBuildFile(cmd, name)
 			problems.Add(err)
-			problems.Add(checker.Check(&diag.Source{Name: path, Text: text}))
+			file := vet.Scan(source, withOptions)
+			for _, v := range verdicts {
+				v.Findings.Add(v.judge.Check(file))
+			}
 		}
-		return problems.Err()
-	})
-	return cmd
+	}
+	return problems.Err()
+}
+
+func readBuildFile(cmd *cobra.Command, path string) (*diag.Source, error) {
+	if path != standardStream {
+		text, err := textfile.ReadClean(path, textfile.BulkLimit)
+		return &diag.Source{Name: path, Text: text}, err
+	}
+	const name = "<stdin>"
+	text, err := textfile.ReadFrom(name, cmd.InOrStdin(), textfile.BulkLimit)
+	return &diag.Source{Name: name, Text: textfile.Clean(text)}, err
+}
+
+func reportVerdicts(cmd *cobra.Command, verdicts []*verdict, form format) error {
+	report := vetReport{OK: true, Catalogs: verdicts}
+	var all diag.Diagnostics
+	var summary strings.Builder
+	for _, v := range verdicts {
+		v.OK = v.Findings.Err() == nil
+		report.OK = report.OK && v.OK
+		summary.WriteString(v.summary())
+		for _, d := range v.Findings {
+			if len(verdicts) > 1 {
+				d.Message = v.Catalog + ": " + d.Message
+			}
+			all.Add(d)
+		}
+	}
+	if err := writeFindings(cmd, form, all, report, summary.String()); err != nil {
+		return err
+	}
+	if !report.OK {
+		return exit{status: failed}
+	}
+	return nil
+}
+
+func (v *verdict) summary() string {
+	errors := len(slices.DeleteFunc(slices.Clone(v.Findings), func(d diag.Diagnostic) bool { return d.Severity != diag.Error }))
+	return fmt.Sprintf("%s: %s, %s; %s judged, and %d could not be\n", terminal.Safe(v.Catalog),
+		terminal.Count(errors, "error"), terminal.Count(len(v.Findings)-errors, "warning"), terminal.Count(v.Judged, "flag"), v.Unjudged)
 }

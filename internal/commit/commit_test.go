@@ -19,7 +19,8 @@ func change(t *testing.T, path string) Change {
 func requireOnly(t *testing.T, dir string, want map[string]string) {
 	t.Helper()
 	entries, err := os.ReadDir(dir)
-	if testenv.Must(t, err); len(entries) != len(want) {
+	testenv.Must(t, err)
+	if len(entries) != len(want) {
 		t.Errorf("the folder has %v", entries)
 	}
 	for name, content := range want {

@@ -18,7 +18,8 @@ func TestAReadOnlyFolderStopsEveryWrite(t *testing.T) {
 		testenv.Must(t, syscall.Seteuid(nobody))
 		t.Cleanup(func() { testenv.Must(t, syscall.Seteuid(0)) })
 	}
-	open, locked := t.TempDir(), t.TempDir()
+	open := t.TempDir()
+	locked := t.TempDir()
 	changes := []Change{change(t, testenv.Write(t, open, "a.po", "old")), change(t, testenv.Write(t, locked, "b.po", "old"))}
 	testenv.Must(t, os.Chmod(locked, 0o555))
 	err := Apply(t.Context(), changes)

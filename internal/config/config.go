@@ -12,6 +12,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/textfile"
+	"github.com/paramcat/paramcat/paramsdef"
 )
 
 // FileName is the name that [Find] looks for.
@@ -27,6 +28,7 @@ const CompilerPrefix = "compiler:"
 // [Config.Resolve] makes them usable.
 type Config struct {
 	Sources     []string          `toml:"sources"`
+	Classes     []paramsdef.Class `toml:"classes"`
 	PO          string            `toml:"po"`
 	Template    string            `toml:"template"`
 	MinCoverage Percent           `toml:"min_coverage"`
@@ -43,6 +45,7 @@ type Config struct {
 type Go struct {
 	Dir     string `toml:"dir"`
 	Package string `toml:"package"`
+	Cobra   bool   `toml:"cobra"`
 }
 
 // C configures the generated C files.
@@ -54,7 +57,7 @@ type C struct {
 // Man configures the generated man pages.
 type Man struct {
 	Dir  string `toml:"dir"`
-	Name string `toml:"name"`
+	Name string `toml:"name"` // "" for the default
 }
 
 // Percent is a number from 0 to 100.
@@ -139,9 +142,6 @@ func (c *Config) fillDefaults() {
 	}
 	if c.C != nil && c.C.Prefix == "" {
 		c.C.Prefix = "params"
-	}
-	if c.Man != nil && c.Man.Name == "" {
-		c.Man.Name = "params"
 	}
 }
 

@@ -24,6 +24,7 @@ var (
 	aString = shape{[]string{"String"}, "a string in quotes"}
 	list    = shape{[]string{"Array"}, `a list of strings, such as ["a", "b"]`}
 	number  = shape{[]string{"Integer", "Float"}, "a number"}
+	truth   = shape{[]string{"Bool"}, "true or false"}
 	table   = shape{[]string{"Hash"}, "a table: a line with its name in [brackets], and then its keys"}
 	anyBody = shape{[]string{"String", "Integer", "Bool"}, "a string, an integer or true"}
 )
@@ -32,10 +33,10 @@ var (
 const anyName = "*"
 
 var shapes = map[string]shape{
-	"sources": list, "po": aString, "template": aString, "min_coverage": number,
+	"sources": list, "classes": list, "po": aString, "template": aString, "min_coverage": number,
 	"defines": table, "defines." + anyName: anyBody,
 	"retired": table, "retired." + anyName: aString,
-	"go": table, "go.dir": aString, "go.package": aString,
+	"go": table, "go.dir": aString, "go.package": aString, "go.cobra": truth,
 	"c": table, "c.dir": aString, "c.prefix": aString,
 	"man": table, "man.dir": aString, "man.name": aString,
 }

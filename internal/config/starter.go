@@ -6,12 +6,15 @@ import (
 	"strings"
 
 	"github.com/BurntSushi/toml"
+
+	"github.com/paramcat/paramcat/paramsdef"
 )
 
 // A Starter is what a new project's configuration says.
 type Starter struct {
 	Sources []string
 	Defines map[string]string
+	Classes []paramsdef.Class
 	WithGo  bool
 }
 
@@ -27,6 +30,13 @@ func (s Starter) Text() (string, error) {
 	}
 	var out strings.Builder
 	fmt.Fprintf(&out, "sources  = %s\n", sources)
+	if len(s.Classes) > 0 {
+		classes, err := toml.Marshal(s.Classes)
+		if err != nil {
+			return "", err
+		}
+		fmt.Fprintf(&out, "classes  = %s\n", classes)
+	}
 	out.WriteString(`po       = "locales/{lang}.po"   # the languages are the files that match` + "\n")
 	out.WriteString(`template = "locales/params.pot"` + "\n")
 	if len(s.Defines) > 0 {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/paramsdef"
 )
 
 func (c *Config) validate() diag.Diagnostics {
@@ -24,6 +25,11 @@ func (c *Config) validate() diag.Diagnostics {
 				WithHint("pin it with 'paramcat export %sNAME > params.json', and list that file", CompilerPrefix))
 		}
 	}
+	for _, class := range c.Classes {
+		if _, err := paramsdef.ParseClass(string(class)); err != nil && !problems.Full() {
+			problems.Add(diag.Errorf(c.Position("classes"), "%v", err))
+		}
+	}
 	require(strings.Count(c.PO, LangPlaceholder) == 1, "po", "po must contain "+LangPlaceholder+` once, as in "locales/{lang}.po"`)
 	require(c.MinCoverage >= 0 && c.MinCoverage <= 100, "min_coverage", "min_coverage must be a percentage, from 0 to 100")
 	for _, name := range slices.Sorted(maps.Keys(c.Defines)) {
@@ -34,6 +40,9 @@ func (c *Config) validate() diag.Diagnostics {
 		require(c.Go.Dir == "" || token.IsIdentifier(c.Go.Package) && c.Go.Package != "_", "go.package",
 			`[go] needs a package name that is a Go identifier, as in package = "params"`)
 	}
+	if c.Go != nil && c.Go.Cobra {
+		require(c.Go.Package != "main", "go.cobra", "the bridge to cobra cannot import the package main; give [go] a folder of its own")
+	}
 	if c.C != nil {
 		require(c.C.Dir != "", "c.dir", `[c] needs a folder, as in dir = "src"`)
 		require(isIdentifier(c.C.Prefix) && c.C.Prefix == strings.ToLower(c.C.Prefix) && c.C.Prefix[0] != '_', "c.prefix",
@@ -41,7 +50,7 @@ func (c *Config) validate() diag.Diagnostics {
 	}
 	if c.Man != nil {
 		require(c.Man.Dir != "", "man.dir", `[man] needs a folder, as in dir = "man"`)
-		require(catalog.ValidName(c.Man.Name), "man.name", "name must be ASCII letters, digits, '-', '_' and '.'")
+		require(c.Man.Name == "" || catalog.ValidName(c.Man.Name), "man.name", "name must be ASCII letters, digits, '-', '_' and '.'")
 	}
 	return problems
 }

@@ -1,5 +1,5 @@
-// Package gen holds what the generators share. Each generator is a pure
-// function from a model to files.
+// Package gen resolves a catalog and its translations into one [Model]. Each
+// package below it is a back end: a pure function from the model to files.
 package gen
 
 import (
@@ -13,7 +13,7 @@ import (
 // Files maps slash-separated paths, relative to an output folder, to content.
 type Files map[string]string
 
-// RequireKnown returns an error for each parameter that no parser can be made
+// RequireKnown returns an error for each option that no parser can be made
 // for, because its source left out a fact.
 func RequireKnown(c *catalog.Catalog) diag.Diagnostics {
 	var problems diag.Diagnostics
@@ -47,33 +47,46 @@ func CommentLines(text string) []string {
 		return ' '
 	}, text)
 	var lines []string
+	var line []string
+	size := 0
 	for word := range strings.FieldsSeq(text) {
 		// At the start of a line, Go would read "+build" as a constraint.
-		if last := len(lines) - 1; last >= 0 && (len(lines[last])+len(word) < width || word == "+build") {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
+		if size > 0 && size+len(word) > width && word != "+build" {
+			lines = append(lines, strings.Join(line, " "))
+			line = line[:0]
+			size = 0
 		}
+		line = append(line, word)
+		size += len(word) + len(" ")
+	}
+	if size > 0 {
+		lines = append(lines, strings.Join(line, " "))
 	}
 	return lines
 }
 
-// A Scope hands out identifiers, and reports those that two parameters claim.
+// An Owner is a definition that needs an identifier.
+type Owner struct {
+	Name string
+	Pos  diag.Position
+}
+
+// A Scope hands out identifiers, and reports those that two definitions claim.
 type Scope struct {
 	Language string
 	Problems diag.Diagnostics
-	owners   map[string]*catalog.Param
+	owners   map[string]Owner
 }
 
-// Claim returns name, having noted that p declares it.
-func (s *Scope) Claim(name string, p *catalog.Param) string {
+// Claim returns name, having noted who declares it.
+func (s *Scope) Claim(name string, owner Owner) string {
 	if s.owners == nil {
-		s.owners = make(map[string]*catalog.Param)
+		s.owners = make(map[string]Owner)
 	}
-	if first := s.owners[name]; first != nil && !s.Problems.Full() {
-		s.Problems.Add(diag.Errorf(p.Pos, "%q and %q collide: both need the name %s in %s", first.Name, p.Name, name, s.Language).
+	if first, taken := s.owners[name]; taken && !s.Problems.Full() {
+		s.Problems.Add(diag.Errorf(owner.Pos, "%q and %q collide: both need the name %s in %s", first.Name, owner.Name, name, s.Language).
 			WithHint("%q is defined at %s; rename one, or its choice", first.Name, first.Pos))
 	}
-	s.owners[name] = p
+	s.owners[name] = owner
 	return name
 }

@@ -1,10 +1,12 @@
 package gen_test
 
 import (
+	"fmt"
 	"go/format"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,8 +33,16 @@ func (b build) requireValidOutput(t *testing.T) {
 			testenv.Run(t, b.dir, words[0], words[1:]...)
 		})
 	}
+	t.Run("after the system's headers", func(t *testing.T) {
+		var source strings.Builder
+		for header := range strings.FieldsSeq("errno fcntl limits math netdb signal stdint stdlib time unistd sys/socket sys/stat sys/wait") {
+			fmt.Fprintf(&source, "#include <%s.h>\n", header)
+		}
+		testenv.Write(t, b.dir, "c/user.c", source.String()+"#include \"params.h\"\n")
+		testenv.Run(t, b.dir, "gcc", "-D_GNU_SOURCE", "-Werror", "-fsyntax-only", "c/user.c")
+	})
 	t.Run("mandoc", func(t *testing.T) {
-		testenv.Run(t, b.dir, "mandoc", append([]string{"-T", "lint", "-W", "error", "man/man7/params.7"}, glob("man/*/man7/params.7")...)...)
+		testenv.Run(t, b.dir, "mandoc", slices.Concat([]string{"-T", "lint", "-W", "error"}, glob("man/man?/*"), glob("man/*/man?/*"))...)
 	})
 }
 

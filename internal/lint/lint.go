@@ -9,6 +9,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/translate"
 )
@@ -16,6 +17,14 @@ import (
 // The codes of the warnings.
 const (
 	AlteredName       diag.Code = "altered-name"
+	AlteredAcronym    diag.Code = "altered-acronym"
+	TranslatedChoice  diag.Code = "translated-choice"
+	OppositeMeaning   diag.Code = "opposite-meaning"
+	ChangedUnit       diag.Code = "changed-unit"
+	LeftInEnglish     diag.Code = "left-in-english"
+	Unfinished        diag.Code = "unfinished"
+	DoubledPercent    diag.Code = "doubled-percent"
+	NoWordBreaks      diag.Code = "no-word-breaks"
 	ChangedNumber     diag.Code = "changed-number"
 	SameTranslation   diag.Code = "same-translation"
 	EdgeNewline       diag.Code = "edge-newline"
@@ -29,12 +38,22 @@ const (
 // A Finding is a diagnostic, and what it is about.
 type Finding struct {
 	diag.Diagnostic
+	Lang  locale.Tag     // for a finding in a language's file
 	Entry *po.Entry      // for a finding in a translation
 	Param *catalog.Param // for one in a source
 }
 
 // Findings is a list of them.
 type Findings []Finding
+
+// About returns diagnostics as findings about a language, or for "" about none.
+func About(lang locale.Tag, problems diag.Diagnostics) Findings {
+	var findings Findings
+	for _, d := range problems {
+		findings = append(findings, Finding{Diagnostic: d, Lang: lang})
+	}
+	return findings
+}
 
 // Diagnostics returns the findings without their subjects.
 func (fs Findings) Diagnostics() diag.Diagnostics {
@@ -52,7 +71,7 @@ func (fs Findings) Unsilenced(view *translate.View) Findings {
 	return slices.DeleteFunc(fs, func(f Finding) bool {
 		entry := f.Entry
 		if f.Param != nil {
-			entry = view.Help(f.Param).Entry
+			entry = view.Find(translate.HelpText(f.Param)).Entry
 		}
 		if entry != nil && silenced[entry] == nil {
 			silenced[entry] = marks(entry)
@@ -81,7 +100,8 @@ type Linter struct {
 func New(c *catalog.Catalog, former map[string]string) *Linter {
 	l := &Linter{catalog: c, params: c.ByName(), former: former, endings: make(map[string]string), byHelp: make(map[string][]string)}
 	for i := range c.Params {
-		name, help := c.Params[i].Name, c.Params[i].Help
+		name := c.Params[i].Name
+		help := c.Params[i].Help
 		l.byHelp[help] = append(l.byHelp[help], name)
 		for ending := name; strings.Count(ending, "-") > 2; {
 			_, ending, _ = strings.Cut(ending, "-")

@@ -2,6 +2,7 @@ package lint_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,20 +17,27 @@ import (
 // codes lints parameters given as pairs of help and translation.
 func codes(t *testing.T, comment string, texts ...string) string {
 	t.Helper()
-	c := &catalog.Catalog{Params: []catalog.Param{{Name: "max-inline-insns-auto", Kind: catalog.Int}}}
+	c := &catalog.Catalog{Params: []catalog.Param{{Name: "max-inline-insns-auto", Kind: catalog.Int{}, Default: "0"}}}
 	var content strings.Builder
 	for i := 0; i < len(texts); i += 2 {
-		c.Params = append(c.Params, catalog.Param{Name: fmt.Sprint("p", i), Kind: catalog.Int, Help: texts[i]})
+		c.Params = append(c.Params, catalog.Param{Name: fmt.Sprint("p", i), Kind: catalog.Enum{Choices: []string{"static", "guided"}}, Help: texts[i]})
 		fmt.Fprintf(&content, "%s\nmsgid \"%s\"\nmsgstr \"%s\"\n", comment, texts[i], texts[i+1])
 	}
 	f, err := po.Parse("de.po", content.String())
 	testenv.Must(t, err)
-	linter, view := lint.New(c, map[string]string{"old-name": ""}), translate.NewTemplate(translate.Texts(c, strings.TrimSpace), nil).View(f)
+	linter := lint.New(c, map[string]string{"old-name": ""})
+	view := translate.NewTemplate(translate.Texts(c, 0, strings.TrimSpace), nil).View(f)
 	var found []string
 	for _, finding := range append(linter.Sources(nil).Unsilenced(view), linter.Translations("de", view)...) {
 		found = append(found, string(finding.Code))
 	}
 	return strings.Join(found, " ")
+}
+
+// limits is enough for the linter to learn two German words from.
+var limits = []string{
+	"Maximum size.", "Höchste Größe.", "Maximum depth.", "Höchste Tiefe.", "Max cost.", "Höchste Kosten.",
+	"Minimum size.", "Kleinste Größe.", "Minimum depth.", "Kleinste Tiefe.", "Min cost.", "Kleinste Kosten.",
 }
 
 func TestMistakesAreFoundAndCanBeSilenced(t *testing.T) {
@@ -45,6 +53,22 @@ func TestMistakesAreFoundAndCanBeSilenced(t *testing.T) {
 		{lint.ChangedNumber, []string{"At 90% probability.", "Bei hoher Wahrscheinlichkeit."}},
 		{lint.SameTranslation, []string{"Minimal size.", "Kleinste Größe.", "Maximal size.", "kleinste Größe"}},
 		{lint.EdgeNewline, []string{"Size.", `Größe.\n`}},
+		{lint.AlteredAcronym, []string{"During VRP.", "Während VPR."}},
+		{lint.AlteredAcronym, []string{"The entry BBs.", "Der Eingangs-B8."}},
+		{lint.TranslatedChoice, []string{"The mode (static, guided).", "Der Modus (statisch, guided)."}},
+		{lint.OppositeMeaning, []string{"The maximum size.", "Die minimale Größe."}},
+		{lint.OppositeMeaning, slices.Concat(limits, []string{"Maximal weight.", "Kleinstes Gewicht."})},
+		{lint.OppositeMeaning, []string{
+			"Maximum a.", "最大甲", "Maximum b.", "最大乙", "Maximum c.", "最大丙", "Minimum a.", "最小甲", "Minimum b.", "最小乙", "Minimum c.", "最大丁",
+		}},
+		{lint.ChangedUnit, []string{"The size in kilobytes.", "Die Größe in MB."}},
+		{lint.ChangedUnit, []string{"The size in kB.", "Die Größe in Bytes."}},
+		{lint.ChangedUnit, []string{"The time in seconds.", "Die Zeit in Millisekunden."}},
+		{lint.LeftInEnglish, []string{"The size of it.", "the size of it"}},
+		{lint.Unfinished, []string{"The size.", "TODO: Größe"}},
+		{lint.Unfinished, []string{"The size.", "???"}},
+		{lint.DoubledPercent, []string{"At 90%.", "Bei 90%%."}},
+		{lint.NoWordBreaks, []string{"One.", strings.Repeat("ขนาด", 10), "Two.", strings.Repeat("ขนาด", 11)}},
 		{lint.SameHelp, []string{"A size.", "", "a size", ""}},
 		{lint.StaleMention, []string{"Below old-name.", ""}},
 		{lint.StaleMention, []string{"Below max-depth.", ""}},
@@ -68,6 +92,15 @@ func TestGoodTranslationsRaiseNoAlarm(t *testing.T) {
 		{"With -fchecking.", "使用-fchecking时"},
 		{"Below max-inline-insns-auto.", "Unter »max-inline-insns-auto«."},
 		{"A fall-through edge after if-conversion, by min-cut.", "Eine Durchfallkante."},
+		slices.Concat(limits, []string{"Maximal weight.", "Gewicht, das nicht überschritten wird."}),
+		{"The minimum and maximum.", "Das Minimum und die Obergrenze."},
+		{"The size in kilobytes.", "Die Größe in KiB, also je 1024 Bytes."},
+		{"The first BB.", "Första GB.", "The last BB.", "Sista GB."},
+		{"Write to FILE.", "Schreibt in DATEI."},
+		{"Do static work, not guided work.", "Statisch arbeiten, nicht geführt."},
+		{"Remove ALL.", "Elimina TODO."},
+		{"Loop unrolling.", "Loop unrolling."},
+		{"One.", strings.Repeat("ขนาด\u200b", 20)},
 		{"Use 0 to disable.", "Null schaltet ab."},
 		{"Up to 10,000 or 1.5 times.", "Bis 10 000 oder 1,5-mal."},
 		{"At 90%.", "٩٠٪"},

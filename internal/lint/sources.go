@@ -21,8 +21,8 @@ func (l *Linter) Sources(fromReaders diag.Diagnostics) Findings {
 	for i := range l.catalog.Params {
 		p := &l.catalog.Params[i]
 		found := l.staleMentions(p)
-		if p.Kind == catalog.Int && !p.Unknown.Default && !p.Unknown.Range && !p.Range.Contains(p.Default) {
-			found.Add(diag.Warningf(p.Pos, DefaultOutOfRange, "the default %d of %q is outside its range %s", p.Default, p.Name, p.Range).
+		if d := p.Kind.Domain(); d.IsNumber() && !p.Unknown.Default && !p.Unknown.Range && !p.Kind.Contains(p.Default) {
+			found.Add(diag.Warningf(p.Pos, DefaultOutOfRange, "the default %s of %q is outside its range %s", p.Default, p.Name, d).
 				WithHint("it is accepted all the same; widen the range unless it stands for \"unset\""))
 		}
 		gist := prose.Gist(p.Help)
@@ -49,10 +49,10 @@ func (l *Linter) definedAt(pos diag.Position) *catalog.Param {
 
 func (l *Linter) staleMentions(p *catalog.Param) diag.Diagnostics {
 	var found diag.Diagnostics
-	words := terms(p.Help)
-	for i, term := range words {
-		named := i > 0 && words[i-1] == "--param" && strings.Contains(term, "-") && !isOption(term)
-		if l.params[term] != nil || !named && !l.looksLikeParameter(term) || hasTerm([]string{p.Name}, term) || slices.Contains(p.Values, term) {
+	all := terms(p.Help)
+	for i, term := range all {
+		named := i > 0 && all[i-1] == "--param" && strings.Contains(term, "-") && !isOption(term)
+		if l.params[term] != nil || !named && !l.looksLikeParameter(term) || hasTerm([]string{p.Name}, term) || slices.Contains(p.Kind.Domain().Choices, term) {
 			continue
 		}
 		d := diag.Warningf(p.Pos, StaleMention, "the help of %q mentions %q, which is not a parameter", p.Name, term).WithHint("reword the help")

@@ -19,6 +19,32 @@ func terms(text string) []string {
 	return slices.DeleteFunc(found, func(term string) bool { return term == "" })
 }
 
+// The scripts that put no spaces between words.
+var (
+	dictionaryScripts = []*unicode.RangeTable{unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar}
+	unspacedScripts   = append([]*unicode.RangeTable{unicode.Han, unicode.Hiragana, unicode.Katakana}, dictionaryScripts...)
+)
+
+// words returns the runs of letters and digits. A change of script, to or from
+// one with no spaces, ends a word too.
+func words(text string) []string {
+	var found []string
+	for run := range strings.FieldsFuncSeq(text, func(c rune) bool { return !unicode.In(c, unicode.Letter, unicode.Digit, unicode.Mark) }) {
+		start := 0
+		wasUnspaced := false
+		for i, c := range run {
+			isUnspaced := c > unicode.MaxLatin1 && unicode.In(c, unspacedScripts...)
+			if i > 0 && isUnspaced != wasUnspaced {
+				found = append(found, run[start:i])
+				start = i
+			}
+			wasUnspaced = isUnspaced
+		}
+		found = append(found, run[start:])
+	}
+	return found
+}
+
 func setOf(words []string) map[string]bool {
 	set := make(map[string]bool, len(words))
 	for _, word := range words {

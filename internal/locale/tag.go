@@ -2,7 +2,6 @@
 package locale
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,7 +9,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/language/display"
 
-	"github.com/paramcat/paramcat/internal/parser"
+	"github.com/paramcat/paramcat/internal/runtime"
 )
 
 // A Tag is a language in the form "ll", "ll_CC" or "ll_CC@modifier". It is
@@ -18,36 +17,44 @@ import (
 type Tag string
 
 // Parse checks a language name and gives it gettext's spelling. It accepts
-// "pt-br" for pt_BR, and drops a charset as in "de_DE.UTF-8".
+// "pt-br" for pt_BR and "sr-Latn" for sr@latin, and drops a charset as in "de_DE.UTF-8".
 func Parse(name string) (Tag, error) {
 	rest, modifier, hasModifier := strings.Cut(name, "@")
 	rest = strings.TrimSuffix(strings.TrimSuffix(rest, ".UTF-8"), ".utf8")
 	parts := strings.Split(strings.ToLower(strings.ReplaceAll(rest, "-", "_")), "_")
 	_, err := language.ParseBase(parts[0])
-	valid := err == nil && len(parts) <= 3 && (!hasModifier || isWord(modifier, 1, 16))
-	for i, part := range parts[1:] {
-		if script, err := language.ParseScript(part); err == nil {
-			parts[i+1] = script.String()
-		} else { // a territory, such as BR or 419
-			valid = valid && (isWord(part, 2, 2) || len(part) == 3 && strings.Trim(part, "0123456789") == "")
-			parts[i+1] = strings.ToUpper(part)
-		}
+	valid := err == nil && (!hasModifier || isWord(modifier, 1, 16))
+	subtags := parts[1:]
+	script, hasScript := scriptAmong(subtags)
+	if hasScript {
+		subtags = subtags[1:]
 	}
-	if !valid {
+	if !valid || len(subtags) > 1 || len(subtags) == 1 && !isTerritory(subtags[0]) {
 		return "", fmt.Errorf("%.60q is not a language code such as de, pt_BR or sr@latin", name)
 	}
-	tag := strings.Join(parts, "_")
-	if hasModifier {
-		tag += "@" + strings.ToLower(modifier)
+	// No locale names the script that is usual for its language.
+	if usual, _ := language.Make(parts[0]).Script(); hasScript && script == usual && parts[0] != "zh" {
+		parts = slices.Delete(parts, 1, 2)
 	}
-	return cmp.Or(localeNames[tag], Tag(tag)), nil
+	spelling := strings.Join(parts, "_")
+	if hasModifier {
+		spelling += "@" + strings.ToLower(modifier)
+	}
+	// This is the name that the generated code looks for first.
+	return Tag(runtime.ParseLanguage(spelling).Names()[0]), nil
 }
 
-// localeNames respells the tags with a script that translation tools write,
-// since no locale is named so and users would never get them.
-var localeNames = map[string]Tag{
-	"zh_Hans": "zh_CN", "zh_Hans_CN": "zh_CN", "zh_Hant": "zh_TW", "zh_Hant_TW": "zh_TW", "zh_Hant_HK": "zh_HK",
-	"sr_Cyrl": "sr", "sr_Latn": "sr@latin", "be_Latn": "be@latin", "uz_Cyrl": "uz@cyrillic",
+func scriptAmong(subtags []string) (script language.Script, found bool) {
+	if len(subtags) == 0 {
+		return script, false
+	}
+	script, err := language.ParseScript(subtags[0])
+	return script, err == nil
+}
+
+// isTerritory takes a code such as BR or 419.
+func isTerritory(s string) bool {
+	return isWord(s, 2, 2) || len(s) == 3 && strings.Trim(s, "0123456789") == ""
 }
 
 func isWord(s string, shortest, longest int) bool {
@@ -64,7 +71,7 @@ func (t Tag) Base() Tag {
 }
 
 // Serves reports whether a user of a language would get this one's texts.
-func (t Tag) Serves(lang parser.Language) bool {
+func (t Tag) Serves(lang runtime.Language) bool {
 	return slices.ContainsFunc(lang.Names(), func(name string) bool { return strings.EqualFold(name, string(t)) })
 }
 

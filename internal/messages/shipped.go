@@ -6,6 +6,7 @@ import (
 
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/locales"
 )
 
@@ -14,25 +15,25 @@ type Domain string
 
 // The embedded domains.
 const (
-	ParserDomain    Domain = "paramcat"
-	OptimizerDomain Domain = "optimizer"
+	ParserDomain  Domain = "paramcat"
+	CommandDomain Domain = "command"
 )
 
 // Shipped returns a domain's live translations into a language, by their
 // English. It is empty if there are none.
 func (d Domain) Shipped(lang locale.Tag) map[string]string {
+	texts := make(map[string]string)
 	name := path.Join(string(lang), string(d)+".po")
 	content, err := locales.Files.ReadFile(name)
 	if err != nil {
-		return nil
+		return texts
 	}
 	file, err := po.Parse(name, string(content))
 	if err != nil {
-		return nil // a test reads every embedded file
+		return texts // a test reads every embedded file
 	}
-	texts := make(map[string]string)
 	for _, e := range file.Entries {
-		if e.ID != "" && e.Live() && CheckPlaceholders(e.ID, e.Text) == nil {
+		if e.ID != "" && e.Live() && prose.CheckPlaceholders(e.ID, e.Text) == nil {
 			texts[e.ID] = e.Text
 		}
 	}

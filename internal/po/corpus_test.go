@@ -55,7 +55,8 @@ func TestCorpusCatalogsSurviveRewriting(t *testing.T) {
 		case f.LegacyCharset() == "" && saved != f.Stored():
 			t.Errorf("%s is not written back byte for byte", path)
 		case f.LegacyCharset() != "":
-			got, want := mustParse(t, saved), mustParse(t, testenv.Run(t, "", "msgcat", "-t", "UTF-8", path))
+			got := mustParse(t, saved)
+			want := mustParse(t, testenv.Run(t, "", "msgcat", "-t", "UTF-8", path))
 			if len(got.Entries) != len(want.Entries) || !slices.Equal(live(got), live(want)) {
 				t.Errorf("%s does not have the messages that msgcat gives", path)
 			}
@@ -65,7 +66,8 @@ func TestCorpusCatalogsSurviveRewriting(t *testing.T) {
 
 // Each input is a good file with a few random slips in it.
 func TestAgainstMsgfmt(t *testing.T) {
-	msgfmt, r := testenv.Tool(t, "msgfmt"), rand.New(rand.NewPCG(1, 2))
+	msgfmt := testenv.Tool(t, "msgfmt")
+	r := rand.New(rand.NewPCG(1, 2))
 	slips := []string{"", "", "", "\n", `"`, `\`, " ", "#", "#~ ", "#| ", `msgid "One"`, `msgstr "x"`, `msgctxt "c"`, `\101`, `""`, "\n#, fuzzy\n", "\r\n"}
 	body := strings.Replace(everything[len(header("UTF-8")):], `\303\251`, "é", 1) + "\n\nmsgid \"One\"\nmsgstr \"\"\n\"Un\"\n\nmsgid \"Two\"\nmsgstr \"Deux\"\n"
 	for range 600 {
@@ -87,7 +89,8 @@ func TestAgainstMsgfmt(t *testing.T) {
 		} else if ours == nil {
 			mo, err := po.ParseMO("x.mo", string(compiled))
 			f.Entries = slices.DeleteFunc(f.Entries, func(e *po.Entry) bool { return e.Plural != nil })
-			if testenv.Must(t, err); !slices.Equal(live(f), live(mo)) {
+			testenv.Must(t, err)
+			if !slices.Equal(live(f), live(mo)) {
 				t.Errorf("got %q, and msgfmt %q, for\n%s", live(f), live(mo), content)
 			}
 		}

@@ -72,7 +72,8 @@ func TestAnEditChangesOnlyItsOwnLines(t *testing.T) {
 		m := f.Entries[1].Message()
 		m.Text = "Zwei"
 		f.Entries[1] = f.Entries[1].With(m)
-		if got, want := f.Content(), strings.Replace(before, `"Ei" "ns"`, `"Zwei"`, 1); got != want {
+		want := strings.Replace(before, `"Ei" "ns"`, `"Zwei"`, 1)
+		if got := f.Content(); got != want {
 			t.Errorf("got %q\nwant %q", got, want)
 		}
 	}

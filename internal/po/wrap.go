@@ -17,7 +17,9 @@ func wrap(escaped string, room int) []string {
 		return []string{escaped}
 	}
 	var lines []string
-	start, end, used := 0, 0, 0
+	start := 0
+	end := 0
+	used := 0
 	for _, piece := range unbreakablePieces(escaped) {
 		width := uniseg.StringWidth(piece)
 		if used > 0 && used+width > room {
@@ -33,7 +35,9 @@ func wrap(escaped string, room int) []string {
 
 func unbreakablePieces(escaped string) []string {
 	var pieces []string
-	start, end, state := 0, 0, -1
+	start := 0
+	end := 0
+	state := -1
 	for end < len(escaped) {
 		var segment string
 		segment, _, _, state = uniseg.FirstLineSegmentInString(escaped[end:], state)

@@ -21,34 +21,42 @@ const (
 func (p *Project) Check() lint.Findings {
 	linter := lint.New(p.Catalog, p.formerNames())
 	inSources := linter.Sources(p.SourceWarnings)
-	problems := slices.Clone(p.Strays)
 	var inFiles lint.Findings
+	problems := slices.Clone(p.Strays)
+	faulty := false
 	for _, d := range p.Documents() {
 		view := p.View(d)
 		inSources = inSources.Unsilenced(view)
-		if d == p.POT {
-			inFiles = append(inFiles, lint.Template(view)...)
-		} else if d.linkedTo == nil {
-			inFiles = append(inFiles, linter.Translations(d.Lang, view)...)
-		}
-		if d.Stale() {
-			problems.Add(stale(d.Path, "this file is not up to date with the sources", "update"))
-		}
+		inFiles = append(inFiles, p.checkDocument(linter, d, view)...)
+		faulty = faulty || d != p.POT && len(view.Faults()) > 0
 	}
 	if p.Config.MinCoverage > 0 && len(p.Languages) == 0 {
 		problems.Add(diag.Errorf(p.Config.Position("po"), "min_coverage is set, but no file matches %s", p.Config.PO).WithCode(LowCoverage))
 	}
-	for _, d := range p.Languages {
-		problems = append(problems, p.checkCoverage(d)...)
-	}
-	if inFiles.Diagnostics().Err() == nil { // Generate would only repeat the faults
+	if !faulty { // or Generate would only repeat the faults
 		changes, err := p.Generate()
 		problems.Add(err)
 		problems.Add(Stale(changes))
 	}
-	findings := slices.Concat(inSources, inFiles)
-	for _, d := range problems {
-		findings = append(findings, lint.Finding{Diagnostic: d})
+	return slices.Concat(inSources, inFiles, lint.About("", problems))
+}
+
+// CheckLanguage is [Project.Check] for what one translator can mend.
+func (p *Project) CheckLanguage(d *Document) lint.Findings {
+	return p.checkDocument(lint.New(p.Catalog, p.formerNames()), d, p.View(d))
+}
+
+func (p *Project) checkDocument(linter *lint.Linter, d *Document, view *translate.View) lint.Findings {
+	var problems diag.Diagnostics
+	if d.Stale() {
+		problems.Add(stale(d.Path, "this file is not up to date with the sources", "update"))
+	}
+	if d == p.POT {
+		return append(lint.Template(view), lint.About("", problems)...)
+	}
+	findings := lint.About(d.Lang, append(problems, p.checkCoverage(d)...))
+	if d.linkedTo == nil {
+		findings = append(findings, linter.Translations(d.Lang, view)...)
 	}
 	return findings
 }
@@ -71,12 +79,12 @@ func (p *Project) checkCoverage(d *Document) diag.Diagnostics {
 	if least == 0 {
 		return nil
 	}
-	count := p.Progress(d).Parameters
+	count := p.Progress(d).Own
 	if count.Percent() >= least {
 		return nil
 	}
-	problem := diag.Errorf(diag.In(d.Path), "%d of %d parameters are translated, which is %g%%; min_coverage is %g%%",
-		count.Translated, count.Total, math.Floor(count.Percent()*10)/10, least).WithHint("see what is left with 'paramcat status %s'", d.Lang)
+	problem := diag.Errorf(diag.In(d.Path), "%d of %d %ss are translated, which is %g%%; min_coverage is %g%%",
+		count.Translated, count.Total, p.TextNoun(), math.Floor(count.Percent()*10)/10, least).WithHint("see what is left with 'paramcat status %s'", d.Lang)
 	return diag.Diagnostics{problem.WithCode(LowCoverage)}
 }
 

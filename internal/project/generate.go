@@ -6,14 +6,62 @@ import (
 	"path/filepath"
 	"slices"
 
+	"golang.org/x/mod/modfile"
+
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/gen/cgen"
 	"github.com/paramcat/paramcat/internal/gen/gogen"
 	"github.com/paramcat/paramcat/internal/gen/mangen"
-	"github.com/paramcat/paramcat/internal/tables"
+	"github.com/paramcat/paramcat/internal/textfile"
 )
+
+// An output is one back end, and the folder that it writes.
+type output struct {
+	dir      string
+	generate func(*gen.Model) (gen.Files, error)
+}
+
+func (p *Project) outputs() []output {
+	var all []output
+	if c := p.Config.Go; c != nil {
+		all = append(all, output{c.Dir, func(m *gen.Model) (gen.Files, error) { return gogen.Generate(m, c.Package) }})
+		if c.Cobra {
+			all = append(all, output{c.Dir, p.generateBridge})
+		}
+	}
+	if c := p.Config.C; c != nil {
+		all = append(all, output{c.Dir, p.generateC})
+	}
+	if c := p.Config.Man; c != nil {
+		all = append(all, output{c.Dir, func(m *gen.Model) (gen.Files, error) { return mangen.Generate(m, c.Name) }})
+	}
+	return all
+}
+
+func (p *Project) generateC(m *gen.Model) (gen.Files, error) {
+	if err := cgen.CheckPrefix(p.Config.C.Prefix); err != nil {
+		return nil, diag.Errorf(p.Config.Position("c", "prefix"), "%v", err).WithHint("choose another")
+	}
+	return cgen.Generate(m, p.Config.C.Prefix)
+}
+
+// generateBridge finds the module, since the bridge must import the generated package.
+func (p *Project) generateBridge(m *gen.Model) (gen.Files, error) {
+	dir := realPath(p.Config.Resolve(p.Config.Go.Dir))
+	for root := dir; ; root = filepath.Dir(root) {
+		content, _ := textfile.ReadClean(filepath.Join(root, "go.mod"), textfile.ConfigLimit) // most folders have none
+		if module := modfile.ModulePath([]byte(content)); module != "" {
+			relative, _ := relativeTo(root, dir)
+			return gogen.GenerateBridge(m, p.Config.Go.Package, path.Join(module, relative))
+		}
+		if root == filepath.Dir(root) {
+			return nil, diag.Errorf(p.Config.Position("go", "cobra"), "the bridge to cobra must import %s, which is in no Go module", p.Config.Go.Dir).
+				WithHint("run 'go mod init' first")
+		}
+	}
+}
 
 // Outputs returns every generated file, by its path as paramcat.toml would give it.
 func (p *Project) Outputs() (gen.Files, error) {
@@ -26,25 +74,19 @@ func (p *Project) Outputs() (gen.Files, error) {
 			return nil, err
 		}
 	}
+	outputs := p.outputs()
+	generated := make([]gen.Files, len(outputs))
+	err = inParallel(len(outputs), func(i int) (err error) {
+		generated[i], err = outputs[i].generate(m)
+		return err
+	})
 	all := gen.Files{}
-	var problems diag.Diagnostics
-	run := func(dir string, generate func(*tables.Model, string) (gen.Files, error), name string) {
-		files, err := generate(m, name)
-		problems.Add(err)
+	for i, files := range generated {
 		for file, content := range files {
-			all[path.Join(filepath.ToSlash(dir), file)] = content
+			all[path.Join(filepath.ToSlash(outputs[i].dir), file)] = content
 		}
 	}
-	if c := p.Config.Go; c != nil {
-		run(c.Dir, gogen.Generate, c.Package)
-	}
-	if c := p.Config.C; c != nil {
-		run(c.Dir, cgen.Generate, c.Prefix)
-	}
-	if c := p.Config.Man; c != nil {
-		run(c.Dir, mangen.Generate, c.Name)
-	}
-	return all, problems.Err()
+	return all, err
 }
 
 // Generate returns the changes that would make the generated files current. It

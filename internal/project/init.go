@@ -39,7 +39,8 @@ func Init(ctx context.Context, in Inputs, langs []locale.Tag) (*Project, []commi
 		return nil, nil, err
 	}
 	text, err := config.Starter{
-		Sources: sourcesFrom(filepath.Dir(in.Config), sources), Defines: in.Defines, WithGo: len(gen.RequireKnown(p.Catalog)) == 0,
+		Sources: sourcesFrom(filepath.Dir(in.Config), sources), Defines: in.Defines, Classes: in.Classes,
+		WithGo: len(gen.RequireKnown(p.Catalog)) == 0,
 	}.Text()
 	if err != nil {
 		return nil, nil, err
@@ -98,7 +99,7 @@ func (p *Project) chooseSources(ctx context.Context, in Inputs) (paths []string,
 // pin stores the catalog as JSON, since a project does not run a compiler.
 func (p *Project) pin(path string) (paths []string, created []commit.Change, err error) {
 	if exists(path) {
-		return nil, nil, diag.Errorf(diag.In(path), "the compiler's parameters would go here, but the file exists").
+		return nil, nil, diag.Errorf(diag.In(path), "the compiler's options would go here, but the file exists").
 			WithHint("move it away, or name it as the source")
 	}
 	var pinned strings.Builder

@@ -4,15 +4,16 @@ import (
 	"maps"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/locale"
-	"github.com/paramcat/paramcat/internal/tables"
+	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
 // Model returns what outputs are made from. It includes the extra languages,
 // with just the messages that ship with paramcat. It fails if a translation is
 // unfit for users.
-func (p *Project) Model(extra ...locale.Tag) (*tables.Model, error) {
+func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
 	views := make(map[locale.Tag]*translate.View)
 	for _, lang := range extra {
 		views[lang] = nil
@@ -31,5 +32,13 @@ func (p *Project) Model(extra ...locale.Tag) (*tables.Model, error) {
 	maps.DeleteFunc(retired, func(name, successor string) bool {
 		return current[name] != nil || successor != "" && current[successor] == nil
 	})
-	return tables.Build(p.Catalog, retired, views), nil
+	return gen.Build(gen.Input{Catalog: p.Catalog, Features: p.features(), Retired: retired, Views: views}), nil
+}
+
+func (p *Project) features() messages.Feature {
+	features := messages.FeaturesOf(p.Catalog)
+	if p.Config.Go != nil && p.Config.Go.Cobra {
+		features |= messages.Cobra
+	}
+	return features
 }

@@ -121,7 +121,7 @@ func (p *Project) checkSoleKeeper(d *Document) error {
 
 func sameSources(a, b *config.Config) bool {
 	same := func(x, y string) bool { return sameFile(a.Resolve(x), b.Resolve(y)) }
-	return slices.EqualFunc(a.Sources, b.Sources, same) && maps.Equal(a.Defines, b.Defines)
+	return slices.EqualFunc(a.Sources, b.Sources, same) && maps.Equal(a.Defines, b.Defines) && slices.Equal(a.Classes, b.Classes)
 }
 
 // otherGenerator returns the project whose manifest lists a file, if another's does.

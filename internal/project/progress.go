@@ -1,18 +1,19 @@
 package project
 
 import (
-	"github.com/paramcat/paramcat/catalog"
-	"github.com/paramcat/paramcat/internal/locale"
+	"maps"
+	"slices"
+
 	"github.com/paramcat/paramcat/internal/messages"
-	"github.com/paramcat/paramcat/internal/tables"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
-// Progress is how far one language has come.
+// Progress is how far one language has come. Its coverage, wherever that is
+// shown or required, is that of the project's own texts.
 type Progress struct {
-	Parameters Count
-	Messages   Count // the parser's own
-	Texts      []Text
+	Own      Count
+	Messages Count // the parser's
+	Texts    []Text
 }
 
 // A Count is a number of texts, by state.
@@ -46,35 +47,41 @@ func (c *Count) add(state translate.State) {
 	}
 }
 
-// A Text is the help of a parameter, or a message of the parser's.
+// A Text is something to translate, and its translation.
 type Text struct {
+	English translate.Text
 	translate.Translation
-	Name    string
-	Param   *catalog.Param // nil for a message
-	English string
-	Note    string // the default and the range, or where the message shows
-	Shipped bool   // the translation comes with paramcat
+	Shipped bool // the translation comes with paramcat
 }
 
 // Progress returns the state of every text in a language.
 func (p *Project) Progress(d *Document) Progress {
 	var progress Progress
 	view := p.View(d)
-	for i := range p.Catalog.Params {
-		if param := &p.Catalog.Params[i]; translate.Translatable(param) {
-			t := Text{Translation: view.Help(param), Name: param.Name, Param: param, English: param.Help, Note: translate.Describe(param)}
-			progress.Texts = append(progress.Texts, t)
-			progress.Parameters.add(t.State)
+	shipped := messages.ParserDomain.Shipped(d.Lang.Base())
+	maps.Copy(shipped, messages.ParserDomain.Shipped(d.Lang))
+	for _, english := range p.Texts {
+		t := Text{English: english, Translation: view.Find(english)}
+		count := &progress.Own
+		if english.IsParsers() {
+			count = &progress.Messages
+			t.Shipped = t.State == translate.Missing && shipped[english.Key.ID] != ""
 		}
-	}
-	shipped := tables.Phrases(d.Lang, map[locale.Tag]*translate.View{})
-	for _, message := range messages.All() {
-		t := Text{Translation: view.Message(message), Name: message.Name, English: message.English, Note: message.Note}
-		if t.Shipped = t.State == translate.Missing && shipped[message.English] != ""; t.Shipped {
-			t.State, t.Text = translate.Translated, shipped[message.English]
+		if t.Shipped {
+			t.State = translate.Translated
+			t.Text = shipped[english.Key.ID]
 		}
+		count.add(t.State)
 		progress.Texts = append(progress.Texts, t)
-		progress.Messages.add(t.State)
 	}
 	return progress
+}
+
+// TextNoun returns what to call one of the project's own texts.
+func (p *Project) TextNoun() string {
+	onlyHelp := !slices.ContainsFunc(p.Texts, func(t translate.Text) bool { return t.Role != translate.Help && !t.IsParsers() })
+	if onlyHelp && p.features()&messages.Options == 0 {
+		return "parameter"
+	}
+	return "text"
 }

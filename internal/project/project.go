@@ -14,9 +14,10 @@ import (
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/config"
 	"github.com/paramcat/paramcat/internal/locale"
-	"github.com/paramcat/paramcat/internal/parser"
 	"github.com/paramcat/paramcat/internal/prose"
+	"github.com/paramcat/paramcat/internal/runtime"
 	"github.com/paramcat/paramcat/internal/translate"
+	"github.com/paramcat/paramcat/paramsdef"
 )
 
 // A Project is a catalog and its translations, up to date in memory.
@@ -39,6 +40,7 @@ type Inputs struct {
 	Config  string            // the path of paramcat.toml; "" looks upward for one
 	Sources []Source          // they replace the project's, and need no project
 	Defines map[string]string // added to the project's
+	Classes []paramsdef.Class // they replace the project's
 }
 
 // Open reads a whole project. Its error holds the faults of every file.
@@ -47,16 +49,25 @@ func Open(ctx context.Context, in Inputs) (*Project, error) {
 }
 
 // OpenForReader reads the catalog, and only the translations that one user would see.
-func OpenForReader(ctx context.Context, in Inputs, lang parser.Language) (*Project, error) {
+func OpenForReader(ctx context.Context, in Inputs, lang runtime.Language) (*Project, error) {
 	return open(ctx, in, func(p *Project) error {
 		if len(lang.Names()) == 0 {
 			return nil
 		}
-		if err := p.findLanguages(func(t locale.Tag) bool { return t.Serves(lang) }); err != nil {
-			return err
-		}
-		return p.readLanguages(p.Languages)
+		return p.readWanted(func(t locale.Tag) bool { return t.Serves(lang) })
 	})
+}
+
+// OpenLanguage reads the catalog and one language, whatever state the others are in.
+func OpenLanguage(ctx context.Context, in Inputs, lang locale.Tag) (*Project, error) {
+	return open(ctx, in, func(p *Project) error { return p.readWanted(func(t locale.Tag) bool { return t == lang }) })
+}
+
+func (p *Project) readWanted(wanted func(locale.Tag) bool) error {
+	if err := p.findLanguages(wanted); err != nil {
+		return err
+	}
+	return p.readLanguages(p.Languages)
 }
 
 // OpenCatalog reads no translations.
@@ -127,7 +138,7 @@ func (in Inputs) config() (*config.Config, error) {
 
 func (p *Project) makeTemplate() {
 	if p.Catalog != nil {
-		p.Texts = translate.Texts(p.Catalog, p.Reference)
+		p.Texts = translate.Texts(p.Catalog, p.features(), p.Reference)
 		p.Template = translate.NewTemplate(p.Texts, p.Config.Retired)
 	}
 }

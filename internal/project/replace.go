@@ -33,6 +33,10 @@ func (p *Project) replaceOutput(name, content string) ([]commit.Change, error) {
 // ReplacePage returns the change that writes the status page. It replaces only
 // an earlier page, and takes no path that the project has another use for.
 func (p *Project) ReplacePage(path, content string) (commit.Change, error) {
+	if len(content) > textfile.BulkLimit.Bytes() {
+		return commit.Change{}, diag.Errorf(diag.In(path), "the page would be larger than the limit of %d MiB", textfile.BulkLimit).
+			WithHint("write a page for each language, with 'paramcat status LANG --html FILE'")
+	}
 	old, err := commit.Take(path)
 	if err != nil {
 		return commit.Change{}, err

@@ -3,8 +3,10 @@ package project
 import (
 	"context"
 	"maps"
+	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/config"
 	"github.com/paramcat/paramcat/paramsdef"
 )
 
@@ -15,9 +17,17 @@ type Source struct {
 	Flags    []string // for the compiler
 }
 
-func (s Source) read(ctx context.Context) ([]paramsdef.Source, error) {
+// String returns the source as a command line has it.
+func (s Source) String() string {
 	if s.Compiler {
-		return paramsdef.RunCompiler(ctx, s.Path, s.Flags...)
+		return strings.Join(append([]string{config.CompilerPrefix + s.Path}, s.Flags...), " ")
+	}
+	return s.Path
+}
+
+func (s Source) read(ctx context.Context, classes []paramsdef.Class) ([]paramsdef.Source, error) {
+	if s.Compiler {
+		return paramsdef.Compiler{Path: s.Path, Flags: s.Flags, Classes: classes}.Run(ctx)
 	}
 	source, err := paramsdef.ReadFile(s.Path)
 	return []paramsdef.Source{source}, err
@@ -38,10 +48,14 @@ func (p *Project) sources(in Inputs) []Source {
 
 // readCatalog leaves the catalog nil if the sources have an error.
 func (p *Project) readCatalog(ctx context.Context, in Inputs) diag.Diagnostics {
+	classes := p.Config.Classes
+	if len(in.Classes) > 0 {
+		classes = in.Classes
+	}
 	var texts []paramsdef.Source
 	var problems diag.Diagnostics
 	for _, source := range p.sources(in) {
-		read, err := source.read(ctx)
+		read, err := source.read(ctx, classes)
 		problems.Add(err)
 		texts = append(texts, read...)
 	}
@@ -50,7 +64,7 @@ func (p *Project) readCatalog(ctx context.Context, in Inputs) diag.Diagnostics {
 	}
 	defines := p.Config.Macros()
 	maps.Copy(defines, in.Defines)
-	p.Catalog, problems = paramsdef.Parse(paramsdef.Options{Defines: defines}, texts...)
+	p.Catalog, problems = paramsdef.Parse(paramsdef.Options{Defines: defines, Classes: classes}, texts...)
 	if p.Catalog == nil {
 		return problems
 	}

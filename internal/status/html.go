@@ -3,11 +3,13 @@ package status
 import (
 	_ "embed"
 	"html/template"
+	"regexp"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/lint"
+	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/textfile"
@@ -26,7 +28,7 @@ var (
 type page struct {
 	Project  string
 	Sections []section
-	Findings diag.Diagnostics // those about no translation
+	Findings diag.Diagnostics // those about no language
 	Style    template.CSS
 	Script   template.JS
 }
@@ -35,13 +37,14 @@ type section struct {
 	*Language
 	Path, Dir, Translator string
 	Entries               []entry
+	FileFindings          diag.Diagnostics // those about no entry
 	FindingCount          int
 }
 
 type entry struct {
 	project.Text
-	Number                    int
-	Draft                     string // the translation, or what awaits review
+	Draft                     []run // the translation, or what awaits review
+	Suggestions               [][]run
 	Translator, Defined, Line string
 	Change                    []span // from the English that a draft was approved for
 	Findings                  diag.Diagnostics
@@ -54,18 +57,16 @@ func (r *Report) HTML(findings lint.Findings) (string, error) {
 		return "", err
 	}
 	content := page{Project: r.project.Name(), Style: template.CSS(pageStyle), Script: template.JS(pageScript)}
-	byEntry := make(map[*po.Entry]diag.Diagnostics)
+	byLanguage := make(map[locale.Tag]lint.Findings)
 	for _, f := range findings {
-		if f.Entry != nil {
-			f.Position = diag.Position{}
-			byEntry[f.Entry] = append(byEntry[f.Entry], f.Diagnostic)
-			continue
-		}
-		f.File = r.cite(f.Position)
-		content.Findings.Add(f.Diagnostic)
+		byLanguage[f.Lang] = append(byLanguage[f.Lang], f)
+	}
+	for _, f := range byLanguage[""] {
+		content.Findings.Add(r.cited(f.Diagnostic))
 	}
 	for i := range r.Languages {
-		content.Sections = append(content.Sections, r.section(&r.Languages[i], byEntry))
+		l := &r.Languages[i]
+		content.Sections = append(content.Sections, r.section(l, byLanguage[l.Tag]))
 	}
 
 	var out strings.Builder
@@ -82,26 +83,82 @@ func (r *Report) cite(pos diag.Position) string {
 	return diag.Position{File: r.project.Reference(pos.File), Line: pos.Line}.String()
 }
 
-func (r *Report) section(l *Language, findings map[*po.Entry]diag.Diagnostics) section {
-	file := l.document.File
-	s := section{Language: l, Path: r.project.Reference(l.File), Dir: "ltr", Translator: translate.LastTranslator(file.Header())}
+func (r *Report) cited(d diag.Diagnostic) diag.Diagnostic {
+	d.File = r.cite(d.Position)
+	return d
+}
+
+// section shows each finding once: under the first text of its entry, or else above them all.
+func (r *Report) section(l *Language, findings lint.Findings) section {
+	s := section{
+		Language: l, Path: r.project.Reference(l.File), Dir: "ltr", FindingCount: len(findings),
+		Translator: translate.LastTranslator(l.document.File.Header()),
+	}
 	if l.Tag.RightToLeft() {
 		s.Dir = "rtl"
 	}
+	firstText := make(map[*po.Entry]int)
 	for i, t := range l.texts {
-		e := entry{Text: t, Number: i + 1, Draft: t.Text, Line: r.cite(file.Position(t.Entry)), Findings: findings[t.Entry]}
-		if t.Param != nil {
-			e.Defined = r.cite(t.Param.Pos)
+		s.Entries = append(s.Entries, r.entry(l, t))
+		if _, seen := firstText[t.Entry]; !seen {
+			firstText[t.Entry] = i
 		}
-		if t.State != translate.Missing && !t.Shipped {
-			e.Translator = translate.Credit(t.Entry)
+	}
+	for _, f := range findings {
+		i, isShown := firstText[f.Entry]
+		if !isShown || f.Entry == nil {
+			s.FileFindings.Add(r.cited(f.Diagnostic))
+			continue
 		}
-		if t.State == translate.NeedsReview {
-			if e.Draft = t.Entry.Text; t.Entry.Previous != nil {
-				e.Change = diffWords(t.Entry.Previous.ID, t.English)
-			}
-		}
-		s.Entries, s.FindingCount = append(s.Entries, e), s.FindingCount+len(e.Findings)
+		f.Position = diag.Position{}
+		s.Entries[i].Findings.Add(f.Diagnostic)
 	}
 	return s
+}
+
+func (r *Report) entry(l *Language, t project.Text) entry {
+	e := entry{Text: t, Draft: runsOf(t.Text, l.Tag), Defined: r.cite(t.English.Pos), Line: r.cite(l.document.File.Position(t.Entry))}
+	if t.Entry == nil {
+		return e
+	}
+	for _, text := range translate.Suggestions(t.Entry) {
+		e.Suggestions = append(e.Suggestions, runsOf(text, l.Tag))
+	}
+	if t.State != translate.Missing && !t.Shipped {
+		e.Translator = translate.Credit(t.Entry)
+	}
+	if t.State == translate.NeedsReview {
+		e.Draft = runsOf(t.Entry.Text, l.Tag)
+	}
+	if t.State == translate.NeedsReview && t.Entry.Previous != nil {
+		e.Change = diffWords(t.Entry.Previous.ID, t.English.Key.ID)
+	}
+	return e
+}
+
+// A run is part of a translation.
+type run struct {
+	Text        string
+	LeftToRight bool
+}
+
+// latinRun is words in ASCII with their leading dashes and braces, but without
+// the punctuation of the sentence around them.
+var latinRun = regexp.MustCompile(`[-{]*\w(?:[!#-&*-~]*[\w}=%])?(?: [-{]*\w(?:[!#-&*-~]*[\w}=%])?)*`)
+
+// runsOf isolates names in text that runs from right to left, where -fno-inline
+// would otherwise be drawn as fno-inline-.
+func runsOf(text string, lang locale.Tag) []run {
+	if text == "" {
+		return nil
+	}
+	var runs []run
+	done := 0
+	if lang.RightToLeft() {
+		for _, match := range latinRun.FindAllStringIndex(text, -1) {
+			runs = append(runs, run{Text: text[done:match[0]]}, run{text[match[0]:match[1]], true})
+			done = match[1]
+		}
+	}
+	return append(runs, run{Text: text[done:]})
 }

@@ -3,6 +3,8 @@
 package status
 
 import (
+	"strings"
+
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
@@ -25,11 +27,10 @@ type Language struct {
 	Name string     `json:"name"`
 	File string     `json:"file"`
 	project.Count
-	Messages project.Count `json:"messages"`
-	Stale    bool          `json:"stale"` // the file lacks entries that update would add
-	Todo     []Todo        `json:"todo,omitzero"`
-
-	Suggestions []Suggestion `json:"suggestions,omitzero"`
+	Messages    project.Count `json:"messages"`
+	Stale       bool          `json:"stale"` // the file lacks entries that update would add
+	Todo        []Todo        `json:"todo,omitzero"`
+	Suggestions []Suggestion  `json:"suggestions,omitzero"`
 
 	document *project.Document
 	texts    []project.Text
@@ -41,7 +42,7 @@ type Todo struct {
 	Name    string          `json:"name"`
 	State   translate.State `json:"state"`
 	English string          `json:"english"`
-	Message bool            `json:"message,omitempty"` // one of the parser's, not a parameter's help
+	Message bool            `json:"message,omitempty"` // one of the parser's, not the project's own
 }
 
 // A Suggestion is a translation that lost a merge, and waits for a decision.
@@ -59,10 +60,9 @@ func New(p *project.Project, documents []*project.Document, withTodo bool) *Repo
 	for _, d := range documents {
 		progress := p.Progress(d)
 		l := Language{
-			Tag: d.Lang, Name: d.Lang.Name(), File: d.Path, Count: progress.Parameters, Messages: progress.Messages,
-			Stale: d.Stale(), document: d, texts: progress.Texts,
+			Tag: d.Lang, Name: d.Lang.Name(), File: d.Path, Count: progress.Own, Messages: progress.Messages,
+			Stale: d.Stale(), Suggestions: suggestions(p.View(d)), document: d, texts: progress.Texts,
 		}
-		l.Suggestions = suggestions(p.View(d))
 		if withTodo {
 			l.Todo = l.todo()
 		}
@@ -71,13 +71,17 @@ func New(p *project.Project, documents []*project.Document, withTodo bool) *Repo
 	return r
 }
 
+func lineOf(f *po.File, e *po.Entry) diag.Position {
+	pos := f.Position(e)
+	return diag.Position{File: pos.File, Line: pos.Line}
+}
+
 func (l *Language) todo() []Todo {
 	todo := []Todo{}
 	for _, t := range l.texts {
 		if t.State != translate.Translated {
-			pos := l.document.File.Position(t.Entry)
-			pos.Column = 0
-			todo = append(todo, Todo{pos, t.Name, t.State, prose.Reflow(t.English), t.Param == nil})
+			name := strings.TrimPrefix(t.English.Name, "message:")
+			todo = append(todo, Todo{lineOf(l.document.File, t.Entry), name, t.State, prose.Reflow(t.English.Key.ID), t.English.IsParsers()})
 		}
 	}
 	return todo
@@ -87,9 +91,7 @@ func suggestions(view *translate.View) []Suggestion {
 	var all []Suggestion
 	for _, e := range view.Entries {
 		for _, text := range translate.Suggestions(e) {
-			pos := view.File.Position(e)
-			pos.Column = 0
-			all = append(all, Suggestion{pos, view.NameOf(e), po.Escape(e.Text), text})
+			all = append(all, Suggestion{lineOf(view.File, e), view.NameOf(e), po.Escape(e.Text), text})
 		}
 	}
 	return all

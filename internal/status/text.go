@@ -22,33 +22,16 @@ func (r *Report) Text(width int, paint terminal.Painter) string {
 	if len(r.Languages) == 0 {
 		return "The project has no languages yet. Add one with 'paramcat update --add LANG'.\n"
 	}
-	const heading, figures = "Language", "  Done  Translated  Review  Missing"
-	labels, labelWidth := make([]string, len(r.Languages)), len(heading)
-	tagWidth := len("zh_CN")
-	for _, l := range r.Languages {
-		tagWidth = max(tagWidth, len(l.Tag))
-	}
-	for i, l := range r.Languages {
-		labels[i] = string(l.Tag)
-		if named := fmt.Sprintf("%-*s  %s", tagWidth, l.Tag, l.Name); len(named)+len(figures)+2+narrowestBar <= width {
-			labels[i] = named
-		}
-		labelWidth = max(labelWidth, uniseg.StringWidth(labels[i]))
-	}
-	barWidth := min(max(width-labelWidth-len(figures)-2, narrowestBar), widestBar)
-
 	var out strings.Builder
+	r.writeTable(&out, width, paint)
 	var unfinished []string
-	fmt.Fprintln(&out, paint.Paint(terminal.Bold, fmt.Sprintf("%-*s%s", labelWidth+2+barWidth, heading, figures)))
-	for i, l := range r.Languages {
-		fmt.Fprintf(&out, "%-*s  %s  %3d%%  %10d  %6d  %7d\n", labelWidth, labels[i], bar(l.Count, barWidth, paint),
-			l.WholePercent(), l.Translated, l.NeedsReview, l.Missing)
-		if l.Messages.Translated < l.Messages.Total {
-			unfinished = append(unfinished, string(l.Tag))
+	for _, l := range r.Languages {
+		if left := l.Messages.Total - l.Messages.Translated; left > 0 {
+			unfinished = append(unfinished, fmt.Sprintf("%s (%d)", l.Tag, left))
 		}
 	}
 	if len(unfinished) > 0 {
-		fmt.Fprintf(&out, "\nThe parser's own messages are not all translated in: %s\n", strings.Join(unfinished, ", "))
+		fmt.Fprintf(&out, "\nThe parser's own messages are counted apart. Still to do: %s\n", strings.Join(unfinished, ", "))
 	}
 	for i := range r.Languages {
 		r.Languages[i].writeTodo(&out, paint)
@@ -57,10 +40,47 @@ func (r *Report) Text(width int, paint terminal.Painter) string {
 	return out.String()
 }
 
+const (
+	heading = "Language"
+	figures = "  Done  Translated  Review  Missing"
+)
+
+// labels gives each language's name too, where there is room.
+func (r *Report) labels(width int) []string {
+	tagWidth := len("zh_CN")
+	for _, l := range r.Languages {
+		tagWidth = max(tagWidth, len(l.Tag))
+	}
+	var labels []string
+	for _, l := range r.Languages {
+		label := fmt.Sprintf("%-*s  %s", tagWidth, l.Tag, l.Name)
+		if len(label)+len(figures)+2+narrowestBar > width {
+			label = string(l.Tag)
+		}
+		labels = append(labels, label)
+	}
+	return labels
+}
+
+func (r *Report) writeTable(out *strings.Builder, width int, paint terminal.Painter) {
+	labels := r.labels(width)
+	labelWidth := len(heading)
+	for _, label := range labels {
+		labelWidth = max(labelWidth, uniseg.StringWidth(label))
+	}
+	barWidth := min(max(width-labelWidth-len(figures)-2, narrowestBar), widestBar)
+	fmt.Fprintln(out, paint.Paint(terminal.Bold, fmt.Sprintf("%-*s%s", labelWidth+2+barWidth, heading, figures)))
+	for i, l := range r.Languages {
+		fmt.Fprintf(out, "%-*s  %s  %3d%%  %10d  %6d  %7d\n", labelWidth, labels[i], bar(l.Count, barWidth, paint),
+			l.WholePercent(), l.Translated, l.NeedsReview, l.Missing)
+	}
+}
+
 // bar is in ASCII, and reads without colour. It is full only when all is done.
 func bar(c project.Count, width int, paint terminal.Painter) string {
 	room := width - len("[]")
-	done, review := room, 0
+	done := room
+	review := 0
 	if c.Total > 0 {
 		done = c.Translated * room / c.Total
 		review = min((c.NeedsReview*room+c.Total-1)/c.Total, room-done)

@@ -19,7 +19,8 @@ func Report(w io.Writer, program string, err error) {
 	paint := PainterFor(w)
 	var out strings.Builder
 	for _, d := range problems.Sorted() {
-		place, style := d.String(), Red
+		place := d.String()
+		style := Red
 		if place == "" {
 			place = program
 		}
@@ -50,14 +51,16 @@ func excerpt(pos diag.Position) (before, after string) {
 	const most = 240 // bytes on each side
 	line := pos.Source
 	column := min(max(pos.Column-1, 0), len(line))
-	start, end := max(column-most, 0), min(column+most, len(line))
+	start := max(column-most, 0)
+	end := min(column+most, len(line))
 	for start > 0 && start < column && !utf8.RuneStart(line[start]) {
 		start++
 	}
 	for end > column && end < len(line) && !utf8.RuneStart(line[end]) {
 		end--
 	}
-	before, after = strings.TrimLeft(Safe(line[start:column]), " "), Safe(line[column:end])
+	before = strings.TrimLeft(Safe(line[start:column]), " ")
+	after = Safe(line[column:end])
 	if start > 0 {
 		before = "..." + before
 	}

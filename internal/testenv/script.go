@@ -56,18 +56,22 @@ func corpus(ts *testscript.TestScript, _ bool, _ []string) {
 }
 
 func exits(ts *testscript.TestScript, _ bool, args []string) {
-	status, err := 0, ts.Exec(args[1], args[2:]...)
+	status := 0
+	err := ts.Exec(args[1], args[2:]...)
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-		status, err = exit.ExitCode(), nil
+		status = exit.ExitCode()
+		err = nil
 	}
-	if ts.Check(err); strconv.Itoa(status) != args[0] {
+	ts.Check(err)
+	if strconv.Itoa(status) != args[0] {
 		ts.Fatalf("the exit status is %d", status)
 	}
 }
 
 func replace(ts *testscript.TestScript, _ bool, args []string) {
 	unescape := strings.NewReplacer(`\n`, "\n", `\r`, "\r").Replace
-	content, old := ts.ReadFile(args[0]), unescape(args[1])
+	content := ts.ReadFile(args[0])
+	old := unescape(args[1])
 	if !strings.Contains(content, old) {
 		ts.Fatalf("%s does not contain %q", args[0], old)
 	}
@@ -82,7 +86,9 @@ func translate(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Fatalf("%s has no entry for %q", args[0], args[1])
 	}
 	m := f.Entries[i].Message()
-	m.Text, m.Fuzzy, m.Previous = args[2], false, nil
+	m.Text = args[2]
+	m.Fuzzy = false
+	m.Previous = nil
 	f.Entries[i] = f.Entries[i].With(m)
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(f.Content()), 0o666))
 }

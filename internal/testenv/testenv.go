@@ -138,3 +138,11 @@ func Seed(tb testing.TB) {
 	}
 	Must(tb, flag.Set("rapid.nofailfile", "true"))
 }
+
+// Indented encodes a value as JSON.
+func Indented[T any](tb testing.TB, value T) string {
+	tb.Helper()
+	text, err := json.MarshalIndent(value, "", "  ")
+	Must(tb, err)
+	return string(text) + "\n"
+}

@@ -68,7 +68,8 @@ func read(name string, r io.Reader, size int64, limit Limit) (string, error) {
 	if size <= most {
 		content.Grow(int(size))
 		var err error
-		if size, err = io.Copy(&content, io.LimitReader(r, most+1)); err != nil {
+		size, err = io.Copy(&content, io.LimitReader(r, most+1))
+		if err != nil {
 			return "", Failure(name, "read", err)
 		}
 	}

@@ -31,7 +31,10 @@ func (t *Template) Offer(f *po.File) *Offer {
 	x := t.index(f, nil)
 	drafted := draftedGists(f)
 	for _, u := range x.units {
-		r := x.decide(u)
+		r, fits := usageComesFirst(x, x.asItStands(u))
+		if !fits {
+			r = x.decide(u)
+		}
 		switch {
 		case r.message.Text != "" && !r.message.Fuzzy && r.from.Plural == nil:
 			o.items = append(o.items, newOffered(r))
@@ -40,6 +43,19 @@ func (t *Template) Offer(f *po.File) *Offer {
 		}
 	}
 	return o
+}
+
+// usageComesFirst is a rule for importing only. GCC's catalogs may have a help
+// both with a usage and without, and the first is the one that is kept current.
+func usageComesFirst(x *index, r ruling) (ruling, bool) {
+	for _, a := range x.approvals[r.gist] {
+		if a.hadUsage && a.Live() && a.english == r.key.ID {
+			r = x.taking(ruling{unit: r.unit, message: po.Message{Key: r.key}}, a.Entry)
+			r.message.Text = fitEdges(afterTab(a.Text), r.key.ID)
+			return r, true
+		}
+	}
+	return r, false
 }
 
 func draftedGists(f *po.File) map[po.Key]bool {

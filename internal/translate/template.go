@@ -16,6 +16,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
 )
@@ -38,6 +39,7 @@ type Text struct {
 	Note   string // what paramcat can tell a translator, such as the default
 	Advice string // what the programmer tells them
 	Source string // the file that defines it, as every checkout calls it
+	Pos    diag.Position
 }
 
 // A Template is a list of the entries that a file should have.

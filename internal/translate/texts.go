@@ -1,73 +1,126 @@
 package translate
 
 import (
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/prose"
 )
 
-// Texts returns a catalog's help and the parser's own messages. reference
-// gives the name to cite for a source file.
-func Texts(c *catalog.Catalog, reference func(file string) string) []Text {
-	var texts []Text
+// Texts returns what there is to translate in a project: its own texts, and
+// then the parser's messages. reference gives the name to cite for a source file.
+func Texts(c *catalog.Catalog, features messages.Feature, reference func(file string) string) []Text {
+	texts := slices.DeleteFunc(ownTexts(c), func(t Text) bool { return strings.TrimSpace(t.Key.ID) == "" })
 	references := make(map[string]string)
-	for i := range c.Params {
-		p := &c.Params[i]
-		if !Translatable(p) {
-			continue
+	for i := range texts {
+		file := texts[i].Pos.File
+		if references[file] == "" {
+			references[file] = reference(file)
 		}
-		if references[p.Pos.File] == "" {
-			references[p.Pos.File] = reference(p.Pos.File)
-		}
-		text := HelpText(p)
-		text.Note = Describe(p)
-		text.Source = references[p.Pos.File]
-		texts = append(texts, text)
+		texts[i].Source = references[file]
 	}
-	for _, m := range messages.All() {
-		text := MessageText(messages.Context, m)
+	for _, m := range messages.UsedBy(features) {
+		text := ParserText(m)
 		text.Note += "; may stay empty if paramcat ships this language"
 		texts = append(texts, text)
 	}
 	return texts
 }
 
-// HelpText returns the text of a parameter's help.
-func HelpText(p *catalog.Param) Text { return Text{Name: p.Name, Role: Help, Key: po.In("", p.Help)} }
-
-// MessageText returns the text of a message.
-func MessageText(context string, m messages.Message) Text {
-	return Text{Name: "message:" + m.Name, Role: Message, Key: po.In(context, m.English), Note: m.Note}
+func ownTexts(c *catalog.Catalog) []Text {
+	var texts []Text
+	if c.Program != nil {
+		texts = append(texts, UsageText(c.Program), SummaryText(c.Program))
+	}
+	for i := range c.Groups {
+		texts = append(texts, HeadingText(&c.Groups[i]))
+	}
+	placeholders := make(map[string]bool)
+	for i := range c.Params {
+		p := &c.Params[i]
+		if p.Undocumented {
+			continue
+		}
+		help := HelpText(p)
+		help.Note = Describe(p)
+		texts = append(texts, help)
+		for _, s := range p.Spellings {
+			// One letter, as in --depth=N, is the same in every language.
+			if len(s.Placeholder) > 1 && !placeholders[s.Placeholder] {
+				placeholders[s.Placeholder] = true
+				texts = append(texts, PlaceholderText(s.Placeholder, p.Pos))
+			}
+		}
+	}
+	for i := range c.Messages {
+		texts = append(texts, MessageText(&c.Messages[i]))
+	}
+	return texts
 }
 
-// Help returns the translation of a parameter's help.
-func (v *View) Help(p *catalog.Param) Translation { return v.Find(HelpText(p)) }
-
-// Message returns the project's own translation of a parser's message.
-func (v *View) Message(m messages.Message) Translation {
-	return v.Find(MessageText(messages.Context, m))
+// HelpText returns the text of an option's help.
+func HelpText(p *catalog.Param) Text {
+	return Text{Name: p.Name, Role: Help, Key: po.In("", p.Help), Advice: prose.Reflow(p.Advice), Pos: p.Pos}
 }
 
-// Translatable reports whether a parameter has help that users see.
+// UsageText returns the text of what follows a program's name.
+func UsageText(p *catalog.Program) Text {
+	return Text{Name: "program:usage", Key: po.In("", p.Usage), Note: "follows " + p.Name + " in the usage line", Advice: prose.Reflow(p.Advice), Pos: p.Pos}
+}
+
+// SummaryText returns the text that says what a program does.
+func SummaryText(p *catalog.Program) Text {
+	return Text{Name: "program:summary", Key: po.In("", p.Summary), Note: "what " + p.Name + " does", Advice: prose.Reflow(p.Advice), Pos: p.Pos}
+}
+
+// HeadingText returns the text of a group's heading.
+func HeadingText(g *catalog.Group) Text {
+	return Text{Name: "group:" + g.Name, Key: po.In("", g.Heading), Note: "a heading in help", Advice: prose.Reflow(g.Advice), Pos: g.Pos}
+}
+
+// PlaceholderText returns the text of a word such as FILE.
+func PlaceholderText(word string, pos diag.Position) Text {
+	name := "value:" + strings.NewReplacer("(", "", ")", "").Replace(word) // a marker's name ends at a parenthesis
+	return Text{Name: name, Key: po.In("", word), Note: "stands for an option's value; use the same word in the help", Pos: pos}
+}
+
+// MessageText returns the text of one of a program's messages.
+func MessageText(m *catalog.Message) Text {
+	return Text{Name: "text:" + m.Symbol, Role: Message, Key: po.In("", m.Text), Note: "a message of the program's", Advice: prose.Reflow(m.Advice), Pos: m.Pos}
+}
+
+// ParserText returns the text of one of the parser's messages.
+func ParserText(m messages.Message) Text {
+	return Text{Name: "message:" + m.Name, Role: Message, Key: po.In(messages.Context, m.English), Note: m.Note}
+}
+
+// IsParsers tells the parser's messages from a project's own texts.
+func (t Text) IsParsers() bool { return t.Key.Context == messages.Context }
+
+// Translatable reports whether an option has help that users see.
 func Translatable(p *catalog.Param) bool { return !p.Undocumented && strings.TrimSpace(p.Help) != "" }
 
-// Describe returns a parameter's default, and its range or choices, for translators.
+// Describe returns an option's spellings, default, and range or choices, for translators.
 func Describe(p *catalog.Param) string {
 	var facts []string
-	if !p.Unknown.Default {
-		facts = append(facts, "default "+p.DefaultText())
+	if !p.IsParameter() {
+		facts = append(facts, p.Usage())
 	}
-	switch {
-	case p.Unknown.Range || p.Unknown.Values:
-	case p.Kind == catalog.Enum:
-		facts = append(facts, "choices "+strings.Join(p.Values, ", "))
-	case p.Range.Open():
-		facts = append(facts, "minimum "+strconv.Itoa(int(p.Range.Min)))
+	if p.Default != catalog.Unset {
+		facts = append(facts, "default "+prose.Reflow(p.DefaultText()))
+	}
+	switch d := p.Kind.Domain(); {
+	case p.Unknown.Domain() || d.String() == "":
+	case !d.IsNumber():
+		facts = append(facts, "choices "+d.String())
+	case d.Plain() && d.Open():
+		facts = append(facts, "minimum "+string(d.Min))
 	default:
-		facts = append(facts, "range "+p.Range.String())
+		facts = append(facts, "range "+d.String())
 	}
 	return strings.Join(facts, ", ")
 }

@@ -2,7 +2,6 @@ package translate
 
 import (
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
 )
@@ -145,7 +144,7 @@ func (u *unit) fault(text string) *diag.Diagnostic {
 	if !u.isMessage {
 		return nil
 	}
-	if err := messages.CheckPlaceholders(u.key.ID, text); err != nil {
+	if err := prose.CheckPlaceholders(u.key.ID, text); err != nil {
 		return new(diag.Errorf(diag.Position{}, "%v", err).WithCode(BrokenPlaceholder).WithHint("keep each {placeholder} of the English, untranslated"))
 	}
 	return nil

@@ -1,50 +1,96 @@
-// Package vet finds the --param flags in build files that a catalog refuses.
+// Package vet finds the flags in build files that a catalog refuses.
 package vet
 
 import (
-	"github.com/paramcat/paramcat/catalog"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/parser"
-	"github.com/paramcat/paramcat/internal/tables"
 )
 
-// A Checker judges settings with the code of the generated parser.
-type Checker struct {
-	model    *tables.Model
-	params   map[string]*catalog.Param
-	lang     parser.Language
-	verdicts map[string]*parser.Error // a compilation database repeats its flags
+// A File is the flags of one build file. A flag that repeats is there once.
+type File struct {
+	source *diag.Source
+	flags  []flag
+	counts map[flag]int    // by the flag without its offset
+	probed map[string]bool // flags that the file tries out before it uses them
 }
 
-// NewChecker returns a checker that gives its causes in lang.
-func NewChecker(m *tables.Model, lang parser.Language) *Checker {
-	return &Checker{m, m.Catalog.ByName(), lang, make(map[string]*parser.Error)}
-}
-
-// Check returns an error for each refused setting in a file.
-func (c *Checker) Check(source *diag.Source) diag.Diagnostics {
-	var problems diag.Diagnostics
-	for s := range settings(source) {
-		if err := c.judge(s); err != nil {
-			problems.Add(diag.Errorf(source.At(s.offset), "%s", err.Localize(c.lang)))
+// Scan finds a file's --param flags and, if asked, all its other options.
+func Scan(source *diag.Source, withOptions bool) *File {
+	f := &File{source: source, counts: make(map[flag]int), probed: make(map[string]bool)}
+	if !withOptions && !strings.Contains(source.Text, paramFlag) {
+		return f
+	}
+	if isDatabase(source.Text) {
+		scanDatabase(source.Text, withOptions, f.add)
+		return f
+	}
+	d, _ := dialectOf(source.Name)
+	code := d.withoutComments(source.Text)
+	ignored := ignoredSpans(source.Text, code)
+	found := func(next flag) {
+		i, _ := slices.BinarySearchFunc(ignored, next.offset+1, func(s span, offset int) int { return cmp.Compare(s.end, offset) })
+		if i == len(ignored) || ignored[i].start > next.offset {
+			f.add(next)
 		}
 	}
-	return problems
+	(&wordScanner{finder: newFinder(d, withOptions, found)}).scan(code)
+	return f
 }
 
-func (c *Checker) judge(s setting) *parser.Error {
-	p := c.params[s.name]
-	switch {
-	case p == nil && !s.assigned: // another tool's flag, as in xsltproc --param name value
-		return nil
-	case p != nil && s.assigned && (s.computed || s.value != "" && (p.Unknown.Range || p.Unknown.Values)):
-		return nil
+func (f *File) add(next flag) {
+	if next.stripping {
+		return
 	}
-	text := s.name + "=" + s.value
-	err, judged := c.verdicts[text]
-	if !judged {
-		err = c.model.Table.Check(text)
-		c.verdicts[text] = err
+	if next.probing {
+		f.probed[next.text] = true
 	}
-	return err
+	if f.counts[next.key()] == 0 {
+		f.flags = append(f.flags, next)
+	}
+	f.counts[next.key()]++
+}
+
+func (f flag) key() flag {
+	f.offset = 0
+	return f
+}
+
+// A Tally is how many flags a catalog was asked about.
+type Tally struct {
+	Judged   int `json:"judged"`
+	Unjudged int `json:"not_judged"` // they come from a variable, or the catalog lacks their range
+}
+
+// Check returns a finding for each flag that the catalog refuses.
+func (j *Judge) Check(f *File) diag.Diagnostics {
+	var problems diag.Diagnostics
+	for _, next := range f.flags {
+		v := j.verdictOn(next)
+		count := f.counts[next.key()]
+		switch v.outcome {
+		case unjudged:
+			j.Unjudged += count
+		case good, bad:
+			j.Judged += count
+		case notOurs:
+		}
+		if v.outcome != bad {
+			continue
+		}
+		d := v.finding
+		d.Position = f.source.At(next.offset)
+		if f.probed[next.text] && next.mishap == noMishap {
+			d.Severity = diag.Warning
+			d.Hint = "the build probes this flag, so it will go without it"
+		}
+		if count > 1 {
+			d.Message += fmt.Sprintf(" (%d times in this file)", count)
+		}
+		problems.Add(d)
+	}
+	return problems
 }

@@ -97,6 +97,16 @@ func (p *Program) String() string {
 	return p.formatText()
 }
 
+// MaxSize is the most functions, labels, instructions and operands in a program.
+// The size of a file says little of the memory that these need.
+const MaxSize = 1_000_000
+
+func (in *Instr) size() int { return 1 + len(in.Args) + len(in.Labels) + len(in.Funcs) }
+
+func tooLarge(pos diag.Position) error {
+	return diag.Errorf(pos, "the program has more instructions, labels and operands than the limit of %d", MaxSize)
+}
+
 // NotCore returns the error for something that only an extension has.
 func NotCore(pos diag.Position, what string) error {
 	return diag.Errorf(pos, "%.40q is not part of core Bril", what).WithHint("extensions are not supported")

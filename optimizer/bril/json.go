@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/prose"
 )
 
 func parseJSON(source *diag.Source) (*Program, error) {
@@ -19,39 +18,65 @@ func parseJSON(source *diag.Source) (*Program, error) {
 		return nil, NotCore(source.At(0), "imports")
 	case len(document.Structs) > 0:
 		return nil, NotCore(source.At(0), "structs")
-	case document.Functions == nil:
-		return nil, diag.Errorf(source.At(0), `a program needs a "functions" list`)
 	}
 
-	// The decoder gives no positions, so each part is found again in the text.
-	p, offset := &Program{JSON: true}, 0
+	r := jsonReader{source: source}
+	p := &Program{Functions: []Function{}, JSON: true}
 	for _, raw := range document.Functions {
-		var f struct {
-			Function
-			Instrs []json.RawMessage `json:"instrs"`
-		}
-		offset += strings.Index(source.Text[offset:], string(raw))
-		if err := decode(source, offset, raw, &f); err != nil {
+		f, err := r.function(raw)
+		if err != nil {
 			return nil, err
 		}
-		f.Offset, f.Function.Instrs = offset, make([]Instr, len(f.Instrs))
-		for i, raw := range f.Instrs {
-			offset += strings.Index(source.Text[offset:], string(raw))
-			if err := decode(source, offset, raw, &f.Function.Instrs[i]); err != nil {
-				return nil, err
-			}
-			f.Function.Instrs[i].Offset, offset = offset, offset+len(raw)
-		}
-		p.Functions, offset = append(p.Functions, f.Function), f.Offset+len(raw)
+		p.Functions = append(p.Functions, f)
 	}
 	return p, nil
+}
+
+// A jsonReader finds each part again in the text, since the decoder gives no positions.
+type jsonReader struct {
+	source *diag.Source
+	offset int
+	size   int
+}
+
+func (r *jsonReader) moveTo(raw json.RawMessage) {
+	r.offset += strings.Index(r.source.Text[r.offset:], string(raw))
+}
+
+func (r *jsonReader) function(raw json.RawMessage) (Function, error) {
+	var f struct {
+		Function
+		RawInstrs []json.RawMessage `json:"instrs"`
+	}
+	r.moveTo(raw)
+	if err := decode(r.source, r.offset, raw, &f); err != nil {
+		return Function{}, err
+	}
+	f.Offset = r.offset
+	r.size += 1 + len(f.Args)
+	for i := 0; i < len(f.RawInstrs) && r.size <= MaxSize; i++ {
+		r.moveTo(f.RawInstrs[i])
+		in := Instr{Offset: r.offset}
+		if err := decode(r.source, r.offset, f.RawInstrs[i], &in); err != nil {
+			return Function{}, err
+		}
+		f.Instrs = append(f.Instrs, in)
+		r.offset += len(f.RawInstrs[i])
+		r.size += in.size()
+	}
+	if r.size > MaxSize {
+		return Function{}, tooLarge(r.source.At(r.offset))
+	}
+	r.offset = f.Offset + len(raw)
+	return f.Function, nil
 }
 
 func decode[T any](source *diag.Source, offset int, raw []byte, target *T) error {
 	err := json.Unmarshal(raw, target)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return diag.Errorf(source.At(offset+max(int(syntax.Offset)-1, 0)), "invalid JSON: %v", err)
-	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return diag.Errorf(source.At(offset+max(int(wrong.Offset)-1, 0)), "a JSON %s does not belong here", wrong.Value)
 	}
 	return err
@@ -59,8 +84,8 @@ func decode[T any](source *diag.Source, offset int, raw []byte, target *T) error
 
 // UnmarshalJSON keeps the text of a type that is not a name, to refuse it by.
 func (t *Type) UnmarshalJSON(raw []byte) error {
-	if json.Unmarshal(raw, (*string)(t)) != nil {
-		*t = Type(prose.Reflow(string(raw)))
+	if err := json.Unmarshal(raw, (*string)(t)); err != nil {
+		*t = Type(strings.Join(strings.Fields(string(raw)), " "))
 	}
 	return nil
 }

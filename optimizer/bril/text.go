@@ -12,6 +12,7 @@ type textParser struct {
 	source *diag.Source
 	token  string
 	offset int // of the token
+	size   int
 	err    error
 }
 
@@ -22,8 +23,10 @@ const (
 )
 
 func parseText(source *diag.Source) (*Program, error) {
-	t, p := &textParser{source: source}, new(Program)
-	for t.next(); t.token != ""; {
+	t := &textParser{source: source}
+	t.next()
+	p := new(Program)
+	for t.token != "" {
 		p.Functions = append(p.Functions, t.function())
 	}
 	return p, t.err
@@ -31,24 +34,32 @@ func parseText(source *diag.Source) (*Program, error) {
 
 // next returns the token, and moves past it.
 func (t *textParser) next() string {
-	token, rest := t.token, strings.TrimLeft(t.source.Text[t.offset+len(t.token):], blanks)
+	token := t.token
+	if t.err != nil {
+		return token
+	}
+	rest := strings.TrimLeft(t.source.Text[t.offset+len(token):], blanks)
 	for strings.HasPrefix(rest, "#") {
 		_, rest, _ = strings.Cut(rest, "\n")
 		rest = strings.TrimLeft(rest, blanks)
 	}
-	if t.err == nil {
-		t.token, t.offset = rest[:min(1, len(rest))], len(t.source.Text)-len(rest)
-		if !strings.Contains(punctuation, t.token) {
-			t.token = rest
-			if size := strings.IndexAny(rest[1:], blanks+punctuation+"#@"); size >= 0 {
-				t.token = rest[:size+1]
-			}
-		}
-	}
+	t.offset = len(t.source.Text) - len(rest)
+	t.token = firstToken(rest)
 	return token
 }
 
-func (t *textParser) accept(token string) bool { return t.token == token && t.next() != "" }
+func firstToken(text string) string {
+	if text == "" || strings.Contains(punctuation, text[:1]) {
+		return text[:min(1, len(text))]
+	}
+	if size := strings.IndexAny(text[1:], blanks+punctuation+"#@"); size >= 0 {
+		return text[:size+1]
+	}
+	return text
+}
+
+// before reports whether there is more to read before a token.
+func (t *textParser) before(token string) bool { return t.err == nil && t.token != token }
 
 func (t *textParser) require(ok bool, wanted string) {
 	switch {
@@ -64,37 +75,60 @@ func (t *textParser) require(ok bool, wanted string) {
 	t.token = ""
 }
 
-func (t *textParser) expect(token string) { t.require(t.accept(token), "'"+token+"'") }
+func (t *textParser) expect(token string) {
+	t.require(t.token == token, "'"+token+"'")
+	t.next()
+}
 
 // name reads an identifier that follows a sigil.
 func (t *textParser) name(sigil, wanted string) string {
 	name, found := strings.CutPrefix(t.token, sigil)
 	t.require(found && name != "" && strings.Contains(letters, name[:1]) && strings.Trim(name, letters+".0123456789") == "", wanted)
 	t.next()
+	t.size++
+	if t.size > MaxSize && t.err == nil {
+		t.err = tooLarge(t.source.At(t.offset))
+		t.token = ""
+	}
 	return name
 }
 
 func (t *textParser) optionalType() Type {
-	if !t.accept(":") {
+	if t.token != ":" {
 		return ""
 	}
+	t.next()
 	t.require(!strings.Contains(punctuation, t.token), "a type")
 	return Type(t.next())
 }
 
 func (t *textParser) function() Function {
 	f := Function{Offset: t.offset}
-	if f.Name = t.name("@", "a function, such as @main"); t.accept("(") && !t.accept(")") {
-		for more := true; more; more = t.accept(",") {
-			f.Args = append(f.Args, Arg{t.name("", "an argument"), t.optionalType()})
-		}
-		t.expect(")")
+	f.Name = t.name("@", "a function, such as @main")
+	if t.token == "(" {
+		f.Args = t.arguments()
 	}
 	f.Type = t.optionalType()
-	for t.expect("{"); t.err == nil && !t.accept("}"); {
+	t.expect("{")
+	for t.before("}") {
 		f.Instrs = append(f.Instrs, t.instruction())
 	}
+	t.next()
 	return f
+}
+
+func (t *textParser) arguments() []Arg {
+	var args []Arg
+	t.expect("(")
+	for t.before(")") {
+		if args != nil {
+			t.expect(",")
+		}
+		name := t.name("", "an argument")
+		args = append(args, Arg{name, t.optionalType()})
+	}
+	t.next()
+	return args
 }
 
 func (t *textParser) instruction() Instr {
@@ -104,15 +138,17 @@ func (t *textParser) instruction() Instr {
 		t.expect(":")
 		return in
 	}
-	if in.Op = Op(t.name("", "an instruction or '}'")); t.token == ":" || t.token == "=" {
-		in.Dest, in.Type = string(in.Op), t.optionalType()
+	in.Op = Op(t.name("", "an instruction or '}'"))
+	if t.token == ":" || t.token == "=" {
+		in.Dest = string(in.Op)
+		in.Type = t.optionalType()
 		t.expect("=")
 		in.Op = Op(t.name("", "an operation"))
 	}
 	if in.Op == Const && t.token != ";" {
 		in.Value = Literal(t.next())
 	}
-	for t.err == nil && !t.accept(";") {
+	for t.before(";") {
 		switch {
 		case strings.HasPrefix(t.token, "@"):
 			in.Funcs = append(in.Funcs, t.name("@", "a function"))
@@ -122,6 +158,7 @@ func (t *textParser) instruction() Instr {
 			in.Args = append(in.Args, t.name("", "a variable or ';'"))
 		}
 	}
+	t.next()
 	return in
 }
 

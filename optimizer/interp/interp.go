@@ -17,12 +17,14 @@ var (
 	ErrUnset    = errors.New("a variable is read before it is set")
 	ErrNoResult = errors.New("the function ends without its result")
 	ErrStack    = errors.New("calls are nested too deeply")
+	ErrMemory   = errors.New("the calls under way need more than 2 GiB for their variables")
 )
 
-// The stack has room for this many variables, and a call takes some room itself.
+// The depth is counted in calls, which optimizing never makes more of. Inlining
+// does make frames larger, so their total is bounded only to spare the machine.
 const (
-	stackSize = 1 << 24
-	callSize  = 32
+	maxDepth     = 1 << 19
+	maxVariables = 1 << 27
 )
 
 // A Machine runs programs.
@@ -30,8 +32,8 @@ type Machine struct {
 	Executed int64                       // instructions, as Bril's own tools count them
 	Enter    func(from, block *ir.Block) // if set, is called at each block; from is nil for a function's first
 
-	out   *bufio.Writer
-	depth int
+	out              *bufio.Writer
+	depth, variables int
 }
 
 type slot struct {
@@ -50,7 +52,8 @@ func (m *Machine) Run(p *ir.Program, args []string, out io.Writer) error {
 	}
 	frame := make([]slot, len(main.Vars))
 	for i, arg := range args {
-		if frame[i].value, frame[i].set = ir.ParseValue(main.Vars[i].Type, arg); !frame[i].set {
+		frame[i].value, frame[i].set = ir.ParseValue(main.Vars[i].Type, arg)
+		if !frame[i].set {
 			return fmt.Errorf("the argument %.40q is not of type %s", arg, main.Vars[i].Type)
 		}
 	}
@@ -60,21 +63,25 @@ func (m *Machine) Run(p *ir.Program, args []string, out io.Writer) error {
 }
 
 func (m *Machine) call(f *ir.Func, frame []slot) (result int64, err error) {
-	for from, b := (*ir.Block)(nil), f.Blocks[0]; ; from, b = b, b.Succs[result].To {
+	var from *ir.Block
+	for b := f.Blocks[0]; ; b = b.Succs[result].To {
 		if m.Enter != nil {
 			m.Enter(from, b)
 		}
-		if m.Executed += int64(len(b.Instrs)); b.Implied {
+		m.Executed += int64(len(b.Instrs))
+		if b.Implied {
 			m.Executed--
 		}
 		for i := range b.Instrs {
-			if result, err = m.step(f, &b.Instrs[i], frame); err != nil {
+			result, err = m.step(f, &b.Instrs[i], frame)
+			if err != nil {
 				return 0, err
 			}
 		}
 		if b.Succs == nil {
 			return result, nil
 		}
+		from = b
 	}
 }
 
@@ -82,9 +89,10 @@ func (m *Machine) call(f *ir.Func, frame []slot) (result int64, err error) {
 func (m *Machine) step(f *ir.Func, in *ir.Instr, frame []slot) (value int64, err error) {
 	var operands [2]int64
 	for i, v := range in.Args {
-		if operands[i%2] = frame[v].value; !frame[v].set {
+		if !frame[v].set {
 			return 0, trap(f, ErrUnset)
 		}
+		operands[i%2] = frame[v].value
 	}
 	switch in.Op {
 	case bril.Jump, bril.Nop:
@@ -93,7 +101,8 @@ func (m *Machine) step(f *ir.Func, in *ir.Instr, frame []slot) (value int64, err
 	case bril.Const:
 		value = in.Value
 	case bril.Ret:
-		if value = operands[0]; f.Result != "" && len(in.Args) == 0 {
+		value = operands[0]
+		if f.Result != "" && len(in.Args) == 0 {
 			err = trap(f, ErrNoResult)
 		}
 	case bril.Print:
@@ -102,7 +111,8 @@ func (m *Machine) step(f *ir.Func, in *ir.Instr, frame []slot) (value int64, err
 		value, err = m.invoke(in, frame)
 	default:
 		var ok bool
-		if value, ok = ir.Eval(in.Op, operands[0], operands[1]); !ok {
+		value, ok = ir.Eval(in.Op, operands[0], operands[1])
+		if !ok {
 			err = trap(f, ErrDivision)
 		}
 	}
@@ -113,17 +123,23 @@ func (m *Machine) step(f *ir.Func, in *ir.Instr, frame []slot) (value int64, err
 }
 
 func (m *Machine) invoke(call *ir.Instr, caller []slot) (int64, error) {
-	size := len(call.Callee.Vars) + callSize
-	if m.depth+size > stackSize {
+	size := len(call.Callee.Vars)
+	switch {
+	case m.depth == maxDepth:
 		return 0, trap(call.Callee, ErrStack)
+	case m.variables+size > maxVariables:
+		return 0, trap(call.Callee, ErrMemory)
 	}
-	frame := make([]slot, len(call.Callee.Vars))
+	frame := make([]slot, size)
 	for i, v := range call.Args {
 		frame[i] = caller[v]
 	}
-	m.depth += size
-	defer func() { m.depth -= size }()
-	return m.call(call.Callee, frame)
+	m.depth++
+	m.variables += size
+	result, err := m.call(call.Callee, frame)
+	m.depth--
+	m.variables -= size
+	return result, err
 }
 
 func (m *Machine) print(f *ir.Func, args []ir.Var, frame []slot) error {

@@ -11,7 +11,8 @@ import (
 // Build checks a program's names and types, and makes its graphs. It reports
 // the first fault of each function.
 func Build(source *diag.Source, syntax *bril.Program) (*Program, error) {
-	p, funcs := new(Program), make(map[string]*Func)
+	p := new(Program)
+	funcs := make(map[string]*Func)
 	var problems diag.Diagnostics
 	for _, s := range syntax.Functions {
 		if funcs[s.Name] != nil {
@@ -22,7 +23,8 @@ func Build(source *diag.Source, syntax *bril.Program) (*Program, error) {
 	}
 	for i := 0; i < len(p.Funcs) && !problems.Full(); i++ {
 		b := builder{Func: p.Funcs[i], source: source, funcs: funcs, vars: make(map[string]Var), labels: make(map[string]*Block)}
-		if b.declare(&syntax.Functions[i]); b.err == nil {
+		b.declare(&syntax.Functions[i])
+		if b.err == nil {
 			b.define(syntax.Functions[i].Instrs)
 		}
 		problems.Add(b.err)
@@ -64,13 +66,15 @@ func (b *builder) declare(s *bril.Function) {
 	}
 	for i := range s.Instrs {
 		in := &s.Instrs[i]
-		if b.offset = in.Offset; in.Op == "" {
+		b.offset = in.Offset
+		switch {
+		case in.Op == "":
 			b.require(in.Label != "", "this is neither an instruction nor a label")
 			b.require(b.labels[in.Label] == nil, "duplicate label %.40q", in.Label)
 			b.labels[in.Label] = &Block{Label: in.Label}
-		} else if in.Dest != "" && in.Type != "" {
+		case in.Dest != "" && in.Type != "":
 			b.declareVar(in.Dest, in.Type)
-		} else if in.Dest != "" {
+		case in.Dest != "":
 			b.declareVar(in.Dest, b.signature(in).result)
 		}
 	}
@@ -82,14 +86,16 @@ func (b *builder) declareVar(name string, t bril.Type) {
 	if v, declared := b.vars[name]; declared {
 		b.require(b.Vars[v].Type == t, "%.40q is both %s and %s", name, b.Vars[v].Type, t)
 	} else {
-		b.vars[name], b.Vars = Var(len(b.Vars)), append(b.Vars, bril.Arg{Name: name, Type: t})
+		b.vars[name] = Var(len(b.Vars))
+		b.Vars = append(b.Vars, bril.Arg{Name: name, Type: t})
 	}
 }
 
 func (b *builder) signature(in *bril.Instr) (s signature) {
 	for _, name := range in.Args {
 		v, declared := b.vars[name]
-		if b.require(declared, "unknown variable %.40q", name); declared {
+		b.require(declared, "unknown variable %.40q", name)
+		if declared {
 			s.args = append(s.args, b.Vars[v].Type)
 		}
 	}
@@ -116,11 +122,13 @@ func (b *builder) signature(in *bril.Instr) (s signature) {
 }
 
 func (b *builder) callSignature(in *bril.Instr) (s signature) {
-	if b.require(len(in.Funcs) == 1, "call takes one function"); b.err != nil {
+	b.require(len(in.Funcs) == 1, "call takes one function")
+	if b.err != nil {
 		return s
 	}
 	callee := b.funcs[in.Funcs[0]]
-	if b.require(callee != nil, "unknown function %.40q", in.Funcs[0]); b.err != nil {
+	b.require(callee != nil, "unknown function %.40q", in.Funcs[0])
+	if b.err != nil {
 		return s
 	}
 	for _, arg := range callee.Vars[:callee.Arity] {
@@ -137,11 +145,13 @@ func (b *builder) define(instrs []bril.Instr) {
 	b.Blocks = []*Block{open}
 	for i := 0; i < len(instrs) && b.err == nil; i++ {
 		s := &instrs[i]
-		if b.offset = s.Offset; s.Op == "" {
+		b.offset = s.Offset
+		if s.Op == "" {
 			if open != nil {
 				open.EndWithJump(b.labels[s.Label])
 			}
-			open, b.Blocks = b.labels[s.Label], append(b.Blocks, b.labels[s.Label])
+			open = b.labels[s.Label]
+			b.Blocks = append(b.Blocks, b.labels[s.Label])
 			continue
 		}
 		if open == nil {
@@ -158,15 +168,17 @@ func (b *builder) define(instrs []bril.Instr) {
 		}
 	}
 	if open != nil {
-		open.Instrs, open.Implied = append(open.Instrs, Instr{Op: bril.Ret, Dest: None}), true
+		open.Instrs = append(open.Instrs, Instr{Op: bril.Ret, Dest: None})
+		open.Implied = true
 	}
 }
 
 func (b *builder) instruction(s *bril.Instr) Instr {
-	in, want := Instr{Op: s.Op, Dest: None}, b.signature(s)
+	in := Instr{Op: s.Op, Dest: None}
+	want := b.signature(s)
 	b.require(len(s.Args) == len(want.args), "the number of arguments is %d, and should be %d", len(s.Args), len(want.args))
 	b.require(len(s.Labels) == want.labels, "the number of labels is %d, and should be %d", len(s.Labels), want.labels)
-	b.require(s.Op == bril.Call || s.Funcs == nil, "%s takes no function", s.Op)
+	b.require(s.Op == bril.Call || len(s.Funcs) == 0, "%s takes no function", s.Op)
 	b.require(s.Dest != "" || want.result == "", "the result of %s needs a variable", s.Op)
 	for i := 0; i < len(s.Args) && b.err == nil; i++ {
 		in.Args = append(in.Args, b.vars[s.Args[i]])

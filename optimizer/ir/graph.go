@@ -7,15 +7,21 @@ import "slices"
 // after those that dominate it.
 func (f *Func) Analyze() []*Block {
 	for _, b := range f.Blocks {
-		b.Index, b.Preds, b.Children, b.Idom = -1, nil, nil, nil
+		b.Index = -1
+		b.Preds = nil
+		b.Children = nil
+		b.Idom = nil
 	}
 	var order []*Block
 	var parents []int
 	var visit func(b *Block, parent int)
 	visit = func(b *Block, parent int) {
-		b.Index, order, parents = len(order), append(order, b), append(parents, parent)
+		b.Index = len(order)
+		order = append(order, b)
+		parents = append(parents, parent)
 		for _, edge := range b.Succs {
-			if edge.To.Preds = append(edge.To.Preds, b); edge.To.Index < 0 {
+			edge.To.Preds = append(edge.To.Preds, b)
+			if edge.To.Index < 0 {
 				visit(edge.To, b.Index)
 			}
 		}
@@ -24,7 +30,8 @@ func (f *Func) Analyze() []*Block {
 	f.Blocks = slices.DeleteFunc(f.Blocks, func(b *Block) bool { return b.Index < 0 })
 
 	for i, idom := range dominators(order, parents)[1:] {
-		order[i+1].Idom, order[idom].Children = order[idom], append(order[idom].Children, order[i+1])
+		order[i+1].Idom = order[idom]
+		order[idom].Children = append(order[idom].Children, order[i+1])
 	}
 	order[0].number(0)
 	return order
@@ -34,11 +41,16 @@ func (f *Func) Analyze() []*Block {
 // one is quadratic on the long chains of branches that generated code has.
 func dominators(order []*Block, parents []int) []int {
 	n := len(order)
-	idom, semi, best, buckets := make([]int, n), make([]int, n), make([]int, n), make([][]int, n)
+	idom := make([]int, n)
+	semi := make([]int, n)
+	best := make([]int, n)
+	buckets := make([][]int, n)
 	for v := range n {
-		semi[v], best[v] = v, v
+		semi[v] = v
+		best[v] = v
 	}
-	ancestors, linked := slices.Clone(parents), n // the vertices from linked up are in the forest
+	ancestors := slices.Clone(parents)
+	linked := n // the vertices from linked up are in the forest
 	var eval func(v int) int
 	eval = func(v int) int {
 		if up := ancestors[v]; v >= linked && up >= linked {
@@ -53,9 +65,11 @@ func dominators(order []*Block, parents []int) []int {
 		for _, pred := range order[w].Preds {
 			semi[w] = min(semi[w], semi[eval(pred.Index)])
 		}
-		buckets[semi[w]], linked = append(buckets[semi[w]], w), w
+		buckets[semi[w]] = append(buckets[semi[w]], w)
+		linked = w
 		for _, v := range buckets[parents[w]] {
-			if idom[v] = eval(v); semi[idom[v]] == semi[v] {
+			idom[v] = eval(v)
+			if semi[idom[v]] == semi[v] {
 				idom[v] = parents[w]
 			}
 		}
@@ -70,7 +84,8 @@ func dominators(order []*Block, parents []int) []int {
 }
 
 func (b *Block) number(next int) int {
-	b.enter, b.leave = next, next+1
+	b.enter = next
+	b.leave = next + 1
 	for _, child := range b.Children {
 		b.leave = child.number(b.leave)
 	}
@@ -91,7 +106,9 @@ func Between(start *Block, ends []*Block, limit int) (blocks []*Block, ok bool) 
 	for next := 0; ; next++ {
 		for _, b := range ends {
 			if b != start && !b.seen {
-				if b.seen, blocks = true, append(blocks, b); len(blocks) > limit {
+				b.seen = true
+				blocks = append(blocks, b)
+				if len(blocks) > limit {
 					return blocks, false
 				}
 			}
@@ -117,7 +134,8 @@ func (f *Func) SplitCriticalEdges() {
 			if len(b.Succs) > 1 && entries[edge.To] > 1 {
 				middle := new(Block)
 				middle.EndWithJump(edge.To)
-				b.Succs[i].To, f.Blocks = middle, append(f.Blocks, middle)
+				b.Succs[i].To = middle
+				f.Blocks = append(f.Blocks, middle)
 			}
 		}
 	}

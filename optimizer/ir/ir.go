@@ -73,7 +73,9 @@ func (b *Block) JumpTarget() *Block {
 
 // EndWithJump adds a jump to a block that has no ending.
 func (b *Block) EndWithJump(to *Block) {
-	b.Instrs, b.Succs, b.Implied = append(b.Instrs, Instr{Op: bril.Jump, Dest: None}), []Edge{{to, b.Count}}, true
+	b.Instrs = append(b.Instrs, Instr{Op: bril.Jump, Dest: None})
+	b.Succs = []Edge{{to, b.Count}}
+	b.Implied = true
 }
 
 // Insert adds an instruction before the last.
@@ -90,8 +92,10 @@ func (b *Block) Clone() *Block {
 
 // Clone returns a copy that shares no block with f.
 func (f *Func) Clone() *Func {
-	c, clones := *f, make(map[*Block]*Block, len(f.Blocks))
-	c.Vars, c.Blocks = slices.Clone(f.Vars), make([]*Block, len(f.Blocks))
+	c := *f
+	clones := make(map[*Block]*Block, len(f.Blocks))
+	c.Vars = slices.Clone(f.Vars)
+	c.Blocks = make([]*Block, len(f.Blocks))
 	for i, b := range f.Blocks {
 		c.Blocks[i] = b.Clone()
 		clones[b] = c.Blocks[i]
@@ -117,7 +121,8 @@ func (f *Func) Instrs(yield func(*Block, *Instr) bool) {
 
 // written returns the instructions of the i'th block that the output has.
 func (f *Func) written(i int) []Instr {
-	b, next := f.Blocks[i], (*Block)(nil)
+	b := f.Blocks[i]
+	var next *Block
 	if i+1 < len(f.Blocks) {
 		next = f.Blocks[i+1]
 	}

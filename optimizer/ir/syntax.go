@@ -26,18 +26,22 @@ type namer[T comparable] struct {
 func newNamer[T comparable]() namer[T] { return namer[T]{make(map[T]string), make(map[string]int)} }
 
 func (n namer[T]) name(thing T, wish string) string {
-	for name := wish; n.names[thing] == ""; name = wish + "." + strconv.Itoa(n.taken[wish]) {
-		if n.taken[name] == 0 {
-			n.names[thing], n.taken[name] = name, 1
-		} else {
-			n.taken[wish]++
-		}
+	if name := n.names[thing]; name != "" {
+		return name
 	}
-	return n.names[thing]
+	name := wish
+	for n.taken[name] > 0 {
+		n.taken[wish]++
+		name = wish + "." + strconv.Itoa(n.taken[wish])
+	}
+	n.names[thing] = name
+	n.taken[name] = 1
+	return name
 }
 
 func (f *Func) syntax() bril.Function {
-	vars, labels := newNamer[Var](), newNamer[*Block]()
+	vars := newNamer[Var]()
+	labels := newNamer[*Block]()
 	name := func(v Var) string { return vars.name(v, f.Vars[v].Name) }
 	s := bril.Function{Name: f.Name, Args: slices.Clone(f.Vars[:f.Arity]), Type: f.Result, Instrs: []bril.Instr{}}
 	for v := range Var(f.Arity) {
@@ -71,7 +75,8 @@ func (f *Func) instrSyntax(in *Instr, name func(Var) string) bril.Instr {
 		out.Args = append(out.Args, name(v))
 	}
 	if in.Dest != None {
-		out.Dest, out.Type = name(in.Dest), f.Vars[in.Dest].Type
+		out.Dest = name(in.Dest)
+		out.Type = f.Vars[in.Dest].Type
 	}
 	if in.Op == bril.Const {
 		out.Value = bril.Literal(FormatValue(out.Type, in.Value))

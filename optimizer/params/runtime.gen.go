@@ -3,14 +3,15 @@
 package params
 
 import (
+	"errors"
 	"io"
 	"math"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+	"unsafe"
 )
 
 // ErrorKind says why a setting was refused.
@@ -19,24 +20,167 @@ type ErrorKind int
 // The reasons for refusing a setting.
 const (
 	MissingArgument ErrorKind = iota + 1 // nothing follows --param
-	MissingValue                         // a name with no "=value"
+	MissingValue                         // an option with no value
 	UnknownName                          // no such parameter
 	NotInteger                           // not decimal or 0x digits
 	OutOfRange                           // neither in the range nor the default
 	UnknownValue                         // not one of the enum's choices
 	Renamed                              // the Suggestion is the new name
-	Removed                              // the parameter is gone for good
+	Removed                              // the option is gone for good
 	TooLong                              // the setting is over 4096 bytes
+	UnknownOption                        // no such option
+	UnwantedValue                        // a value for an option that takes none
+	NotNumber                            // not a finite decimal number
+	NotBool                              // not true, false, 1 or 0
+	NotText                              // a table or a list, for a string
+	RivalChoices                         // two words of a set that exclude each other
+	TooMany                              // a list is full, which happens only in C
+	UnknownGroup                         // --help=GROUP names no group
+	HelpWanted                           // not a fault: --help, with any group as the Value
 )
 
-// An Error describes a setting that was refused.
+// errorMessages has the words for each kind: for a parameter, and for any other option.
+var errorMessages = [...]struct{ ofParam, ofOption textID }{
+	MissingArgument: {messageMissingArgument, messageMissingArgument},
+	MissingValue:    {messageMissingValue, messageOptionMissingValue},
+	UnknownName:     {messageUnknownName, messageUnknownName},
+	NotInteger:      {messageNotInteger, messageOptionNotInteger},
+	OutOfRange:      {messageOutOfRange, messageOptionOutOfRange},
+	UnknownValue:    {messageUnknownValue, messageOptionUnknownValue},
+	Renamed:         {messageRenamed, messageOptionRenamed},
+	Removed:         {messageRemoved, messageOptionRemoved},
+	TooLong:         {messageTooLong, messageTooLong},
+	UnknownOption:   {messageUnknownOption, messageUnknownOption},
+	UnwantedValue:   {messageUnwantedValue, messageUnwantedValue},
+	NotNumber:       {messageNotNumber, messageNotNumber},
+	NotBool:         {messageNotBool, messageNotBool},
+	NotText:         {messageNotText, messageNotText},
+	RivalChoices:    {messageRivalChoices, messageRivalChoices},
+	TooMany:         {messageTooMany, messageTooMany},
+	UnknownGroup:    {messageUnknownGroup, messageUnknownGroup},
+	HelpWanted:      {messageSeeHelp, messageSeeHelp},
+}
+
+// An Error describes a setting that was refused, or a request for help.
 type Error struct {
 	Kind       ErrorKind
 	Name       string // as the user wrote it
 	Value      string // as the user wrote it
 	Suggestion string // the name or choice that was probably meant, or ""
 
-	table *table
+	table    *table
+	option   *option
+	isOption bool // and not a parameter
+}
+
+// refuse takes a nil spelling where there is no option to speak of.
+func (t *table) refuse(kind ErrorKind, s *spelling, name, text string) *Error {
+	e := &Error{Kind: kind, Name: strings.TrimSuffix(name, "="), Value: text, table: t}
+	if s != nil && s.Option != helpOption {
+		e.option = &t.Options[s.Option]
+		e.isOption = s.Form != formParam
+	}
+	if kind == UnknownValue {
+		e.Suggestion = suggestNearest(text, e.option.Choices)
+	}
+	return e
+}
+
+func (t *table) retirement(name string) (kind ErrorKind, successor string) {
+	for _, r := range t.Retired {
+		if r.Name == name && r.Successor == "" {
+			return Removed, ""
+		}
+		if r.Name == name {
+			return Renamed, r.Successor
+		}
+	}
+	return accepted, ""
+}
+
+// suggestible returns the spellings that are worth suggesting, of those that a filter takes.
+func (t *table) suggestible(takes func(*spelling) bool) []string {
+	var texts []string
+	for i := range t.Spellings {
+		s := &t.Spellings[i]
+		if takes(s) && !s.Alias && (s.Option == helpOption || !t.Options[s.Option].Hidden) {
+			texts = append(texts, s.Text)
+		}
+	}
+	return texts
+}
+
+func (t *table) unknownName(name, text string, wanted form) *Error {
+	e := &Error{Name: name, Value: text, table: t, isOption: !t.HasParams}
+	e.Kind, e.Suggestion = t.retirement(name)
+	if e.Kind != accepted {
+		return e
+	}
+	e.Kind = UnknownName
+	if !t.HasParams {
+		e.Kind = UnknownOption
+	}
+	e.Suggestion = suggestNearest(name, t.suggestible(func(s *spelling) bool { return s.Form == formParam || s.Form == wanted }))
+	return e
+}
+
+func (t *table) unknownOption(arg string) *Error {
+	name, text, hasValue := strings.Cut(arg, "=")
+	if s := t.find(name + "="); s != nil && !hasValue {
+		return t.refuse(MissingValue, s, name, "")
+	}
+	if s := t.find(name); s != nil && hasValue {
+		return t.refuse(UnwantedValue, s, name, text)
+	}
+	e := &Error{Name: name, Value: text, table: t, isOption: true}
+	bare := strings.TrimLeft(name, "-")
+	e.Kind, e.Suggestion = t.retirement(bare)
+	switch s := t.named(bare); {
+	case e.Kind == Renamed:
+		e.Suggestion = t.firstSpelling(e.Suggestion)
+	case e.Kind == Removed:
+	case s != nil && s.Form == formParam:
+		e.Kind = UnknownOption
+		e.Suggestion = s.Text
+	default:
+		e.Kind = UnknownOption
+		e.Suggestion = t.suggestOption(name)
+	}
+	return e
+}
+
+// firstSpelling returns the way to type a named option, a word before a letter.
+func (t *table) firstSpelling(name string) string {
+	index := t.named(name).Option
+	for _, s := range t.Spellings {
+		if s.Option == index && s.Form != formName && len(s.Text) > len("-o") {
+			return s.Text
+		}
+	}
+	return name
+}
+
+// suggestOption prefers an option that starts as the user's does. One letter is too little to go by.
+func (t *table) suggestOption(name string) string {
+	if len(name) <= len("-o") {
+		return ""
+	}
+	words := t.suggestible(func(s *spelling) bool { return len(s.Text) > len("-o") && s.Text[0] == '-' })
+	for _, word := range words {
+		if strings.HasPrefix(word, name) {
+			return word
+		}
+	}
+	return suggestNearest(name, words)
+}
+
+func (t *table) helpRequest(name, group string) *Error {
+	e := &Error{Kind: HelpWanted, Name: name, Value: group, table: t}
+	if group != "" && t.section(group) == nil {
+		e.Kind = UnknownGroup
+		e.Suggestion = suggestNearest(group, t.groups())
+	}
+	return e
 }
 
 // Error returns the message in English.
@@ -44,106 +188,495 @@ func (e *Error) Error() string { return e.Localize(Language{}) }
 
 // Localize returns the message in lang. It is one line, safe for a terminal.
 func (e *Error) Localize(lang Language) string {
-	if e.table == nil { // made by the caller, not by the parser
-		return printable(e.Name) + "=" + printable(e.Value)
-	}
-	var p param
-	if index, found := e.table.find(e.Name); found {
-		p = e.table.Params[index]
+	if e.table == nil || e.Kind < MissingArgument || e.Kind > HelpWanted { // made by the caller, not by the parser
+		return shortened(e.Name) + "=" + shortened(e.Value)
 	}
 	locales := e.table.Chain(lang)
-	message := locales.message(messageID(e.Kind - MissingArgument))
+	message := locales.text(e.message()).Chars
 	if e.Suggestion != "" && e.Kind != Renamed {
-		message += " " + locales.message(messageSuggestion)
+		message += " " + locales.text(messageSuggestion).Chars
+	}
+	o := e.option
+	if o == nil {
+		o = &option{Choices: e.table.groups()}
+	}
+	suggestion := e.Suggestion
+	if strings.HasPrefix(e.Name, "-") && e.Kind != UnknownValue && e.Kind != UnknownGroup && !strings.HasPrefix(suggestion, "-") {
+		suggestion = "--param " + suggestion
 	}
 	return fill(message,
-		"name", printable(e.Name), "value", printable(e.Value), "suggestion", e.Suggestion,
-		"min", strconv.Itoa(p.Min), "max", strconv.Itoa(p.Max), "choices", strings.Join(p.Values, ", "),
+		"name", shortened(e.Name), "value", shortened(e.Value), "suggestion", suggestion, "command", e.table.Program,
+		"min", o.format(o.Min), "max", o.format(o.Max), "range", o.Interval, "choices", strings.Join(o.Choices, ", "),
 		"limit", strconv.Itoa(maxSettingLength))
 }
 
-// fill replaces each {name} in message, given pairs of name and value.
-func fill(message string, pairs ...string) string {
-	var out strings.Builder
-	for {
-		before, after, found := strings.Cut(message, "{")
-		out.WriteString(before)
-		if !found {
-			return out.String()
+func (e *Error) message() textID {
+	switch {
+	case e.Kind == OutOfRange && e.option != nil && e.option.Interval != "":
+		return messageOutsideInterval
+	case e.isOption:
+		return errorMessages[e.Kind].ofOption
+	default:
+		return errorMessages[e.Kind].ofParam
+	}
+}
+
+// explain answers an error as a program would, and returns its exit status.
+func (t *table) explain(err error, stdout, stderr io.Writer, lang Language, width int) int {
+	var e *Error
+	switch {
+	case err == nil:
+		return 0
+	case errors.As(err, &e) && e.Kind == HelpWanted:
+		if t.WriteHelp(stdout, e.Value, lang, width) != nil {
+			return 1
 		}
-		name, rest, _ := strings.Cut(after, "}")
-		for i := 0; i+1 < len(pairs); i += 2 {
-			if pairs[i] == name {
-				out.WriteString(pairs[i+1])
+		return 0
+	}
+	lines := t.errorLines(err, lang)
+	if t.Program != "" {
+		lines += t.say(messageSeeHelp, lang, "command", t.Program) + "\n"
+	}
+	_, _ = io.WriteString(stderr, lines) // there is nowhere left to report a failure
+	return 2
+}
+
+func (t *table) errorLines(err error, lang Language) string {
+	var joined interface{ Unwrap() []error }
+	if errors.As(err, &joined) {
+		var lines strings.Builder
+		for _, inner := range joined.Unwrap() {
+			lines.WriteString(t.errorLines(inner, lang))
+		}
+		return lines.String()
+	}
+	line := printable(err.Error())
+	var e *Error
+	if errors.As(err, &e) {
+		line = e.Localize(lang)
+	}
+	if t.Program != "" {
+		line = t.Program + ": " + line
+	}
+	return line + "\n"
+}
+
+// An OptionOrigin says where a value came from. A value gives way only to one
+// from the same origin or a later one in this list.
+type OptionOrigin uint8
+
+// The origins.
+const (
+	SetByDefault OptionOrigin = iota
+	SetByPreset
+	SetByFile
+	SetByEnvironment
+	SetByCommandLine
+)
+
+// String returns a name such as "preset".
+func (o OptionOrigin) String() string {
+	return [...]string{"default", "preset", "file", "environment", "command line"}[o]
+}
+
+// fields reaches the fields of a struct Params by their offsets. A switch with
+// a case for each would take the compiler minutes where there are thousands.
+type fields struct {
+	start   unsafe.Pointer
+	origins []OptionOrigin
+}
+
+// A storage is the Go type of a field.
+type storage uint8
+
+const (
+	inInt storage = iota
+	inInt64
+	inFloat
+	inBool
+	inString
+	inList
+)
+
+func fieldOf[T int | int64 | float64 | bool | string | []string](f fields, o *option) *T {
+	return (*T)(unsafe.Add(f.start, o.Offset))
+}
+
+// load returns a list with commas between its items.
+func (f fields) load(o *option) value {
+	var v value
+	switch kinds[o.Kind].storage {
+	case inInt:
+		v.Int = int64(*fieldOf[int](f, o))
+	case inInt64:
+		v.Int = *fieldOf[int64](f, o)
+	case inFloat:
+		v.Float = *fieldOf[float64](f, o)
+	case inBool:
+		v = boolValue(*fieldOf[bool](f, o))
+	case inString:
+		v.Text = *fieldOf[string](f, o)
+	case inList:
+		v.Text = strings.Join(*fieldOf[[]string](f, o), ",")
+	}
+	return v
+}
+
+// store adds to a list.
+func (f fields) store(o *option, v value) {
+	switch kinds[o.Kind].storage {
+	case inInt:
+		*fieldOf[int](f, o) = int(v.Int)
+	case inInt64:
+		*fieldOf[int64](f, o) = v.Int
+	case inFloat:
+		*fieldOf[float64](f, o) = v.Float
+	case inBool:
+		*fieldOf[bool](f, o) = v.Int != 0
+	case inString:
+		*fieldOf[string](f, o) = v.Text
+	case inList:
+		list := fieldOf[[]string](f, o)
+		*list = append(*list, v.Text)
+	}
+}
+
+func (f fields) reset(o *option) {
+	if o.Kind == ListOption {
+		*fieldOf[[]string](f, o) = nil
+		return
+	}
+	f.store(o, o.Default)
+}
+
+// WriteHelp writes one group or, for "", the usage and every group.
+func (t *table) WriteHelp(w io.Writer, group string, lang Language, width int) error {
+	intro := t.Intro
+	sections := t.Sections
+	if group != "" {
+		s := t.section(group)
+		if s == nil {
+			return t.helpRequest("--help", group)
+		}
+		intro = nil
+		sections = []section{*s}
+	}
+	texts := t.Chain(lang).all()
+	page := newHelpPage(texts, sections, width)
+	for _, id := range intro {
+		page.Paragraph(texts[id])
+	}
+	for i, s := range sections {
+		if i > 0 || len(intro) > 0 {
+			page.Verbatim("")
+		}
+		page.Paragraph(texts[s.Heading])
+		for _, id := range s.Rows {
+			writeRow(page, texts, id)
+			if err := flush(w, page, pageBuffer); err != nil {
+				return err
 			}
 		}
-		message = rest
 	}
+	return flush(w, page, 1)
 }
 
-// printable shortens what a user typed, and escapes what a terminal would obey.
-func printable(s string) string {
-	const hex = "0123456789abcdef"
-	var out strings.Builder
-	for i := 0; i < len(s); {
-		if i >= maxNameLength {
-			return out.String() + "..."
-		}
-		c, size := utf8.DecodeRuneInString(s[i:])
-		if unicode.IsControl(c) || c == utf8.RuneError && size == 1 {
-			out.Write([]byte{'\\', 'x', hex[s[i]>>4], hex[s[i]&15]})
-			size = 1
-		} else {
-			out.WriteString(s[i : i+size])
-		}
-		i += size
+// pageBuffer is how many bytes of help are gathered before they are written.
+const pageBuffer = 16 << 10
+
+func flush(w io.Writer, page *layoutPage, least int) error {
+	if len(page.Out) < least {
+		return nil
 	}
-	return out.String()
+	_, err := w.Write(page.Out)
+	page.Out = page.Out[:0]
+	return err
 }
 
-// An Info describes a parameter, for shell completion and the like.
+// newHelpPage returns an empty page with its columns set for some sections.
+func newHelpPage(texts []layoutText, sections []section, width int) *layoutPage {
+	page := layoutNewPage(width)
+	for _, s := range sections {
+		for _, id := range s.Rows {
+			page.FitColumn(texts[id])
+		}
+	}
+	return page
+}
+
+func writeRow(page *layoutPage, texts []layoutText, id textID) {
+	page.Row(texts[id], texts[id+1], texts[id+2])
+}
+
+func (t *table) section(group string) *section {
+	for i := range t.Sections {
+		if t.Sections[i].Group == group {
+			return &t.Sections[i]
+		}
+	}
+	return nil
+}
+
+func (t *table) groups() []string {
+	var names []string
+	for _, s := range t.Sections {
+		names = append(names, s.Group)
+	}
+	return names
+}
+
+// An Info describes an option, for shell completion, an autotuner and the
+// like. Values are written as on the command line.
 type Info struct {
 	Name    string
 	Help    string
 	Default string
-	Values  []string // the choices of an enum; nil for an integer
+	// Values has the choices of an enum or a set.
+	Values []string
+
+	Kind OptionKind
+	// Min and Max are "" unless it is a number. With no bound, they are those of the type.
+	Min, Max                 string
+	MinExcluded, MaxExcluded bool
+	// Spellings is what a user can type, such as "-o". One with no dash follows --param.
+	Spellings []string
+	Group     string
+	// Usage, Details and Heading are what help shows beside the Help.
+	Usage, Details, Heading string
+	Hidden                  bool
+
+	// Value and Origin are filled in by ListOptions.
+	Value  string
+	Origin OptionOrigin
 }
 
-func (t *table) describe(lang Language) []Info {
-	locales := t.Chain(lang)
-	infos := make([]Info, 0, len(t.Params))
-	for i := range t.Params {
-		if p := &t.Params[i]; !p.Hidden {
-			infos = append(infos, Info{p.Name, locales.Help(i).Chars, p.format(p.Default), slices.Clone(p.Values)})
+func (t *table) describeAll(lang Language) []Info {
+	texts := t.Chain(lang).all()
+	headings := make(map[string]string)
+	for _, s := range t.Sections {
+		headings[s.Group] = texts[s.Heading].Chars
+	}
+	infos := make([]Info, len(t.Options))
+	for i := range t.Options {
+		o := &t.Options[i]
+		infos[i] = Info{
+			Name: o.Name, Default: o.format(o.Default), Values: slices.Clone(o.Choices), Kind: o.Kind,
+			MinExcluded: o.MinExcluded, MaxExcluded: o.MaxExcluded, Group: o.Group, Heading: headings[o.Group], Hidden: o.Hidden,
+			Usage: texts[o.Text].Chars, Help: texts[o.Text+1].Chars, Details: texts[o.Text+2].Chars,
+		}
+		if o.Kind == IntOption || o.Kind == Int64Option || o.Kind == FloatOption {
+			infos[i].Min = o.format(o.Min)
+			infos[i].Max = o.format(o.Max)
+		}
+	}
+	for _, s := range t.Spellings {
+		if s.Option != helpOption && s.Form != formName {
+			infos[s.Option].Spellings = append(infos[s.Option].Spellings, s.Text)
 		}
 	}
 	return infos
 }
 
-// WriteHelp writes the heading, and a row for each documented parameter.
-func (t *table) WriteHelp(w io.Writer, lang Language, width int) error {
-	locales := t.Chain(lang)
-	page := t.helpPage(width)
-	page.write(locales.text(func(l *locale) text { return l.Heading }))
-	page.endLine()
-	for i := range t.Params {
-		if p := &t.Params[i]; !p.Hidden {
-			page.row(p.Name, locales.Help(i), locales.Details(i))
-		}
-	}
-	_, err := io.WriteString(w, page.out.String())
-	return err
+func (t *table) describe(lang Language) []Info {
+	return slices.DeleteFunc(t.describeAll(lang), func(info Info) bool { return info.Hidden })
 }
 
-// helpPage returns an empty page with its columns set for the parameters.
-func (t *table) helpPage(width int) *page {
-	page := newPage(width)
-	for i := range t.Params {
-		if p := &t.Params[i]; !p.Hidden {
-			page.fitColumn(p.Name)
+func (t *table) list(f fields, lang Language) []Info {
+	infos := t.describeAll(lang)
+	for i := range infos {
+		o := &t.Options[i]
+		infos[i].Value = o.format(f.load(o))
+		infos[i].Origin = f.origins[i]
+	}
+	return infos
+}
+
+// An OptionKind is the type of an option's value.
+type OptionKind uint8
+
+// The kinds of option.
+const (
+	IntOption OptionKind = iota
+	Int64Option
+	FloatOption
+	BoolOption
+	StringOption
+	ListOption
+	EnumOption
+	SetOption
+)
+
+// String returns a name such as "int".
+func (k OptionKind) String() string { return kinds[k].name }
+
+// A value holds a value of any kind, in one of its fields.
+type value struct {
+	Int   int64
+	Float float64
+	Text  string
+}
+
+// accepted is the ErrorKind of a good value.
+const accepted ErrorKind = 0
+
+var kinds = [...]struct {
+	name    string
+	storage storage
+	// parse gives the value even if it is out of range.
+	parse  func(o *option, text string, exponents bool) (value, ErrorKind)
+	format func(o *option, v value) string
+}{
+	IntOption:    {"int", inInt, parseInteger, formatInteger},
+	Int64Option:  {"int64", inInt64, parseInteger, formatInteger},
+	FloatOption:  {"float", inFloat, parseFloat, formatFloat},
+	BoolOption:   {"bool", inBool, parseBool, formatBool},
+	StringOption: {"string", inString, parseText, formatText},
+	ListOption:   {"list", inList, parseText, formatText},
+	EnumOption:   {"enum", inInt, parseEnum, formatEnum},
+	SetOption:    {"set", inInt64, parseSet, formatSet},
+}
+
+func (o *option) format(v value) string { return kinds[o.Kind].format(o, v) }
+
+func (o *option) formatChoice(n int64) string { return o.format(value{Int: n}) }
+
+func (o *option) holdsText() bool { return o.Kind == StringOption || o.Kind == ListOption }
+
+func parseInteger(o *option, text string, exponents bool) (value, ErrorKind) {
+	read := numeralInteger
+	if o.ByteSize {
+		read = numeralByteSize
+	} else if exponents {
+		read = numeralScientific
+	}
+	n, err := read(text)
+	if err != nil {
+		return value{}, refusalOfNumber(err, NotInteger)
+	}
+	if n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int) {
+		return value{Int: n}, OutOfRange
+	}
+	return value{Int: n}, accepted
+}
+
+func refusalOfNumber(err error, malformed ErrorKind) ErrorKind {
+	if errors.Is(err, strconv.ErrRange) {
+		return OutOfRange
+	}
+	return malformed
+}
+
+func formatInteger(_ *option, v value) string { return strconv.FormatInt(v.Int, 10) }
+
+func parseFloat(o *option, text string, _ bool) (value, ErrorKind) {
+	x, err := numeralReal(text)
+	if err != nil {
+		return value{}, refusalOfNumber(err, NotNumber)
+	}
+	tooLow := x < o.Min.Float || x == o.Min.Float && o.MinExcluded
+	tooHigh := x > o.Max.Float || x == o.Max.Float && o.MaxExcluded
+	if x != o.Default.Float && (tooLow || tooHigh) {
+		return value{Float: x}, OutOfRange
+	}
+	return value{Float: x}, accepted
+}
+
+func formatFloat(_ *option, v value) string { return numeralFormatReal(v.Float) }
+
+func parseBool(_ *option, text string, _ bool) (value, ErrorKind) {
+	on, err := numeralTruth(text)
+	if err != nil {
+		return value{}, NotBool
+	}
+	return boolValue(on), accepted
+}
+
+func boolValue(on bool) value {
+	if on {
+		return value{Int: 1}
+	}
+	return value{}
+}
+
+func formatBool(_ *option, v value) string { return strconv.FormatBool(v.Int != 0) }
+
+func parseText(_ *option, text string, _ bool) (value, ErrorKind) { return value{Text: text}, accepted }
+
+func formatText(_ *option, v value) string { return v.Text }
+
+func parseEnum(o *option, text string, _ bool) (value, ErrorKind) {
+	if o.IgnoreCase {
+		text = strings.Map(lowerASCII, text)
+	}
+	if index := slices.Index(o.Choices, text); index >= 0 {
+		return value{Int: int64(index)}, accepted
+	}
+	for _, s := range o.Synonyms {
+		if s.Word == text {
+			return value{Int: int64(s.Choice)}, accepted
 		}
 	}
-	return page
+	return value{}, UnknownValue
+}
+
+func lowerASCII(c rune) rune {
+	if 'A' <= c && c <= 'Z' {
+		return c - 'A' + 'a'
+	}
+	return c
+}
+
+// formatEnum gives "" for the value after the last choice, which means unset.
+func formatEnum(o *option, v value) string {
+	switch count := int64(len(o.Choices)); {
+	case v.Int == count:
+		return ""
+	case v.Int < 0 || v.Int > count:
+		return formatInteger(o, v)
+	default:
+		return o.Choices[v.Int]
+	}
+}
+
+func parseSet(o *option, text string, _ bool) (value, ErrorKind) {
+	var chosen value
+	if text == "" {
+		return chosen, accepted
+	}
+	for _, word := range strings.Split(text, ",") {
+		choice, refusal := parseEnum(o, word, false)
+		if refusal != accepted {
+			return value{}, refusal
+		}
+		if chosen.Int&o.Rivals[choice.Int] != 0 {
+			return value{}, RivalChoices
+		}
+		chosen.Int |= 1 << choice.Int
+	}
+	return chosen, accepted
+}
+
+// changeSet takes out the rivals of the chosen words, and then adds those words.
+func (o *option) changeSet(old, chosen value, removes bool) value {
+	for _, rivals := range o.Rivals {
+		if chosen.Int&rivals != 0 {
+			old.Int &^= rivals
+		}
+	}
+	if !removes {
+		old.Int |= chosen.Int
+	}
+	return old
+}
+
+func formatSet(o *option, v value) string {
+	var words []string
+	for i, choice := range o.Choices {
+		if v.Int&(1<<i) != 0 {
+			words = append(words, choice)
+		}
+	}
+	return strings.Join(words, ",")
 }
 
 // A Language is a user's languages, in order of preference. Each message is
@@ -153,29 +686,34 @@ type Language struct {
 }
 
 // ParseLanguage reads a list of locale names in the form of GNU gettext's
-// LANGUAGE variable, such as "es_MX:de". It also understands "pt-BR".
+// LANGUAGE variable, such as "es_MX:de". It also understands "zh-Hans-CN".
 func ParseLanguage(list string) Language { return Language{list} }
 
 // LanguageFromEnv returns the language that GNU gettext would choose from
 // LANGUAGE, LC_ALL, LC_MESSAGES and LANG; pass it os.Getenv. The locale need
-// not be installed. One with a charset other than UTF-8 gets English.
+// not be installed. One with a charset other than UTF-8 gets English. On
+// Windows, if none of the last three is set, the user's settings stand in.
 func LanguageFromEnv(getenv func(string) string) Language {
-	localeFor := func(category string) string {
-		for _, variable := range [...]string{"LC_ALL", category, "LANG"} {
-			if value := getenv(variable); value != "" {
-				return value
-			}
-		}
-		return "C"
+	messages := localeFor("LC_MESSAGES", getenv)
+	if messages == "" {
+		messages = systemLanguages()
 	}
-	messages := localeFor("LC_MESSAGES")
-	if messages == "C" || messages == "POSIX" || !showsUTF8(messages) || !showsUTF8(localeFor("LC_CTYPE")) {
+	if messages == "" || messages == "C" || messages == "POSIX" || !showsUTF8(messages) || !showsUTF8(localeFor("LC_CTYPE", getenv)) {
 		return Language{}
 	}
 	if list := getenv("LANGUAGE"); list != "" {
 		return Language{list}
 	}
 	return Language{messages}
+}
+
+func localeFor(category string, getenv func(string) string) string {
+	for _, variable := range [...]string{"LC_ALL", category, "LANG"} {
+		if name := getenv(variable); name != "" {
+			return name
+		}
+	}
+	return ""
 }
 
 // Names returns the names of the translations to try, best first: for
@@ -186,249 +724,687 @@ func (l Language) Names() []string {
 		if entry == "" {
 			continue
 		}
-		name, modifier, _ := strings.Cut(entry, "@")
-		name, _, _ = strings.Cut(name, ".")
-		if name == "C" || name == "POSIX" || !showsUTF8(entry) {
+		name := splitLocale(entry)
+		if !showsUTF8(entry) || name.territory == "" && (name.base == "C" || name.base == "POSIX") {
 			break
 		}
-		base, territory, _ := strings.Cut(strings.ReplaceAll(name, "-", "_"), "_")
-		forms := []string{strings.ToLower(base)}
-		if territory != "" {
-			forms = []string{forms[0] + "_" + strings.ToUpper(territory), forms[0]}
-		}
-		if modifier != "" {
-			for _, form := range forms {
-				names = append(names, form+"@"+modifier)
-			}
-		}
-		names = append(names, forms...)
-		if equalFolded(base, "en") {
+		names = append(names, name.forms()...)
+		if strings.EqualFold(name.base, "en") {
 			break
 		}
 	}
 	return names
 }
 
+// A localeName is the parts of "base_Script_TERRITORY.charset@modifier".
+type localeName struct {
+	base, script, territory, modifier string
+}
+
+func splitLocale(entry string) localeName {
+	var n localeName
+	entry, n.modifier, _ = strings.Cut(entry, "@")
+	entry, _, _ = strings.Cut(entry, ".")
+	n.base, n.territory, _ = strings.Cut(strings.ReplaceAll(entry, "-", "_"), "_")
+	if script, territory, _ := strings.Cut(n.territory, "_"); len(script) == len("Latn") {
+		n.script = strings.ToLower(script)
+		n.territory = territory
+	}
+	n.territory = strings.ToUpper(n.territory)
+	return n
+}
+
+// forms drops the territory first, and then the modifier. Locales name a script
+// by a modifier, or for Chinese by a territory.
+func (n localeName) forms() []string {
+	territories := []string{n.territory}
+	switch {
+	case n.script == "hans":
+		territories = chinese(n.territory, "CN", "SG")
+	case n.script == "hant":
+		territories = chinese(n.territory, "TW", "HK", "MO")
+	case n.script != "" && n.modifier == "":
+		n.modifier = modifierOf(n.script)
+	}
+	var plain []string
+	for _, territory := range territories {
+		if territory != "" {
+			plain = append(plain, strings.ToLower(n.base)+"_"+territory)
+		}
+	}
+	plain = append(plain, strings.ToLower(n.base))
+	var forms []string
+	if n.modifier != "" {
+		for _, name := range plain {
+			forms = append(forms, name+"@"+n.modifier)
+		}
+	}
+	return append(forms, plain...)
+}
+
+// chinese keeps the user's territory only if it is one that writes their script.
+func chinese(own, usual string, others ...string) []string {
+	for _, territory := range others {
+		if own == territory {
+			return []string{own, usual}
+		}
+	}
+	return []string{usual}
+}
+
+func modifierOf(script string) string {
+	switch script {
+	case "latn":
+		return "latin"
+	case "cyrl":
+		return "cyrillic"
+	case "deva":
+		return "devanagari"
+	case "arab":
+		return "arabic"
+	default:
+		return script
+	}
+}
+
 // showsUTF8 reports whether a locale name has UTF-8 as its charset, or none.
 func showsUTF8(name string) bool {
 	name, _, _ = strings.Cut(name, "@")
 	_, charset, _ := strings.Cut(name, ".")
-	return charset == "" || equalFolded(charset, "utf-8") || equalFolded(charset, "utf8")
+	return charset == "" || strings.EqualFold(charset, "utf-8") || strings.EqualFold(charset, "utf_8") || strings.EqualFold(charset, "utf8")
 }
 
-func equalFolded(a, b string) bool {
-	if len(a) != len(b) {
-		return false
+// parse applies the options in args, and returns the other arguments.
+func (t *table) parse(f fields, args []string) ([]string, error) {
+	s := scanner{table: t, args: args}
+	for len(s.args) > 0 || s.letters != "" {
+		next, err := s.next()
+		if err != nil {
+			return nil, err
+		}
+		if next.spelling != nil {
+			t.apply(f, next, SetByCommandLine)
+		}
 	}
-	for i := 0; i < len(a); i++ {
-		if fold(a[i]) != fold(b[i]) {
+	t.settle(f)
+	return s.rest, nil
+}
+
+// A scanner reads a command line, one setting at a time.
+type scanner struct {
+	*table
+	args []string
+	// letters is what is left of a cluster of short options.
+	letters string
+	rest    []string
+}
+
+func (s *scanner) take() string {
+	arg := s.args[0]
+	s.args = s.args[1:]
+	return arg
+}
+
+// next returns a setting with no spelling for an argument that it leaves.
+func (s *scanner) next() (setting, *Error) {
+	if s.letters != "" {
+		return s.nextLetter()
+	}
+	arg := s.take()
+	switch {
+	case arg == "--":
+		s.leaveAll(arg)
+		return setting{}, nil
+	case len(arg) < 2 || arg[0] != '-':
+		s.rest = append(s.rest, arg)
+		return setting{}, nil
+	case arg[1] == '-':
+		return s.long(arg)
+	default:
+		return s.oneDash(arg)
+	}
+}
+
+func (s *scanner) leaveAll(dashes string) {
+	if s.Program == "" { // the rest is for another parser
+		s.rest = append(s.rest, dashes)
+	}
+	s.rest = append(s.rest, s.args...)
+	s.args = nil
+}
+
+func (s *scanner) long(arg string) (setting, *Error) {
+	name, text, hasValue := strings.Cut(arg, "=")
+	if name == "--param" && s.HasParams {
+		if !hasValue && len(s.args) > 0 {
+			text = s.take()
+		}
+		return s.readNamed(text, formParam)
+	}
+	switch found := s.find(name); {
+	case found == nil:
+		return s.unknown(arg)
+	case hasValue && found.Form == formBare:
+		return setting{}, s.refuse(UnwantedValue, found, name, text)
+	case hasValue:
+		return s.value(found, text)
+	case found.Form == formLong:
+		return s.separateValue(found)
+	default:
+		return s.value(found, found.Implies)
+	}
+}
+
+func (s *scanner) separateValue(found *spelling) (setting, *Error) {
+	if len(s.args) == 0 {
+		return setting{}, s.refuse(MissingValue, found, found.Text, "")
+	}
+	return s.value(found, s.take())
+}
+
+func (s *scanner) value(found *spelling, text string) (setting, *Error) {
+	switch {
+	case found.Option == helpOption:
+		return setting{}, s.helpRequest(found.Text, text)
+	case text == "" && (found.Form == formWord || found.Form == formJoined):
+		return setting{}, s.refuse(MissingValue, found, found.Text, "")
+	default:
+		return s.read(found, found.Text, text, found.Form == formLong || found.Form == formShort)
+	}
+}
+
+// oneDash tries a word, then a word with a value joined to it, then a cluster.
+func (s *scanner) oneDash(arg string) (setting, *Error) {
+	word := arg
+	if equals := strings.IndexByte(arg, '='); equals >= 0 {
+		word = arg[:equals+1]
+	}
+	switch found := s.find(word); {
+	case found != nil && found.Form == formBare:
+		return s.value(found, found.Implies)
+	case found != nil && found.Form == formWord:
+		return s.value(found, arg[len(word):])
+	}
+	for _, index := range s.Prefixes {
+		if text, found := strings.CutPrefix(arg, s.Spellings[index].Text); found {
+			return s.value(&s.Spellings[index], text)
+		}
+	}
+	if !s.isCluster(arg[1:]) {
+		return s.unknown(arg)
+	}
+	s.letters = arg[1:]
+	return s.nextLetter()
+}
+
+func (t *table) short(letter byte) *spelling {
+	if found := t.find(string([]byte{'-', letter})); found != nil && (found.Form == formBare || found.Form == formShort) {
+		return found
+	}
+	return nil
+}
+
+// isCluster reports whether every letter is an option, up to one that takes the rest as its value.
+func (t *table) isCluster(letters string) bool {
+	for i := 0; i < len(letters); i++ {
+		found := t.short(letters[i])
+		if found == nil || found.Form == formShort {
+			return found != nil
+		}
+	}
+	return true
+}
+
+func (s *scanner) nextLetter() (setting, *Error) {
+	found := s.short(s.letters[0])
+	joined := s.letters[1:]
+	s.letters = ""
+	switch {
+	case found.Form == formBare:
+		s.letters = joined
+		return s.value(found, found.Implies)
+	case joined == "":
+		return s.separateValue(found)
+	default:
+		return s.value(found, joined)
+	}
+}
+
+// unknown leaves an option to other code, unless there is none.
+func (s *scanner) unknown(arg string) (setting, *Error) {
+	if s.Program == "" {
+		s.rest = append(s.rest, arg)
+		return setting{}, nil
+	}
+	return setting{}, s.unknownOption(arg)
+}
+
+// maxSettingLength is the length in bytes of the longest "name=value", unless
+// the value is a string.
+const maxSettingLength = 4096
+
+// A setting is a value that has been checked, and the spelling that gave it.
+type setting struct {
+	spelling *spelling
+	value    value
+}
+
+// read checks a value. name is what to call the option in an error.
+func (t *table) read(s *spelling, name, text string, exponents bool) (setting, *Error) {
+	o := &t.Options[s.Option]
+	if len(name)+len("=")+len(text) > maxSettingLength && !o.holdsText() {
+		return setting{}, t.refuse(TooLong, s, name, text)
+	}
+	if text == "" && !o.holdsText() && o.Kind != SetOption {
+		return setting{}, t.refuse(MissingValue, s, name, text)
+	}
+	v, refusal := kinds[o.Kind].parse(o, text, exponents)
+	if refusal != accepted {
+		return setting{}, t.refuse(refusal, s, name, text)
+	}
+	return setting{s, v}, nil
+}
+
+// readNamed checks a "name=value". With formParam, only a parameter will do.
+func (t *table) readNamed(written string, wanted form) (setting, *Error) {
+	name, text, hasValue := strings.Cut(written, "=")
+	s := t.named(name)
+	isKnown := s != nil && (wanted == formName || s.Form == formParam)
+	switch {
+	case written == "":
+		return setting{}, t.refuse(MissingArgument, nil, "", "")
+	case !isKnown && len(written) > maxSettingLength:
+		return setting{}, t.refuse(TooLong, nil, name, text)
+	case !isKnown:
+		return setting{}, t.unknownName(name, text, wanted)
+	case !hasValue || text == "" && wanted == formParam:
+		return setting{}, t.refuse(MissingValue, s, name, text)
+	default:
+		return t.read(s, name, text, wanted == formName && t.Options[s.Option].Exponents)
+	}
+}
+
+// set applies a "name=value" as if it came from the command line.
+func (t *table) set(f fields, written string) error {
+	s, err := t.readNamed(written, formName)
+	if err != nil {
+		return err
+	}
+	t.apply(f, s, SetByCommandLine)
+	t.settle(f)
+	return nil
+}
+
+// apply stores a setting, and then what is linked to it.
+func (t *table) apply(f fields, s setting, origin OptionOrigin) {
+	index := s.spelling.Option
+	if origin < f.origins[index] {
+		return
+	}
+	if o := &t.Options[index]; o.Kind == SetOption {
+		s.value = o.changeSet(f.load(o), s.value, s.spelling.Removes)
+	}
+	t.assign(f, assignment{index, s.value}, origin)
+	for i := range t.Links {
+		if link := &t.Links[i]; link.Trigger == index && t.holds(f, link.When) {
+			t.assign(f, link.Then, origin)
+		}
+	}
+}
+
+func (t *table) assign(f fields, a assignment, origin OptionOrigin) {
+	o := &t.Options[a.Option]
+	if origin < f.origins[a.Option] {
+		return
+	}
+	if origin > f.origins[a.Option] && o.Kind == ListOption {
+		f.reset(o)
+	}
+	f.store(o, a.Value)
+	f.origins[a.Option] = origin
+}
+
+func (t *table) holds(f fields, conditions []assignment) bool {
+	for _, c := range conditions {
+		if f.load(&t.Options[c.Option]) != c.Value {
 			return false
 		}
 	}
 	return true
 }
 
-// fold makes upper and lower case alike, and '_' and '-'.
-func fold(c byte) byte {
+// settle ends every change. It works the presets out afresh, so that the order
+// of the settings does not matter.
+func (t *table) settle(f fields) {
+	for i := range t.Presets {
+		if index := t.Presets[i].Then.Option; f.origins[index] == SetByPreset {
+			f.reset(&t.Options[index])
+			f.origins[index] = SetByDefault
+		}
+	}
+	for i := range t.Presets {
+		if preset := &t.Presets[i]; t.holds(f, preset.When) {
+			t.assign(f, preset.Then, SetByPreset)
+		}
+	}
+	// Otherwise two copies of a Params could append to the same array.
+	for _, index := range t.Lists {
+		list := fieldOf[[]string](f, &t.Options[index])
+		*list = slices.Clip(*list)
+	}
+}
+
+func (t *table) isSet(f fields, name string) bool {
+	s := t.named(name)
+	return s != nil && f.origins[s.Option] > SetByPreset
+}
+
+func (t *table) get(f fields, name string) (text string, found bool) {
+	s := t.named(name)
+	if s == nil {
+		return "", false
+	}
+	o := &t.Options[s.Option]
+	return o.format(f.load(o)), true
+}
+
+// summary returns the options that the user has set, as in "a=1,b=2".
+func (t *table) summary(f fields) string {
+	var settings []string
+	for i := range t.Options {
+		if o := &t.Options[i]; f.origins[i] > SetByPreset {
+			settings = append(settings, o.Name+"="+o.format(f.load(o)))
+		}
+	}
+	return strings.Join(settings, ",")
+}
+
+// setFromEnv applies the variables that are set and not empty.
+func (t *table) setFromEnv(f fields, prefix string, getenv func(string) string) error {
+	if prefix != "" && !strings.HasSuffix(prefix, "_") {
+		prefix += "_"
+	}
+	var errs []error
+	for i := range t.Options {
+		o := &t.Options[i]
+		variable := prefix + strings.Map(inVariable, o.Name)
+		if text := getenv(variable); text != "" {
+			errs = append(errs, t.setText(f, t.named(o.Name), variable, text, SetByEnvironment))
+		}
+	}
+	t.settle(f)
+	return errors.Join(errs...)
+}
+
+func inVariable(c rune) rune {
 	switch {
-	case 'A' <= c && c <= 'Z':
-		return c - 'A' + 'a'
-	case c == '_':
-		return '-'
+	case c == '-' || c == '.':
+		return '_'
+	case 'a' <= c && c <= 'z':
+		return c - 'a' + 'A'
 	default:
 		return c
 	}
 }
 
-// maxSettingLength is the length in bytes of the longest "name=value".
-const maxSettingLength = 4096
-
-// resolve checks a setting, and returns its parameter's index and its value.
-func (t *table) resolve(setting string) (index, value int, err *Error) {
-	name, written, hasValue := strings.Cut(setting, "=")
-	fail := func(kind ErrorKind, suggestion string) (int, int, *Error) {
-		return 0, 0, &Error{Kind: kind, Name: name, Value: written, Suggestion: suggestion, table: t}
+func (t *table) setText(f fields, s *spelling, name, text string, origin OptionOrigin) error {
+	checked, err := t.read(s, name, text, t.Options[s.Option].Exponents)
+	if err != nil {
+		return err
 	}
-	switch {
-	case setting == "":
-		return fail(MissingArgument, "")
-	case len(setting) > maxSettingLength:
-		return fail(TooLong, "")
-	}
-
-	index, found := t.find(name)
-	if !found {
-		return fail(t.explainUnknown(name))
-	}
-	p := &t.Params[index]
-	if !hasValue || written == "" {
-		return fail(MissingValue, "")
-	}
-	if p.Values != nil {
-		if value = slices.Index(p.Values, written); value < 0 {
-			return fail(UnknownValue, nearest(written, len(p.Values), func(i int) string { return p.Values[i] }))
-		}
-		return index, value, nil
-	}
-	n, ok := parseInteger(written)
-	if !ok {
-		return fail(NotInteger, "")
-	}
-	if n != int64(p.Default) && (n < int64(p.Min) || n > int64(p.Max)) {
-		return fail(OutOfRange, "")
-	}
-	return index, int(n), nil
+	t.apply(f, checked, origin)
+	return nil
 }
 
-func (t *table) explainUnknown(name string) (kind ErrorKind, suggestion string) {
-	for _, r := range t.Retired {
-		if r.Name == name && r.Successor == "" {
-			return Removed, ""
-		} else if r.Name == name {
-			return Renamed, r.Successor
-		}
-	}
-	return UnknownName, nearest(name, len(t.Params), func(i int) string {
-		if t.Params[i].Hidden {
-			return ""
-		}
-		return t.Params[i].Name
-	})
+func (t *table) setFromMap(f fields, settings map[string]any) error {
+	errs := t.setFromTable(f, "", settings)
+	t.settle(f)
+	return errors.Join(errs...)
 }
 
-// parseInteger reads decimal or 0x hexadecimal digits after an optional minus.
-// What overflows 32 bits comes back outside them, and so outside every range.
-func parseInteger(s string) (n int64, ok bool) {
-	s, negative := strings.CutPrefix(s, "-")
-	digits := "0123456789"
-	if len(s) > 2 && s[0] == '0' && fold(s[1]) == 'x' {
-		s, digits = s[2:], "0123456789abcdef"
+// setFromTable takes a table inside another for names with a dot, as TOML reads them.
+func (t *table) setFromTable(f fields, prefix string, settings map[string]any) []error {
+	var keys []string
+	for key := range settings {
+		keys = append(keys, key)
 	}
-	for i := 0; i < len(s); i++ {
-		digit := strings.IndexByte(digits, fold(s[i]))
-		if digit < 0 {
-			return 0, false
-		}
-		n = min(n*int64(len(digits))+int64(digit), math.MaxUint32)
-	}
-	if negative {
-		n = -n
-	}
-	return n, s != ""
-}
-
-// parse hands each --param setting in args to set, and returns the rest.
-func (t *table) parse(args []string, set func(string) error) ([]string, error) {
-	var rest []string
-	for i := 0; i < len(args); i++ {
-		setting, joined := strings.CutPrefix(args[i], "--param=")
-		switch {
-		case joined:
-		case args[i] == "--":
-			return append(rest, args[i:]...), nil
-		case args[i] != "--param":
-			rest = append(rest, args[i])
-			continue
-		case i+1 == len(args):
-			setting = ""
+	slices.Sort(keys)
+	var errs []error
+	for _, key := range keys {
+		name := prefix + key
+		inner, isTable := settings[key].(map[string]any)
+		switch s := t.named(name); {
+		case name == "$schema":
+		case s != nil:
+			errs = append(errs, t.setDecoded(f, s, settings[key]))
+		case isTable && len(inner) > 0 && len(name) < maxNameLength:
+			errs = append(errs, t.setFromTable(f, name+".", inner)...)
 		default:
-			i++
-			setting = args[i]
-		}
-		if err := set(setting); err != nil {
-			return nil, err
+			errs = append(errs, t.unknownName(name, "", formName))
 		}
 	}
-	return rest, nil
+	return errs
 }
 
-// format returns a value as it is written on the command line.
-func (p *param) format(value int) string {
-	if 0 <= value && value < len(p.Values) {
-		return p.Values[value]
+func (t *table) setDecoded(f fields, s *spelling, decoded any) error {
+	o := &t.Options[s.Option]
+	items := []any{decoded}
+	if o.Kind == ListOption {
+		items = itemsOf(decoded)
 	}
-	return strconv.Itoa(value)
-}
-
-// maxNameLength is the length of the longest name, and of the longest word
-// that is worth comparing with one.
-const maxNameLength = 128
-
-// nearest returns the first of the count candidates with the fewest edits from
-// word, or "" if each differs from it in more than about a third.
-func nearest(word string, count int, candidate func(int) string) string {
-	if len(word) > maxNameLength {
-		return ""
-	}
-	best, fewest := "", maxNameLength
-	for i := 0; i < count; i++ {
-		c := candidate(i)
-		if c == "" || len(c) > maxNameLength {
-			continue
+	for _, item := range items {
+		text, isSingle := textOf(item)
+		if !isSingle && o.holdsText() {
+			return t.refuse(NotText, s, s.Text, text)
 		}
-		if n := edits(word, c); n < fewest && n <= (max(len(word), len(c))+1)/3 {
-			best, fewest = c, n
+		if err := t.setText(f, s, s.Text, text, SetByFile); err != nil {
+			return err
 		}
 	}
-	return best
+	return nil
 }
 
-// edits counts the insertions, deletions, replacements and swaps of
-// neighbours that turn a into b.
-func edits(a, b string) int {
-	var rows [3][maxNameLength + 1]int
-	for i := 0; i <= len(a); i++ {
-		row, above, twoAbove := &rows[i%3], &rows[(i+2)%3], &rows[(i+1)%3]
-		for j := 0; j <= len(b); j++ {
-			switch {
-			case i == 0 || j == 0:
-				row[j] = i + j
-			case fold(a[i-1]) == fold(b[j-1]):
-				row[j] = above[j-1]
-			default:
-				row[j] = 1 + min(above[j-1], above[j], row[j-1])
-				if i > 1 && j > 1 && fold(a[i-1]) == fold(b[j-2]) && fold(a[i-2]) == fold(b[j-1]) {
-					row[j] = min(row[j], 1+twoAbove[j-2])
-				}
-			}
+func itemsOf(decoded any) []any {
+	switch list := decoded.(type) {
+	case []any:
+		return list
+	case []string:
+		items := make([]any, len(list))
+		for i, item := range list {
+			items[i] = item
 		}
+		return items
+	default:
+		return []any{decoded}
 	}
-	return rows[len(a)%3][len(b)]
 }
 
-// A table holds all that is known about the parameters. It is never changed.
+// textOf writes what a decoder gives as a command line would have it.
+func textOf(decoded any) (text string, isSingle bool) {
+	// Past this, a float64 may not be the integer that the file has.
+	const exact = 1 << 53
+	switch v := decoded.(type) {
+	case string:
+		return v, true
+	case bool:
+		return strconv.FormatBool(v), true
+	case int:
+		return strconv.Itoa(v), true
+	case int64:
+		return strconv.FormatInt(v, 10), true
+	case uint64:
+		return strconv.FormatUint(v, 10), true
+	case float64:
+		if v != math.Trunc(v) {
+			return numeralFormatReal(v), true
+		}
+		if math.Abs(v) < exact {
+			return strconv.FormatInt(int64(v), 10), true
+		}
+		return strconv.FormatFloat(v, 'f', 1, 64), true
+	case interface{ String() string }: // such as a json.Number
+		return v.String(), true
+	case nil:
+		return "null", false
+	case map[string]any:
+		return "{...}", false
+	default:
+		return "[...]", false
+	}
+}
+
+// A table holds all that is known about a command line. It is never changed.
 type table struct {
-	Params  []param
-	ByName  []int // indexes into Params, sorted by name
-	Retired []retired
-	Locales []locale // English comes first, and has every text
+	// Program is the command's name, or "" if other code shares its arguments.
+	Program   string
+	HasParams bool
+	Options   []option
+	Spellings []spelling
+	// Slots is a hash table of the spellings. Each holds an index plus 1, or 0.
+	Slots []int32
+	// Prefixes has the spellings that a value is joined to, longest first.
+	Prefixes []int
+	Lists    []int
+	Retired  []retired
+	// Presets is in an order where each comes after those that set its conditions.
+	Presets []rule
+	Links   []rule
+
+	Intro    []textID
+	Sections []section
+	// Locales starts with English, which has every text.
+	Locales []locale
 }
 
-type param struct {
-	Name              string
-	Default, Min, Max int      // for an enum, Default is an index into Values
-	Values            []string // nil for an integer
-	Hidden            bool     // accepted, but neither listed nor suggested
+type option struct {
+	Name string
+	Kind OptionKind
+	// Offset is where its field is in the struct Params.
+	Offset uintptr
+	// Text is the first of three: its usage, its help and its details.
+	Text              textID
+	Group             string
+	Default, Min, Max value
+	// Interval describes a range that is not just "from Min to Max".
+	Interval                 string
+	MinExcluded, MaxExcluded bool
+	Choices                  []string
+	Synonyms                 []synonym
+	// Rivals has, for each choice of a set, the bits of those that exclude each other.
+	Rivals     []int64
+	IgnoreCase bool
+	ByteSize   bool
+	// Exponents lets an integer that is set by name be written as 1e5.
+	Exponents bool
+	// Hidden options are accepted, but neither listed nor suggested.
+	Hidden bool
 }
+
+type synonym struct {
+	Word   string
+	Choice int
+}
+
+// A spelling is something that a user can type.
+type spelling struct {
+	Text   string
+	Form   form
+	Option int
+	// Implies is the value if none is written.
+	Implies string
+	// Removes takes words out of a set.
+	Removes bool
+	Alias   bool
+}
+
+// helpOption stands in a spelling for --help, which has no field.
+const helpOption = -1
+
+// A form says how a spelling takes its value.
+type form uint8
+
+const (
+	formName   form = iota // only in Set, the environment and settings
+	formParam              // --param name=VALUE
+	formBare               // -v, --no-elim
+	formSwitch             // --verbose, --verbose=VALUE
+	formLong               // --output VALUE, --output=VALUE
+	formShort              // -o VALUE, -oVALUE
+	formWord               // -rfirst=VALUE
+	formJoined             // -wordVALUE
+	formSuffix             // -O, -OVALUE
+)
 
 type retired struct {
 	Name      string
-	Successor string // "" if the parameter was removed
+	Successor string // "" if the option was removed
 }
 
-// A locale holds one language's texts. Those it lacks are empty.
+// A rule sets an option while some others have certain values.
+type rule struct {
+	When []assignment
+	Then assignment
+	// Trigger is the option whose setting makes a link act.
+	Trigger int
+}
+
+type assignment struct {
+	Option int
+	Value  value
+}
+
+// A section is a group as help lists it.
+type section struct {
+	Group   string
+	Heading textID
+	Rows    []textID
+}
+
+// find returns the spelling or the name with a text, or nil.
+func (t *table) find(text string) *spelling {
+	index := t.Slots[t.slotOf(text)]
+	if index == 0 {
+		return nil
+	}
+	return &t.Spellings[index-1]
+}
+
+// slotOf returns the slot that has a text, or else the empty one that would.
+func (t *table) slotOf(text string) int {
+	hash := uint32(2166136261) // FNV-1a
+	for i := 0; i < len(text); i++ {
+		hash = (hash ^ uint32(text[i])) * 16777619
+	}
+	mask := uint32(len(t.Slots) - 1)
+	slot := hash & mask
+	for t.Slots[slot] != 0 && t.Spellings[t.Slots[slot]-1].Text != text {
+		slot = (slot + 1) & mask
+	}
+	return int(slot)
+}
+
+// named is find for names only.
+func (t *table) named(name string) *spelling {
+	if s := t.find(name); s != nil && (s.Form == formName || s.Form == formParam) {
+		return s
+	}
+	return nil
+}
+
+// A locale holds one language's texts.
 type locale struct {
-	Name     string
-	Messages [messageCount]string
-	Heading  text
-	Help     []text // by parameter
-	Details  []text // by parameter: the default, and the range or choices
+	Name string
+	// Lines has a line for each text: its characters and, after a tab, any
+	// shape. The line of a text that the language lacks is empty.
+	Lines string
 }
 
-type messageID int
+// A textID is the number of a text's line, from 0.
+type textID int
 
+// The parser's own messages come first.
 const (
-	messageMissingArgument messageID = iota
+	messageMissingArgument textID = iota
 	messageMissingValue
 	messageUnknownName
 	messageNotInteger
@@ -438,17 +1414,24 @@ const (
 	messageRemoved
 	messageTooLong
 	messageSuggestion
+	messageUnknownOption
+	messageOptionMissingValue
+	messageOptionNotInteger
+	messageOptionOutOfRange
+	messageOptionUnknownValue
+	messageOptionRenamed
+	messageOptionRemoved
+	messageUnwantedValue
+	messageNotNumber
+	messageOutsideInterval
+	messageNotBool
+	messageNotText
+	messageRivalChoices
+	messageTooMany
+	messageUnknownGroup
+	messageSeeHelp
 	messageCount
 )
-
-// find returns the index of the named parameter.
-func (t *table) find(name string) (index int, found bool) {
-	i := sort.Search(len(t.ByName), func(i int) bool { return t.Params[t.ByName[i]].Name >= name })
-	if i == len(t.ByName) || t.Params[t.ByName[i]].Name != name {
-		return 0, false
-	}
-	return t.ByName[i], true
-}
 
 // A chain is the locales to try for each text, ending with English.
 type chain []*locale
@@ -458,39 +1441,136 @@ func (t *table) Chain(lang Language) chain {
 	var c chain
 	for _, name := range lang.Names() {
 		for i := 1; i < len(t.Locales); i++ {
-			if equalFolded(t.Locales[i].Name, name) {
-				c = append(c, &t.Locales[i])
+			if l := &t.Locales[i]; strings.EqualFold(l.Name, name) && !slices.Contains(c, l) {
+				c = append(c, l)
 			}
 		}
 	}
 	return append(c, &t.Locales[0])
 }
 
-func (c chain) text(pick func(*locale) text) text {
+func textIn(line string) layoutText {
+	chars, shape, _ := strings.Cut(line, "\t")
+	return layoutText{Chars: chars, Shape: shape}
+}
+
+func cutLine(lines string) (first, rest string) {
+	first, rest, _ = strings.Cut(lines, "\n")
+	return first, rest
+}
+
+func (c chain) text(id textID) layoutText {
 	for _, l := range c {
-		if t := pick(l); t.Chars != "" {
-			return t
+		line, rest := cutLine(l.Lines)
+		for i := textID(0); i < id; i++ {
+			line, rest = cutLine(rest)
+		}
+		if line != "" {
+			return textIn(line)
 		}
 	}
-	return text{}
+	return layoutText{}
 }
 
-func (c chain) message(id messageID) string {
-	return c.text(func(l *locale) text { return text{Chars: l.Messages[id]} }).Chars
+// all returns every text, by its textID.
+func (c chain) all() []layoutText {
+	texts := make([]layoutText, strings.Count(c[0].Lines, "\n"))
+	for _, l := range c {
+		rest := l.Lines
+		for id := range texts {
+			var line string
+			line, rest = cutLine(rest)
+			if texts[id].Chars == "" && line != "" {
+				texts[id] = textIn(line)
+			}
+		}
+	}
+	return texts
 }
 
-// Help returns a parameter's help.
-func (c chain) Help(index int) text {
-	return c.text(func(l *locale) text { return l.Help[index] })
+// say returns a message, given pairs of a placeholder's name and its value.
+func (t *table) say(id textID, lang Language, pairs ...string) string {
+	for i := 1; i < len(pairs); i += 2 {
+		pairs[i] = printable(pairs[i])
+	}
+	return fill(t.Chain(lang).text(id).Chars, pairs...)
 }
 
-// Details returns a parameter's default, and its range or choices.
-func (c chain) Details(index int) text {
-	return c.text(func(l *locale) text { return l.Details[index] })
+// translate returns the English itself if it is none of the texts.
+func (t *table) translate(english string, lang Language) string {
+	wanted := strings.Join(strings.Fields(english), " ")
+	rest := t.Locales[0].Lines
+	for id := textID(0); rest != "" && wanted != ""; id++ {
+		var line string
+		line, rest = cutLine(rest)
+		if textIn(line).Chars != wanted {
+			continue
+		}
+		if text := t.Chain(lang).text(id).Chars; text != wanted {
+			return text
+		}
+	}
+	return english
 }
 
-// A text is a reflowed string, measured when the code was generated.
-type text struct {
+// fill replaces each {name} in message, given pairs of name and value. A brace
+// that is doubled stands for itself.
+func fill(message string, pairs ...string) string {
+	var out strings.Builder
+	for {
+		brace := strings.IndexAny(message, "{}")
+		if brace < 0 || brace == len(message)-1 {
+			return out.String() + message
+		}
+		out.WriteString(message[:brace])
+		if message[brace+1] == message[brace] {
+			out.WriteByte(message[brace])
+			message = message[brace+2:]
+			continue
+		}
+		name, rest, _ := strings.Cut(message[brace+1:], "}")
+		for i := 0; i+1 < len(pairs); i += 2 {
+			if pairs[i] == name {
+				out.WriteString(pairs[i+1])
+			}
+		}
+		message = rest
+	}
+}
+
+// maxNameLength is the length in bytes of the longest name.
+const maxNameLength = 128
+
+// shortened is printable for what a user typed, which may be very long.
+func shortened(s string) string {
+	for offset := range s {
+		if offset >= maxNameLength {
+			return printable(s[:offset]) + "..."
+		}
+	}
+	return printable(s)
+}
+
+// printable escapes what a terminal would obey.
+func printable(s string) string {
+	const hex = "0123456789abcdef"
+	var out strings.Builder
+	for s != "" {
+		c, size := utf8.DecodeRuneInString(s)
+		if unicode.IsControl(c) || c == utf8.RuneError && size == 1 {
+			for _, b := range []byte(s[:size]) {
+				out.Write([]byte{'\\', 'x', hex[b>>4], hex[b&15]})
+			}
+		} else {
+			out.WriteString(s[:size])
+		}
+		s = s[size:]
+	}
+	return out.String()
+}
+
+// layoutText is a string with single spaces and no line ends, and its measurements.
+type layoutText struct {
 	Chars string
 	// Shape has one mark for each rune. It is empty in the usual case that
 	// every rune takes one cell and lines break at spaces only.
@@ -499,133 +1579,398 @@ type text struct {
 
 // The marks of a shape.
 const (
-	shapeJoined = '-' // continues the character before it, as an accent does
-	shapeCell   = '0' // plus its width: starts a character
-	shapeBreak  = 'a' // plus its width: starts a character that may start a line
+	// layoutMarkJoined continues the character before it, as an accent does.
+	layoutMarkJoined = '-'
+	// layoutMarkCell, plus a width, starts a character.
+	layoutMarkCell = '0'
+	// layoutMarkBreak, plus a width, starts a character that may start a line.
+	layoutMarkBreak = 'a'
 )
 
-// first returns the size in bytes and the mark of the first rune.
-func (t text) first() (size int, mark byte) {
-	_, size = utf8.DecodeRuneInString(t.Chars)
+func (t layoutText) mark(index int) byte {
 	if t.Shape == "" {
-		return size, shapeCell + 1
+		return layoutMarkCell + 1
 	}
-	return size, t.Shape[0]
+	return t.Shape[index]
 }
 
-// skip returns the text without its first rune, which has the given size.
-func (t text) skip(size int) text {
-	return text{t.Chars[size:], t.Shape[min(1, len(t.Shape)):]}
-}
-
-func cells(mark byte) int {
-	switch {
-	case mark >= shapeBreak:
-		return int(mark - shapeBreak)
-	case mark >= shapeCell:
-		return int(mark - shapeCell)
-	default:
-		return 0
+func cellsOf(mark byte) int {
+	if mark >= layoutMarkBreak {
+		return int(mark - layoutMarkBreak)
 	}
+	return int(mark - layoutMarkCell)
 }
 
-// cut splits off whole characters, up to a width of room but at least one. If
-// atBreak is set it also stops where a line may break.
-func (t text) cut(room int, atBreak bool) (width int, rest text) {
-	for rest = t; rest.Chars != ""; {
-		size, mark := rest.first()
-		if len(rest.Chars) < len(t.Chars) && mark != shapeJoined {
-			if width+cells(mark) > room || atBreak && (mark >= shapeBreak || rest.Chars[0] == ' ') {
-				break
+// A place is a point between two characters of a text.
+type place struct {
+	bytes, runes, cells int
+}
+
+// lineEnd returns where the first line ends if it has room for so many cells.
+// A word that is too wide is cut, but never before an ASCII character, so that
+// a name or a URL stays whole.
+func (t layoutText) lineEnd(room int) place {
+	var here, lastBreak place
+	for offset, c := range t.Chars {
+		here.bytes = offset
+		mark := t.mark(here.runes)
+		if mark != layoutMarkJoined {
+			if c == ' ' || mark >= layoutMarkBreak {
+				lastBreak = here
 			}
+			overflows := here.cells+cellsOf(mark) > room
+			if overflows && lastBreak.bytes > 0 {
+				return lastBreak
+			}
+			if overflows && offset > 0 && c >= utf8.RuneSelf {
+				return here
+			}
+			here.cells += cellsOf(mark)
 		}
-		width += cells(mark)
-		rest = rest.skip(size)
+		here.runes++
 	}
-	return width, rest
+	here.bytes = len(t.Chars)
+	return here
 }
 
-func (t text) cutSpace() (rest text, width int) {
-	if strings.HasPrefix(t.Chars, " ") {
-		return t.skip(1), 1
+// after returns the text from a place on, without the space that is there.
+func (t layoutText) after(p place) layoutText {
+	if strings.HasPrefix(t.Chars[p.bytes:], " ") {
+		p.bytes++
+		p.runes++
 	}
-	return t, 0
+	return layoutText{t.Chars[p.bytes:], t.Shape[min(p.runes, len(t.Shape)):]}
+}
+
+// Width returns the terminal cells that the text takes on one line.
+func (t layoutText) Width() int {
+	if t.Shape == "" {
+		return utf8.RuneCountInString(t.Chars)
+	}
+	return t.lineEnd(math.MaxInt).cells
 }
 
 const (
 	defaultWidth = 80
 	minWidth     = 10
-	termIndent   = 2  // before a term
-	termGap      = 2  // between a term and its text
-	underIndent  = 6  // before a text, on a page too narrow for two columns
-	maxColumn    = 32 // longer terms have their text under them
-	minTextWidth = 36 // a second column is not worth having if it is narrower
+	// The spaces before a term, and between a term and its text.
+	termIndent = 2
+	termGap    = 2
+	// The indent of a text, on a page too narrow for two columns.
+	underIndent = 6
+	// Longer terms have their text under them.
+	maxColumn = 32
+	// A second column is not worth having if it is narrower.
+	minTextWidth = 36
 )
 
-// A page collects lines no wider than its width in terminal cells.
-type page struct {
-	out    strings.Builder
+// layoutPage collects lines no wider than its width in terminal cells.
+type layoutPage struct {
+	Out    []byte
 	width  int
 	column int // where the text of each row starts
-	indent int // where the lines being written start
 	used   int // cells taken in the current line
 }
 
-func newPage(width int) *page {
+// layoutNewPage returns an empty page. A width of 0 means 80.
+func layoutNewPage(width int) *layoutPage {
 	if width <= 0 {
 		width = defaultWidth
 	}
-	return &page{width: max(width, minWidth), column: underIndent}
+	return &layoutPage{width: max(width, minWidth), column: underIndent}
 }
 
-// fitColumn moves the second column to the right of term, if there is room.
-func (p *page) fitColumn(term string) {
+// ResetColumn starts a table with columns of its own.
+func (p *layoutPage) ResetColumn() { p.column = underIndent }
+
+// FitColumn moves the second column to the right of a term, if there is room.
+func (p *layoutPage) FitColumn(term layoutText) {
 	if p.width >= maxColumn+minTextWidth {
-		p.column = max(p.column, min(termIndent+len(term)+termGap, maxColumn))
+		p.column = max(p.column, min(termIndent+term.Width()+termGap, maxColumn))
 	}
 }
 
-func (p *page) row(term string, help, details text) {
-	p.indent = termIndent
-	p.write(text{Chars: term})
-	if p.used+termGap > p.column {
-		p.endLine()
-	}
-	p.indent = p.column
-	p.write(help)
-	// The details read best in one piece.
-	if width, _ := details.cut(math.MaxInt, false); p.midLine() && p.used+1+width > p.width {
-		p.endLine()
-	}
-	p.write(details)
+// Paragraph adds a text on lines of its own.
+func (p *layoutPage) Paragraph(t layoutText) {
+	p.write(t, 0)
 	p.endLine()
 }
 
-// write adds a text after a space, breaking lines as needed.
-func (p *page) write(t text) {
-	for space := 1; t.Chars != ""; {
-		width, rest := t.cut(p.width-p.indent, true)
-		if p.midLine() && p.used+space+width > p.width {
+// Verbatim adds a line as it is.
+func (p *layoutPage) Verbatim(line string) {
+	p.Out = append(append(p.Out, line...), '\n')
+}
+
+// Row adds a term, and beside it or under it what is said about it.
+func (p *layoutPage) Row(term, help, details layoutText) {
+	p.write(term, termIndent)
+	if p.used+termGap > p.column {
+		p.endLine()
+	}
+	p.write(help, p.column)
+	// The details read best in one piece.
+	indent := max(p.column, p.used+1)
+	if help.Chars != "" && indent+details.Width() > p.width {
+		p.endLine()
+		indent = p.column
+	}
+	p.write(details, indent)
+	p.endLine()
+}
+
+// write leaves its last line open.
+func (p *layoutPage) write(t layoutText, indent int) {
+	for t.Chars != "" {
+		end := t.lineEnd(p.width - indent)
+		// A word that does not fit takes from the indent.
+		start := min(indent, max(p.width-end.cells, 0))
+		if start < indent {
 			p.endLine()
 		}
-		if !p.midLine() {
-			space = p.indent - p.used
+		for ; p.used < start; p.used++ {
+			p.Out = append(p.Out, ' ')
 		}
-		for i := 0; i < space; i++ {
-			p.out.WriteByte(' ')
+		p.Out = append(p.Out, t.Chars[:end.bytes]...)
+		p.used += end.cells
+		t = t.after(end)
+		if t.Chars != "" {
+			p.endLine()
 		}
-		p.out.WriteString(t.Chars[:len(t.Chars)-len(rest.Chars)])
-		p.used += space + width
-		t, space = rest.cutSpace()
 	}
 }
 
-// midLine reports whether the current line has text at or past the indent.
-func (p *page) midLine() bool { return p.used > 0 && p.used >= p.indent }
+func (p *layoutPage) endLine() {
+	if len(p.Out) > 0 && p.Out[len(p.Out)-1] != '\n' {
+		p.Out = append(p.Out, '\n')
+	}
+	p.used = 0
+}
 
-func (p *page) endLine() {
-	if p.used > 0 {
-		p.out.WriteByte('\n')
-		p.used = 0
+// numeralInteger reads decimal or 0x digits after an optional minus, as GCC does. Its
+// error is strconv.ErrSyntax or strconv.ErrRange, or wraps one.
+func numeralInteger(text string) (int64, error) {
+	digits, negative := strings.CutPrefix(text, "-")
+	base := 10
+	if isHexadecimal(digits) {
+		digits = digits[len("0x"):]
+		base = 16
+	}
+	magnitude, err := strconv.ParseUint(digits, base, 64)
+	if err != nil {
+		return 0, err
+	}
+	return withSign(magnitude, negative)
+}
+
+func isHexadecimal(digits string) bool {
+	return strings.HasPrefix(digits, "0x") || strings.HasPrefix(digits, "0X")
+}
+
+func withSign(magnitude uint64, negative bool) (int64, error) {
+	switch {
+	case negative && magnitude <= -math.MinInt64:
+		return -int64(magnitude), nil
+	case !negative && magnitude <= math.MaxInt64:
+		return int64(magnitude), nil
+	default:
+		return 0, strconv.ErrRange
+	}
+}
+
+// A decimal is the parts of a number such as -1.25e+3.
+type decimal struct {
+	negative, negativeExponent bool
+	whole, fraction, exponent  string
+}
+
+func splitDecimal(text string) (d decimal, valid bool) {
+	text, d.negative = strings.CutPrefix(text, "-")
+	d.whole, text = cutDigits(text)
+	if strings.HasPrefix(text, ".") {
+		d.fraction, text = cutDigits(text[1:])
+	}
+	if d.whole == "" && d.fraction == "" {
+		return d, false
+	}
+	if text == "" || text[0] != 'e' && text[0] != 'E' {
+		return d, text == ""
+	}
+	text, d.negativeExponent = strings.CutPrefix(text[1:], "-")
+	if !d.negativeExponent {
+		text = strings.TrimPrefix(text, "+")
+	}
+	d.exponent, text = cutDigits(text)
+	return d, d.exponent != "" && text == ""
+}
+
+func cutDigits(text string) (digits, rest string) {
+	end := 0
+	for end < len(text) && '0' <= text[end] && text[end] <= '9' {
+		end++
+	}
+	return text[:end], text[end:]
+}
+
+// numeralScientific reads an integer that may have an exponent, as 1e5 and 2.5e6 do.
+// It is exact, which a detour through a float would not be.
+func numeralScientific(text string) (int64, error) {
+	d, valid := splitDecimal(text)
+	if !valid || d.whole == "" || d.exponent == "" || d.negativeExponent {
+		return numeralInteger(text)
+	}
+	zeros, err := strconv.ParseUint(d.exponent, 10, 8)
+	if err != nil {
+		return 0, err
+	}
+	if len(d.fraction) > int(zeros) {
+		return 0, strconv.ErrSyntax
+	}
+	magnitude, err := strconv.ParseUint(d.whole, 10, 64)
+	if err != nil {
+		return 0, err
+	}
+	for place := 0; place < int(zeros); place++ {
+		if magnitude > math.MaxInt64/10 {
+			return 0, strconv.ErrRange
+		}
+		magnitude *= 10
+		if place < len(d.fraction) {
+			magnitude += uint64(d.fraction[place] - '0')
+		}
+	}
+	return withSign(magnitude, d.negative)
+}
+
+// numeralByteSize reads an integer that may have a unit, as 64kB and 2GiB do. As in
+// GCC, a size that is too great becomes the greatest.
+func numeralByteSize(text string) (int64, error) {
+	digits, unit := cutDigits(text)
+	bytes, known := bytesIn(unit)
+	if digits == "" || !known {
+		return numeralInteger(text)
+	}
+	count, _ := strconv.ParseInt(digits, 10, 64) // past its range, it gives the greatest
+	if count > math.MaxInt64/bytes {
+		return math.MaxInt64, nil
+	}
+	return count * bytes, nil
+}
+
+func bytesIn(unit string) (bytes int64, known bool) {
+	units := [...]struct{ decimal, binary string }{
+		{"", ""}, {"kB", "KiB"}, {"MB", "MiB"}, {"GB", "GiB"}, {"TB", "TiB"}, {"PB", "PiB"}, {"EB", "EiB"},
+	}
+	if unit == "KB" {
+		return 1024, true
+	}
+	thousands := int64(1)
+	for power, u := range units {
+		switch unit {
+		case u.decimal:
+			return thousands, true
+		case u.binary:
+			return 1 << (10 * power), true
+		}
+		thousands *= 1000
+	}
+	return 0, false
+}
+
+// numeralReal reads a finite decimal number, with '.' as its point.
+func numeralReal(text string) (float64, error) {
+	if _, valid := splitDecimal(text); !valid {
+		return 0, strconv.ErrSyntax
+	}
+	return strconv.ParseFloat(text, 64)
+}
+
+// numeralFormatReal writes a number so that it reads back exactly, in a way that C can match.
+func numeralFormatReal(x float64) string {
+	for digits := 15; ; digits++ {
+		text := strconv.FormatFloat(x, 'g', digits, 64)
+		if again, _ := strconv.ParseFloat(text, 64); again == x || digits == 17 {
+			return text
+		}
+	}
+}
+
+// numeralTruth reads true, false, 1 or 0.
+func numeralTruth(text string) (bool, error) {
+	switch text {
+	case "true", "1":
+		return true, nil
+	case "false", "0":
+		return false, nil
+	default:
+		return false, strconv.ErrSyntax
+	}
+}
+
+// longestWord is the length of the longest word that is worth comparing.
+const longestWord = 160
+
+// suggestNearest returns the first of the candidates with the fewest edits from word,
+// or "" if each differs from it in more than about a third.
+func suggestNearest(word string, candidates []string) string {
+	best := ""
+	fewest := longestWord
+	for _, candidate := range candidates {
+		longer := max(len(word), len(candidate))
+		if candidate == "" || longer > longestWord {
+			continue
+		}
+		allowed := min((longer+1)/3, fewest-1)
+		if count := edits(word, candidate, allowed); count <= allowed {
+			best = candidate
+			fewest = count
+		}
+	}
+	return best
+}
+
+// edits counts the insertions, deletions, replacements and swaps of neighbours
+// that turn a into b. It stops counting once there are more than allowed.
+func edits(a, b string, allowed int) int {
+	if max(len(a)-len(b), len(b)-len(a)) > allowed {
+		return allowed + 1
+	}
+	var rows [3][longestWord + 1]uint8
+	for i := 0; i <= len(a); i++ {
+		row := &rows[i%3]
+		above := &rows[(i+2)%3]
+		twoAbove := &rows[(i+1)%3]
+		least := longestWord
+		for j := 0; j <= len(b); j++ {
+			switch {
+			case i == 0 || j == 0:
+				row[j] = uint8(i + j)
+			case alike(a[i-1], b[j-1]):
+				row[j] = above[j-1]
+			default:
+				row[j] = 1 + min(above[j-1], above[j], row[j-1])
+				if i > 1 && j > 1 && alike(a[i-1], b[j-2]) && alike(a[i-2], b[j-1]) {
+					row[j] = min(row[j], 1+twoAbove[j-2])
+				}
+			}
+			least = min(least, int(row[j]))
+		}
+		if least > allowed {
+			return least
+		}
+	}
+	return int(rows[len(a)%3][len(b)])
+}
+
+// alike takes upper case for lower, and '_' for '-'.
+func alike(a, b byte) bool { return plainByte(a) == plainByte(b) }
+
+func plainByte(c byte) byte {
+	switch {
+	case 'A' <= c && c <= 'Z':
+		return c - 'A' + 'a'
+	case c == '_':
+		return '-'
+	default:
+		return c
 	}
 }

@@ -2,333 +2,1116 @@
 
 package params
 
+import "unsafe"
+
 // paramTable is constant data, which the linker lays out.
 var paramTable = table{
-	Params: []param{
-		{Name: "max-iterations", Default: 6, Min: 0, Max: 100},
-		{Name: "max-join-blocks", Default: 100, Min: 0, Max: 2147483647},
-		{Name: "max-inline-insns", Default: 80, Min: 0, Max: 2147483647},
-		{Name: "max-inline-depth", Default: 8, Min: 0, Max: 2147483647},
-		{Name: "max-inline-recursion", Default: 1, Min: 0, Max: 8},
-		{Name: "max-inline-growth", Default: 100, Min: 0, Max: 2147483647},
-		{Name: "small-program-insns", Default: 2000, Min: 0, Max: 2147483647},
-		{Name: "max-loop-blocks", Default: 100, Min: 0, Max: 2147483647},
-		{Name: "hoist-from", Default: 0, Min: 0, Max: 2, Values: []string{"certain", "iteration", "all"}},
-		{Name: "max-rotate-insns", Default: 12, Min: 0, Max: 2147483647},
-		{Name: "max-duplicate-insns", Default: 8, Min: 0, Max: 2147483647},
-		{Name: "block-order", Default: 1, Min: 0, Max: 1, Values: []string{"source", "frequency"}},
+	Program:   "optimizer",
+	HasParams: true,
+	Options: []option{
+		{Name: "optimize", Kind: EnumOption, Offset: unsafe.Offsetof(defaults.Optimize), Text: 77, Group: "options", Default: value{Int: 2}, Choices: []string{"0", "1", "2"}},
+		{Name: "params-file", Kind: StringOption, Offset: unsafe.Offsetof(defaults.ParamsFile), Text: 80, Group: "options"},
+		{Name: "print-params", Kind: BoolOption, Offset: unsafe.Offsetof(defaults.PrintParams), Text: 83, Group: "options"},
+		{Name: "profile", Kind: StringOption, Offset: unsafe.Offsetof(defaults.Profile), Text: 86, Group: "options"},
+		{Name: "time-report", Kind: BoolOption, Offset: unsafe.Offsetof(defaults.TimeReport), Text: 89, Group: "options"},
+		{Name: "max-iterations", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxIterations), Text: 92, Group: "params", Default: value{Int: 6}, Max: value{Int: 100}},
+		{Name: "max-join-blocks", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxJoinBlocks), Text: 95, Group: "params", Default: value{Int: 100}, Max: value{Int: 2147483647}},
+		{Name: "max-inline-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineInsns), Text: 98, Group: "params", Default: value{Int: 80}, Max: value{Int: 2147483647}},
+		{Name: "max-inline-depth", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineDepth), Text: 101, Group: "params", Default: value{Int: 8}, Max: value{Int: 2147483647}},
+		{Name: "max-inline-recursion", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineRecursion), Text: 104, Group: "params", Default: value{Int: 1}, Max: value{Int: 8}},
+		{Name: "max-inline-growth", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineGrowth), Text: 107, Group: "params", Default: value{Int: 100}, Max: value{Int: 2147483647}},
+		{Name: "small-program-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.SmallProgramInsns), Text: 110, Group: "params", Default: value{Int: 2000}, Max: value{Int: 2147483647}},
+		{Name: "max-loop-blocks", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxLoopBlocks), Text: 113, Group: "params", Default: value{Int: 100}, Max: value{Int: 2147483647}},
+		{Name: "hoist-from", Kind: EnumOption, Offset: unsafe.Offsetof(defaults.HoistFrom), Text: 116, Group: "params", Choices: []string{"certain", "iteration", "all"}},
+		{Name: "max-rotate-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxRotateInsns), Text: 119, Group: "params", Default: value{Int: 12}, Max: value{Int: 2147483647}},
+		{Name: "max-duplicate-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxDuplicateInsns), Text: 122, Group: "params", Default: value{Int: 8}, Max: value{Int: 2147483647}},
+		{Name: "block-order", Kind: EnumOption, Offset: unsafe.Offsetof(defaults.BlockOrder), Text: 125, Group: "params", Default: value{Int: 1}, Choices: []string{"source", "frequency"}},
+		{Name: "count", Kind: BoolOption, Offset: unsafe.Offsetof(defaults.Count), Text: 128, Group: "run"},
+		{Name: "profile-out", Kind: StringOption, Offset: unsafe.Offsetof(defaults.ProfileOut), Text: 131, Group: "run"},
+		{Name: "lang", Kind: StringOption, Offset: unsafe.Offsetof(defaults.Lang), Text: 134, Group: "common"},
 	},
-	ByName: []int{
-		11, 8, 10, 3, 5, 2, 4, 0, 1, 7, 9, 6,
+	Spellings: []spelling{
+		{Text: "optimize", Form: formName},
+		{Text: "-O", Form: formShort},
+		{Text: "--optimize", Form: formLong},
+		{Text: "params-file", Form: formName, Option: 1},
+		{Text: "--params-file", Form: formLong, Option: 1},
+		{Text: "print-params", Form: formName, Option: 2},
+		{Text: "--print-params", Form: formSwitch, Option: 2, Implies: "true"},
+		{Text: "profile", Form: formName, Option: 3},
+		{Text: "--profile", Form: formLong, Option: 3},
+		{Text: "time-report", Form: formName, Option: 4},
+		{Text: "--time-report", Form: formSwitch, Option: 4, Implies: "true"},
+		{Text: "max-iterations", Form: formParam, Option: 5},
+		{Text: "max-join-blocks", Form: formParam, Option: 6},
+		{Text: "max-inline-insns", Form: formParam, Option: 7},
+		{Text: "max-inline-depth", Form: formParam, Option: 8},
+		{Text: "max-inline-recursion", Form: formParam, Option: 9},
+		{Text: "max-inline-growth", Form: formParam, Option: 10},
+		{Text: "small-program-insns", Form: formParam, Option: 11},
+		{Text: "max-loop-blocks", Form: formParam, Option: 12},
+		{Text: "hoist-from", Form: formParam, Option: 13},
+		{Text: "max-rotate-insns", Form: formParam, Option: 14},
+		{Text: "max-duplicate-insns", Form: formParam, Option: 15},
+		{Text: "block-order", Form: formParam, Option: 16},
+		{Text: "count", Form: formName, Option: 17},
+		{Text: "--count", Form: formSwitch, Option: 17, Implies: "true"},
+		{Text: "profile-out", Form: formName, Option: 18},
+		{Text: "--profile-out", Form: formLong, Option: 18},
+		{Text: "lang", Form: formName, Option: 19},
+		{Text: "--lang", Form: formLong, Option: 19},
+		{Text: "--help", Form: formSwitch, Option: -1},
+		{Text: "-h", Form: formBare, Option: -1},
+	},
+	Slots: []int32{
+		0, 0, 0, 0, 0, 0, 0, 0, 12, 27, 0, 0, 0, 0, 1, 23, 29, 15, 0, 26,
+		0, 2, 10, 7, 22, 28, 0, 17, 4, 30, 0, 0, 9, 0, 0, 0, 16, 0, 5, 11,
+		0, 0, 0, 19, 0, 6, 8, 18, 3, 21, 31, 0, 24, 0, 25, 0, 0, 0, 0, 14,
+		0, 13, 0, 20,
+	},
+	Presets: []rule{
+		{When: []assignment{{0, value{Int: 1}}}, Then: assignment{7, value{}}},
+		{When: []assignment{{0, value{}}}, Then: assignment{7, value{}}},
+		{When: []assignment{{0, value{Int: 1}}}, Then: assignment{14, value{}}},
+		{When: []assignment{{0, value{}}}, Then: assignment{14, value{}}},
+		{When: []assignment{{0, value{Int: 1}}}, Then: assignment{15, value{}}},
+		{When: []assignment{{0, value{}}}, Then: assignment{15, value{}}},
+		{When: []assignment{{0, value{}}}, Then: assignment{5, value{}}},
+		{When: []assignment{{0, value{}}}, Then: assignment{12, value{}}},
+		{When: []assignment{{0, value{}}}, Then: assignment{16, value{}}},
+	},
+	Intro: []textID{
+		75, 76,
+	},
+	Sections: []section{
+		{Group: "options", Heading: 140, Rows: []textID{
+			77, 80, 83, 86, 89, 137,
+		}},
+		{Group: "run", Heading: 141, Rows: []textID{
+			128, 131,
+		}},
+		{Group: "common", Heading: 142, Rows: []textID{
+			134,
+		}},
+		{Group: "params", Heading: 143, Rows: []textID{
+			92, 95, 98, 101, 104, 107, 110, 113, 116, 119, 122, 125,
+		}},
 	},
 	Locales: []locale{
-		{
-			Name: "",
-			Messages: [messageCount]string{
-				"--param needs a setting in the form NAME=VALUE",
-				"parameter '{name}' needs a value, as in {name}=VALUE",
-				"unknown parameter '{name}'",
-				"parameter '{name}' takes an integer, not '{value}'",
-				"parameter '{name}' must be between {min} and {max}, not {value}",
-				"parameter '{name}' cannot be '{value}'; the choices are {choices}",
-				"parameter '{name}' has been renamed to '{suggestion}'",
-				"parameter '{name}' has been removed",
-				"the setting of '{name}' is longer than {limit} bytes",
-				"(did you mean '{suggestion}'?)",
-			},
-			Heading: text{"Parameters, set with --param NAME=VALUE:", ""},
-			Help: []text{
-				{"The most rounds of value numbering and dead-code removal in a row.", ""},
-				{"The most blocks that value numbering searches for assignments where paths join.", ""},
-				{"The most instructions in a function that is inlined.", ""},
-				{"The most levels of calls that are inlined into one another.", ""},
-				{"How many times a function is inlined into itself.", ""},
-				{"How much inlining may enlarge the program, in percent.", ""},
-				{"The number of instructions that a program may reach in spite of max-inline-growth.", ""},
-				{"The most blocks in a loop from which invariant code is moved.", ""},
-				{"Which blocks of a loop give up their invariant code: those certain to run, those run in every full iteration, or all.", ""},
-				{"The most instructions in an exit test that is copied in front of its loop.", ""},
-				{"The most instructions in a block that is copied to save a jump.", ""},
-				{"Whether blocks keep their order, or are placed to save the most frequent jumps.", ""},
-			},
-			Details: []text{
-				{"(default: 6, range: 0 to 100)", ""},
-				{"(default: 100, minimum: 0)", ""},
-				{"(default: 80, minimum: 0)", ""},
-				{"(default: 8, minimum: 0)", ""},
-				{"(default: 1, range: 0 to 8)", ""},
-				{"(default: 100, minimum: 0)", ""},
-				{"(default: 2000, minimum: 0)", ""},
-				{"(default: 100, minimum: 0)", ""},
-				{"(default: certain, choices: certain, iteration, all)", ""},
-				{"(default: 12, minimum: 0)", ""},
-				{"(default: 8, minimum: 0)", ""},
-				{"(default: frequency, choices: source, frequency)", ""},
-			},
-		},
-		{
-			Name: "de",
-			Messages: [messageCount]string{
-				"--param erfordert eine Angabe der Form NAME=WERT",
-				"Parameter »{name}« erfordert einen Wert, wie in {name}=WERT",
-				"unbekannter Parameter »{name}«",
-				"Parameter »{name}« erwartet eine ganze Zahl, nicht »{value}«",
-				"Parameter »{name}« muss zwischen {min} und {max} liegen, angegeben wurde {value}",
-				"Parameter »{name}« kann nicht »{value}« sein; zur Auswahl stehen {choices}",
-				"Parameter »{name}« wurde in »{suggestion}« umbenannt",
-				"Parameter »{name}« wurde entfernt",
-				"die Angabe für »{name}« ist länger als {limit} Bytes",
-				"(meinten Sie »{suggestion}«?)",
-			},
-			Heading: text{"Parameter, zu setzen mit --param NAME=WERT:", ""},
-			Help: []text{
-				{"Höchstzahl aufeinanderfolgender Runden von Wertnummerierung und Entfernen toten Codes.", ""},
-				{"Höchstzahl der Blöcke, die die Wertnummerierung nach Zuweisungen durchsucht, wo Pfade zusammenlaufen.", ""},
-				{"Höchstzahl der Anweisungen in einer Funktion, die inline ersetzt wird.", ""},
-				{"Höchstzahl der Aufrufebenen, die ineinander inline ersetzt werden.", ""},
-				{"Wie oft eine Funktion in sich selbst inline ersetzt wird.", ""},
-				{"Wie stark die Inline-Ersetzung das Programm vergrößern darf, in Prozent.", ""},
-				{"Zahl der Anweisungen, die ein Programm trotz max-inline-growth erreichen darf.", ""},
-				{"Höchstzahl der Blöcke in einer Schleife, aus der invarianter Code verschoben wird.", ""},
-				{"Welche Blöcke einer Schleife ihren invarianten Code abgeben: die sicher ausgeführten, die in jeder vollen Iteration ausgeführten oder alle.", ""},
-				{"Höchstzahl der Anweisungen in einem Abbruchtest, der vor seine Schleife kopiert wird.", ""},
-				{"Höchstzahl der Anweisungen in einem Block, der kopiert wird, um einen Sprung zu sparen.", ""},
-				{"Ob Blöcke ihre Reihenfolge behalten oder so angeordnet werden, dass die häufigsten Sprünge entfallen.", ""},
-			},
-			Details: []text{
-				{"(Vorgabe: 6, Bereich: 0 bis 100)", ""},
-				{"(Vorgabe: 100, Minimum: 0)", ""},
-				{"(Vorgabe: 80, Minimum: 0)", ""},
-				{"(Vorgabe: 8, Minimum: 0)", ""},
-				{"(Vorgabe: 1, Bereich: 0 bis 8)", ""},
-				{"(Vorgabe: 100, Minimum: 0)", ""},
-				{"(Vorgabe: 2000, Minimum: 0)", ""},
-				{"(Vorgabe: 100, Minimum: 0)", ""},
-				{"(Vorgabe: certain, Auswahl: certain, iteration, all)", ""},
-				{"(Vorgabe: 12, Minimum: 0)", ""},
-				{"(Vorgabe: 8, Minimum: 0)", ""},
-				{"(Vorgabe: frequency, Auswahl: source, frequency)", ""},
-			},
-		},
-		{
-			Name: "es",
-			Messages: [messageCount]string{
-				"--param necesita un ajuste de la forma NOMBRE=VALOR",
-				"el parámetro «{name}» necesita un valor, como en {name}=VALOR",
-				"parámetro desconocido «{name}»",
-				"el parámetro «{name}» espera un número entero, no «{value}»",
-				"el parámetro «{name}» debe estar entre {min} y {max}, no puede ser {value}",
-				"el parámetro «{name}» no puede ser «{value}»; las opciones son {choices}",
-				"el parámetro «{name}» se llama ahora «{suggestion}»",
-				"el parámetro «{name}» se ha eliminado",
-				"el ajuste de «{name}» ocupa más de {limit} bytes",
-				"(¿quiso decir «{suggestion}»?)",
-			},
-			Heading: text{"Parámetros, que se fijan con --param NOMBRE=VALOR:", ""},
-			Help: []text{
-				{"Número máximo de rondas seguidas de numeración de valores y eliminación de código muerto.", ""},
-				{"Número máximo de bloques en los que la numeración de valores busca asignaciones donde se unen los caminos.", ""},
-				{"Número máximo de instrucciones de una función que se expande en línea.", ""},
-				{"Número máximo de niveles de llamadas que se expanden en línea unas dentro de otras.", ""},
-				{"Cuántas veces se expande en línea una función dentro de sí misma.", ""},
-				{"Cuánto puede agrandar el programa la expansión en línea, en porcentaje.", ""},
-				{"Número de instrucciones que un programa puede alcanzar a pesar de max-inline-growth.", ""},
-				{"Número máximo de bloques de un bucle del que se extrae el código invariante.", ""},
-				{"Qué bloques de un bucle ceden su código invariante: los que se ejecutan con certeza, los que se ejecutan en cada iteración completa, o todos.", ""},
-				{"Número máximo de instrucciones de una prueba de salida que se copia delante de su bucle.", ""},
-				{"Número máximo de instrucciones de un bloque que se copia para ahorrar un salto.", ""},
-				{"Si los bloques conservan su orden o se colocan para ahorrar los saltos más frecuentes.", ""},
-			},
-			Details: []text{
-				{"(predeterminado: 6, intervalo: de 0 a 100)", ""},
-				{"(predeterminado: 100, mínimo: 0)", ""},
-				{"(predeterminado: 80, mínimo: 0)", ""},
-				{"(predeterminado: 8, mínimo: 0)", ""},
-				{"(predeterminado: 1, intervalo: de 0 a 8)", ""},
-				{"(predeterminado: 100, mínimo: 0)", ""},
-				{"(predeterminado: 2000, mínimo: 0)", ""},
-				{"(predeterminado: 100, mínimo: 0)", ""},
-				{"(predeterminado: certain, opciones: certain, iteration, all)", ""},
-				{"(predeterminado: 12, mínimo: 0)", ""},
-				{"(predeterminado: 8, mínimo: 0)", ""},
-				{"(predeterminado: frequency, opciones: source, frequency)", ""},
-			},
-		},
-		{
-			Name: "fr",
-			Messages: [messageCount]string{
-				"--param attend un réglage de la forme NOM=VALEUR",
-				"le paramètre «\u00a0{name}\u00a0» attend une valeur, comme dans {name}=VALEUR",
-				"paramètre inconnu «\u00a0{name}\u00a0»",
-				"le paramètre «\u00a0{name}\u00a0» attend un entier, et non «\u00a0{value}\u00a0»",
-				"le paramètre «\u00a0{name}\u00a0» doit être compris entre {min} et {max}, et ne peut pas valoir {value}",
-				"le paramètre «\u00a0{name}\u00a0» ne peut pas valoir «\u00a0{value}\u00a0»\u00a0; les choix sont {choices}",
-				"le paramètre «\u00a0{name}\u00a0» a été renommé en «\u00a0{suggestion}\u00a0»",
-				"le paramètre «\u00a0{name}\u00a0» a été supprimé",
-				"le réglage de «\u00a0{name}\u00a0» dépasse {limit} octets",
-				"(vouliez-vous dire «\u00a0{suggestion}\u00a0»\u00a0?)",
-			},
-			Heading: text{"Paramètres, à définir avec --param NOM=VALEUR\u00a0:", ""},
-			Help: []text{
-				{"Nombre maximal de tours consécutifs de numérotation des valeurs et de suppression du code mort.", ""},
-				{"Nombre maximal de blocs où la numérotation des valeurs cherche des affectations là où des chemins se rejoignent.", ""},
-				{"Nombre maximal d'instructions d'une fonction mise en ligne.", ""},
-				{"Nombre maximal de niveaux d'appels mis en ligne les uns dans les autres.", ""},
-				{"Nombre de fois qu'une fonction est mise en ligne dans elle-même.", ""},
-				{"De combien la mise en ligne peut agrandir le programme, en pourcentage.", ""},
-				{"Nombre d'instructions qu'un programme peut atteindre malgré max-inline-growth.", ""},
-				{"Nombre maximal de blocs d'une boucle dont le code invariant est extrait.", ""},
-				{"Quels blocs d'une boucle cèdent leur code invariant\u00a0: ceux qui s'exécutent à coup sûr, ceux qui s'exécutent à chaque itération complète, ou tous.", ""},
-				{"Nombre maximal d'instructions d'un test de sortie copié devant sa boucle.", ""},
-				{"Nombre maximal d'instructions d'un bloc copié pour économiser un saut.", ""},
-				{"Indique si les blocs gardent leur ordre ou sont placés pour économiser les sauts les plus fréquents.", ""},
-			},
-			Details: []text{
-				{"(par défaut\u00a0: 6, plage\u00a0: de 0 à 100)", ""},
-				{"(par défaut\u00a0: 100, minimum\u00a0: 0)", ""},
-				{"(par défaut\u00a0: 80, minimum\u00a0: 0)", ""},
-				{"(par défaut\u00a0: 8, minimum\u00a0: 0)", ""},
-				{"(par défaut\u00a0: 1, plage\u00a0: de 0 à 8)", ""},
-				{"(par défaut\u00a0: 100, minimum\u00a0: 0)", ""},
-				{"(par défaut\u00a0: 2000, minimum\u00a0: 0)", ""},
-				{"(par défaut\u00a0: 100, minimum\u00a0: 0)", ""},
-				{"(par défaut\u00a0: certain, choix\u00a0: certain, iteration, all)", ""},
-				{"(par défaut\u00a0: 12, minimum\u00a0: 0)", ""},
-				{"(par défaut\u00a0: 8, minimum\u00a0: 0)", ""},
-				{"(par défaut\u00a0: frequency, choix\u00a0: source, frequency)", ""},
-			},
-		},
-		{
-			Name: "ja",
-			Messages: [messageCount]string{
-				"--param には 名前=値 の形式の設定が必要です",
-				"パラメータ '{name}' には {name}=値 のように値が必要です",
-				"不明なパラメータ '{name}' です",
-				"パラメータ '{name}' には '{value}' ではなく整数を指定してください",
-				"パラメータ '{name}' には {value} ではなく {min} から {max} までの値を指定してください",
-				"パラメータ '{name}' に '{value}' は指定できません。選択肢は {choices} です",
-				"パラメータ '{name}' は '{suggestion}' に名前が変更されました",
-				"パラメータ '{name}' は削除されました",
-				"'{name}' の設定が {limit} バイトを超えています",
-				"('{suggestion}' の誤りではありませんか?)",
-			},
-			Heading: text{"パラメータ (--param 名前=値 で設定):", "2cc2c11111111112cbc12cc11"},
-			Help: []text{
-				{"値番号付けと不要コード除去を続けて繰り返す最大回数。", "2cccccccc2ccccccccccccccc2"},
-				{"経路の合流点で、値番号付けが代入を探すブロックの最大数。", "2cccccc2ccccccccccccc2ccccc2"},
-				{"インライン展開される関数の最大命令数。", "2ccccccccccccccccc2"},
-				{"入れ子にインライン展開される呼び出しの最大段数。", "2cccccccccccccccccccccc2"},
-				{"関数をそれ自身の中にインライン展開する回数。", "2cccccccccccccccccccc2"},
-				{"インライン展開でプログラムを大きくしてよい割合 (パーセント)。", "2cccccccccccccccccccccc1122ccc12"},
-				{"max-inline-growth にかかわらずプログラムが到達してよい命令数。", "1111111111111111112cccccccccccccccccccc2"},
-				{"不変コードを外へ移動するループの最大ブロック数。", "2cc2ccccccccc2cccccc2cc2"},
-				{"ループのどのブロックから不変コードを移動するか。必ず実行されるもの、完全な反復のたびに実行されるもの、またはすべて。", "22cccccc2cccccc2ccccccc2ccccccccc2cccccccccccccccc2cccccc2"},
-				{"ループの前に複製される終了判定の最大命令数。", "22ccccccccccccccccccc2"},
-				{"ジャンプを省くために複製されるブロックの最大命令数。", "22ccccccccccccccc2ccccccc2"},
-				{"ブロックの順序を保つか、頻度の高いジャンプを省けるように配置するか。", "2c2cccccccc2cccccc2cccccccccccccc2"},
-			},
-			Details: []text{
-				{"(既定値: 6、範囲: 0 から 100)", "12cc1112cc11112c11111"},
-				{"(既定値: 100、最小値: 0)", "12cc111112ccc1111"},
-				{"(既定値: 80、最小値: 0)", "12cc11112ccc1111"},
-				{"(既定値: 8、最小値: 0)", "12cc1112ccc1111"},
-				{"(既定値: 1、範囲: 0 から 8)", "12cc1112cc11112c111"},
-				{"(既定値: 100、最小値: 0)", "12cc111112ccc1111"},
-				{"(既定値: 2000、最小値: 0)", "12cc1111112ccc1111"},
-				{"(既定値: 100、最小値: 0)", "12cc111112ccc1111"},
-				{"(既定値: certain、選択肢: certain, iteration, all)", "12cc1111111112ccc11111111111111111111111111"},
-				{"(既定値: 12、最小値: 0)", "12cc11112ccc1111"},
-				{"(既定値: 8、最小値: 0)", "12cc1112ccc1111"},
-				{"(既定値: frequency、選択肢: source, frequency)", "12cc111111111112ccc11111111111111111111"},
-			},
-		},
-		{
-			Name: "ru",
-			Messages: [messageCount]string{
-				"для --param нужен аргумент вида ИМЯ=ЗНАЧЕНИЕ",
-				"параметру «{name}» нужно значение: {name}=ЗНАЧЕНИЕ",
-				"неизвестный параметр «{name}»",
-				"параметр «{name}» принимает целое число, а не «{value}»",
-				"параметр «{name}» должен быть от {min} до {max}, а не {value}",
-				"параметр «{name}» не может быть равен «{value}»; варианты: {choices}",
-				"параметр «{name}» переименован в «{suggestion}»",
-				"параметр «{name}» удалён",
-				"аргумент для «{name}» длиннее {limit} байт",
-				"(возможно, имелось в виду «{suggestion}»?)",
-			},
-			Heading: text{"Параметры, задаваемые через --param ИМЯ=ЗНАЧЕНИЕ:", ""},
-			Help: []text{
-				{"Наибольшее число идущих подряд раундов нумерации значений и удаления мёртвого кода.", ""},
-				{"Наибольшее число блоков, в которых нумерация значений ищет присваивания в месте слияния путей.", ""},
-				{"Наибольшее число инструкций во встраиваемой функции.", ""},
-				{"Наибольшее число уровней вызовов, встраиваемых друг в друга.", ""},
-				{"Сколько раз функция встраивается сама в себя.", ""},
-				{"На сколько процентов встраивание может увеличить программу.", ""},
-				{"Число инструкций, до которого программа может вырасти вопреки max-inline-growth.", ""},
-				{"Наибольшее число блоков в цикле, из которого выносится инвариантный код.", ""},
-				{"Из каких блоков цикла выносится инвариантный код: из заведомо выполняемых, из выполняемых на каждой полной итерации или из всех.", ""},
-				{"Наибольшее число инструкций в проверке выхода, которая копируется перед циклом.", ""},
-				{"Наибольшее число инструкций в блоке, который копируется, чтобы избежать перехода.", ""},
-				{"Сохраняют ли блоки свой порядок или размещаются так, чтобы избежать самых частых переходов.", ""},
-			},
-			Details: []text{
-				{"(по умолчанию: 6, диапазон: от 0 до 100)", ""},
-				{"(по умолчанию: 100, минимум: 0)", ""},
-				{"(по умолчанию: 80, минимум: 0)", ""},
-				{"(по умолчанию: 8, минимум: 0)", ""},
-				{"(по умолчанию: 1, диапазон: от 0 до 8)", ""},
-				{"(по умолчанию: 100, минимум: 0)", ""},
-				{"(по умолчанию: 2000, минимум: 0)", ""},
-				{"(по умолчанию: 100, минимум: 0)", ""},
-				{"(по умолчанию: certain, варианты: certain, iteration, all)", ""},
-				{"(по умолчанию: 12, минимум: 0)", ""},
-				{"(по умолчанию: 8, минимум: 0)", ""},
-				{"(по умолчанию: frequency, варианты: source, frequency)", ""},
-			},
-		},
-		{
-			Name: "zh_CN",
-			Messages: [messageCount]string{
-				"--param 需要“名称=值”形式的设置",
-				"参数“{name}”需要一个值，如 {name}=值",
-				"未知的参数“{name}”",
-				"参数“{name}”应为整数，而不是“{value}”",
-				"参数“{name}”必须在 {min} 和 {max} 之间，不能是 {value}",
-				"参数“{name}”不能是“{value}”；可选值为 {choices}",
-				"参数“{name}”已更名为“{suggestion}”",
-				"参数“{name}”已被移除",
-				"“{name}”的设置超过了 {limit} 字节",
-				"（是否想输入“{suggestion}”？）",
-			},
-			Heading: text{"参数（用 --param 名称=值 设置）：", "2cc21111111112cbc12c22"},
-			Help: []text{
-				{"连续进行值编号和死代码消除的最大轮数。", "2ccccccccccccccccc2"},
-				{"在路径汇合处，值编号为查找赋值而搜索的最大基本块数。", "2ccccc2cccccccccccccccccc2"},
-				{"被内联函数的最大指令数。", "2cccccccccc2"},
-				{"相互嵌套内联的调用的最大层数。", "2ccccccccccccc2"},
-				{"函数内联到自身的次数。", "2ccccccccc2"},
-				{"内联可使程序增大的幅度，以百分比计。", "2cccccccccc2ccccc2"},
-				{"不受 max-inline-growth 限制时程序可达到的指令数。", "2c11111111111111111112ccccccccccc2"},
-				{"可外提不变代码的循环的最大基本块数。", "2cccccccccccccccc2"},
-				{"从循环的哪些基本块外提不变代码：必定执行的、每次完整迭代都执行的，或全部。", "2cccccccccccccc2ccccc2cccccccccc2ccc2"},
-				{"复制到循环之前的退出判断的最大指令数。", "2ccccccccccccccccc2"},
-				{"为省去跳转而复制的基本块的最大指令数。", "2ccccccccccccccccc2"},
-				{"基本块是保持原有顺序，还是重新排列以省去最频繁的跳转。", "2ccccccccc2ccccccccccccccc2"},
-			},
-			Details: []text{
-				{"（默认值：6，范围：0 至 100）", "22cc2b2cc2b1211112"},
-				{"（默认值：100，最小值：0）", "22cc2b112ccc2b2"},
-				{"（默认值：80，最小值：0）", "22cc2b12ccc2b2"},
-				{"（默认值：8，最小值：0）", "22cc2b2ccc2b2"},
-				{"（默认值：1，范围：0 至 8）", "22cc2b2cc2b12112"},
-				{"（默认值：100，最小值：0）", "22cc2b112ccc2b2"},
-				{"（默认值：2000，最小值：0）", "22cc2b1112ccc2b2"},
-				{"（默认值：100，最小值：0）", "22cc2b112ccc2b2"},
-				{"（默认值：certain，可选值：certain, iteration, all）", "22cc2b1111112ccc2b11111111111111111111112"},
-				{"（默认值：12，最小值：0）", "22cc2b12ccc2b2"},
-				{"（默认值：8，最小值：0）", "22cc2b2ccc2b2"},
-				{"（默认值：frequency，可选值：source, frequency）", "22cc2b111111112ccc2b11111111111111112"},
-			},
-		},
+		{Name: "", Lines: `--param needs a setting in the form NAME=VALUE
+parameter '{name}' needs a value, as in {name}=VALUE
+unknown parameter '{name}'
+parameter '{name}' takes an integer, not '{value}'
+parameter '{name}' must be between {min} and {max}, not {value}
+parameter '{name}' cannot be '{value}'; the choices are {choices}
+parameter '{name}' has been renamed to '{suggestion}'
+parameter '{name}' has been removed
+the setting of '{name}' is longer than {limit} bytes
+(did you mean '{suggestion}'?)
+unknown option '{name}'
+option '{name}' needs a value
+option '{name}' takes an integer, not '{value}'
+option '{name}' must be between {min} and {max}, not {value}
+option '{name}' cannot be '{value}'; the choices are {choices}
+option '{name}' has been renamed to '{suggestion}'
+option '{name}' has been removed
+option '{name}' takes no value
+'{name}' takes a number, not '{value}'
+'{name}' must be in the range {range}, not {value}
+'{name}' takes true or false, not '{value}'
+'{name}' takes text, not {value}
+'{name}' cannot be '{value}', since those choices exclude each other
+'{name}' cannot be given more than {limit} times
+there is no help on '{value}'; the groups are {choices}
+Run '{command} --help' for usage.
+Options:
+Show this help.
+(--help=GROUP shows one of: {groups})
+(default: {default})
+Usage:
+Commands:
+Global options:
+Examples:
+Other names:
+COMMAND
+VALUE
+Show the version.
+Show the help of a command.
+Write the completion script for a shell.
+Write the completion script for {shell}.
+Leave descriptions out of the completions.
+Set a parameter.
+'{value}' is not valid for '{name}'
+unknown command '{name}'
+unexpected argument '{value}'
+'{command}' needs an argument
+these options are required: {names}
+these options must be given together: {names}
+one of these options is required: {names}
+only one of these options may be given: {names}
+Run a Bril program.
+[OPTION...] FILE [ARG...]
+value numbering
+dead-code removal
+inlining
+invariant motion
+tail duplication
+block layout
+total
+Pass
+Time (ms)
+Instructions before
+After
+Slowest function
+Limit reached
+Times
+First at
+To raise it
+already at its maximum
+No limit was reached.
+[OPTION...] [FILE]
+LEVEL
+FILE
+LANG
+Usage: optimizer [OPTION...] [FILE]
+Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.
+-O, --optimize=LEVEL
+Choose a preset: 0 changes nothing, 1 copies no code, and 2 is the default.
+(default: 2, choices: 0, 1, 2)
+--params-file=FILE
+Read parameters from a TOML file.
+
+--print-params
+Show the values of the parameters, and exit.
+
+--profile=FILE
+Use a profile written by --profile-out.
+
+--time-report
+Report the time of each pass, and the limits that were reached.
+
+max-iterations
+The most rounds of value numbering and dead-code removal in a row.
+(default: 6, range: 0 to 100)
+max-join-blocks
+The most blocks that value numbering searches for assignments where paths join.
+(default: 100, minimum: 0)
+max-inline-insns
+The most instructions in a function that is inlined.
+(default: 80, minimum: 0)
+max-inline-depth
+The most levels of calls that are inlined into one another.
+(default: 8, minimum: 0)
+max-inline-recursion
+How many times a function is inlined into itself.
+(default: 1, range: 0 to 8)
+max-inline-growth
+How much inlining may enlarge the program, in percent.
+(default: 100, minimum: 0)
+small-program-insns
+The number of instructions that a program may reach in spite of max-inline-growth.
+(default: 2000, minimum: 0)
+max-loop-blocks
+The most blocks in a loop from which invariant code is moved.
+(default: 100, minimum: 0)
+hoist-from
+Which blocks of a loop give up their invariant code: those certain to run, those run in every full iteration, or all.
+(default: certain, choices: certain, iteration, all)
+max-rotate-insns
+The most instructions in an exit test that is copied in front of its loop.
+(default: 12, minimum: 0)
+max-duplicate-insns
+The most instructions in a block that is copied to save a jump.
+(default: 8, minimum: 0)
+block-order
+Whether blocks keep their order, or are placed to save the most frequent jumps.
+(default: frequency, choices: source, frequency)
+--count
+Report how many instructions were executed.
+
+--profile-out=FILE
+Record how often each block ran.
+
+--lang=LANG
+Choose the language of messages.
+
+-h, --help
+Show this help.
+(--help=GROUP shows one of: options, run, common, params)
+Options:
+Options of a run:
+Options of every command:
+Parameters, set with --param NAME=VALUE:
+`},
+		{Name: "de", Lines: `--param erfordert eine Angabe der Form NAME=WERT
+Parameter »{name}« erfordert einen Wert, wie in {name}=WERT
+unbekannter Parameter »{name}«
+Parameter »{name}« erwartet eine ganze Zahl, nicht »{value}«
+Parameter »{name}« muss zwischen {min} und {max} liegen, angegeben wurde {value}
+Parameter »{name}« kann nicht »{value}« sein; zur Auswahl stehen {choices}
+Parameter »{name}« wurde in »{suggestion}« umbenannt
+Parameter »{name}« wurde entfernt
+die Angabe für »{name}« ist länger als {limit} Bytes
+(meinten Sie »{suggestion}«?)
+unbekannte Option »{name}«
+Option »{name}« erfordert einen Wert
+Option »{name}« erwartet eine ganze Zahl, nicht »{value}«
+Option »{name}« muss zwischen {min} und {max} liegen, nicht bei {value}
+Option »{name}« kann nicht »{value}« sein; zur Auswahl stehen {choices}
+Option »{name}« wurde in »{suggestion}« umbenannt
+Option »{name}« wurde entfernt
+Option »{name}« erlaubt keinen Wert
+
+
+»{name}« erwartet true oder false, nicht »{value}«
+»{name}« erwartet Text, nicht {value}
+
+
+zu »{value}« gibt es keine Hilfe; die Gruppen sind {choices}
+»{command} --help« zeigt, wie der Aufruf lautet.
+Optionen:
+Zeigt diese Hilfe.
+(--help=GRUPPE zeigt eine von: {groups})
+(Vorgabe: {default})
+Aufruf:
+Befehle:
+Globale Optionen:
+Beispiele:
+Andere Namen:
+BEFEHL
+WERT
+Zeigt die Version.
+Zeigt die Hilfe zu einem Befehl.
+Gibt das Vervollständigungsskript für eine Shell aus.
+Gibt das Vervollständigungsskript für {shell} aus.
+Lässt die Beschreibungen in den Vervollständigungen weg.
+Setzt einen Parameter.
+»{value}« ist für »{name}« nicht gültig
+unbekannter Befehl »{name}«
+unerwartetes Argument »{value}«
+»{command}« erfordert ein Argument
+diese Optionen sind erforderlich: {names}
+diese Optionen müssen zusammen angegeben werden: {names}
+eine dieser Optionen ist erforderlich: {names}
+nur eine dieser Optionen darf angegeben werden: {names}
+Führt ein Bril-Programm aus.
+[OPTION...] DATEI [ARG...]
+Wertnummerierung
+Entfernen toten Codes
+Inline-Ersetzung
+Verschieben von Invarianten
+Endblock-Duplizierung
+Blockanordnung
+gesamt
+Durchlauf
+Zeit (ms)
+Anweisungen vorher
+Nachher
+Langsamste Funktion
+Erreichte Grenze
+Anzahl
+Zuerst bei
+Zum Erhöhen
+bereits am Höchstwert
+Keine Grenze wurde erreicht.
+[OPTION...] [DATEI]
+STUFE
+DATEI
+SPRACHE
+Aufruf: optimizer [OPTION...] [DATEI]
+Optimiert ein Programm in Kern-Bril, in Text- oder JSON-Form. Ohne DATEI wird die Standardeingabe gelesen.
+-O, --optimize=STUFE
+Wählt eine Voreinstellung: 0 ändert nichts, 1 kopiert keinen Code, 2 ist die Vorgabe.
+(Vorgabe: 2, Auswahl: 0, 1, 2)
+--params-file=DATEI
+Liest Parameter aus einer TOML-Datei.
+
+
+Zeigt die Werte der Parameter und beendet das Programm.
+
+--profile=DATEI
+Verwendet ein mit --profile-out geschriebenes Profil.
+
+
+Meldet die Dauer jedes Durchlaufs und die erreichten Grenzen.
+
+
+Höchstzahl aufeinanderfolgender Runden von Wertnummerierung und Entfernen toten Codes.
+(Vorgabe: 6, Bereich: 0 bis 100)
+
+Höchstzahl der Blöcke, die die Wertnummerierung nach Zuweisungen durchsucht, wo Pfade zusammenlaufen.
+(Vorgabe: 100, Minimum: 0)
+
+Höchstzahl der Anweisungen in einer Funktion, die inline ersetzt wird.
+(Vorgabe: 80, Minimum: 0)
+
+Höchstzahl der Aufrufebenen, die ineinander inline ersetzt werden.
+(Vorgabe: 8, Minimum: 0)
+
+Wie oft eine Funktion in sich selbst inline ersetzt wird.
+(Vorgabe: 1, Bereich: 0 bis 8)
+
+Wie stark die Inline-Ersetzung das Programm vergrößern darf, in Prozent.
+(Vorgabe: 100, Minimum: 0)
+
+Zahl der Anweisungen, die ein Programm trotz max-inline-growth erreichen darf.
+(Vorgabe: 2000, Minimum: 0)
+
+Höchstzahl der Blöcke in einer Schleife, aus der invarianter Code verschoben wird.
+(Vorgabe: 100, Minimum: 0)
+
+Welche Blöcke einer Schleife ihren invarianten Code abgeben: die sicher ausgeführten, die in jeder vollen Iteration ausgeführten oder alle.
+(Vorgabe: certain, Auswahl: certain, iteration, all)
+
+Höchstzahl der Anweisungen in einem Abbruchtest, der vor seine Schleife kopiert wird.
+(Vorgabe: 12, Minimum: 0)
+
+Höchstzahl der Anweisungen in einem Block, der kopiert wird, um einen Sprung zu sparen.
+(Vorgabe: 8, Minimum: 0)
+
+Ob Blöcke ihre Reihenfolge behalten oder so angeordnet werden, dass die häufigsten Sprünge entfallen.
+(Vorgabe: frequency, Auswahl: source, frequency)
+
+Meldet, wie viele Anweisungen ausgeführt wurden.
+
+--profile-out=DATEI
+Zeichnet auf, wie oft jeder Block ausgeführt wurde.
+
+--lang=SPRACHE
+Wählt die Sprache der Meldungen.
+
+
+Zeigt diese Hilfe.
+(--help=GRUPPE zeigt eine von: options, run, common, params)
+Optionen:
+Optionen eines Laufs:
+Optionen aller Befehle:
+Parameter, zu setzen mit --param NAME=WERT:
+`},
+		{Name: "es", Lines: `--param necesita un ajuste de la forma NOMBRE=VALOR
+el parámetro «{name}» necesita un valor, como en {name}=VALOR
+parámetro desconocido «{name}»
+el parámetro «{name}» espera un número entero, no «{value}»
+el parámetro «{name}» debe estar entre {min} y {max}, no puede ser {value}
+el parámetro «{name}» no puede ser «{value}»; los valores son {choices}
+el parámetro «{name}» se llama ahora «{suggestion}»
+el parámetro «{name}» se ha eliminado
+el ajuste de «{name}» ocupa más de {limit} bytes
+(¿quiso decir «{suggestion}»?)
+opción desconocida «{name}»
+la opción «{name}» necesita un valor
+la opción «{name}» espera un número entero, no «{value}»
+la opción «{name}» debe estar entre {min} y {max}, no ser {value}
+la opción «{name}» no puede ser «{value}»; los valores son {choices}
+la opción «{name}» se llama ahora «{suggestion}»
+la opción «{name}» se ha eliminado
+la opción «{name}» no admite un valor
+
+
+«{name}» espera true o false, no «{value}»
+«{name}» espera un texto, no {value}
+
+
+no hay ayuda sobre «{value}»; los grupos son {choices}
+Ejecute «{command} --help» para ver el modo de uso.
+Opciones:
+Muestra esta ayuda.
+(--help=GRUPO muestra uno de: {groups})
+(predeterminado: {default})
+Uso:
+Órdenes:
+Opciones globales:
+Ejemplos:
+Otros nombres:
+ORDEN
+VALOR
+Muestra la versión.
+Muestra la ayuda de una orden.
+Escribe el guion de autocompletado para un intérprete.
+Escribe el guion de autocompletado para {shell}.
+Omite las descripciones en el autocompletado.
+Establece un parámetro.
+«{value}» no es válido para «{name}»
+orden desconocida «{name}»
+argumento inesperado «{value}»
+«{command}» necesita un argumento
+estas opciones son obligatorias: {names}
+estas opciones deben indicarse juntas: {names}
+una de estas opciones es obligatoria: {names}
+solo se puede indicar una de estas opciones: {names}
+Ejecuta un programa Bril.
+[OPCIÓN...] ARCHIVO [ARG...]
+numeración de valores
+eliminación de código muerto
+expansión en línea
+extracción de invariantes
+duplicación de colas
+disposición de bloques
+total
+Pasada
+Tiempo (ms)
+Instrucciones antes
+Después
+Función más lenta
+Límite alcanzado
+Veces
+Primero en
+Para subirlo
+ya está en su máximo
+No se alcanzó ningún límite.
+[OPCIÓN...] [ARCHIVO]
+NIVEL
+ARCHIVO
+IDIOMA
+Uso: optimizer [OPCIÓN...] [ARCHIVO]
+Optimiza un programa en Bril básico, en forma de texto o JSON. Sin ARCHIVO, lee la entrada estándar.
+-O, --optimize=NIVEL
+Elige un preajuste: 0 no cambia nada, 1 no copia código y 2 es el predeterminado.
+(predeterminado: 2, valores: 0, 1, 2)
+--params-file=ARCHIVO
+Lee los parámetros de un archivo TOML.
+
+
+Muestra los valores de los parámetros y termina.
+
+--profile=ARCHIVO
+Usa un perfil escrito con --profile-out.
+
+
+Informa del tiempo de cada pasada y de los límites alcanzados.
+
+
+Número máximo de rondas seguidas de numeración de valores y eliminación de código muerto.
+(predeterminado: 6, intervalo: de 0 a 100)
+
+Número máximo de bloques en los que la numeración de valores busca asignaciones donde se unen los caminos.
+(predeterminado: 100, mínimo: 0)
+
+Número máximo de instrucciones de una función que se expande en línea.
+(predeterminado: 80, mínimo: 0)
+
+Número máximo de niveles de llamadas que se expanden en línea unas dentro de otras.
+(predeterminado: 8, mínimo: 0)
+
+Cuántas veces se expande en línea una función dentro de sí misma.
+(predeterminado: 1, intervalo: de 0 a 8)
+
+Cuánto puede agrandar el programa la expansión en línea, en porcentaje.
+(predeterminado: 100, mínimo: 0)
+
+Número de instrucciones que un programa puede alcanzar a pesar de max-inline-growth.
+(predeterminado: 2000, mínimo: 0)
+
+Número máximo de bloques de un bucle del que se extrae el código invariante.
+(predeterminado: 100, mínimo: 0)
+
+Qué bloques de un bucle ceden su código invariante: los que se ejecutan con certeza, los que se ejecutan en cada iteración completa, o todos.
+(predeterminado: certain, valores: certain, iteration, all)
+
+Número máximo de instrucciones de una prueba de salida que se copia delante de su bucle.
+(predeterminado: 12, mínimo: 0)
+
+Número máximo de instrucciones de un bloque que se copia para ahorrar un salto.
+(predeterminado: 8, mínimo: 0)
+
+Si los bloques conservan su orden o se colocan para ahorrar los saltos más frecuentes.
+(predeterminado: frequency, valores: source, frequency)
+
+Informa de cuántas instrucciones se ejecutaron.
+
+--profile-out=ARCHIVO
+Registra cuántas veces se ejecutó cada bloque.
+
+--lang=IDIOMA
+Elige el idioma de los mensajes.
+
+
+Muestra esta ayuda.
+(--help=GRUPO muestra uno de: options, run, common, params)
+Opciones:
+Opciones de una ejecución:
+Opciones de todas las órdenes:
+Parámetros, que se fijan con --param NOMBRE=VALOR:
+`},
+		{Name: "fr", Lines: `--param attend un réglage de la forme NOM=VALEUR
+le paramètre « {name} » attend une valeur, comme dans {name}=VALEUR
+paramètre inconnu « {name} »
+le paramètre « {name} » attend un entier, et non « {value} »
+le paramètre « {name} » doit être compris entre {min} et {max}, et ne peut pas valoir {value}
+le paramètre « {name} » ne peut pas valoir « {value} » ; les choix sont {choices}
+le paramètre « {name} » a été renommé en « {suggestion} »
+le paramètre « {name} » a été supprimé
+le réglage de « {name} » dépasse {limit} octets
+(vouliez-vous dire « {suggestion} » ?)
+option inconnue « {name} »
+l'option « {name} » demande une valeur
+l'option « {name} » attend un entier, et non « {value} »
+l'option « {name} » doit être comprise entre {min} et {max}, et non valoir {value}
+l'option « {name} » ne peut pas valoir « {value} » ; les choix sont {choices}
+l'option « {name} » a été renommée en « {suggestion} »
+l'option « {name} » a été supprimée
+l'option « {name} » ne prend pas de valeur
+
+
+« {name} » attend true ou false, et non « {value} »
+« {name} » attend du texte, et non {value}
+
+
+il n'y a pas d'aide sur « {value} » ; les groupes sont {choices}
+Lancez « {command} --help » pour voir l'utilisation.
+Options :
+Affiche cette aide.
+(--help=GROUPE en affiche un parmi : {groups})
+(par défaut : {default})
+Utilisation :
+Commandes :
+Options globales :
+Exemples :
+Autres noms :
+COMMANDE
+VALEUR
+Affiche la version.
+Affiche l'aide d'une commande.
+Écrit le script de complétion pour un shell.
+Écrit le script de complétion pour {shell}.
+Omet les descriptions dans la complétion.
+Définit un paramètre.
+« {value} » n'est pas valide pour « {name} »
+commande inconnue « {name} »
+argument inattendu « {value} »
+« {command} » demande un argument
+ces options sont obligatoires : {names}
+ces options doivent être données ensemble : {names}
+l'une de ces options est obligatoire : {names}
+une seule de ces options peut être donnée : {names}
+Exécute un programme Bril.
+[OPTION...] FICHIER [ARG...]
+numérotation des valeurs
+suppression du code mort
+mise en ligne
+extraction des invariants
+duplication de queues
+placement des blocs
+total
+Passe
+Durée (ms)
+Instructions avant
+Après
+Fonction la plus lente
+Limite atteinte
+Fois
+D'abord à
+Pour la relever
+déjà à son maximum
+Aucune limite n'a été atteinte.
+[OPTION...] [FICHIER]
+NIVEAU
+FICHIER
+LANGUE
+Utilisation : optimizer [OPTION...] [FICHIER]
+Optimise un programme en Bril de base, sous forme de texte ou de JSON. Sans FICHIER, lit l'entrée standard.
+-O, --optimize=NIVEAU
+Choisit un préréglage : 0 ne change rien, 1 ne copie aucun code et 2 est celui par défaut.
+(par défaut : 2, choix : 0, 1, 2)
+--params-file=FICHIER
+Lit les paramètres dans un fichier TOML.
+
+
+Affiche les valeurs des paramètres, puis quitte.
+
+--profile=FICHIER
+Utilise un profil écrit par --profile-out.
+
+
+Indique la durée de chaque passe et les limites atteintes.
+
+
+Nombre maximal de tours consécutifs de numérotation des valeurs et de suppression du code mort.
+(par défaut : 6, plage : de 0 à 100)
+
+Nombre maximal de blocs où la numérotation des valeurs cherche des affectations là où des chemins se rejoignent.
+(par défaut : 100, minimum : 0)
+
+Nombre maximal d'instructions d'une fonction mise en ligne.
+(par défaut : 80, minimum : 0)
+
+Nombre maximal de niveaux d'appels mis en ligne les uns dans les autres.
+(par défaut : 8, minimum : 0)
+
+Nombre de fois qu'une fonction est mise en ligne dans elle-même.
+(par défaut : 1, plage : de 0 à 8)
+
+De combien la mise en ligne peut agrandir le programme, en pourcentage.
+(par défaut : 100, minimum : 0)
+
+Nombre d'instructions qu'un programme peut atteindre malgré max-inline-growth.
+(par défaut : 2000, minimum : 0)
+
+Nombre maximal de blocs d'une boucle dont le code invariant est extrait.
+(par défaut : 100, minimum : 0)
+
+Quels blocs d'une boucle cèdent leur code invariant : ceux qui s'exécutent à coup sûr, ceux qui s'exécutent à chaque itération complète, ou tous.
+(par défaut : certain, choix : certain, iteration, all)
+
+Nombre maximal d'instructions d'un test de sortie copié devant sa boucle.
+(par défaut : 12, minimum : 0)
+
+Nombre maximal d'instructions d'un bloc copié pour économiser un saut.
+(par défaut : 8, minimum : 0)
+
+Indique si les blocs gardent leur ordre ou sont placés pour économiser les sauts les plus fréquents.
+(par défaut : frequency, choix : source, frequency)
+
+Indique combien d'instructions ont été exécutées.
+
+--profile-out=FICHIER
+Enregistre combien de fois chaque bloc a été exécuté.
+
+--lang=LANGUE
+Choisit la langue des messages.
+
+
+Affiche cette aide.
+(--help=GROUPE en affiche un parmi : options, run, common, params)
+Options :
+Options d'une exécution :
+Options de toutes les commandes :
+Paramètres, à définir avec --param NOM=VALEUR :
+`},
+		{Name: "ja", Lines: `--param には 名前=値 の形式の設定が必要です	111111112c12cbc12cccccccccc
+パラメータ '{name}' には {name}=値 のように値が必要です	2cc2c11111111112c11111111c12ccccccccc
+不明なパラメータ '{name}' です	2ccccc2c11111111112c
+パラメータ '{name}' には '{value}' ではなく整数を指定してください	2cc2c11111111112c111111111112cccccccccccccc
+パラメータ '{name}' には {value} ではなく {min} から {max} までの値を指定してください	2cc2c11111111112c1111111112ccc11111112c11111112cccccccccccc
+パラメータ '{name}' に '{value}' は指定できません。選択肢は {choices} です	2cc2c11111111112111111111112ccccccc2cccc111111111112c
+パラメータ '{name}' は '{suggestion}' に名前が変更されました	2cc2c1111111111211111111111111112cccccccccc
+パラメータ '{name}' は削除されました	2cc2c11111111112ccccccc
+'{name}' の設定が {limit} バイトを超えています	1111111112ccc1111111112ccccccccc
+('{suggestion}' の誤りではありませんか?)	11111111111111112cccccccccc11
+不明なオプション '{name}' です	2ccccc2c11111111112c
+オプション '{name}' には値が必要です	2cc2c11111111112ccccccc
+オプション '{name}' には '{value}' ではなく整数を指定してください	2cc2c11111111112c111111111112cccccccccccccc
+オプション '{name}' には {value} ではなく {min} から {max} までの値を指定してください	2cc2c11111111112c1111111112ccc11111112c11111112cccccccccccc
+オプション '{name}' に '{value}' は指定できません。選択肢は {choices} です	2cc2c11111111112111111111112ccccccc2cccc111111111112c
+オプション '{name}' は '{suggestion}' に名前が変更されました	2cc2c1111111111211111111111111112cccccccccc
+オプション '{name}' は削除されました	2cc2c11111111112ccccccc
+オプション '{name}' に値は指定できません	2cc2c11111111112ccccccccc
+
+
+'{name}' には '{value}' ではなく true か false を指定してください	1111111112c111111111112ccc111111211111112cccccccc
+'{name}' には {value} ではなく文字列を指定してください	1111111112c1111111112ccccccccccccccc
+
+
+'{value}' のヘルプはありません。グループは {choices} です	11111111112ccccccccc2cc2cc111111111112c
+使い方は '{command} --help' で確認できます。	2ccc111111111111111111112cccccc2
+オプション:	2cc2c1
+このヘルプを表示します。	2cccccccccc2
+(--help=グループ で次のいずれかを表示: {groups})	11111111cc2c12ccccccccc11111111111
+(既定値: {default})	12cc111111111111
+使い方:	2cc1
+コマンド:	2ccc1
+共通のオプション:	2ccccc2c1
+例:	21
+別名:	2c1
+コマンド	2ccc
+値	2
+バージョンを表示します。	22c2ccccccc2
+コマンドのヘルプを表示します。	2ccccccccccccc2
+シェルの補完スクリプトを出力します。	22ccccccccccccccc2
+{shell} の補完スクリプトを出力します。	111111112ccccccccccccc2
+補完候補に説明を付けません。	2cccccccccccc2
+パラメータを設定します。	2cc2ccccccc2
+'{value}' は '{name}' には無効です	1111111111211111111112ccccc
+不明なコマンド '{name}' です	2cccccc11111111112c
+余分な引数 '{value}' があります	2cccc111111111112cccc
+'{command}' には引数が必要です	1111111111112cccccccc
+次のオプションは必須です: {names}	2cccc2cccccc111111111
+次のオプションは一緒に指定してください: {names}	2cccc2ccccccccccccc111111111
+次のオプションのいずれかが必要です: {names}	2cccc2ccccccccccc111111111
+次のオプションは一つしか指定できません: {names}	2cccc2ccccccccccccc111111111
+Bril プログラムを実行します。	111112cccccccccc2
+[オプション...] ファイル [引数...]	12cc2c1111122cc112c1111
+値番号付け	2cccc
+不要コード除去	2cc2ccc
+インライン展開	2cccccc
+不変式の移動	2ccccc
+末尾複製	2ccc
+ブロック配置	2c2ccc
+合計	2c
+パス	2c
+時間 (ms)	2c11111
+命令数 (前)	2cc1121
+(後)	121
+最も遅い関数	2ccccc
+到達した上限	2ccccc
+回数	2c
+最初の箇所	2cccc
+引き上げるには	2cccccc
+すでに最大値です	2ccccccc
+到達した上限はありません。	2ccccccccccc2
+[オプション...] [ファイル]	12cc2c11111122cc1
+レベル	2cc
+ファイル	22cc
+言語	2c
+使い方: optimizer [オプション...] [ファイル]	2cc11111111111112cc2c11111122cc1
+テキスト形式または JSON 形式のコア Bril プログラムを最適化します。ファイルを省略すると標準入力を読み込みます。	2cccccccc1111112cccc1111112ccccccccccc2c2ccccccccccccccccccc2
+-O, --optimize=レベル	111111111111111ccc
+プリセットを選びます。0 は何も変更せず、1 はコードを複製せず、2 が既定です。	2cc2cccccc2b12cccccc2b12c2cccccc2b12cccc2
+(既定値: 2、選択肢: 0, 1, 2)	12cc1112ccc1111111111
+--params-file=ファイル	11111111111111c2cc
+TOML ファイルからパラメータを読み込みます。	1111122ccccccc2cccccccc2
+
+
+パラメータの値を表示して終了します。	2cc2ccccccccccccc2
+
+--profile=ファイル	1111111111c2cc
+--profile-out で出力したプロファイルを使います。	111111111111112ccccccc2ccccccc2
+
+
+各パスの所要時間と、到達した上限を報告します。	2cccccccc2cccccccccccc2
+
+
+値番号付けと不要コード除去を続けて繰り返す最大回数。	2cccccccc2ccccccccccccccc2
+(既定値: 6、範囲: 0 から 100)	12cc1112cc11112c11111
+
+経路の合流点で、値番号付けが代入を探すブロックの最大数。	2cccccc2ccccccccccccc2ccccc2
+(既定値: 100、最小値: 0)	12cc111112ccc1111
+
+インライン展開される関数の最大命令数。	2ccccccccccccccccc2
+(既定値: 80、最小値: 0)	12cc11112ccc1111
+
+入れ子にインライン展開される呼び出しの最大段数。	2cccccccccccccccccccccc2
+(既定値: 8、最小値: 0)	12cc1112ccc1111
+
+関数をそれ自身の中にインライン展開する回数。	2cccccccccccccccccccc2
+(既定値: 1、範囲: 0 から 8)	12cc1112cc11112c111
+
+インライン展開でプログラムを大きくしてよい割合 (パーセント)。	2cccccccccccccccccccccc1122ccc12
+(既定値: 100、最小値: 0)	12cc111112ccc1111
+
+max-inline-growth にかかわらずプログラムが到達してよい命令数。	1111111111111111112cccccccccccccccccccc2
+(既定値: 2000、最小値: 0)	12cc1111112ccc1111
+
+不変コードを外へ移動するループの最大ブロック数。	2cc2ccccccccc2cccccc2cc2
+(既定値: 100、最小値: 0)	12cc111112ccc1111
+
+ループのどのブロックから不変コードを移動するか。必ず実行されるもの、完全な反復のたびに実行されるもの、またはすべて。	22cccccc2cccccc2ccccccc2ccccccccc2cccccccccccccccc2cccccc2
+(既定値: certain、選択肢: certain, iteration, all)	12cc1111111112ccc11111111111111111111111111
+
+ループの前に複製される終了判定の最大命令数。	22ccccccccccccccccccc2
+(既定値: 12、最小値: 0)	12cc11112ccc1111
+
+ジャンプを省くために複製されるブロックの最大命令数。	22ccccccccccccccc2ccccccc2
+(既定値: 8、最小値: 0)	12cc1112ccc1111
+
+ブロックの順序を保つか、頻度の高いジャンプを省けるように配置するか。	2c2cccccccc2cccccc2cccccccccccccc2
+(既定値: frequency、選択肢: source, frequency)	12cc111111111112ccc11111111111111111111
+
+実行した命令の数を報告します。	2ccccccccccccc2
+
+--profile-out=ファイル	11111111111111c2cc
+各ブロックの実行回数を記録します。	2cc2cccccccccccc2
+
+--lang=言語	1111111cc
+メッセージの言語を選びます。	22c2ccccccccc2
+
+
+このヘルプを表示します。	2cccccccccc2
+(--help=グループ で次のいずれかを表示: options, run, common, params)	11111111cc2c12ccccccccc1111111111111111111111111111111
+オプション:	2cc2c1
+実行時のオプション:	2cccccc2c1
+すべてのコマンドのオプション:	2ccccccccccc2c1
+パラメータ (--param 名前=値 で設定):	2cc2c11111111112cbc12cc11
+`},
+		{Name: "ru", Lines: `для --param нужен аргумент вида ИМЯ=ЗНАЧЕНИЕ
+параметру «{name}» нужно значение: {name}=ЗНАЧЕНИЕ
+неизвестный параметр «{name}»
+параметр «{name}» принимает целое число, а не «{value}»
+параметр «{name}» должен быть от {min} до {max}, а не {value}
+параметр «{name}» не может быть равен «{value}»; варианты: {choices}
+параметр «{name}» переименован в «{suggestion}»
+параметр «{name}» удалён
+аргумент для «{name}» длиннее {limit} байт
+(возможно, имелось в виду «{suggestion}»?)
+неизвестный ключ «{name}»
+ключу «{name}» нужно значение
+ключ «{name}» принимает целое число, а не «{value}»
+значение ключа «{name}» должно быть от {min} до {max}, а не {value}
+ключ «{name}» не может быть «{value}»; варианты: {choices}
+ключ «{name}» переименован в «{suggestion}»
+ключ «{name}» удалён
+ключ «{name}» не принимает значения
+
+
+«{name}» принимает true или false, а не «{value}»
+«{name}» принимает текст, а не {value}
+
+
+нет справки по «{value}»; группы: {choices}
+Для справки выполните «{command} --help».
+Ключи:
+Показать эту справку.
+(--help=ГРУППА показывает одну из: {groups})
+(по умолчанию: {default})
+Использование:
+Команды:
+Общие ключи:
+Примеры:
+Другие имена:
+КОМАНДА
+ЗНАЧЕНИЕ
+Показать версию.
+Показать справку по команде.
+Вывести сценарий автодополнения для оболочки.
+Вывести сценарий автодополнения для {shell}.
+Не включать описания в автодополнение.
+Задать параметр.
+«{value}» не подходит для «{name}»
+неизвестная команда «{name}»
+лишний аргумент «{value}»
+команде «{command}» нужен аргумент
+эти ключи обязательны: {names}
+эти ключи нужно указывать вместе: {names}
+нужен один из этих ключей: {names}
+можно указать только один из этих ключей: {names}
+Выполняет программу на Bril.
+[КЛЮЧ...] ФАЙЛ [АРГУМЕНТ...]
+нумерация значений
+удаление мёртвого кода
+встраивание
+вынос инвариантов
+дублирование хвостов
+размещение блоков
+всего
+Проход
+Время (мс)
+Инструкций до
+После
+Самая долгая функция
+Достигнутый предел
+Раз
+Впервые в
+Как повысить
+уже максимален
+Ни один предел не достигнут.
+[КЛЮЧ...] [ФАЙЛ]
+УРОВЕНЬ
+ФАЙЛ
+ЯЗЫК
+Использование: optimizer [КЛЮЧ...] [ФАЙЛ]
+Оптимизирует программу на базовом Bril в виде текста или JSON. Если ФАЙЛ не указан, читает стандартный ввод.
+-O, --optimize=УРОВЕНЬ
+Выбирает набор настроек: 0 ничего не меняет, 1 не копирует код, 2 действует по умолчанию.
+(по умолчанию: 2, варианты: 0, 1, 2)
+--params-file=ФАЙЛ
+Читает параметры из файла TOML.
+
+
+Показывает значения параметров и завершает работу.
+
+--profile=ФАЙЛ
+Использует профиль, записанный с помощью --profile-out.
+
+
+Сообщает время каждого прохода и достигнутые пределы.
+
+
+Наибольшее число идущих подряд раундов нумерации значений и удаления мёртвого кода.
+(по умолчанию: 6, диапазон: от 0 до 100)
+
+Наибольшее число блоков, в которых нумерация значений ищет присваивания в месте слияния путей.
+(по умолчанию: 100, минимум: 0)
+
+Наибольшее число инструкций во встраиваемой функции.
+(по умолчанию: 80, минимум: 0)
+
+Наибольшее число уровней вызовов, встраиваемых друг в друга.
+(по умолчанию: 8, минимум: 0)
+
+Сколько раз функция встраивается сама в себя.
+(по умолчанию: 1, диапазон: от 0 до 8)
+
+На сколько процентов встраивание может увеличить программу.
+(по умолчанию: 100, минимум: 0)
+
+Число инструкций, до которого программа может вырасти вопреки max-inline-growth.
+(по умолчанию: 2000, минимум: 0)
+
+Наибольшее число блоков в цикле, из которого выносится инвариантный код.
+(по умолчанию: 100, минимум: 0)
+
+Из каких блоков цикла выносится инвариантный код: из заведомо выполняемых, из выполняемых на каждой полной итерации или из всех.
+(по умолчанию: certain, варианты: certain, iteration, all)
+
+Наибольшее число инструкций в проверке выхода, которая копируется перед циклом.
+(по умолчанию: 12, минимум: 0)
+
+Наибольшее число инструкций в блоке, который копируется, чтобы избежать перехода.
+(по умолчанию: 8, минимум: 0)
+
+Сохраняют ли блоки свой порядок или размещаются так, чтобы избежать самых частых переходов.
+(по умолчанию: frequency, варианты: source, frequency)
+
+Сообщает, сколько инструкций выполнено.
+
+--profile-out=ФАЙЛ
+Записывает, сколько раз выполнялся каждый блок.
+
+--lang=ЯЗЫК
+Выбирает язык сообщений.
+
+
+Показать эту справку.
+(--help=ГРУППА показывает одну из: options, run, common, params)
+Ключи:
+Ключи запуска:
+Ключи всех команд:
+Параметры, задаваемые через --param ИМЯ=ЗНАЧЕНИЕ:
+`},
+		{Name: "zh_CN", Lines: `--param 需要“名称=值”形式的设置	111111112c12cbc12cccc
+参数“{name}”需要一个值，如 {name}=值	2c111111112cccc2c11111111c
+未知的参数“{name}”	2cccc11111111
+参数“{name}”应为整数，而不是“{value}”	2c111111112ccc2ccc111111111
+参数“{name}”必须在 {min} 和 {max} 之间，不能是 {value}	2c111111112cc1111111211111112c2ccc11111111
+参数“{name}”不能是“{value}”；可选值为 {choices}	2c111111112cc1111111112cccc1111111111
+参数“{name}”已更名为“{suggestion}”	2c111111112ccc11111111111111
+参数“{name}”已被移除	2c111111112ccc
+“{name}”的设置超过了 {limit} 字节	111111112ccccc1111111112c
+（是否想输入“{suggestion}”？）	22cccc1111111111111122
+未知的选项“{name}”	2cccc11111111
+选项“{name}”需要一个值	2c111111112cccc
+选项“{name}”应为整数，而不是“{value}”	2c111111112ccc2ccc111111111
+选项“{name}”必须在 {min} 到 {max} 之间，而不是 {value}	2c111111112cc1111111211111112c2ccc11111111
+选项“{name}”不能是“{value}”；可选值为 {choices}	2c111111112cc1111111112cccc1111111111
+选项“{name}”已更名为“{suggestion}”	2c111111112ccc11111111111111
+选项“{name}”已被移除	2c111111112ccc
+选项“{name}”不接受值	2c111111112ccc
+
+
+“{name}”应为 true 或 false，而不是“{value}”	111111112c11111121111112ccc111111111
+“{name}”应为文本，而不是 {value}	111111112ccc2ccc11111111
+
+
+没有关于“{value}”的帮助；分组有 {choices}	2ccc1111111112cc2ccc1111111111
+运行“{command} --help”查看用法。	2c1111111111111111112ccc2
+选项：	2c2
+显示此帮助。	2cccc2
+（--help=分组 显示其中之一：{groups}）	21111111cc12ccccc2b11111112
+（默认值：{default}）	22cc2b111111112
+用法：	2c2
+命令：	2c2
+全局选项：	2ccc2
+示例：	2c2
+别名：	2c2
+命令	2c
+值	2
+显示版本。	2ccc2
+显示某个命令的帮助。	2cccccccc2
+输出某个 shell 的补全脚本。	2ccc11111112cccc2
+输出 {shell} 的补全脚本。	2c1111111112cccc2
+补全时不显示说明。	2ccccccc2
+设置一个参数。	2ccccc2
+“{value}”对“{name}”无效	1111111112111111112c
+未知的命令“{name}”	2cccc11111111
+多余的实参“{value}”	2cccc111111111
+“{command}”需要一个参数	111111111112ccccc
+必须指定这些选项：{names}	2ccccccc2b111111
+这些选项必须一起指定：{names}	2ccccccccc2b111111
+必须指定这些选项之一：{names}	2ccccccccc2b111111
+这些选项只能指定一个：{names}	2ccccccccc2b111111
+运行 Bril 程序。	2c1111112c2
+[选项...] 文件 [参数...]	12c111112c112c1111
+值编号	2cc
+死代码消除	2cccc
+内联	2c
+不变量外提	2cccc
+尾部复制	2ccc
+基本块布局	2cccc
+合计	2c
+优化遍	2cc
+耗时（毫秒）	2cc2c2
+之前指令数	2cccc
+之后	2c
+最慢的函数	2cccc
+达到的上限	2cccc
+次数	2c
+首次位置	2ccc
+提高方法	2ccc
+已是最大值	2cccc
+未达到任何上限。	2cccccc2
+[选项...] [文件]	12c1111112c1
+级别	2c
+文件	2c
+语言	2c
+用法：optimizer [选项...] [文件]	2c2b11111111112c1111112c1
+优化文本或 JSON 形式的核心 Bril 程序。未指定文件时读取标准输入。	2cccc1111112cccc1111112c2cccccccccccc2
+-O, --optimize=级别	111111111111111cc
+选择预设：0 不作任何更改，1 不复制代码，2 为默认值。	2ccc2b12ccccc2b12cccc2b12ccc2
+（默认值：2，可选值：0, 1, 2）	22cc2b2ccc2b1111112
+--params-file=文件	11111111111111cc
+从 TOML 文件读取参数。	21111112ccccc2
+
+
+显示各参数的值并退出。	2ccccccccc2
+
+--profile=文件	1111111111cc
+使用由 --profile-out 写出的剖析数据。	2cc1111111111111112cccccc2
+
+
+报告每遍优化的耗时以及达到的上限。	2ccccccccccccccc2
+
+
+连续进行值编号和死代码消除的最大轮数。	2ccccccccccccccccc2
+（默认值：6，范围：0 至 100）	22cc2b2cc2b1211112
+
+在路径汇合处，值编号为查找赋值而搜索的最大基本块数。	2ccccc2cccccccccccccccccc2
+（默认值：100，最小值：0）	22cc2b112ccc2b2
+
+被内联函数的最大指令数。	2cccccccccc2
+（默认值：80，最小值：0）	22cc2b12ccc2b2
+
+相互嵌套内联的调用的最大层数。	2ccccccccccccc2
+（默认值：8，最小值：0）	22cc2b2ccc2b2
+
+函数内联到自身的次数。	2ccccccccc2
+（默认值：1，范围：0 至 8）	22cc2b2cc2b12112
+
+内联可使程序增大的幅度，以百分比计。	2cccccccccc2ccccc2
+（默认值：100，最小值：0）	22cc2b112ccc2b2
+
+不受 max-inline-growth 限制时程序可达到的指令数。	2c11111111111111111112ccccccccccc2
+（默认值：2000，最小值：0）	22cc2b1112ccc2b2
+
+可外提不变代码的循环的最大基本块数。	2cccccccccccccccc2
+（默认值：100，最小值：0）	22cc2b112ccc2b2
+
+从循环的哪些基本块外提不变代码：必定执行的、每次完整迭代都执行的，或全部。	2cccccccccccccc2ccccc2cccccccccc2ccc2
+（默认值：certain，可选值：certain, iteration, all）	22cc2b1111112ccc2b11111111111111111111112
+
+复制到循环之前的退出判断的最大指令数。	2ccccccccccccccccc2
+（默认值：12，最小值：0）	22cc2b12ccc2b2
+
+为省去跳转而复制的基本块的最大指令数。	2ccccccccccccccccc2
+（默认值：8，最小值：0）	22cc2b2ccc2b2
+
+基本块是保持原有顺序，还是重新排列以省去最频繁的跳转。	2ccccccccc2ccccccccccccccc2
+（默认值：frequency，可选值：source, frequency）	22cc2b111111112ccc2b11111111111111112
+
+报告执行了多少条指令。	2ccccccccc2
+
+--profile-out=文件	11111111111111cc
+记录每个基本块的执行次数。	2ccccccccccc2
+
+--lang=语言	1111111cc
+选择消息的语言。	2cccccc2
+
+
+显示此帮助。	2cccc2
+（--help=分组 显示其中之一：options, run, common, params）	21111111cc12ccccc2b1111111111111111111111111112
+选项：	2c2
+运行时的选项：	2ccccc2
+所有命令的选项：	2cccccc2
+参数（用 --param 名称=值 设置）：	2cc21111111112cbc12c22
+`},
 	},
 }

@@ -7,14 +7,13 @@
 package profile
 
 import (
-	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"os"
 
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/commit"
-	"github.com/paramcat/paramcat/internal/textfile"
+	"github.com/paramcat/paramcat/optimizer/input"
 	"github.com/paramcat/paramcat/optimizer/interp"
 	"github.com/paramcat/paramcat/optimizer/ir"
 )
@@ -51,14 +50,13 @@ func Record(p *ir.Program, m *interp.Machine) func() *Profile {
 // Save writes the profile. It replaces only another profile, so that a slip on
 // the command line cannot destroy the program.
 func (p *Profile) Save(path string) error {
-	old, err := commit.Take(path)
-	if err != nil {
-		return err
+	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
+		old, err := input.Read(path, input.ProfileLimit)
+		if err != nil || parse(old.Text) == nil {
+			return diag.Errorf(diag.In(path), "this file is not a profile, and is not overwritten")
+		}
 	}
-	if old.Content != "" && parse(old.Content) == nil {
-		return diag.Errorf(diag.In(path), "this file is not a profile, and is not overwritten")
-	}
-	return commit.Apply(context.Background(), []commit.Change{{Old: old, Content: p.String()}})
+	return os.WriteFile(path, []byte(p.String()), 0o666)
 }
 
 // String returns the profile as it is stored.
@@ -69,10 +67,19 @@ func (p *Profile) String() string {
 
 func parse(text string) *Profile {
 	var p Profile
-	if json.Unmarshal([]byte(textfile.Clean(text)), &p) != nil || p.Program == "" {
+	if err := json.Unmarshal([]byte(text), &p); err != nil || p.Program == "" {
 		return nil
 	}
 	return &p
+}
+
+// Load is [Apply] for a file.
+func Load(path string, p *ir.Program) error {
+	source, err := input.Read(path, input.ProfileLimit)
+	if err != nil {
+		return err
+	}
+	return Apply(source, p)
 }
 
 // Apply reads a profile, and sets the count of every block and edge from it.
@@ -88,8 +95,10 @@ func Apply(source *diag.Source, p *ir.Program) error {
 		return refuse("this profile is from another program")
 	}
 	for _, f := range p.Funcs {
-		split, counts := f.Clone(), profile.Blocks[f.Name]
-		if split.SplitCriticalEdges(); len(counts) != len(split.Blocks) {
+		split := f.Clone()
+		counts := profile.Blocks[f.Name]
+		split.SplitCriticalEdges()
+		if len(counts) != len(split.Blocks) {
 			return refuse("this profile is damaged")
 		}
 		for i, b := range split.Blocks {
@@ -98,8 +107,10 @@ func Apply(source *diag.Source, p *ir.Program) error {
 		for i, b := range f.Blocks {
 			b.Count = split.Blocks[i].Count
 			for j, edge := range split.Blocks[i].Succs {
-				if b.Succs[j].Count = b.Count; len(b.Succs) > 1 {
+				if len(b.Succs) > 1 {
 					b.Succs[j].Count = edge.To.Count
+				} else {
+					b.Succs[j].Count = b.Count
 				}
 			}
 		}

@@ -3,8 +3,7 @@
 // Bench runs paramcat beside its peers, in turns, and prints the medians as the
 // tables of docs/performance.md. Run it from the repository's folder.
 //
-// It needs the corpus, GNU gettext, gcc with Debian's gcc-12-locales, and GCC's
-// awk scripts, which are in the folder gcc of its sources.
+// It needs the corpus, GNU gettext, gcc, and GCC's awk scripts, which are in the folder gcc of its sources.
 package main
 
 import (
@@ -26,14 +25,22 @@ func main() {
 	flag.StringVar(&b.corpus, "corpus", "../shared/corpus", "the `folder` of real GCC files")
 	flag.StringVar(&b.awk, "awk", "", "the `folder` with GCC's opt-gather.awk and its fellows; without it, the peer is timed without awk")
 	flag.IntVar(&b.rounds, "rounds", 15, "how often each side runs")
+	only := flag.String("only", "", "measure one `table`: growth, parsers or gettext")
 	flag.Parse()
-	b.corpus, b.work = must(filepath.Abs(b.corpus)), must(os.MkdirTemp("", "paramcat-bench"))
+	b.corpus = must(filepath.Abs(b.corpus))
+	b.work = must(os.MkdirTemp("", "paramcat-bench"))
 	if b.awk != "" {
 		b.awk = must(filepath.Abs(b.awk))
 	}
 	execute(".", "go", "build", "-o", b.work, "./cmd/paramcat")
-	b.scaling()
-	b.peers()
+	for _, table := range []struct {
+		name    string
+		measure func()
+	}{{"growth", b.growth}, {"parsers", b.parsers}, {"gettext", b.gettext}} {
+		if *only == "" || *only == table.name {
+			table.measure()
+		}
+	}
 	check(os.RemoveAll(b.work))
 }
 

@@ -15,13 +15,18 @@ import (
 	"time"
 )
 
-// A cost is a wall time, and a peak of resident memory if that is known.
+// A cost is a wall time and, for a child process, its CPU time and its peak of resident memory.
 type cost struct {
-	time      time.Duration
+	time, cpu time.Duration
 	megabytes float64
 }
 
-func (c cost) then(next cost) cost { return cost{c.time + next.time, max(c.megabytes, next.megabytes)} }
+func (c cost) then(next cost) cost {
+	return cost{c.time + next.time, c.cpu + next.cpu, max(c.megabytes, next.megabytes)}
+}
+
+// inCPU returns the cost with its CPU time in place of its wall time.
+func (c cost) inCPU() cost { return cost{time: c.cpu, megabytes: c.megabytes} }
 
 func (c cost) String() string {
 	text := fmt.Sprintf("%.3g µs", c.time.Seconds()*1e6)
@@ -44,24 +49,30 @@ func timed(work func()) cost {
 
 // execute runs a program for a Spanish user. Linux counts this process's peak
 // of memory as the least of its child's, so nothing large may be read before.
-func execute(dir, program string, args ...string) cost {
+func execute(dir, program string, args ...string) cost { return expecting(0, dir, program, args...) }
+
+// expecting is execute for any exit status.
+func expecting(status int, dir, program string, args ...string) cost {
 	var stderr bytes.Buffer
 	cmd := exec.CommandContext(context.Background(), program, args...)
-	cmd.Dir, cmd.Stderr, cmd.Env = dir, &stderr, append(os.Environ(), "LC_ALL=C.UTF-8", "LANGUAGE=es")
+	cmd.Dir = dir
+	cmd.Stderr = &stderr
+	cmd.Env = append(os.Environ(), "LC_ALL=C.UTF-8", "LANGUAGE=es")
 	c := timed(func() {
-		if err := cmd.Run(); err != nil {
+		if err := cmd.Run(); cmd.ProcessState.ExitCode() != status {
 			log.Fatalf("%s: %v\n%s", cmd, err, &stderr)
 		}
 	})
+	c.cpu = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 	if usage, ok := cmd.ProcessState.SysUsage().(*syscall.Rusage); ok {
 		c.megabytes = float64(usage.Maxrss) * 1024 / 1e6
 	}
 	return c
 }
 
-func (b *bench) paramcat(dir string, args ...string) cost {
-	return execute(dir, filepath.Join(b.work, "paramcat"), args...)
-}
+func (b *bench) binary() string { return filepath.Join(b.work, "paramcat") }
+
+func (b *bench) paramcat(dir string, args ...string) cost { return execute(dir, b.binary(), args...) }
 
 // project starts a project in a new folder.
 func (b *bench) project(source string) string {
@@ -75,7 +86,8 @@ func (b *bench) project(source string) string {
 func alternate(rounds int, first, second func() cost) (a, b cost) {
 	var samples [2][]cost
 	for range rounds {
-		samples[0], samples[1] = append(samples[0], first()), append(samples[1], second())
+		samples[0] = append(samples[0], first())
+		samples[1] = append(samples[1], second())
 	}
 	summary := func(costs []cost) (c cost) {
 		slices.SortFunc(costs, func(x, y cost) int { return int(x.time - y.time) })
@@ -87,3 +99,11 @@ func alternate(rounds int, first, second func() cost) (a, b cost) {
 	}
 	return summary(samples[0]), summary(samples[1])
 }
+
+// compare prints a row of a table: both costs, and how many times as fast ours is.
+func compare(rounds int, work string, ours, peer func() cost) {
+	mine, theirs := alternate(rounds, ours, peer)
+	fmt.Printf("| %s | %v | %v | %.3g× |\n", work, mine, cost{time: theirs.time}, theirs.time.Seconds()/mine.time.Seconds())
+}
+
+const comparisonHeading = "\n| work | paramcat | peer | ratio |\n|---|---|---|---|\n"

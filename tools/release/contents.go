@@ -27,8 +27,9 @@ func contents(folder, version, goos, goarch string) (fs.FS, error) {
 	if err != nil {
 		return nil, err
 	}
-	b, target := &bundle{folder: folder, files: fstest.MapFS{}}, []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}
-	b.goCommand(target, "build", "-trimpath", "-ldflags", "-s -w -X github.com/paramcat/paramcat/internal/cli.release="+version, "-o", scratch, mainPackage)
+	b := &bundle{folder: folder, files: fstest.MapFS{}}
+	target := []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}
+	b.goCommand(target, "build", "-trimpath", "-ldflags", "-s -w -X main.release="+version, "-o", scratch, mainPackage)
 	b.copy(".", 0o755, scratch, "paramcat*")
 	b.copy(".", 0o644, ".", "LICENSE", "*.md")
 	b.copy("docs", 0o644, "docs", "*.md", "*.png")
@@ -45,7 +46,9 @@ func contents(folder, version, goos, goarch string) (fs.FS, error) {
 
 func (b *bundle) goCommand(env []string, args ...string) (out []byte) {
 	cmd := exec.CommandContext(context.Background(), "go", args...)
-	if cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr; b.err == nil {
+	cmd.Env = append(os.Environ(), env...)
+	cmd.Stderr = os.Stderr
+	if b.err == nil {
 		out, b.err = cmd.Output()
 	}
 	return out

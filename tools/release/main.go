@@ -59,10 +59,12 @@ func archive(version, goos, goarch string) (name string, content []byte, err err
 	}
 	var out bytes.Buffer
 	if goos == "windows" {
-		name, err = name+".zip", pack(zip.NewWriter(&out), files)
+		name += ".zip"
+		err = pack(zip.NewWriter(&out), files)
 	} else {
 		compressed := gzip.NewWriter(&out)
-		name, err = name+".tar.gz", errors.Join(pack(tar.NewWriter(compressed), files), compressed.Close())
+		name += ".tar.gz"
+		err = errors.Join(pack(tar.NewWriter(compressed), files), compressed.Close())
 	}
 	return name, out.Bytes(), err
 }

@@ -1,77 +1,90 @@
-// Package cgen generates a C header and source file that parse and document
-// parameters, and behave to the byte as the generated Go does.
+// Package cgen generates a C header and source file that parse and document a
+// command line, and behave to the byte as the generated Go does.
 //
 // The fixed half is the C in the folder runtime. Generating replaces each of
-// its #include "..." lines by the file, or by generated text for an .inc.
+// its #include "..." lines by the file, or for an .inc by a template's text.
 package cgen
 
 import (
 	"embed"
 	"regexp"
 	"strings"
+	"text/template"
 
 	"github.com/paramcat/paramcat/internal/gen"
-	"github.com/paramcat/paramcat/internal/tables"
+	"github.com/paramcat/paramcat/internal/runtime"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
-//go:embed runtime
-var runtime embed.FS
+var (
+	//go:embed runtime
+	fixedHalf embed.FS
+	//go:embed generated.tmpl
+	generatedHalf string
+)
 
 // Generate returns PREFIX.h and PREFIX.c. Every public name starts with the
-// prefix. The catalog must pass [gen.RequireKnown].
-func Generate(m *tables.Model, prefix string) (gen.Files, error) {
-	n, err := resolveNames(m.Catalog, prefix)
+// prefix, which must pass [CheckPrefix]. The catalog must pass [gen.RequireKnown].
+func Generate(m *gen.Model, prefix string) (gen.Files, error) {
+	u, err := resolve(m, prefix)
 	if err != nil {
 		return nil, err
 	}
-	a := assembler{
-		names:     n,
-		generated: map[string]string{"fields.inc": fields(m, n), "tables.inc": tableData(&m.Table, n)},
-		prefixed:  regexp.MustCompile(`\b(params|PARAMS)(\b|_)`),
+	templates, err := template.New("").Funcs(template.FuncMap{
+		"join": strings.Join, "quote": quote, "nullable": nullable, "comment": comment, "lines": textLines,
+		"option": optionRow, "spelling": spellingRow, "assignment": assignmentRow,
+		"indexes": numberLines[int], "slots": numberLines[int32], "texts": numberLines[runtime.TextID],
+	}).Parse(textfile.Clean(generatedHalf))
+	if err != nil {
+		return nil, err
 	}
 	files := gen.Files{}
 	for _, extension := range []string{".h", ".c"} {
-		var out strings.Builder
-		out.WriteString("/* " + gen.Marker + " */\n\n")
-		if err := a.write(&out, "params"+extension); err != nil {
+		a := assembler{unit: u, templates: templates}
+		a.out.WriteString("/* " + gen.Marker + " */\n\n")
+		if err := a.write("params" + extension); err != nil {
 			return nil, err
 		}
-		files[prefix+extension] = out.String()
+		files[prefix+extension] = a.out.String()
 	}
 	return files, nil
 }
 
 type assembler struct {
-	*names
-	generated map[string]string
-	prefixed  *regexp.Regexp
+	*unit
+	templates *template.Template
+	out       strings.Builder
 }
 
 // write renames only the fixed text, so that help which says "params" is safe.
-func (a assembler) write(out *strings.Builder, name string) error {
-	if text, found := a.generated[name]; found {
-		out.WriteString(text)
-		return nil
+func (a *assembler) write(name string) error {
+	if strings.HasSuffix(name, ".inc") {
+		return a.templates.ExecuteTemplate(&a.out, name, a.unit)
 	}
-	content, err := runtime.ReadFile("runtime/" + name)
+	content, err := fixedHalf.ReadFile("runtime/" + name)
 	if err != nil {
 		return err
 	}
 	for line := range strings.Lines(textfile.Clean(string(content))) {
 		included, isInclude := strings.CutPrefix(line, `#include "`)
-		if included = strings.TrimSuffix(included, "\"\n"); !isInclude || included == "params.h" {
-			out.WriteString(a.prefixed.ReplaceAllStringFunc(line, a.rename))
-		} else if err := a.write(out, included); err != nil {
+		if !isInclude || strings.HasPrefix(included, "params.h") {
+			a.out.WriteString(withPrefix(line, a.Prefix))
+			continue
+		}
+		if err := a.write(strings.TrimSuffix(included, "\"\n")); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (a assembler) rename(word string) string {
-	if rest, lower := strings.CutPrefix(word, "params"); lower {
-		return a.prefix + rest
-	}
-	return a.macroPrefix + strings.TrimPrefix(word, "PARAMS")
+var prefixed = regexp.MustCompile(`\b(params|PARAMS)(\b|_)`)
+
+func withPrefix(text, prefix string) string {
+	return prefixed.ReplaceAllStringFunc(text, func(word string) string {
+		if rest, lower := strings.CutPrefix(word, "params"); lower {
+			return prefix + rest
+		}
+		return strings.ToUpper(prefix) + strings.TrimPrefix(word, "PARAMS")
+	})
 }

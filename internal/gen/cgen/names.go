@@ -1,18 +1,18 @@
 package cgen
 
 import (
-	"cmp"
+	_ "embed"
 	"fmt"
+	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/paramcat/paramcat/catalog"
-	"github.com/paramcat/paramcat/internal/gen"
+	"sync"
 )
 
 // keywords holds those of C and C++, and the macros in lower case that
-// compilers and common headers define.
-var keywords = strings.Fields(`
+// compilers and other systems' headers define.
+const keywords = `
 	alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t class
 	co_await co_return co_yield compl concept const const_cast consteval constexpr constinit continue
 	contract_assert decltype default delete do double dynamic_cast else enum explicit export extern false float
@@ -20,78 +20,112 @@ var keywords = strings.Fields(`
 	private protected public register reinterpret_cast requires restrict return short signed sizeof static
 	static_assert static_cast struct switch template this thread_local throw true try typedef typeid typename
 	typeof typeof_unqual union unsigned using virtual void volatile wchar_t while xor xor_eq
-	complex errno far i386 imaginary interface linux mips near noreturn small sparc stderr stdin stdout sun unix`)
+	complex errno far i386 imaginary interface linux mips near noreturn small sparc stderr stdin stdout sun unix`
 
-// fixedNames is what follows the prefix in the runtime's own public names.
-var fixedNames = strings.Fields(`
-	defaults error error_kind is_set language_from_env parse set symbol value write_error write_help
-	COUNT H_INCLUDED NO_SYMBOLS VALUE ERROR_MISSING_ARGUMENT ERROR_MISSING_VALUE ERROR_NOT_INTEGER
-	ERROR_OUT_OF_RANGE ERROR_REMOVED ERROR_RENAMED ERROR_TOO_LONG ERROR_UNKNOWN_NAME ERROR_UNKNOWN_VALUE`)
+// The names that the headers of standard C and of POSIX take, as glibc has them.
+var (
+	//go:embed taken/macros.txt
+	systemMacros string // with no arguments, so they replace even a member's name
+	//go:embed taken/declarations.txt
+	systemDeclarations string
+)
 
-// stdioNames holds what the header's own includes declare, and a symbol could be called.
-var stdioNames = strings.Fields(`
-	BUFSIZ EOF FILE FILENAME_MAX FOPEN_MAX NULL SEEK_CUR SEEK_END SEEK_SET TMP_MAX clearerr fclose feof ferror fflush
-	fgetc fgets fileno fopen fprintf fputc fputs fread fscanf fseek ftell fwrite getc getchar getline gets offsetof
-	perror printf putc putchar puts remove rename rewind scanf setbuf size_t snprintf sprintf sscanf tmpfile`)
+// systemHeaders could be hidden by a header of ours with the same name.
+const systemHeaders = `assert ctype dirent dlfcn fcntl features fenv getopt glob grp inttypes libgen libintl limits locale math
+	netdb poll pthread pwd regex sched setjmp signal stdarg stdbool stddef stdint stdio stdlib string strings syslog
+	termios threads time unistd wchar wctype`
 
-// privatePrefixes holds the runtime's structs, and the first words of its constants.
-var privatePrefixes = strings.Fields(`
-	chain locale_name page parameter retired span text translation default max message min shape term under`)
+type wordSet map[string]bool
 
-// names holds the C names of a catalog.
-type names struct {
-	prefix, macroPrefix string
-	params              []paramNames
-}
-
-type paramNames struct {
-	field, symbol string
-	cType         string
-	constants     []string // for an enum
-}
-
-func resolveNames(c *catalog.Catalog, prefix string) (*names, error) {
-	if slices.Contains(keywords, prefix) || slices.Contains(privatePrefixes, prefix) {
-		return nil, fmt.Errorf("the [c] prefix %q is taken, by C or by the generated code; choose another", prefix)
+func setOf(words []string) wordSet {
+	set := make(wordSet, len(words))
+	for _, word := range words {
+		set[word] = true
 	}
-	n := &names{prefix: prefix, macroPrefix: strings.ToUpper(prefix), params: make([]paramNames, len(c.Params))}
-	members, globals, tags := gen.Scope{Language: "C"}, gen.Scope{Language: "C"}, gen.Scope{Language: "C"}
-	for i := range c.Params {
-		p, own := &c.Params[i], &n.params[i]
-		name := snakeCase(p.Name)
-		field := name
-		if name[0] <= '9' {
-			field = "param_" + name
-		}
-		own.field, own.cType = members.Claim(n.avoiding(field), p), "int"
-		symbol := cmp.Or(p.Symbol, "PARAM_"+strings.ToUpper(name))
-		if slices.Contains(stdioNames, symbol) {
-			symbol += "_"
-		}
-		own.symbol = globals.Claim(n.avoiding(symbol), p)
-		if p.Kind == catalog.Enum {
-			own.cType = "enum " + tags.Claim(n.avoiding(prefix+"_"+name), p)
-			for _, value := range p.Values {
-				own.constants = append(own.constants, globals.Claim(n.avoiding(strings.ToUpper(prefix+"_"+name+"_"+snakeCase(value))), p))
-			}
+	return set
+}
+
+// fixedNames is what does not depend on the catalog or the prefix.
+type fixedNames struct {
+	everywhere, atFileScope wordSet
+	public                  []string // of the fixed half, with "params" for the prefix
+	private, privateTags    wordSet
+}
+
+var loadFixedNames = sync.OnceValue(func() fixedNames {
+	var source strings.Builder
+	files, _ := fs.Glob(fixedHalf, "runtime/*") // the pattern is valid
+	for _, name := range files {
+		content, _ := fixedHalf.ReadFile(name) // it was just listed
+		source.Write(content)
+	}
+	names := fixedNames{
+		everywhere: setOf(strings.Fields(keywords + " " + systemMacros)), atFileScope: setOf(strings.Fields(systemDeclarations)),
+		public: []string{"PARAMS_COUNT", "params_symbol"}, private: wordSet{}, privateTags: wordSet{},
+	}
+	words := regexp.MustCompile(`\w+`).FindAllString(source.String()+generatedHalf, -1)
+	for i, word := range words {
+		switch {
+		case prefixed.MatchString(word):
+			names.public = append(names.public, word)
+		case i > 0 && (words[i-1] == "struct" || words[i-1] == "enum") && strings.Contains(word, "_"):
+			names.privateTags[word] = true
+		case strings.Contains(word, "_"):
+			names.private[word] = true
 		}
 	}
-	return n, slices.Concat(members.Problems, globals.Problems, tags.Problems).Err()
-}
+	slices.Sort(names.public)
+	names.public = slices.Compact(names.public)
+	return names
+})
 
-func snakeCase(name string) string {
-	return strings.ToLower(strings.Join(strings.FieldsFunc(name, func(c rune) bool { return strings.ContainsRune("-_.", c) }), "_"))
-}
-
-// avoiding appends an underscore to a name that is taken.
-func (n *names) avoiding(name string) string {
-	taken := slices.Contains(keywords, name) || name == n.prefix
-	for _, prefix := range []string{n.prefix, n.macroPrefix} {
-		rest, prefixed := strings.CutPrefix(name, prefix+"_")
-		taken = taken || prefixed && slices.Contains(fixedNames, rest)
+// CheckPrefix returns an error if a prefix, or a name that is made from it, is taken.
+func CheckPrefix(prefix string) error {
+	fixed := loadFixedNames()
+	if slices.Contains(strings.Fields(systemHeaders), prefix) {
+		return fmt.Errorf("the prefix %q would hide the system's %[1]s.h", prefix)
 	}
+	for _, pattern := range fixed.public {
+		name := withPrefix(pattern, prefix)
+		clashesInside := fixed.privateTags[name] && name == prefix || fixed.private[name] && name != prefix
+		if fixed.everywhere[name] || fixed.atFileScope[name] || clashesInside {
+			return fmt.Errorf("the prefix %q needs the name %s, which C, a system header or the generated code has taken", prefix, name)
+		}
+	}
+	return nil
+}
+
+// takenNames mends a name that is taken, by putting an underscore after it.
+type takenNames struct {
+	fixedNames
+	prefix string
+	own    wordSet
+}
+
+func newTakenNames(prefix string) takenNames {
+	t := takenNames{loadFixedNames(), prefix, wordSet{}}
+	for _, pattern := range t.public {
+		t.own[withPrefix(pattern, prefix)] = true
+	}
+	return t
+}
+
+func mended(name string, taken bool) string {
 	if taken {
 		return name + "_"
 	}
 	return name
+}
+
+func (t takenNames) member(name string) string {
+	return mended(name, t.everywhere[name] || t.own[name])
+}
+
+// symbol is for a name that the generated source file does not see.
+func (t takenNames) symbol(name string) string {
+	return mended(name, t.everywhere[name] || t.atFileScope[name] || t.own[name])
+}
+
+func (t takenNames) global(name string) string {
+	return mended(name, t.symbol(name) != name || t.private[name] || t.privateTags[name])
 }

@@ -1,53 +1,72 @@
-// Package gogen generates a Go package that parses and documents parameters.
+// Package gogen generates a Go package that parses and documents a command
+// line, and the package that bridges it to cobra.
 package gogen
 
 import (
-	_ "embed"
-	"errors"
+	"embed"
 	"fmt"
-	goparser "go/parser"
-	"go/token"
+	"go/format"
+	"strconv"
 	"strings"
 	"text/template"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/paramcat/paramcat/internal/gen"
-	"github.com/paramcat/paramcat/internal/tables"
+	"github.com/paramcat/paramcat/internal/runtime"
 )
 
-//go:embed params.go.tmpl
-var apiTemplate string
+//go:embed *.tmpl
+var templates embed.FS
 
-// Generate returns the files of the package, as gofmt would lay them out. The
-// catalog must pass [gen.RequireKnown].
-func Generate(m *tables.Model, pkg string) (gen.Files, error) {
-	fields, err := resolveNames(m)
+// Generate returns the files of the package. The catalog must pass [gen.RequireKnown].
+func Generate(m *gen.Model, name string) (gen.Files, error) {
+	p, err := resolve(m, name)
 	if err != nil {
 		return nil, err
 	}
-	head := "// " + gen.Marker + "\n\n"
-	clause := head + "package " + pkg + "\n\n"
-	data := make(chan string, 1) // this takes as long as the other two
-	go func() { data <- tablesFile(clause, &m.Table) }()
-	api, apiErr := apiFile(head, pkg, fields)
-	runtime, runtimeErr := runtimeFile(clause)
-	return gen.Files{"params.gen.go": api, "tables.gen.go": <-data, "runtime.gen.go": runtime}, errors.Join(apiErr, runtimeErr)
+	var api, tables string
+	var group errgroup.Group
+	group.Go(func() (err error) {
+		api, err = render("params.go.tmpl", p)
+		return err
+	})
+	group.Go(func() (err error) {
+		tables, err = render("tables.go.tmpl", p)
+		return err
+	})
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	files, err := bundle(name, "runtime.gen.go", runtime.Source, layoutHelper, numeralHelper, suggestHelper)
+	if err != nil {
+		return nil, err
+	}
+	files["params.gen.go"] = api
+	files["tables.gen.go"] = tables
+	return files, nil
 }
 
-func apiFile(head, pkg string, fields []field) (string, error) {
-	t, err := template.New("").Parse(apiTemplate)
+// render prints the code simply, and lets go/format lay it out.
+func render[T any](name string, data T) (string, error) {
+	functions := template.FuncMap{
+		"quote": strconv.Quote, "raw": rawString, "option": optionLiteral, "spelling": spellingLiteral, "rule": ruleLiteral,
+		"indexes": numberLines[int], "slots": numberLines[int32], "texts": numberLines[runtime.TextID],
+	}
+	t, err := template.New(name).Funcs(functions).ParseFS(templates, name)
 	if err != nil {
 		return "", err
 	}
 	var out strings.Builder
 	out.WriteString(head)
-	if err := t.Execute(&out, struct {
-		Package string
-		Fields  []field
-	}{pkg, fields}); err != nil {
+	if err := t.Execute(&out, data); err != nil {
 		return "", err
 	}
-	if _, err := goparser.ParseFile(token.NewFileSet(), "params.gen.go", out.String(), goparser.SkipObjectResolution); err != nil {
+	formatted, err := format.Source([]byte(out.String()))
+	if err != nil {
 		return "", fmt.Errorf("a bug in paramcat: the generated code does not parse: %w", err)
 	}
-	return out.String(), nil
+	return string(formatted), nil
 }
+
+const head = "// " + gen.Marker + "\n\n"

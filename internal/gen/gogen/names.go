@@ -1,54 +1,77 @@
 package gogen
 
 import (
+	"go/token"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/gen"
-	"github.com/paramcat/paramcat/internal/tables"
+	"github.com/paramcat/paramcat/internal/prose"
+	"github.com/paramcat/paramcat/internal/runtime"
 )
 
 // The exported names that every generated package has.
 var (
-	methodNames  = strings.Fields("Get IsSet Parse Set String Type")
-	packageNames = strings.Fields(`Defaults Describe Error ErrorKind Info Language LanguageFromEnv Params ParseLanguage WriteHelp
-		MissingArgument MissingValue NotInteger OutOfRange Removed Renamed TooLong UnknownName UnknownValue`)
+	methodNames  = strings.Fields("Get IsSet ListOptions Parse Set SetFromEnv SetFromMap String Type")
+	packageNames = strings.Fields(`Defaults Describe Error ErrorKind ExplainError Info Language LanguageFromEnv Params ParseLanguage
+		TranslateText WriteGroupHelp WriteHelp
+		MissingArgument MissingValue NotInteger OutOfRange Removed Renamed TooLong UnknownName UnknownValue
+		HelpWanted NotBool NotNumber NotText RivalChoices TooMany UnknownGroup UnknownOption UnwantedValue
+		OptionKind BoolOption EnumOption FloatOption Int64Option IntOption ListOption SetOption StringOption
+		OptionOrigin SetByCommandLine SetByDefault SetByEnvironment SetByFile SetByPreset`)
 )
 
-// A field is a parameter with its Go names resolved.
-type field struct {
-	Param     string
+// A goPackage is the model with its Go names resolved.
+type goPackage struct {
+	*gen.Model
 	Name      string
-	Type      string
-	Doc       []string
-	Constants []string // for an enum
-	Default   string
+	Fields    []*field
+	Functions []function
 }
 
-func resolveNames(m *tables.Model) ([]field, error) {
-	members, globals := gen.Scope{Language: "Go"}, gen.Scope{Language: "Go"}
-	english := &m.Table.Locales[0]
-	fields := make([]field, len(m.Catalog.Params))
-	for i := range fields {
-		p := &m.Catalog.Params[i]
-		name := catalog.CamelCase(p.Name)
-		if name[0] <= '9' {
-			name = "Param" + name
-		}
-		f := field{Param: p.Name, Name: members.Claim(avoiding(methodNames, name), p), Type: "int", Default: strconv.Itoa(int(p.Default))}
-		if p.Kind == catalog.Enum {
-			f.Type = globals.Claim(avoiding(packageNames, name), p)
-			for _, value := range p.Values {
-				f.Constants = append(f.Constants, globals.Claim(avoiding(packageNames, name+catalog.CamelCase(value)), p))
-			}
-			f.Default = f.Constants[m.Table.Params[i].Default]
-		}
-		f.Doc = slices.Concat(gen.CommentLines(f.Name+" is "+p.Name+". "+p.Help), gen.CommentLines(english.Details[i].Chars))
-		fields[i] = f
+// A field is an option in the struct Params.
+type field struct {
+	*gen.Option
+	GoName, Type, Initial string
+	// For a kind that gets a type of its own.
+	Underlying, Numbering string
+	Constants             []string
+}
+
+// A function returns a message.
+type function struct {
+	*gen.Message
+	Name      string
+	Doc       []string
+	Arguments []argument
+}
+
+type argument struct {
+	Name, Placeholder string
+}
+
+type resolver struct {
+	members, globals gen.Scope
+}
+
+func resolve(m *gen.Model, name string) (*goPackage, error) {
+	r := resolver{gen.Scope{Language: "Go"}, gen.Scope{Language: "Go"}}
+	p := &goPackage{Model: m, Name: name}
+	for _, o := range m.Options {
+		p.Fields = append(p.Fields, r.field(o))
 	}
-	return fields, append(members.Problems, globals.Problems...).Err()
+	for _, message := range m.Messages {
+		p.Functions = append(p.Functions, r.function(message))
+	}
+	return p, slices.Concat(r.members.Problems, r.globals.Problems).Err()
+}
+
+func exported(name string) string {
+	camel := prose.CamelCase(name)
+	if camel[0] <= '9' {
+		return "Param" + camel
+	}
+	return camel
 }
 
 func avoiding(reserved []string, name string) string {
@@ -56,4 +79,36 @@ func avoiding(reserved []string, name string) string {
 		return name + "Param"
 	}
 	return name
+}
+
+func (r *resolver) field(o *gen.Option) *field {
+	name := exported(o.Name)
+	t := types[o.Kind.Name()]
+	f := &field{Option: o, GoName: r.members.Claim(avoiding(methodNames, name), o.Owner()), Type: t.name}
+	if t.constants != "" {
+		f.Type = r.globals.Claim(avoiding(packageNames, name), o.Owner())
+		f.Underlying = t.name
+		f.Numbering = t.constants
+		for _, choice := range o.Constants() {
+			f.Constants = append(f.Constants, r.globals.Claim(avoiding(packageNames, name+prose.CamelCase(choice)), o.Owner()))
+		}
+	}
+	if o.Row.Default != (runtime.Value{}) {
+		f.Initial = t.literal(f, o.Row.Default)
+	}
+	return f
+}
+
+func (r *resolver) function(m *gen.Message) function {
+	owner := gen.Owner{Name: m.Symbol, Pos: m.Pos}
+	f := function{Message: m, Name: r.globals.Claim(avoiding(packageNames, exported(strings.ToLower(m.Symbol))), owner)}
+	f.Doc = gen.CommentLines(f.Name + " says: " + m.Message.Text)
+	for _, placeholder := range m.Placeholders {
+		name := placeholder
+		for token.IsKeyword(name) || name == "lang" || name == "paramTable" || name != placeholder && slices.Contains(m.Placeholders, name) {
+			name += "_"
+		}
+		f.Arguments = append(f.Arguments, argument{name, placeholder})
+	}
+	return f
 }

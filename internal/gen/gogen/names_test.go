@@ -9,12 +9,16 @@ import (
 	"testing"
 
 	"github.com/paramcat/paramcat/catalog"
-	"github.com/paramcat/paramcat/internal/tables"
+	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/testenv"
 )
 
+func modelOf(params ...catalog.Param) *gen.Model {
+	return gen.Build(gen.Input{Catalog: &catalog.Catalog{Params: params}})
+}
+
 func TestEveryExportedNameIsReserved(t *testing.T) {
-	files, err := Generate(tables.Build(&catalog.Catalog{Params: []catalog.Param{{Name: "a", Kind: catalog.Int}}}, nil, nil), "params")
+	files, err := Generate(modelOf(catalog.Param{Name: "a", Kind: catalog.Int{}, Default: "0"}), "params")
 	testenv.Must(t, err)
 	for name, source := range files {
 		file, err := goparser.ParseFile(token.NewFileSet(), name, source, goparser.SkipObjectResolution)
@@ -45,10 +49,10 @@ func TestEveryExportedNameIsReserved(t *testing.T) {
 }
 
 func TestCollidingConstantsAreAnError(t *testing.T) {
-	_, err := Generate(tables.Build(&catalog.Catalog{Params: []catalog.Param{
-		{Name: "a", Kind: catalog.Enum, DefaultValue: "b-c", Values: []string{"b-c"}},
-		{Name: "a-b", Kind: catalog.Enum, DefaultValue: "c", Values: []string{"c"}},
-	}}, nil, nil), "params")
+	_, err := Generate(modelOf(
+		catalog.Param{Name: "a", Kind: catalog.Enum{Choices: []string{"b-c"}}, Default: "b-c"},
+		catalog.Param{Name: "a-b", Kind: catalog.Enum{Choices: []string{"c"}}, Default: "c"},
+	), "params")
 	if err == nil || !strings.Contains(err.Error(), "both need the name ABC in Go") {
 		t.Errorf("got %v", err)
 	}

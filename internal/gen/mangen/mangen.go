@@ -1,69 +1,103 @@
-// Package mangen generates a man page of the parameters in every language.
+// Package mangen generates a man page in every language.
 package mangen
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"strings"
 
+	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/measure"
 	"github.com/paramcat/paramcat/internal/messages"
-	"github.com/paramcat/paramcat/internal/parser"
-	"github.com/paramcat/paramcat/internal/tables"
+	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/translate"
 )
 
-// Generate returns man7/NAME.7, and LANG/man7/NAME.7 for each language.
-func Generate(m *tables.Model, name string) (gen.Files, error) {
+// Generate returns a page in English and one for each language, as in
+// de/man1/NAME.1. A whole program is in section 1, and a list of parameters in
+// section 7. The name may be "", for the default.
+func Generate(m *gen.Model, name string) (gen.Files, error) {
+	section := "7"
+	if program := m.Catalog.Program; program != nil {
+		section = "1"
+		name = cmp.Or(name, program.Name)
+	}
+	name = cmp.Or(name, "params")
 	files := gen.Files{}
-	for i := range m.Table.Locales {
-		lang := m.Table.Locales[i].Name
-		files[path.Join(lang, "man7", name+".7")] = page(m.Reader(parser.ParseLanguage(lang)), name)
+	for _, l := range m.Table.Locales {
+		p := page{Reader: m.Reader(runtime.ParseLanguage(l.Name))}
+		p.write(name, section)
+		files[path.Join(l.Name, "man"+section, name+"."+section)] = p.out.String()
 	}
 	return files, nil
 }
 
-func page(r tables.Reader, name string) string {
-	var out strings.Builder
-	phrase := func(m messages.Message) string { return escape(r.Phrase(m)) }
-	fmt.Fprintf(&out, ".\\\" -*- coding: UTF-8 -*-\n.\\\" %s\n", gen.Marker)
+type page struct {
+	gen.Reader
+	out strings.Builder
+}
+
+func (p *page) write(name, section string) {
+	fmt.Fprintf(&p.out, ".\\\" -*- coding: UTF-8 -*-\n.\\\" %s\n", gen.Marker)
 	// Hyphenation would split option names, and justifying stretches them apart.
-	fmt.Fprintf(&out, ".TH %s 7 \"\"\n.nh\n.ad l\n", escape(strings.ToUpper(name)))
-	fmt.Fprintf(&out, ".SH \"%s\"\n%s \\- %s\n", phrase(messages.ManName), escape(name), phrase(messages.Summary))
-	fmt.Fprintf(&out, ".SH \"%s\"\n%s", phrase(messages.ManDescription), textLine(tables.Shape(r.Phrase(messages.Heading))))
-	for _, item := range r.Items() {
-		fmt.Fprintf(&out, ".TP\n.B %s\n%s", escape(item.Param.Name), textLine(item.Help))
-		if item.Help.Chars != "" && item.Details.Chars != "" {
-			out.WriteString(".br\n")
-		}
-		out.WriteString(textLine(item.Details))
+	fmt.Fprintf(&p.out, ".TH %s %s \"\"\n.nh\n.ad l\n", escape(strings.ToUpper(name)), section)
+	p.heading(messages.ManName)
+	if program := p.Catalog.Program; program != nil {
+		p.writeProgram(name, program)
+		return
 	}
-	return out.String()
+	p.line(name + " - " + p.Phrase(messages.Summary))
+	p.heading(messages.ManDescription)
+	for i, s := range p.Table.Sections {
+		if i > 0 {
+			p.out.WriteString(".PP\n")
+		}
+		p.out.WriteString(textLine(p.Text(s.Heading)))
+		p.writeRows(s)
+	}
 }
 
-// textLine marks where text with no spaces, such as Japanese, may break.
-func textLine(t parser.Text) string {
-	var out strings.Builder
-	if strings.HasPrefix(t.Chars, ".") {
-		out.WriteString(`\&`) // not a request
-	}
-	pieces := t.Pieces()
-	for i, piece := range pieces {
-		out.WriteString(escape(piece))
-		switch {
-		case i == len(pieces)-1:
-			out.WriteByte('\n')
-		case !strings.HasSuffix(piece, " "):
-			out.WriteString(`\:`)
+func (p *page) writeProgram(name string, program *catalog.Program) {
+	summary := cmp.Or(p.Own(translate.SummaryText(program)), name)
+	p.line(name + " - " + firstSentence(summary))
+	p.heading(messages.ManSynopsis)
+	fmt.Fprintf(&p.out, ".B %s\n", escape(program.Name))
+	p.line(p.Own(translate.UsageText(program)))
+	p.heading(messages.ManDescription)
+	p.line(summary)
+	p.heading(messages.ManOptions)
+	for _, s := range p.Table.Sections {
+		if s.Group != catalog.OptionsGroup {
+			fmt.Fprintf(&p.out, ".SS \"%s\"\n", escape(gen.WithoutColon(p.Text(s.Heading).Chars)))
 		}
+		p.writeRows(s)
 	}
-	return out.String()
+	p.heading(messages.ManEnvironment)
+	p.out.WriteString(".TP\n.B LANGUAGE, LC_ALL, LC_MESSAGES, LANG\n")
+	p.line(p.Phrase(messages.ManLanguage))
 }
 
-// escaper covers what roff would obey, or would print as a look-alike that
-// cannot be pasted into a shell.
-var escaper = strings.NewReplacer(
-	`\`, `\e`, "-", `\-`, "'", `\(aq`, `"`, `\(dq`, "`", `\(ga`, "^", `\(ha`, "~", `\(ti`, "\u00A0", `\~`,
-	"|", `|\:`, // a long list of choices may break here
-)
+// firstSentence leaves the period off, as a NAME line does.
+func firstSentence(text string) string {
+	for _, end := range []string{". ", "。"} {
+		text, _, _ = strings.Cut(text, end)
+	}
+	return strings.TrimSuffix(text, ".")
+}
 
-func escape(text string) string { return escaper.Replace(text) }
+func (p *page) heading(m messages.Message) { fmt.Fprintf(&p.out, ".SH \"%s\"\n", escape(p.Phrase(m))) }
+
+func (p *page) line(text string) { p.out.WriteString(textLine(measure.Line(text))) }
+
+func (p *page) writeRows(s runtime.Section) {
+	for _, first := range s.Rows {
+		row := p.Row(first)
+		fmt.Fprintf(&p.out, ".TP\n.B %s\n%s", escape(row.Usage.Chars), textLine(row.Help))
+		if row.Help.Chars != "" && row.Details.Chars != "" {
+			p.out.WriteString(".br\n")
+		}
+		p.out.WriteString(textLine(row.Details))
+	}
+}

@@ -1,10 +1,15 @@
-// The driver answers requests, one a line, as driver.c does:
+// The driver answers requests, one a line, as driver.c does. A request is a
+// verb, a language and arguments, with tabs between them:
 //
-//	help<TAB>LANGUAGE<TAB>WIDTH
-//	set<TAB>LANGUAGE<TAB>SETTING
-//	env<TAB>VARIABLE<TAB>VALUE
+//	help LANGUAGE WIDTH     write the help
+//	list LANGUAGE           describe every option
+//	env VARIABLE VALUE      change the environment
+//	run LANGUAGE STEP...    start from the defaults, and take some steps
 //
-// The language "env" is the environment's. Each answer ends with a form feed.
+// A step is "set:SETTING", "file:SETTING", "env:PREFIX" or, last, "parse:" and
+// the arguments. The answer has any errors, the operands, and every value that
+// is not a default. The language "env" is the environment's. Each answer ends
+// with a form feed.
 package main
 
 import (
@@ -18,23 +23,84 @@ import (
 	"driver/params"
 )
 
+var out = bufio.NewWriter(os.Stdout)
+
 func main() {
-	for in := bufio.NewScanner(os.Stdin); in.Scan(); fmt.Print("\f") {
-		fields := strings.SplitN(in.Text(), "\t", 3)
-		lang := params.ParseLanguage(fields[1])
-		if fields[1] == "env" {
-			lang = params.LanguageFromEnv(os.Getenv)
+	defer out.Flush()
+	for in := bufio.NewScanner(os.Stdin); in.Scan(); {
+		answer(strings.Split(in.Text(), "\t"))
+		out.WriteString("\f")
+	}
+}
+
+func answer(fields []string) {
+	lang := params.ParseLanguage(fields[1])
+	if fields[1] == "env" {
+		lang = params.LanguageFromEnv(os.Getenv)
+	}
+	switch {
+	case fields[0] == "help":
+		width, _ := strconv.Atoi(fields[2])
+		params.WriteHelp(out, lang, width)
+	case fields[0] == "list":
+		list()
+	case fields[0] == "env" && fields[2] == "(unset)":
+		os.Unsetenv(fields[1])
+	case fields[0] == "env":
+		os.Setenv(fields[1], fields[2])
+	default:
+		run(fields[2:], lang)
+	}
+}
+
+func list() {
+	p := params.Defaults()
+	for _, o := range p.ListOptions(params.Language{}) {
+		fmt.Fprintf(out, "%s=%s %s %s %s%s %s%s [%s]%s\n", o.Name, o.Value, o.Kind, o.Group,
+			mark(o.MinExcluded, ">"), o.Min, mark(o.MaxExcluded, "<"), o.Max, strings.Join(o.Values, "|"), mark(o.Hidden, " hidden"))
+	}
+}
+
+func mark(holds bool, text string) string {
+	if holds {
+		return text
+	}
+	return ""
+}
+
+func run(steps []string, lang params.Language) {
+	p := params.Defaults()
+	for i, step := range steps {
+		verb, text, _ := strings.Cut(step, ":")
+		name, value, _ := strings.Cut(text, "=")
+		switch verb {
+		case "set":
+			report(p.Set(text), lang)
+		case "file":
+			report(p.SetFromMap(map[string]any{name: value}), lang)
+		case "env":
+			report(p.SetFromEnv(text, os.Getenv), lang)
 		}
-		switch p, e := params.Defaults(), new(params.Error); {
-		case fields[0] == "help":
-			width, _ := strconv.Atoi(fields[2])
-			params.WriteHelp(os.Stdout, lang, width)
-		case fields[0] == "env" && fields[2] == "(unset)":
-			os.Unsetenv(fields[1])
-		case fields[0] == "env":
-			os.Setenv(fields[1], fields[2])
-		case errors.As(p.Set(fields[2]), &e):
-			fmt.Printf("%d %s\n", e.Kind, e.Localize(lang))
+		if verb == "parse" {
+			operands, err := p.Parse(steps[i+1:])
+			report(err, lang)
+			for _, operand := range operands {
+				fmt.Fprintf(out, "<%s>\n", operand)
+			}
+			break
 		}
+	}
+	for _, o := range p.ListOptions(params.Language{}) {
+		if o.Origin != params.SetByDefault || o.Value != o.Default {
+			fmt.Fprintf(out, "%s=%s@%d\n", o.Name, o.Value, o.Origin)
+		}
+	}
+}
+
+func report(err error, lang params.Language) {
+	var e *params.Error
+	if errors.As(err, &e) {
+		fmt.Fprintf(out, "error %d\n", e.Kind)
+		fmt.Fprintf(out, "status %d\n", params.ExplainError(e, out, out, lang, 60))
 	}
 }

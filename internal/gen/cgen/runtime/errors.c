@@ -1,84 +1,109 @@
 /* Writing errors. */
 
-/* Returns the size of the UTF-8 character that starts s, or 0 if it is
- * malformed or a control character. */
-static size_t printable_size(struct span s)
+static int message_of(const struct params_error *e)
 {
-    const unsigned long smallest[] = {0, 0, 0xA0, 0x800, 0x10000};
-    unsigned long c = (unsigned char)s.start[0];
-    size_t size = c >= 0xF8 ? 0 : c >= 0xF0 ? 4 : c >= 0xE0 ? 3 : c >= 0xC0 ? 2 : 0;
-    if (size == 0 || size > s.length)
-        return c >= 0x20 && c < 0x7F;
-    c &= 0x7Fu >> size;
-    for (size_t i = 1; i < size; i++) {
-        unsigned long next = (unsigned char)s.start[i];
-        if ((next & 0xC0) != 0x80)
-            return 0;
-        c = c << 6 | (next & 0x3F);
+    int is_option = e->is_option_;
+    switch (e->kind) {
+    case PARAMS_ERROR_MISSING_ARGUMENT: return SAY_MISSING_ARGUMENT;
+    case PARAMS_ERROR_MISSING_VALUE: return is_option ? SAY_OPTION_MISSING_VALUE : SAY_MISSING_VALUE;
+    case PARAMS_ERROR_UNKNOWN_NAME: return SAY_UNKNOWN_NAME;
+    case PARAMS_ERROR_NOT_INTEGER: return is_option ? SAY_OPTION_NOT_INTEGER : SAY_NOT_INTEGER;
+    case PARAMS_ERROR_OUT_OF_RANGE:
+        if (e->option_ != NO_OPTION && options[e->option_].interval != NULL)
+            return SAY_OUTSIDE_INTERVAL;
+        return is_option ? SAY_OPTION_OUT_OF_RANGE : SAY_OUT_OF_RANGE;
+    case PARAMS_ERROR_UNKNOWN_VALUE: return is_option ? SAY_OPTION_UNKNOWN_VALUE : SAY_UNKNOWN_VALUE;
+    case PARAMS_ERROR_RENAMED: return is_option ? SAY_OPTION_RENAMED : SAY_RENAMED;
+    case PARAMS_ERROR_REMOVED: return is_option ? SAY_OPTION_REMOVED : SAY_REMOVED;
+    case PARAMS_ERROR_TOO_LONG: return SAY_TOO_LONG;
+    case PARAMS_ERROR_UNKNOWN_OPTION: return SAY_UNKNOWN_OPTION;
+    case PARAMS_ERROR_UNWANTED_VALUE: return SAY_UNWANTED_VALUE;
+    case PARAMS_ERROR_NOT_NUMBER: return SAY_NOT_NUMBER;
+    case PARAMS_ERROR_NOT_BOOL: return SAY_NOT_BOOL;
+    case PARAMS_ERROR_NOT_TEXT: return SAY_NOT_TEXT;
+    case PARAMS_ERROR_RIVAL_CHOICES: return SAY_RIVAL_CHOICES;
+    case PARAMS_ERROR_TOO_MANY: return SAY_TOO_MANY;
+    case PARAMS_ERROR_UNKNOWN_GROUP: return SAY_UNKNOWN_GROUP;
+    case PARAMS_ERROR_HELP_WANTED: break;
     }
-    return c >= smallest[size] && c <= 0x10FFFF && (c < 0xD800 || c > 0xDFFF) ? size : 0;
+    return SAY_SEE_HELP;
 }
 
-/* Shortens what a user typed, and escapes what a terminal would obey. */
-static void write_printable(FILE *out, struct span s)
+static void put_name(struct text_sink *sink, const struct params_error *e)
 {
-    for (size_t i = 0; i < s.length;) {
-        size_t size = printable_size(span_of(s.start + i, s.length - i));
-        if (i >= MAX_NAME_LENGTH) {
-            fputs("...", out);
-            return;
-        }
-        if (size == 0)
-            fprintf(out, "\\x%02x", (unsigned)(unsigned char)s.start[i]);
-        else
-            fwrite(s.start + i, 1, size, out);
-        i += size > 0 ? size : 1;
+    char variable[2 * MAX_NAME_LENGTH + 2];
+    struct text_sink buffer = to_buffer(variable, sizeof variable);
+    if (e->prefix_ != NULL)
+        put_variable(&buffer, e->prefix_, e->name);
+    put_printable(sink, e->prefix_ != NULL ? whole(variable) : span_of(e->name, e->name_length), MAX_NAME_LENGTH);
+}
+
+static void put_suggestion(struct text_sink *sink, const struct params_error *e)
+{
+    int is_for_name = e->kind != PARAMS_ERROR_UNKNOWN_VALUE && e->kind != PARAMS_ERROR_UNKNOWN_GROUP;
+    if (is_for_name && e->name_length > 0 && e->name[0] == '-' && e->suggestion[0] != '-')
+        put(sink, "--param ");
+    put(sink, e->suggestion);
+}
+
+/* With no option, the choices are the groups. */
+static void put_choices(struct text_sink *sink, const struct option_row *o)
+{
+    for (int i = 0; i < (o != NULL ? o->choice_count : (int)SECTION_TOTAL); i++) {
+        put(sink, i > 0 ? ", " : "");
+        put(sink, o != NULL ? o->choices[i] : sections[i].group);
     }
 }
 
-static void write_placeholder(FILE *out, struct span name, const struct params_error *e)
+static void put_fact(struct text_sink *sink, struct string_span name, const void *facts)
 {
-    int index = find(span_of(e->name, e->name_length));
-    const struct parameter *p = &parameters[index < 0 ? 0 : index];
+    const struct params_error *e = (const struct params_error *)facts;
+    const struct option_row *o = e->option_ != NO_OPTION ? &options[e->option_] : NULL;
     if (equal(name, "name"))
-        write_printable(out, span_of(e->name, e->name_length));
+        put_name(sink, e);
     else if (equal(name, "value"))
-        write_printable(out, whole(e->value));
+        put_printable(sink, whole(e->value), MAX_NAME_LENGTH);
     else if (equal(name, "suggestion") && e->suggestion != NULL)
-        fputs(e->suggestion, out);
-    else if (equal(name, "min"))
-        fprintf(out, "%d", p->min);
-    else if (equal(name, "max"))
-        fprintf(out, "%d", p->max);
+        put_suggestion(sink, e);
+    else if (equal(name, "command"))
+        put(sink, program_name);
+    else if (equal(name, "min") && o != NULL)
+        kinds[o->kind].format(sink, o, o->min);
+    else if (equal(name, "max") && o != NULL)
+        kinds[o->kind].format(sink, o, o->max);
+    else if (equal(name, "range") && o != NULL && o->interval != NULL)
+        put(sink, o->interval);
+    else if (equal(name, "choices"))
+        put_choices(sink, o);
     else if (equal(name, "limit"))
-        fprintf(out, "%d", (int)MAX_SETTING_LENGTH);
-    else if (equal(name, "choices") && p->values != NULL)
-        for (int i = 0; i <= p->max; i++)
-            fprintf(out, "%s%s", i > 0 ? ", " : "", p->values[i]);
-}
-
-static void write_message(FILE *out, const struct chain *chain, int id, const struct params_error *e)
-{
-    struct span rest = whole("");
-    for (int i = 0; i < chain->count && rest.length == 0; i++)
-        rest = whole(chain->items[i]->messages[id]);
-    while (rest.length > 0) {
-        struct span before = rest, name = cut(&before, "{");
-        rest = cut(&name, "}");
-        fwrite(before.start, 1, before.length, out);
-        write_placeholder(out, name, e);
-    }
+        put_integer(sink, e->kind == PARAMS_ERROR_TOO_MANY ? PARAMS_LIST_LIMIT : (int)MAX_SETTING_LENGTH);
 }
 
 int params_write_error(FILE *out, const struct params_error *error, const char *language)
 {
-    struct chain chain;
+    struct text_sink sink = to_stream(out);
+    struct locale_chain chain;
     choose(&chain, language);
-    write_message(out, &chain, (int)error->kind - PARAMS_ERROR_MISSING_ARGUMENT, error);
+    put_filled(&sink, text_in(&chain, message_of(error)).chars, put_fact, error);
     if (error->suggestion != NULL && error->kind != PARAMS_ERROR_RENAMED) {
-        fputc(' ', out);
-        write_message(out, &chain, MESSAGE_SUGGESTION, error);
+        put(&sink, " ");
+        put_filled(&sink, text_in(&chain, SAY_SUGGESTION).chars, put_fact, error);
     }
-    fputc('\n', out);
+    put(&sink, "\n");
     return ferror(out) ? -1 : 0;
+}
+
+int params_explain_error(const struct params_error *error, FILE *out, FILE *err, const char *language, int width)
+{
+    const char *const command[] = {"command", program_name, NULL};
+    if (error->kind == PARAMS_ERROR_HELP_WANTED)
+        return params_write_group_help(out, error->value, language, width) != 0;
+    if (*program_name != '\0')
+        fprintf(err, "%s: ", program_name);
+    params_write_error(err, error, language);
+    if (*program_name != '\0') {
+        say(err, SAY_SEE_HELP, language, command);
+        fputc('\n', err);
+    }
+    return 2;
 }

@@ -1,132 +1,42 @@
-/* Laying out help. */
+/* Writing help. */
 
-/* The marks of a shape. */
-enum {
-    SHAPE_JOINED = '-', /* continues the character before it, as an accent does */
-    SHAPE_CELL = '0', /* plus its width: starts a character */
-    SHAPE_BREAK = 'a' /* plus its width: starts a character that may start a line */
-};
-
-enum {
-    DEFAULT_WIDTH = 80,
-    MIN_WIDTH = 10,
-    TERM_INDENT = 2, /* before a name */
-    TERM_GAP = 2, /* between a name and its text */
-    UNDER_INDENT = 6, /* before a text, on a page too narrow for two columns */
-    MAX_COLUMN = 32, /* longer names have their text under them */
-    MIN_TEXT_WIDTH = 36 /* a second column is not worth having if it is narrower */
-};
-
-static void skip_code_point(struct text *t)
+static void write_section(struct help_page *page, const struct locale_chain *chain, const struct section_row *section)
 {
-    do
-        t->chars++;
-    while ((*t->chars & 0xC0) == 0x80);
-    t->shape += *t->shape != '\0';
-}
-
-/* Moves *t past whole characters, up to a width of room but at least one, and
- * returns their width. If at_break is set it also stops where a line may break. */
-static int advance(struct text *t, int room, int at_break)
-{
-    int width = 0;
-    for (const char *start = t->chars; *t->chars != '\0'; skip_code_point(t)) {
-        int mark = *t->shape != '\0' ? *t->shape : SHAPE_CELL + 1;
-        int cells = mark >= SHAPE_BREAK ? mark - SHAPE_BREAK : mark >= SHAPE_CELL ? mark - SHAPE_CELL : 0;
-        if (t->chars > start && mark != SHAPE_JOINED &&
-            (cells > room - width || (at_break && (mark >= SHAPE_BREAK || *t->chars == ' '))))
-            break;
-        width += cells;
-    }
-    return width;
-}
-
-/* A page writes lines no wider than its width in terminal cells. */
-struct page {
-    FILE *out;
-    int width;
-    int column; /* where the text of each row starts */
-    int indent; /* where the lines being written start */
-    int used; /* cells taken in the current line */
-};
-
-static int mid_line(const struct page *page)
-{
-    return page->used > 0 && page->used >= page->indent;
-}
-
-static void end_line(struct page *page)
-{
-    if (page->used > 0)
-        fputc('\n', page->out);
-    page->used = 0;
-}
-
-/* Adds a text after a space, breaking lines as needed. */
-static void write_text(struct page *page, struct text t)
-{
-    for (int space = 1; *t.chars != '\0';) {
-        const char *start = t.chars;
-        int width = advance(&t, page->width - page->indent, 1);
-        if (mid_line(page) && page->used + space + width > page->width)
-            end_line(page);
-        if (!mid_line(page))
-            space = page->indent - page->used;
-        for (int i = 0; i < space; i++)
-            fputc(' ', page->out);
-        fwrite(start, 1, (size_t)(t.chars - start), page->out);
-        page->used += space + width;
-        space = *t.chars == ' ';
-        if (space)
-            skip_code_point(&t);
+    write_paragraph(page, text_in(chain, section->heading));
+    for (int i = 0; i < section->row_count; i++) {
+        int id = help_rows[section->first_row + i];
+        write_row(page, text_in(chain, id), text_in(chain, id + 1), text_in(chain, id + 2));
     }
 }
 
-static void write_row(struct page *page, const struct chain *chain, int index)
+static int write_sections(FILE *out, int intro_count, const struct section_row *first, int count, const char *language, int width)
 {
-    struct text name = {"", ""}, help = {"", ""}, details = {"", ""}, measured;
-    name.chars = parameters[index].name;
-    for (int i = chain->count - 1; i >= 0; i--) {
-        const struct translation *t = chain->items[i];
-        if (*t->help[index].chars != '\0')
-            help = t->help[index];
-        if (*t->details[index].chars != '\0')
-            details = t->details[index];
+    struct help_page page = start_page(out, width);
+    struct locale_chain chain;
+    choose(&chain, language);
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < first[i].row_count; j++)
+            fit_column(&page, text_in(&chain, help_rows[first[i].first_row + j]));
     }
-    page->indent = TERM_INDENT;
-    write_text(page, name);
-    if (page->used + TERM_GAP > page->column)
-        end_line(page);
-    page->indent = page->column;
-    write_text(page, help);
-    /* The details read best in one piece. */
-    measured = details;
-    if (mid_line(page) && page->used + 1 + advance(&measured, INT_MAX, 0) > page->width)
-        end_line(page);
-    write_text(page, details);
-    end_line(page);
+    for (int i = 0; i < intro_count; i++)
+        write_paragraph(&page, text_in(&chain, intro[i]));
+    for (int i = 0; i < count; i++) {
+        if (i > 0 || intro_count > 0)
+            fputc('\n', out);
+        write_section(&page, &chain, &first[i]);
+    }
+    return ferror(out) ? -1 : 0;
 }
 
 int params_write_help(FILE *out, const char *language, int width)
 {
-    struct page page = {NULL, 0, UNDER_INDENT, 0, 0};
-    struct chain chain;
-    int first = 0;
-    page.out = out;
-    page.width = width <= 0 ? DEFAULT_WIDTH : width < MIN_WIDTH ? MIN_WIDTH : width;
-    choose(&chain, language);
-    while (*chain.items[first]->heading.chars == '\0')
-        first++;
-    write_text(&page, chain.items[first]->heading);
-    end_line(&page);
-    for (int i = 0; i < PARAMS_COUNT && page.width >= MAX_COLUMN + MIN_TEXT_WIDTH; i++) {
-        int column = (int)least(TERM_INDENT + strlen(parameters[i].name) + TERM_GAP, MAX_COLUMN);
-        if (!parameters[i].hidden && column > page.column)
-            page.column = column;
-    }
-    for (int i = 0; i < PARAMS_COUNT; i++) {
-        if (!parameters[i].hidden)
-            write_row(&page, &chain, i);
-    }
-    return ferror(out) ? -1 : 0;
+    return write_sections(out, INTRO_TOTAL, sections, SECTION_TOTAL, language, width);
+}
+
+int params_write_group_help(FILE *out, const char *group, const char *language, int width)
+{
+    const struct section_row *section = section_named(group);
+    if (*group == '\0')
+        return params_write_help(out, language, width);
+    return section != NULL ? write_sections(out, 0, section, 1, language, width) : -1;
 }

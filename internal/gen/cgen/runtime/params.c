@@ -1,6 +1,7 @@
 #define PARAMS_NO_SYMBOLS /* they could clash with the names below */
 #include "params.h"
 
+#include <float.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,12 +11,36 @@
 #pragma GCC diagnostic ignored "-Woverlength-strings"
 #endif
 
+#include "span.c"
+
 #include "table.c"
 
-#include "language.c"
+#include "sink.c"
+
+#include "numeral.c"
+
+#include "kinds.c"
+
+#include "fields.c"
+
+#include "suggest.c"
+
+#include "refusals.c"
 
 #include "set.c"
 
-#include "errors.c"
+#include "scan.c"
+
+#include "environment.c"
+
+#include "language.c"
+
+#include "texts.c"
+
+#include "layout.c"
 
 #include "help.c"
+
+#include "errors.c"
+
+#include "functions.inc"

@@ -1,4 +1,4 @@
-/* The program's tunable parameters: their values, their parser and their help.
+/* The program's options: their values, their parser and their help.
  * This is C99 that also compiles as C++. It allocates nothing and has no
  * mutable globals. All text is UTF-8.
  *
@@ -15,47 +15,107 @@
 extern "C" {
 #endif
 
+#define PARAMS_LIST_LIMIT 256
+
+/* The values of an option that may be repeated. */
+struct params_string_list {
+    int count;
+    const char *items[PARAMS_LIST_LIMIT];
+};
+
 #include "fields.inc"
+
+/* Where a value came from. A value gives way only to one from the same origin
+ * or a later one in this list. */
+enum params_option_origin {
+    PARAMS_SET_BY_DEFAULT,
+    PARAMS_SET_BY_PRESET,
+    PARAMS_SET_BY_FILE,
+    PARAMS_SET_BY_ENVIRONMENT,
+    PARAMS_SET_BY_COMMAND_LINE
+};
 
 /* Why a setting was refused. */
 enum params_error_kind {
     PARAMS_ERROR_MISSING_ARGUMENT = 1, /* nothing follows --param */
-    PARAMS_ERROR_MISSING_VALUE, /* a name with no "=value" */
+    PARAMS_ERROR_MISSING_VALUE, /* an option with no value */
     PARAMS_ERROR_UNKNOWN_NAME, /* no such parameter */
     PARAMS_ERROR_NOT_INTEGER, /* not decimal or 0x digits */
     PARAMS_ERROR_OUT_OF_RANGE, /* neither in the range nor the default */
     PARAMS_ERROR_UNKNOWN_VALUE, /* not one of the enum's choices */
     PARAMS_ERROR_RENAMED, /* the suggestion is the new name */
-    PARAMS_ERROR_REMOVED, /* the parameter is gone for good */
-    PARAMS_ERROR_TOO_LONG /* the setting is over 4096 bytes */
+    PARAMS_ERROR_REMOVED, /* the option is gone for good */
+    PARAMS_ERROR_TOO_LONG, /* the setting is over 4096 bytes */
+    PARAMS_ERROR_UNKNOWN_OPTION, /* no such option */
+    PARAMS_ERROR_UNWANTED_VALUE, /* a value for an option that takes none */
+    PARAMS_ERROR_NOT_NUMBER, /* not a finite decimal number */
+    PARAMS_ERROR_NOT_BOOL, /* not true, false, 1 or 0 */
+    PARAMS_ERROR_NOT_TEXT, /* a table for a string, which happens only in Go */
+    PARAMS_ERROR_RIVAL_CHOICES, /* two words of a set that exclude each other */
+    PARAMS_ERROR_TOO_MANY, /* a list has PARAMS_LIST_LIMIT items already */
+    PARAMS_ERROR_UNKNOWN_GROUP, /* --help=GROUP names no group */
+    PARAMS_ERROR_HELP_WANTED /* not a fault: --help, with any group as the value */
 };
 
-/* A refused setting. The name and the value point into the caller's string. */
+/* A refused setting, or a request for help. It may point into the caller's strings. */
 struct params_error {
     enum params_error_kind kind;
     const char *name; /* not terminated: see name_length */
     size_t name_length;
     const char *value;
     const char *suggestion; /* the name or choice probably meant, or NULL */
+
+    int option_, is_option_; /* private */
+    const char *prefix_;
 };
 
-/* Gives every parameter its default, and marks none as set. */
+/* Gives every option its default, and marks none as set. */
 void params_defaults(struct params *p);
 
-/* Applies "name=value" and returns 0. On failure it changes nothing, returns
- * -1, and fills in *error unless that is NULL. */
-int params_set(struct params *p, const char *setting, struct params_error *error);
-
-/* Applies each "--param name=value" and "--param=name=value" after argv[0], up
- * to a "--", and removes them from *argc and argv. It fails as params_set does. */
+/* Applies the options after argv[0], removes them from *argc and argv, and
+ * returns 0. With a DEFPROGRAM, that leaves just the operands. Without one, it
+ * leaves what it does not know, and everything from a "--" on.
+ *
+ * On failure, or if help is asked for, it changes nothing, returns -1, and
+ * fills in *error unless that is NULL. Strings are not copied. */
 int params_parse(struct params *p, int *argc, char **argv, struct params_error *error);
 
-/* Returns 1 if the named parameter has been set, even to its default, else 0. */
+/* Applies "name=value", as if it were on the command line. It fails as params_parse does. */
+int params_set(struct params *p, const char *setting, struct params_error *error);
+
+/* Is params_set for a setting of another origin, such as a line of a file. */
+int params_set_from(struct params *p, enum params_option_origin origin, const char *setting, struct params_error *error);
+
+/* Applies variables such as PREFIX_MAX_DEPTH, with a prefix of up to 128 bytes.
+ * It fails as params_parse does. */
+int params_set_from_env(struct params *p, const char *prefix, struct params_error *error);
+
+/* Returns 1 if the user has set the named option, even to its default, else 0. */
 int params_is_set(const struct params *p, const char *name);
 
-/* Returns the value of the parameter with a symbol. An enum counts from 0. */
+/* Writes a value as the command line has it, and returns its length as snprintf
+ * does, or -1 if there is no such option. A list has commas between its items. */
+int params_get(const struct params *p, const char *name, char *buffer, size_t size);
+
+/* Returns the value of the int, bool or enum with a symbol. An enum counts from 0. */
 int params_value(const struct params *p, int symbol);
 #define PARAMS_VALUE(p, symbol) params_value((p), (symbol))
+
+/* What there is to know of an option, but for its value: see params_get. */
+struct params_option_info {
+    const char *name;
+    const char *kind; /* "int", "int64", "float", "bool", "string", "list", "enum" or "set" */
+    const char *group;
+    char minimum[32], maximum[32]; /* empty unless it is a number */
+    int minimum_excluded, maximum_excluded;
+    const char *const *choices;
+    int choice_count;
+    int hidden;
+    enum params_option_origin origin;
+};
+
+/* Describes an option, from 0 to PARAMS_COUNT - 1. Returns 0, or -1 past the last. */
+int params_describe(const struct params *p, int index, struct params_option_info *info);
 
 /* Returns the language that the environment asks for. */
 const char *params_language_from_env(void);
@@ -63,11 +123,19 @@ const char *params_language_from_env(void);
 /* Writes an error and a newline. Returns 0, or -1 if the stream has failed. */
 int params_write_error(FILE *out, const struct params_error *error, const char *language);
 
-/* Writes the help of every documented parameter, in lines of at most width
+/* Writes the help of every documented option, in lines of at most width
  * terminal cells. A width of 0 means 80, and the least is 10. Returns 0, or -1
  * if the stream has failed. */
 int params_write_help(FILE *out, const char *language, int width);
 
+/* Is params_write_help for one group. It also returns -1 if there is no such group. */
+int params_write_group_help(FILE *out, const char *group, const char *language, int width);
+
+/* Answers an error, and returns the exit status. It writes help that was asked
+ * for to out, and anything else to err. */
+int params_explain_error(const struct params_error *error, FILE *out, FILE *err, const char *language, int width);
+
+#include "prototypes.inc"
 #ifdef __cplusplus
 }
 #endif

@@ -1,185 +1,141 @@
-/* Reading settings. */
+/* Checking settings, and applying them. */
 
-enum { MAX_NAME_LENGTH = 128, MAX_SETTING_LENGTH = 4096 };
+/* A value that has been checked, and the spelling that gave it. */
+struct checked_setting {
+    const struct spelling_row *spelling;
+    struct any_value value;
+};
 
-static size_t least(size_t a, size_t b)
+/* The name is what to call the option in an error. */
+static int read_value(struct checked_setting *out, const struct spelling_row *s, struct string_span name, const char *text,
+                      int exponents, struct params_error *e)
 {
-    return a < b ? a : b;
-}
-
-/* Counts the insertions, deletions, replacements and swaps of neighbours that
- * turn a into b. */
-static size_t edits(struct span a, struct span b)
-{
-    size_t rows[3][MAX_NAME_LENGTH + 1] = {{0}};
-    for (size_t i = 0; i <= a.length; i++) {
-        size_t *row = rows[i % 3], *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
-        for (size_t j = 0; j <= b.length; j++) {
-            if (i == 0 || j == 0) {
-                row[j] = i + j;
-            } else if (fold(a.start[i - 1]) == fold(b.start[j - 1])) {
-                row[j] = above[j - 1];
-            } else {
-                row[j] = 1 + least(above[j - 1], least(above[j], row[j - 1]));
-                if (i > 1 && j > 1 && fold(a.start[i - 1]) == fold(b.start[j - 2]) &&
-                    fold(a.start[i - 2]) == fold(b.start[j - 1]))
-                    row[j] = least(row[j], 1 + two_above[j - 2]);
-            }
-        }
-    }
-    return rows[a.length % 3][b.length];
-}
-
-/* Suggests the candidate if it has the fewest edits so far, and differs from
- * the word in no more than about a third. */
-static void consider(struct params_error *e, size_t *fewest, struct span word, const char *candidate)
-{
-    size_t length = strlen(candidate), count;
-    if (word.length > MAX_NAME_LENGTH)
-        return;
-    count = edits(word, span_of(candidate, length));
-    if (count < *fewest && count <= ((word.length > length ? word.length : length) + 1) / 3) {
-        *fewest = count;
-        e->suggestion = candidate;
-    }
-}
-
-static int refuse(struct params_error *e, enum params_error_kind kind)
-{
-    e->kind = kind;
-    return -1;
-}
-
-static int refuse_name(struct params_error *e, struct span name)
-{
-    size_t fewest = MAX_NAME_LENGTH;
-    for (const struct retired *r = retired_names; r->name != NULL; r++) {
-        if (equal(name, r->name)) {
-            e->suggestion = r->successor;
-            return refuse(e, r->successor != NULL ? PARAMS_ERROR_RENAMED : PARAMS_ERROR_REMOVED);
-        }
-    }
-    for (int i = 0; i < PARAMS_COUNT; i++) {
-        if (!parameters[i].hidden)
-            consider(e, &fewest, name, parameters[i].name);
-    }
-    return refuse(e, PARAMS_ERROR_UNKNOWN_NAME);
-}
-
-static int read_choice(const struct parameter *p, struct params_error *e, int *value)
-{
-    size_t fewest = MAX_NAME_LENGTH;
-    for (*value = 0; *value <= p->max; ++*value) {
-        if (strcmp(p->values[*value], e->value) == 0)
-            return 0;
-    }
-    for (int i = 0; i <= p->max; i++)
-        consider(e, &fewest, whole(e->value), p->values[i]);
-    return refuse(e, PARAMS_ERROR_UNKNOWN_VALUE);
-}
-
-/* Reads decimal or 0x hexadecimal digits after an optional minus. */
-static int read_integer(const struct parameter *p, struct params_error *e, int *value)
-{
-    const long long beyond_int = 0xFFFFFFFFLL;
-    const char *s = e->value + (e->value[0] == '-'), *digits = "0123456789";
-    long long n = 0, base = 10;
-    if (s[0] == '0' && fold(s[1]) == 'x') {
-        s += 2;
-        digits = "0123456789abcdef";
-        base = 16;
-    }
-    do {
-        const char *digit = strchr(digits, fold(*s));
-        if (*s == '\0' || digit == NULL)
-            return refuse(e, PARAMS_ERROR_NOT_INTEGER);
-        n = n * base + (digit - digits);
-        n = n < beyond_int ? n : beyond_int;
-    } while (*++s != '\0');
-    n = e->value[0] == '-' ? -n : n;
-    if (n != p->initial && (n < p->min || n > p->max))
-        return refuse(e, PARAMS_ERROR_OUT_OF_RANGE);
-    *value = (int)n;
+    const struct option_row *o = &options[s->option];
+    struct any_value value = {0, 0, NULL};
+    int refusal;
+    if (name.length + 1 + strlen(text) > MAX_SETTING_LENGTH && !holds_text(o))
+        return refuse(e, PARAMS_ERROR_TOO_LONG, s, name, text);
+    if (*text == '\0' && !holds_text(o) && o->kind != KIND_SET)
+        return refuse(e, PARAMS_ERROR_MISSING_VALUE, s, name, text);
+    refusal = kinds[o->kind].parse(o, text, exponents, &value);
+    if (refusal != ACCEPTED)
+        return refuse(e, refusal, s, name, text);
+    out->spelling = s;
+    out->value = value;
     return 0;
 }
 
-static int apply(struct params *p, const char *setting, struct params_error *e)
+/* Checks a "name=value". With FORM_PARAM, only a parameter will do. */
+static int read_named(struct checked_setting *out, const char *written, enum spelling_form wanted, struct params_error *e)
 {
-    struct span name = whole(setting);
-    size_t length = name.length;
-    int index, value = 0;
-    e->value = cut(&name, "=").start;
-    e->name = name.start;
-    e->name_length = name.length;
-    e->suggestion = NULL;
-    if (length == 0)
-        return refuse(e, PARAMS_ERROR_MISSING_ARGUMENT);
-    if (length > MAX_SETTING_LENGTH)
-        return refuse(e, PARAMS_ERROR_TOO_LONG);
-    index = find(name);
-    if (index < 0)
-        return refuse_name(e, name);
-    if (*e->value == '\0')
-        return refuse(e, PARAMS_ERROR_MISSING_VALUE);
-    if ((parameters[index].values != NULL ? read_choice : read_integer)(&parameters[index], e, &value) != 0)
-        return -1;
-    store(p, index, value);
-    p->is_set_[index] = 1;
+    struct string_span name = span_of(written, strcspn(written, "="));
+    int has_value = written[name.length] == '=';
+    const char *text = written + name.length + has_value;
+    const struct spelling_row *s = named(name);
+    int is_known = s != NULL && (wanted == FORM_NAME || s->form == FORM_PARAM);
+    if (*written == '\0')
+        return refuse(e, PARAMS_ERROR_MISSING_ARGUMENT, NULL, name, text);
+    if (!is_known && strlen(written) > MAX_SETTING_LENGTH)
+        return refuse(e, PARAMS_ERROR_TOO_LONG, NULL, name, text);
+    if (!is_known)
+        return refuse_name(e, name, text, wanted);
+    if (!has_value || (*text == '\0' && wanted == FORM_PARAM))
+        return refuse(e, PARAMS_ERROR_MISSING_VALUE, s, name, text);
+    return read_value(out, s, name, text, wanted == FORM_NAME && (options[s->option].traits & TRAIT_EXPONENTS), e);
+}
+
+/* Fails if a list has no room for an item, after the pending ones. */
+static int check_room(const struct params *p, const struct checked_setting *s, int origin, int pending, struct params_error *e)
+{
+    const struct option_row *o = &options[s->spelling->option];
+    if (o->kind != KIND_LIST)
+        return 0;
+    if (p->origins_[s->spelling->option] == origin)
+        pending += ((const struct params_string_list *)field_in(p, o))->count;
+    if (pending >= PARAMS_LIST_LIMIT)
+        return refuse(e, PARAMS_ERROR_TOO_MANY, s->spelling, whole(s->spelling->text), s->value.text);
+    return 0;
+}
+
+static void assign(struct params *p, int index, struct any_value value, int origin)
+{
+    const struct option_row *o = &options[index];
+    if (origin < p->origins_[index])
+        return;
+    if (origin > p->origins_[index] && o->kind == KIND_LIST)
+        reset(p, o);
+    store(p, o, value);
+    p->origins_[index] = (unsigned char)origin;
+}
+
+static int same_value(struct any_value a, struct any_value b)
+{
+    return a.integer == b.integer && same_real(a.real, b.real) && strcmp(a.text != NULL ? a.text : "", b.text != NULL ? b.text : "") == 0;
+}
+
+static int holds(const struct params *p, const struct rule_row *rule)
+{
+    for (int i = 0; i < rule->condition_count; i++) {
+        const struct assignment_row *condition = &conditions[rule->first_condition + i];
+        if (!same_value(load(p, &options[condition->option]), condition->value))
+            return 0;
+    }
+    return 1;
+}
+
+/* Stores a setting, and then what is linked to it. */
+static void apply(struct params *p, struct checked_setting s, int origin)
+{
+    int index = s.spelling->option;
+    const struct option_row *o = &options[index];
+    if (origin < p->origins_[index])
+        return;
+    if (o->kind == KIND_SET)
+        s.value.integer = change_set(o, load(p, o).integer, s.value.integer, s.spelling->removes);
+    assign(p, index, s.value, origin);
+    for (int i = 0; i < LINK_TOTAL; i++) {
+        if (links[i].trigger == index && holds(p, &links[i]))
+            assign(p, links[i].then.option, links[i].then.value, origin);
+    }
+}
+
+/* Ends every change. It works the presets out afresh, so that the order of the
+ * settings does not matter. */
+static void settle(struct params *p)
+{
+    for (int i = 0; i < PRESET_TOTAL; i++) {
+        int index = presets[i].then.option;
+        if (p->origins_[index] == PARAMS_SET_BY_PRESET) {
+            reset(p, &options[index]);
+            p->origins_[index] = PARAMS_SET_BY_DEFAULT;
+        }
+    }
+    for (int i = 0; i < PRESET_TOTAL; i++) {
+        if (holds(p, &presets[i]))
+            assign(p, presets[i].then.option, presets[i].then.value, PARAMS_SET_BY_PRESET);
+    }
+}
+
+void params_defaults(struct params *p)
+{
+    memset(p->origins_, PARAMS_SET_BY_DEFAULT, sizeof p->origins_);
+    for (int i = 0; i < PARAMS_COUNT; i++)
+        reset(p, &options[i]);
+    settle(p);
+}
+
+int params_set_from(struct params *p, enum params_option_origin origin, const char *setting, struct params_error *error)
+{
+    struct checked_setting s = {NULL, {0, 0, NULL}};
+    struct params_error e;
+    if (read_named(&s, setting, FORM_NAME, &e) != 0 || check_room(p, &s, (int)origin, 0, &e) != 0)
+        return hand_over(&e, error);
+    apply(p, s, (int)origin);
+    settle(p);
     return 0;
 }
 
 int params_set(struct params *p, const char *setting, struct params_error *error)
 {
-    struct params_error e;
-    if (apply(p, setting, &e) == 0)
-        return 0;
-    if (error != NULL)
-        *error = e;
-    return -1;
-}
-
-void params_defaults(struct params *p)
-{
-    memset(p, 0, sizeof *p);
-    for (int i = 0; i < PARAMS_COUNT; i++)
-        store(p, i, parameters[i].initial);
-}
-
-int params_is_set(const struct params *p, const char *name)
-{
-    int index = find(whole(name));
-    return index >= 0 && p->is_set_[index];
-}
-
-/* Returns the setting that starts at argv[*i] and moves *i to its last
- * argument, or returns NULL if none starts there. */
-static const char *setting_at(int argc, char **argv, int *i)
-{
-    const char joined[] = "--param=";
-    if (strncmp(argv[*i], joined, sizeof joined - 1) == 0)
-        return argv[*i] + sizeof joined - 1;
-    if (strcmp(argv[*i], "--param") != 0)
-        return NULL;
-    return *i + 1 < argc ? argv[++*i] : "";
-}
-
-int params_parse(struct params *p, int *argc, char **argv, struct params_error *error)
-{
-    struct params next = *p;
-    int end, kept = 1;
-    for (end = 1; end < *argc && strcmp(argv[end], "--") != 0; end++) {
-        const char *setting = setting_at(*argc, argv, &end);
-        if (setting != NULL && params_set(&next, setting, error) != 0)
-            return -1;
-    }
-    *p = next;
-    for (int i = 1; i < *argc; i++) {
-        if (i >= end || setting_at(*argc, argv, &i) == NULL)
-            argv[kept++] = argv[i];
-    }
-    if (kept < *argc) {
-        *argc = kept;
-        argv[kept] = NULL;
-    }
-    return 0;
+    return params_set_from(p, PARAMS_SET_BY_COMMAND_LINE, setting, error);
 }

@@ -1,101 +1,128 @@
-/* The tables, which are constant. */
+/* The tables, which are constant. Each ends with a spare row, since C has no empty arrays. */
 
-/* A text is a reflowed string, measured when the code was generated. Its shape
- * has one mark for each code point, or is empty in the usual case that each
- * takes one cell and lines break at spaces only. */
-struct text {
-    const char *chars;
-    const char *shape;
+enum option_kind { KIND_INT, KIND_INT64, KIND_FLOAT, KIND_BOOL, KIND_STRING, KIND_LIST, KIND_ENUM, KIND_SET };
+
+/* A value of any kind, in one of the fields. */
+struct any_value {
+    long long integer;
+    double real;
+    const char *text;
 };
 
-struct parameter {
-    const char *name;
-    int initial, min, max; /* for an enum, indexes into values */
-    const char *const *values; /* NULL for an integer */
-    int hidden; /* accepted, but neither listed nor suggested */
+struct synonym_row {
+    const char *word; /* NULL after the last */
+    int choice;
 };
 
-struct retired {
-    const char *name;
-    const char *successor; /* NULL if the parameter was removed */
+enum option_trait {
+    TRAIT_MIN_EXCLUDED = 1,
+    TRAIT_MAX_EXCLUDED = 2,
+    TRAIT_IGNORE_CASE = 4,
+    TRAIT_BYTE_SIZE = 8,
+    TRAIT_EXPONENTS = 16, /* an integer that is set by name may be written as 1e5 */
+    TRAIT_HIDDEN = 32 /* accepted, but neither listed nor suggested */
 };
 
-/* The messages are those of the error kinds, in order, and then this one. */
-enum { MESSAGE_SUGGESTION = PARAMS_ERROR_TOO_LONG, MESSAGE_COUNT };
-
-/* One language's texts. Those it lacks are empty. */
-struct translation {
+struct option_row {
     const char *name;
-    const char *messages[MESSAGE_COUNT];
-    struct text heading;
-    const struct text *help;
-    const struct text *details;
+    const char *group;
+    enum option_kind kind;
+    int traits;
+    size_t offset, size; /* of its field */
+    struct any_value initial, min, max;
+    const char *interval; /* a range that is not just "from min to max", or NULL */
+    int choice_count;
+    const char *const *choices;
+    const struct synonym_row *synonyms;
+    const long long *rivals; /* for each choice of a set, the bits of those that exclude each other */
+};
+
+/* How a spelling takes its value. */
+enum spelling_form {
+    FORM_NAME, /* only in a setting, and in the environment */
+    FORM_PARAM, /* --param name=VALUE */
+    FORM_BARE, /* -v, --no-elim */
+    FORM_SWITCH, /* --verbose, --verbose=VALUE */
+    FORM_LONG, /* --output VALUE, --output=VALUE */
+    FORM_SHORT, /* -o VALUE, -oVALUE */
+    FORM_WORD, /* -rfirst=VALUE */
+    FORM_JOINED, /* -wordVALUE */
+    FORM_SUFFIX /* -O, -OVALUE */
+};
+
+/* Stands for --help in a spelling, and for no option in an error. */
+enum { NO_OPTION = -1 };
+
+struct spelling_row {
+    const char *text;
+    enum spelling_form form;
+    int option;
+    const char *implies; /* the value if none is written */
+    int removes; /* it takes words out of a set */
+    int alias;
+};
+
+struct retired_row {
+    const char *name;
+    const char *successor; /* NULL if the option was removed */
+};
+
+struct assignment_row {
+    int option;
+    struct any_value value;
+};
+
+/* A rule sets an option while some others have certain values. */
+struct rule_row {
+    int first_condition, condition_count;
+    struct assignment_row then;
+    int trigger; /* the option whose setting makes a link act */
+};
+
+/* A group as help lists it. Each row is the first of three texts. */
+struct section_row {
+    const char *group;
+    int heading;
+    int first_row, row_count;
+};
+
+/* A text is its characters and, after a tab, any shape. It is NULL in a language that lacks it. */
+struct locale_row {
+    const char *name;
+    const char *const *texts;
 };
 
 #include "tables.inc"
 
-/* A span is part of a string. */
-struct span {
-    const char *start;
-    size_t length;
-};
-
-static struct span span_of(const char *start, size_t length)
+/* Returns the spelling or the name with a text, or NULL. */
+static const struct spelling_row *find(struct string_span text)
 {
-    struct span s;
-    s.start = start;
-    s.length = length;
-    return s;
-}
-
-static struct span whole(const char *string)
-{
-    return span_of(string, strlen(string));
-}
-
-/* Shortens *s to what is before the first of the separators, and returns what
- * is after it. */
-static struct span cut(struct span *s, const char *separators)
-{
-    size_t length = s->length;
-    for (size_t i = 0; i < length; i++) {
-        if (strchr(separators, s->start[i]) != NULL) {
-            s->length = i;
-            return span_of(s->start + i + 1, length - i - 1);
-        }
+    unsigned long hash = 2166136261UL; /* FNV-1a */
+    for (size_t i = 0; i < text.length; i++)
+        hash = (hash ^ (unsigned char)text.start[i]) * 16777619UL;
+    for (unsigned long slot = hash % SLOT_TOTAL; slots[slot] != 0; slot = (slot + 1) % SLOT_TOTAL) {
+        if (equal(text, spellings[slots[slot] - 1].text))
+            return &spellings[slots[slot] - 1];
     }
-    return span_of(s->start + length, 0);
+    return NULL;
 }
 
-static int equal(struct span s, const char *string)
+static int is_name(const struct spelling_row *s)
 {
-    return strncmp(string, s.start, s.length) == 0 && string[s.length] == '\0';
+    return s->form == FORM_NAME || s->form == FORM_PARAM;
 }
 
-/* Makes upper and lower case alike, and '_' and '-'. */
-static int fold(char c)
+static const struct spelling_row *named(struct string_span name)
 {
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c == '_' ? '-' : c;
+    const struct spelling_row *s = find(name);
+    return s != NULL && is_name(s) ? s : NULL;
 }
 
-static int equal_folded(struct span a, struct span b)
+static const struct section_row *section_named(const char *group)
 {
-    size_t i = 0;
-    while (i < a.length && i < b.length && fold(a.start[i]) == fold(b.start[i]))
-        i++;
-    return i == a.length && i == b.length;
-}
-
-/* Returns the index of the named parameter, or -1. */
-static int find(struct span name)
-{
-    int low = 0, high = PARAMS_COUNT;
-    while (low < high) {
-        int middle = low + (high - low) / 2;
-        if (strncmp(parameters[by_name[middle]].name, name.start, name.length) < 0)
-            low = middle + 1;
-        else
-            high = middle;
+    for (int i = 0; i < SECTION_TOTAL; i++) {
+        if (strcmp(sections[i].group, group) == 0)
+            return &sections[i];
     }
-    return low < PARAMS_COUNT && equal(name, parameters[by_name[low]].name) ? by_name[low] : -1;
+    return NULL;
 }

@@ -1,0 +1,126 @@
+package catalog
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/internal/prose"
+)
+
+// compare returns the fields in which two versions of an option differ.
+func compare(old, now *Param) []FieldChange {
+	var fields []FieldChange
+	note := func(field Field, before, after string, breaking bool) {
+		if before != after {
+			fields = append(fields, FieldChange{field, before, after, breaking})
+		}
+	}
+	known := !old.Unknown.Domain() && !now.Unknown.Domain()
+	narrower := !now.Kind.covers(old.Kind, now.Default)
+	// A compiler's help alone does not show whether a parameter is an enum.
+	if !old.Unknown.Range && !now.Unknown.Range {
+		note(KindField, string(old.Kind.Name()), string(now.Kind.Name()), narrower)
+	}
+	if !old.Unknown.Default && !now.Unknown.Default {
+		note(DefaultField, old.DefaultText(), now.DefaultText(), known && losesDefault(old, now))
+	}
+	before := old.Kind.Domain()
+	after := now.Kind.Domain()
+	switch {
+	case !known:
+	case before.IsNumber() && after.IsNumber():
+		note(RangeField, before.String(), after.String(), narrower)
+	case before.Choices != nil && after.Choices != nil && (narrower || !old.Kind.covers(now.Kind, Unset)):
+		note(ChoicesField, before.words(), after.words(), narrower)
+	}
+	oldFlags := flagsOf(old)
+	newFlags := flagsOf(now)
+	// A rename says by itself that the one spelling changed.
+	if old.Name == now.Name || len(oldFlags)+len(newFlags) > 2 {
+		note(SpellingsField, strings.Join(oldFlags, ", "), strings.Join(newFlags, ", "), losesFlag(old, now))
+	}
+	note(GroupField, old.Group, now.Group, false)
+	if old.Help != "" && now.Help != "" {
+		note(HelpField, prose.Reflow(old.Help), prose.Reflow(now.Help), false)
+	}
+	return fields
+}
+
+// losesDefault looks for a default outside the range, which is accepted only
+// while it is the default.
+func losesDefault(old, now *Param) bool {
+	_, refusal := now.Accept(old.DefaultText())
+	return old.Kind.Domain().IsNumber() && !old.Kind.Contains(old.Default) && refusal != nil
+}
+
+func (d Domain) words() string {
+	words := strings.Join(slices.Concat(d.Choices, slices.Sorted(maps.Keys(d.Synonyms))), ", ")
+	if d.IgnoreCase {
+		return words + " (in any case)"
+	}
+	return words
+}
+
+func flagsOf(p *Param) []string {
+	var texts []string
+	for _, f := range p.Flags() {
+		if f.Form == ParamForm {
+			f.Text = "--param " + f.Text
+		}
+		texts = append(texts, f.Text)
+	}
+	slices.Sort(texts)
+	return texts
+}
+
+func losesFlag(old, now *Param) bool {
+	kept := flagsOf(now)
+	return slices.ContainsFunc(flagsOf(old), func(text string) bool { return !slices.Contains(kept, text) })
+}
+
+// diffProgram reports a parser that comes to refuse unknown options, or stops.
+func diffProgram(before, after *Program) []Change {
+	switch {
+	case before == nil && after != nil:
+		return []Change{{Kind: Added, Name: "program " + after.Name, Breaking: true}}
+	case before != nil && after == nil:
+		return []Change{{Kind: Removed, Name: "program " + before.Name}}
+	default:
+		return nil
+	}
+}
+
+func diffPresets(before, after []Preset) []Change {
+	old := presetsByCondition(before)
+	now := presetsByCondition(after)
+	all := maps.Clone(old)
+	maps.Copy(all, now)
+	var changes []Change
+	for _, condition := range slices.Sorted(maps.Keys(all)) {
+		change := Change{Name: "preset " + condition}
+		was := old[condition].String()
+		is := now[condition].String()
+		switch {
+		case was == is:
+			continue
+		case was == "":
+			change.Kind = Added
+		case is == "":
+			change.Kind = Removed
+		default:
+			change.Kind = Changed
+			change.Fields = []FieldChange{{Field: SettingsField, Old: was, New: is}}
+		}
+		changes = append(changes, change)
+	}
+	return changes
+}
+
+func presetsByCondition(presets []Preset) map[string]Settings {
+	byCondition := make(map[string]Settings)
+	for _, p := range presets {
+		byCondition[p.When.String()] = append(byCondition[p.When.String()], p.Sets...)
+	}
+	return byCondition
+}

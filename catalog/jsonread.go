@@ -1,0 +1,134 @@
+package catalog
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+)
+
+type jsonCatalog struct {
+	Program  json.RawMessage   `json:"program"`
+	Params   []json.RawMessage `json:"params"`
+	Groups   []json.RawMessage `json:"groups"`
+	Presets  []json.RawMessage `json:"presets"`
+	Messages []json.RawMessage `json:"messages"`
+	Others   []string          `json:"others"`
+}
+
+// ParseJSON reads a catalog in the export format, without validating it.
+// The error, if any, is of type [diag.Diagnostics].
+func ParseJSON(file, text string) (*Catalog, error) {
+	r := &jsonReader{source: &diag.Source{Name: file, Text: text}}
+	document, err := decodeStrictly[jsonCatalog]([]byte(text))
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return nil, diag.Diagnostics{diag.Errorf(r.source.At(max(int(syntax.Offset)-1, 0)), "invalid JSON: %v", err)}
+	}
+	if document.Params == nil {
+		return nil, diag.Diagnostics{diag.Errorf(r.source.At(0), `not a catalog: there is no "params" list`).
+			WithHint("write one with 'paramcat export'")}
+	}
+	if err != nil {
+		return nil, diag.Diagnostics{diag.Errorf(r.source.At(0), "%v", err)}
+	}
+	c := &Catalog{
+		Params:   readAll(r, document.Params, jsonParam.toParam),
+		Groups:   readAll(r, document.Groups, jsonGroup.toGroup),
+		Presets:  readAll(r, document.Presets, jsonPreset.toPreset),
+		Messages: readAll(r, document.Messages, jsonMessage.toMessage),
+		Others:   document.Others,
+	}
+	if !isNull(document.Program) {
+		c.Program = &readAll(r, []json.RawMessage{document.Program}, jsonProgram.toProgram)[0]
+	}
+	return c, r.problems.Err()
+}
+
+type jsonReader struct {
+	source   *diag.Source
+	problems diag.Diagnostics
+}
+
+// readAll finds each object's position by its text, since the decoder gives none.
+func readAll[J, T any](r *jsonReader, objects []json.RawMessage, convert func(J, diag.Position) (T, error)) []T {
+	var items []T
+	offset := 0
+	for _, object := range objects {
+		offset += strings.Index(r.source.Text[offset:], string(object))
+		pos := r.source.At(offset)
+		offset += len(object)
+		var item T
+		decoded, err := decodeStrictly[J](object)
+		if err == nil {
+			item, err = convert(decoded, pos)
+		}
+		if err != nil && !r.problems.Full() {
+			r.problems.Add(diag.Errorf(pos, "%v", err))
+		}
+		items = append(items, item)
+	}
+	return items
+}
+
+// decodeStrictly refuses the keys that the decoder would pass over, or take in any case.
+func decodeStrictly[J any](object json.RawMessage) (decoded J, err error) {
+	var fields map[string]json.RawMessage
+	err = json.Unmarshal(object, &fields)
+	if _, isSyntax := errors.AsType[*json.SyntaxError](err); isSyntax {
+		return decoded, err
+	}
+	if err != nil {
+		return decoded, errors.New("each definition must be a JSON object")
+	}
+	decoder := json.NewDecoder(strings.NewReader(string(object)))
+	decoder.DisallowUnknownFields() // this reaches the objects inside
+	err = decoder.Decode(&decoded)
+
+	known := keysOf[J]()
+	for _, key := range slices.Sorted(maps.Keys(fields)) {
+		if !slices.Contains(known, key) {
+			return decoded, fmt.Errorf("unknown key %.40q; the keys are %s", key, strings.Join(known, ", "))
+		}
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return decoded, fmt.Errorf("%q cannot be a %s", wrong.Field, wrong.Value)
+	}
+	return decoded, err
+}
+
+func keysOf[J any]() []string {
+	var keys []string
+	for field := range reflect.TypeFor[J]().Fields() {
+		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		keys = append(keys, key)
+	}
+	return keys
+}
+
+func isNull(raw json.RawMessage) bool { return len(raw) == 0 || string(raw) == "null" }
+
+func (j jsonProgram) toProgram(pos diag.Position) (Program, error) {
+	return Program{j.Name, j.Usage, j.Summary, j.Advice, pos}, nil
+}
+
+func (j jsonGroup) toGroup(pos diag.Position) (Group, error) {
+	return Group{j.Name, j.Heading, j.Advice, pos}, nil
+}
+
+func (j jsonMessage) toMessage(pos diag.Position) (Message, error) {
+	return Message{j.Symbol, j.Text, j.Advice, pos}, nil
+}
+
+func (j jsonPreset) toPreset(pos diag.Position) (Preset, error) {
+	when, err := ParseSettings(j.When)
+	if err != nil {
+		return Preset{}, err
+	}
+	sets, err := ParseSettings(j.Set)
+	return Preset{when, sets, pos}, err
+}

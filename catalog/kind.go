@@ -1,0 +1,99 @@
+package catalog
+
+import (
+	"encoding/json"
+	"strings"
+)
+
+// A Value is what an option holds, as a command line writes it. Each value has
+// one form, which [Kind.Parse] gives, so equal values compare equal.
+type Value string
+
+// Unset is the value of an option that has none yet.
+const Unset Value = ""
+
+// A KindName is what JSON and messages call a kind.
+type KindName string
+
+// A Kind is a type of value, with its bounds or choices.
+type Kind interface {
+	Name() KindName
+	// Parse checks the syntax of a value, but not its bounds.
+	Parse(text string) (Value, error)
+	// Contains reports whether a parsed value is within the bounds or choices.
+	Contains(v Value) bool
+	// Domain describes the values.
+	Domain() Domain
+	// JSON returns a value as a JSON literal.
+	JSON(v Value) json.RawMessage
+
+	// withDomain is the inverse of Domain.
+	withDomain(d Domain) Kind
+	// validate returns what is wrong with the kind, or with p's default.
+	validate(p *Param) []error
+	// covers reports whether every value of another kind is one of this kind, or is also.
+	covers(other Kind, also Value) bool
+}
+
+// Kinds returns one of each kind.
+func Kinds() []Kind { return []Kind{Int{}, Int64{}, Float{}, Bool{}, String{}, List{}, Enum{}, Set{}} }
+
+// A Domain describes the values of any kind in the same terms.
+type Domain struct {
+	Min, Max                 Value // Unset if the source gives none
+	MinExcluded, MaxExcluded bool
+	Least, Most              Value // what the type can hold; Unset if it is not a number
+	ByteSize                 bool  // a unit such as KiB may follow
+
+	Choices    []string
+	Synonyms   map[string]string // other words for some choices
+	IgnoreCase bool
+	Rivalry    []int // for a set; see [Set]
+
+	Switch   bool // the option needs no value
+	Repeated bool // every value is kept
+}
+
+// IsNumber reports whether the values are ordered, and have a range.
+func (d Domain) IsNumber() bool { return d.Most != Unset }
+
+// Open reports whether only the type limits a number from above.
+func (d Domain) Open() bool { return d.Max == Unset || d.Max == d.Most }
+
+// Plain reports whether a range has a minimum, and includes its bounds.
+func (d Domain) Plain() bool { return d.Min != Unset && !d.MinExcluded && !d.MaxExcluded }
+
+// String returns the choices, or a range such as "0..50", "0.." or "0 < x <= 1".
+func (d Domain) String() string {
+	switch {
+	case !d.IsNumber():
+		return strings.Join(d.Choices, ", ")
+	case !d.Plain():
+		return d.Inequality()
+	case d.Open():
+		return string(d.Min) + ".."
+	default:
+		return string(d.Min) + ".." + string(d.Max)
+	}
+}
+
+// Inequality returns a range such as "0 < x <= 1", or "" if it has no bounds.
+func (d Domain) Inequality() string {
+	switch {
+	case d.Min == Unset && d.Max == Unset:
+		return ""
+	case d.Min == Unset:
+		return "x" + relation("<", d.MaxExcluded) + string(d.Max)
+	case d.Max == Unset:
+		return "x" + relation(">", d.MinExcluded) + string(d.Min)
+	default:
+		return string(d.Min) + relation("<", d.MinExcluded) + "x" + relation("<", d.MaxExcluded) + string(d.Max)
+	}
+}
+
+func relation(sign string, strict bool) string {
+	if strict {
+		return " " + sign + " "
+	}
+	return " " + sign + "= "
+}

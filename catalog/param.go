@@ -1,0 +1,93 @@
+package catalog
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+)
+
+// A Param is one option.
+type Param struct {
+	Name   string
+	Symbol string // the C identifier in the source, if it has one
+	Kind   Kind
+	// Default is accepted even if it is outside the range. It is [Unset] for a
+	// list, and may be so for an enum or a bool.
+	Default Value
+	// Spellings are those that help shows. With none, it is --param NAME=VALUE.
+	Spellings []Spelling
+	Group     string
+	Help      string // English, and never a format string
+	Advice    string // for translators
+
+	Aliases      []Alias
+	Links        []Link
+	Warning      string // what a compiler says to those who use the option
+	Undocumented bool   // accepted, but left out of help
+	Unknown      Unknown
+	Pos          diag.Position
+}
+
+// Unknown marks the facts that a source, such as a compiler, did not give.
+type Unknown struct {
+	Default, Range, Values bool
+}
+
+// Domain reports whether it is unknown which values are accepted.
+func (u Unknown) Domain() bool { return u.Range || u.Values }
+
+// An Alias is a further spelling, which help does not show.
+type Alias struct {
+	Spelling
+	Implies Value // if it is set, the alias takes no value and stands for this one
+	Removes bool  // its words are taken out of a [Set]
+}
+
+// A Link says that setting an option sets another too, as with two of GCC's
+// that share a variable.
+type Link struct {
+	When Value // [Unset] stands for any value
+	Sets Setting
+}
+
+// DefaultText returns the default as it is written on a command line, or ""
+// if it is unknown or unset.
+func (p *Param) DefaultText() string { return string(p.Default) }
+
+// Shown returns the spellings that help shows.
+func (p *Param) Shown() []Spelling {
+	if len(p.Spellings) == 0 {
+		return []Spelling{{Form: ParamForm, Word: p.Name}}
+	}
+	return p.Spellings
+}
+
+// IsParameter reports whether help shows the option as set with --param only.
+func (p *Param) IsParameter() bool {
+	return !slices.ContainsFunc(p.Spellings, func(s Spelling) bool { return s.Form != ParamForm })
+}
+
+// GroupName returns the group that the option is in, even if it names none.
+func (p *Param) GroupName() string {
+	switch {
+	case p.Group != "":
+		return p.Group
+	case p.IsParameter():
+		return ParamsGroup
+	default:
+		return OptionsGroup
+	}
+}
+
+// Accept returns a written value in its one form, or why the option refuses it.
+func (p *Param) Accept(text string) (Value, error) {
+	value, err := p.Kind.Parse(text)
+	if err != nil {
+		return Unset, err
+	}
+	if value != p.Default && !p.Unknown.Domain() && !p.Kind.Contains(value) {
+		return Unset, fmt.Errorf("%.140q is not among %s", text, p.Kind.Domain())
+	}
+	return value, nil
+}

@@ -1,0 +1,153 @@
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// A Form is a way to write an option on a command line.
+type Form int
+
+// The forms.
+const (
+	ParamForm  Form = iota // --param word=VALUE
+	ShortForm              // -o VALUE, which may be part of a cluster
+	LongForm               // --word VALUE, or --word=VALUE
+	WordForm               // -word, or -word=VALUE
+	JoinedForm             // -wordVALUE, written "-word<VALUE>"
+	SuffixForm             // -word or -wordVALUE, written "-word[VALUE]"
+)
+
+// negation marks where a word has "no-" when it turns an option off.
+const negation = "[no-]"
+
+// A Spelling is one way to write an option.
+type Spelling struct {
+	Form        Form
+	Word        string // without dashes; it may hold "[no-]"
+	Placeholder string // what help calls the value, such as FILE
+}
+
+// ParseSpellings reads an option as help shows it, such as "-o, --output=FILE".
+func ParseSpellings(written string) ([]Spelling, error) {
+	var spellings []Spelling
+	for item := range strings.SplitSeq(written, ", ") {
+		s, err := ParseSpelling(strings.TrimSpace(item))
+		if err != nil {
+			return nil, err
+		}
+		spellings = append(spellings, s)
+	}
+	return spellings, nil
+}
+
+// ParseSpelling reads one of them.
+func ParseSpelling(written string) (Spelling, error) {
+	s := splitSpelling(written)
+	if err := s.check(); err != nil {
+		return Spelling{}, fmt.Errorf("%.140q %w", written, err)
+	}
+	return s, nil
+}
+
+func splitSpelling(written string) Spelling {
+	rest, hasDash := strings.CutPrefix(written, "-")
+	if !hasDash {
+		word, placeholder, _ := strings.Cut(written, "=")
+		return Spelling{ParamForm, word, placeholder}
+	}
+	if long, isLong := strings.CutPrefix(rest, "-"); isLong {
+		word, placeholder, _ := strings.Cut(strings.Replace(long, " ", "=", 1), "=")
+		return Spelling{LongForm, word, placeholder}
+	}
+	if letter, placeholder, _ := strings.Cut(rest, " "); len(letter) == 1 {
+		return Spelling{ShortForm, letter, placeholder}
+	}
+	if word, placeholder, found := cutBracketed(rest, "[", "]"); found && word != "" && !strings.HasSuffix(rest, negation) {
+		return Spelling{SuffixForm, word, placeholder}
+	}
+	if word, placeholder, found := cutBracketed(rest, "<", ">"); found && !strings.HasSuffix(word, "=") {
+		return Spelling{JoinedForm, word, placeholder}
+	}
+	word, placeholder, _ := strings.Cut(rest, "=")
+	return Spelling{WordForm, word, placeholder}
+}
+
+func cutBracketed(text, opening, closing string) (before, inside string, found bool) {
+	start := strings.LastIndex(text, opening)
+	if start < 0 || !strings.HasSuffix(text, closing) {
+		return "", "", false
+	}
+	return text[:start], text[start+1 : len(text)-1], true
+}
+
+func (s Spelling) check() error {
+	word := s.Positive()
+	if s.Form == SuffixForm {
+		word = strings.TrimSuffix(word, "=")
+	}
+	switch {
+	case s.Form == ParamForm && !ValidName(s.Word):
+		return errors.New("is not a valid parameter name")
+	case !isToken(word) || strings.HasPrefix(word, "-") || strings.ContainsAny(word, ",=[]<>"):
+		return errors.New("is not a valid spelling")
+	case s.Placeholder != "" && (!isToken(s.Placeholder) || strings.HasSuffix(s.Placeholder, ",")):
+		return errors.New("must name its value in one ASCII word")
+	default:
+		return nil
+	}
+}
+
+// Positive returns the word that turns the option on.
+func (s Spelling) Positive() string { return strings.Replace(s.Word, negation, "", 1) }
+
+// Negative returns the word that turns the option off, or "".
+func (s Spelling) Negative() string {
+	if !strings.Contains(s.Word, negation) {
+		return ""
+	}
+	return strings.Replace(s.Word, negation, "no-", 1)
+}
+
+// Format is the inverse of [ParseSpelling].
+func (s Spelling) Format(takesValue bool) string {
+	value := ""
+	if s.Placeholder != "" || takesValue && s.Form == WordForm {
+		value = "=" + s.Placeholder
+	}
+	switch s.Form {
+	case ShortForm:
+		return strings.TrimSpace("-" + s.Word + " " + s.Placeholder)
+	case LongForm:
+		return "--" + s.Word + value
+	case WordForm:
+		return "-" + s.Word + value
+	case JoinedForm:
+		return "-" + s.Word + "<" + s.Placeholder + ">"
+	case SuffixForm:
+		return "-" + s.Word + "[" + s.Placeholder + "]"
+	default:
+		return s.Word + value
+	}
+}
+
+// NameOf returns the name of an option with some spellings: the first that is
+// more than a letter, without its dashes.
+func NameOf(spellings []Spelling) string {
+	for _, s := range spellings {
+		if s.Form != ShortForm {
+			return strings.TrimSuffix(s.Positive(), "=")
+		}
+	}
+	return spellings[0].Word
+}
+
+// Usage returns the option as its source writes it, such as "-o, --output=FILE".
+func (p *Param) Usage() string {
+	var items []string
+	for _, s := range p.Shown() {
+		items = append(items, s.Format(!p.Kind.Domain().Switch))
+	}
+	return strings.Join(items, ", ")
+}

@@ -1,0 +1,114 @@
+package catalog
+
+import (
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/prose"
+)
+
+func (v *validator) checkParam(p *Param) {
+	if p.Kind == nil {
+		v.problems.Add(diag.Errorf(p.Pos, "%.140q has no kind", p.Name))
+		return
+	}
+	v.checkSymbol(p.Pos, p.Symbol)
+	v.checkTexts(p.Pos, "the help of \""+p.Name+"\"", p.Help, p.Advice, p.Warning)
+	if p.Group != "" && v.groups[p.Group] == nil {
+		v.problems.Add(diag.Errorf(p.Pos, "%q is in the group %.140q, which is not defined", p.Name, p.Group))
+	}
+	for _, err := range p.Kind.validate(p) {
+		v.problems.Add(err)
+	}
+	if err := v.claimName(p); err != nil {
+		v.problems.Add(err)
+		return
+	}
+	for _, s := range p.Spellings {
+		v.problems.Add(p.checkAlias(Alias{Spelling: s}))
+	}
+	for _, a := range p.Aliases {
+		v.problems.Add(p.checkAlias(a))
+	}
+	for _, f := range p.Flags() {
+		v.problems.Add(v.claimFlag(p, f))
+	}
+}
+
+// checkDefault returns an error unless the default is a value in its one form.
+func (p *Param) checkDefault() error {
+	if p.Unknown.Default {
+		return nil
+	}
+	value, err := p.Kind.Parse(p.DefaultText())
+	if err != nil {
+		return diag.Errorf(p.Pos, "bad default for %q: %v", p.Name, err)
+	}
+	if value != p.Default {
+		return diag.Errorf(p.Pos, "the default of %q must be written %s", p.Name, value)
+	}
+	return nil
+}
+
+func (v *validator) claimName(p *Param) error {
+	goName := prose.CamelCase(p.Name)
+	switch first := v.goNames[goName]; {
+	case !ValidName(p.Name):
+		return badName(p.Pos, "%.140q is not a valid parameter name", p.Name)
+	case first == nil:
+		v.goNames[goName] = p
+		return nil
+	case first.Name == p.Name:
+		return diag.Errorf(p.Pos, "duplicate parameter %q", p.Name).WithHint("it is first defined at %s; rename or remove one", first.Pos)
+	default:
+		return diag.Errorf(p.Pos, "parameters %q and %q collide: both would be %s in Go", first.Name, p.Name, goName).
+			WithHint("%q is defined at %s; rename one, or give it a --long spelling", first.Name, first.Pos)
+	}
+}
+
+func (p *Param) checkAlias(a Alias) error {
+	isSwitch := p.Kind.Domain().Switch
+	written := a.Format(!isSwitch && a.Implies == Unset)
+	if err := a.check(); err != nil {
+		return diag.Errorf(p.Pos, "%.140q %v", written, err)
+	}
+	joined := a.Form == JoinedForm || a.Form == SuffixForm
+	_, refusalOfEmpty := p.Accept("")
+	switch {
+	case a.Negative() != "" && (!isSwitch || a.Implies != Unset || joined):
+		return diag.Errorf(p.Pos, "%s has a [no-] form, which only a bool can have", written)
+	case joined && (isSwitch || a.Implies != Unset), isSwitch && a.Placeholder != "" && (a.Form == ShortForm || a.Form == WordForm):
+		return diag.Errorf(p.Pos, "%s shows a value, but takes none", written)
+	case a.Form == SuffixForm && refusalOfEmpty != nil:
+		return diag.Errorf(p.Pos, "the value of %s may be left out, so it must be a string", written)
+	case a.Removes && p.Kind.Domain().Rivalry == nil:
+		return diag.Errorf(p.Pos, "%s removes words, so its option must be a set", written)
+	case a.Implies == Unset:
+		return nil
+	case a.Form == ParamForm:
+		return diag.Errorf(p.Pos, "--param %s needs a value, so it cannot stand for one", written)
+	}
+	if value, err := p.Accept(string(a.Implies)); err != nil || value != a.Implies {
+		return diag.Errorf(p.Pos, "%s stands for %.140q, which is not a value of %q", written, a.Implies, p.Name)
+	}
+	return nil
+}
+
+func (v *validator) claimFlag(p *Param, f Flag) error {
+	first := v.flags[f.Text]
+	if named := v.params[f.Text]; first == nil && named != p {
+		first = named
+	}
+	switch {
+	case f.Text == "--param", f.Text == "--help" && v.Program != nil:
+		return diag.Errorf(p.Pos, "the generated parser has its own %s", f.Text).WithHint("remove this definition, or spell it otherwise")
+	case first == p:
+		return diag.Errorf(p.Pos, "%q has the spelling %s twice", p.Name, f.Text)
+	case first != nil:
+		return diag.Errorf(p.Pos, "%q and %q are both spelt %s", first.Name, p.Name, strings.TrimSuffix(f.Text, "=")).
+			WithHint("%q is defined at %s; change one", first.Name, first.Pos)
+	default:
+		v.flags[f.Text] = p
+		return nil
+	}
+}

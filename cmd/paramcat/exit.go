@@ -1,0 +1,59 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/paramcat/paramcat/internal/cobrabridge"
+	"github.com/paramcat/paramcat/internal/terminal"
+)
+
+// An exitStatus is how the process ends.
+type exitStatus int
+
+const (
+	fine       exitStatus = 0
+	failed     exitStatus = 1 // bad input, or findings
+	wrongUsage exitStatus = 2
+)
+
+// An exit is an error that says how the process should end.
+type exit struct {
+	status exitStatus
+	err    error // nil if there is nothing more to say
+}
+
+func (e exit) Error() string { return fmt.Sprintf("exit status %d: %v", e.status, e.err) }
+
+type body = func(cmd *cobra.Command, args []string) error
+
+// failingWith adapts the body of a command, whose errors end the process with a status.
+func failingWith(status exitStatus, run body) body {
+	return func(cmd *cobra.Command, args []string) error {
+		err := run(cmd, args)
+		if _, decided := errors.AsType[exit](err); decided || err == nil {
+			return err
+		}
+		return exit{status, err}
+	}
+}
+
+// execute runs a command line and reports its error.
+func (a *app) execute(root *cobra.Command) exitStatus {
+	err := cobrabridge.Execute(root, a.translate)
+	if usage, isUsage := errors.AsType[*cobrabridge.UsageError](err); isUsage {
+		root.PrintErrf("%s: %s\n%s\n", program, usage.Message, usage.Advice)
+		return wrongUsage
+	}
+	if err == nil {
+		return fine
+	}
+	e, decided := errors.AsType[exit](err)
+	if !decided {
+		e = exit{failed, err}
+	}
+	terminal.Report(root.ErrOrStderr(), program, e.err)
+	return e.status
+}

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/project"
+	"github.com/paramcat/paramcat/paramsdef"
+)
+
+// inputs names the project that the command line asks for.
+func inputs(cmd *cobra.Command) project.Inputs {
+	return project.Inputs{Config: cmd.Flag(configFlag).Value.String()}
+}
+
+// readingFlags are those of the commands that can be given sources.
+type readingFlags struct {
+	compilers compilerFlags
+	defines   map[string]string
+	classes   []paramsdef.Class
+}
+
+func (a *app) addReadingFlags(cmd *cobra.Command) *readingFlags {
+	f := &readingFlags{compilers: a.compilerFlags, defines: make(map[string]string)}
+	cmd.Flags().Var(checkedFlag{placeholder: "NAME[=VALUE]", set: func(definition string) error {
+		name, body, hasBody := strings.Cut(definition, "=")
+		if name == "" || !catalog.ValidSymbol(name) {
+			return a.complain(notAMacroName)
+		}
+		if !hasBody {
+			body = "1"
+		}
+		f.defines[name] = body
+		return nil
+	}}, "define", "Set a macro for the sources; may be repeated.")
+
+	classes := words(paramsdef.Classes())
+	cmd.Flags().Var(checkedFlag{placeholder: "CLASS,...", set: func(list string) error {
+		for class := range strings.SplitSeq(list, ",") {
+			if err := a.checkChoice(class, classes); err != nil {
+				return err
+			}
+			f.classes = append(f.classes, paramsdef.Class(class))
+		}
+		return nil
+	}}, "class", "What to read from .opt files and compilers: params, optimizers or both.")
+	complete(cmd, "class", cobra.FixedCompletions(classes, cobra.ShellCompDirectiveNoFileComp))
+	return f
+}
+
+func (f *readingFlags) inputs(cmd *cobra.Command, sources []string) project.Inputs {
+	in := inputs(cmd)
+	in.Sources = f.compilers.sources(sources)
+	in.Defines = f.defines
+	in.Classes = f.classes
+	return in
+}
+
+// eachSource makes a catalog of each source by itself.
+func eachSource(in project.Inputs) []project.Inputs {
+	if len(in.Sources) == 0 {
+		return []project.Inputs{in}
+	}
+	var all []project.Inputs
+	for _, source := range in.Sources {
+		one := in
+		one.Sources = []project.Source{source}
+		all = append(all, one)
+	}
+	return all
+}

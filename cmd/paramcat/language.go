@@ -1,0 +1,64 @@
+package main
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/leonelquinteros/gotext"
+
+	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/prose"
+	"github.com/paramcat/paramcat/internal/runtime"
+)
+
+// newTranslator takes each text from the first of a user's languages that has it.
+func newTranslator(lang runtime.Language) func(english string) string {
+	// gotext would serve fuzzy entries, so it is given only the checked ones.
+	domain := gotext.NewPo()
+	for _, name := range slices.Backward(lang.Names()) {
+		tag, err := locale.Parse(name)
+		if err != nil {
+			continue
+		}
+		for _, shipped := range []messages.Domain{messages.ParserDomain, messages.CommandDomain} {
+			for english, text := range shipped.Shipped(tag) {
+				domain.Set(english, text)
+			}
+		}
+	}
+	lookUp := domain.Get // vet would take a direct call for a printf
+	return func(english string) string {
+		key := paragraphs(english)
+		if text := lookUp(key); text != key {
+			return text
+		}
+		return english
+	}
+}
+
+// paragraphs drops the line ends that only keep the source narrow.
+func paragraphs(text string) string {
+	var all []string
+	for paragraph := range strings.SplitSeq(text, "\n\n") {
+		all = append(all, prose.Reflow(paragraph))
+	}
+	return strings.Join(all, "\n\n")
+}
+
+// A complaint is why a flag refuses its value.
+type complaint string
+
+const (
+	notAChoice    complaint = "choose from {choices}"
+	notALanguage  complaint = "a language is a code such as de, pt_BR or sr@latin"
+	notAMacroName complaint = "a macro's name must be a C identifier"
+)
+
+// complaints lists them for the template.
+var complaints = []complaint{notAChoice, notALanguage, notAMacroName}
+
+func (a *app) complain(c complaint, pairs ...string) error {
+	return errors.New(runtime.Fill(a.translate(string(c)), pairs...))
+}

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/paramcat/paramcat/internal/cobrabridge"
+	"github.com/paramcat/paramcat/internal/commit"
+	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/testenv"
+	"github.com/paramcat/paramcat/internal/translate"
+)
+
+func parserTexts() []translate.Text {
+	var texts []translate.Text
+	for _, m := range messages.All() {
+		texts = append(texts, translate.ParserText(m))
+	}
+	return texts
+}
+
+// commandTexts returns all that the bridge asks to have translated, but for its own messages.
+func commandTexts() []translate.Text {
+	all := append(cobrabridge.Texts(new(app).newRoot()), words(complaints)...)
+	var texts []translate.Text
+	for _, english := range all {
+		english = paragraphs(english)
+		isOperands := strings.ContainsAny(english, ".[ ") && !strings.ContainsFunc(english, unicode.IsLower) // their words come one by one
+		isKnown := slices.ContainsFunc(texts, func(t translate.Text) bool { return t.Key.ID == english })
+		isBridges := slices.ContainsFunc(messages.UsedBy(messages.Cobra), func(m messages.Message) bool { return m.English == english })
+		if !isOperands && !isKnown && !isBridges {
+			texts = append(texts, translate.Text{Name: nameFor(english), Role: translate.Message, Key: po.In("", english), Note: "in paramcat's help"})
+		}
+	}
+	return texts
+}
+
+// nameFor lets a translation follow a rewording that keeps the first words.
+func nameFor(english string) string {
+	words := strings.FieldsFunc(english, func(c rune) bool { return !unicode.IsLetter(c) })
+	return strings.Join(words[:min(len(words), 6)], "-")
+}
+
+func TestShippedTranslationsAreCurrent(t *testing.T) {
+	root := filepath.Join(testenv.Root(), "locales")
+	for domain, texts := range map[messages.Domain][]translate.Text{messages.ParserDomain: parserTexts(), messages.CommandDomain: commandTexts()} {
+		template := translate.NewTemplate(texts, nil)
+		paths := map[locale.Tag]string{"": filepath.Join(root, string(domain)+".pot")}
+		started, err := filepath.Glob(filepath.Join(root, "*", "params.po"))
+		testenv.Must(t, err)
+		for _, path := range started {
+			paths[locale.Tag(filepath.Base(filepath.Dir(path)))] = filepath.Join(filepath.Dir(path), string(domain)+".po")
+		}
+		for lang, path := range paths {
+			stored, err := commit.Take(path)
+			testenv.Must(t, err)
+			f, err := po.Parse(path, stored.Content)
+			testenv.Must(t, err)
+			_, err = template.Update(f)
+			testenv.Must(t, err)
+			translate.CompleteHeader(f, program, lang)
+			testenv.Golden(t, path, f.Content())
+		}
+	}
+}
+
+func TestEveryShippedLanguageHasEveryText(t *testing.T) {
+	if got := messages.ShippedLanguages(); len(got) < 6 {
+		t.Fatalf("only %v ship", got)
+	}
+	for domain, texts := range map[messages.Domain][]translate.Text{messages.ParserDomain: parserTexts(), messages.CommandDomain: commandTexts()} {
+		for _, lang := range messages.ShippedLanguages() {
+			shipped := domain.Shipped(lang)
+			for _, text := range texts {
+				if shipped[text.Key.ID] == "" {
+					t.Errorf("%s/%s.po has no usable translation of %q", lang, domain, text.Key.ID)
+				}
+			}
+		}
+	}
+}

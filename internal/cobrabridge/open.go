@@ -1,0 +1,38 @@
+// Package cobrabridge is the fixed half of every generated bridge to cobra. It
+// adds options to commands, and replaces all that cobra and pflag say.
+//
+// The generator copies every file but this one into the user's package, along
+// with the packages layout, measure and suggest. Those files must build with
+// Go 1.21. This file opens them to paramcat's own command.
+package cobrabridge
+
+import (
+	"embed"
+	"io"
+
+	"github.com/spf13/cobra"
+)
+
+// Source is the files that the generator copies.
+//
+//go:embed errors.go execute.go help.go options.go phrases.go sections.go
+var Source embed.FS
+
+// Execute translates a tree of commands, and runs it.
+func Execute(root *cobra.Command, translate func(english string) string) error {
+	return speaker{Translate: translate, Explain: error.Error}.execute(root)
+}
+
+// Texts returns the English of a tree of commands, as [Execute] would ask for it.
+func Texts(root *cobra.Command) []string {
+	var texts []string
+	record := func(english string) string {
+		texts = append(texts, english)
+		return english
+	}
+	speaker{Translate: record, Explain: error.Error}.translateTree(root)
+	return texts
+}
+
+// TerminalWidth returns $COLUMNS, or else the width of w if it is a terminal, or else 80.
+func TerminalWidth(w io.Writer) int { return terminalWidth(w) }

@@ -1,0 +1,183 @@
+package cobrabridge
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// An optionInfo is one of the generated options, in the user's language.
+type optionInfo struct {
+	Name      string
+	Spellings []string
+	Choices   []string
+	// A Switch needs no value, and a Text may be a file's name.
+	Switch, Text bool
+	Hidden       bool
+
+	Group, Heading, Usage, Help, Details string
+
+	order int
+}
+
+// A binding makes flags of options. Each flag hands its value to the generated
+// parser, so it accepts and refuses just what that does.
+type binding struct {
+	Options []optionInfo
+	Groups  []string
+	Parse   func(args []string) (rest []string, err error)
+	Get     func(name string) (value string, found bool)
+}
+
+func (b binding) addTo(cmd *cobra.Command, flags *pflag.FlagSet) {
+	for _, group := range b.Groups {
+		if !slices.ContainsFunc(b.Options, func(o optionInfo) bool { return o.Group == group }) {
+			panic("there is no group of options named " + group)
+		}
+	}
+	for i, o := range b.Options {
+		o.order = i
+		if len(b.Groups) == 0 || slices.Contains(b.Groups, o.Group) {
+			b.addOption(cmd, flags, o)
+		}
+	}
+}
+
+// addOption gives a one-dash word two dashes, since pflag has no such words.
+func (b binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionInfo) {
+	var letters, words []string
+	for _, spelling := range o.Spellings {
+		switch {
+		case spelling[0] != '-':
+			b.addParam(cmd, flags, o, spelling)
+		case len(spelling) == len("-o"):
+			letters = append(letters, spelling)
+		default:
+			words = append(words, spelling)
+		}
+	}
+	// The first word shares a flag with the first letter, and stands for all in help.
+	spellings := append(slices.Clip(words), letters[min(len(words), len(letters), 1):]...)
+	for i, spelling := range spellings {
+		f := &pflag.Flag{
+			Name: strings.Trim(spelling, "-="), Usage: o.Help, Hidden: o.Hidden,
+			Value: &optionValue{binding: b, info: o, spelling: spelling, listed: i == 0},
+		}
+		f.DefValue = f.Value.String()
+		if len(spelling) == len("-o") {
+			f.Shorthand = f.Name
+		} else if i == 0 && len(letters) > 0 {
+			f.Shorthand = letters[0][1:]
+		}
+		if flags.Lookup(f.Name) != nil && i > 0 { // as with -fx beside -fx=
+			continue
+		}
+		flags.AddFlag(f)
+		if o.Switch {
+			f.NoOptDefVal = switchedOn
+		} else if !o.Text {
+			complete(cmd, f.Name, cobra.FixedCompletions(o.Choices, cobra.ShellCompDirectiveNoFileComp))
+		}
+	}
+}
+
+func complete(cmd *cobra.Command, flag string, offer cobra.CompletionFunc) {
+	_ = cmd.RegisterFlagCompletionFunc(flag, offer) // it fails only if the flag has one already
+}
+
+// switchedOn is what pflag gives a switch that has no value.
+const switchedOn = "true"
+
+var errTakesNoValue = errors.New("the option takes no value")
+
+// An optionValue is the flag of one spelling.
+type optionValue struct {
+	binding
+	info     optionInfo
+	spelling string
+	listed   bool
+}
+
+func (v *optionValue) Set(text string) error {
+	args := []string{v.spelling + "=" + text}
+	switch {
+	case v.info.Switch && text == switchedOn:
+		args = []string{v.spelling}
+	case v.info.Switch || strings.HasPrefix(v.spelling, "--"):
+	case len(v.spelling) == len("-o") && text == "":
+		args = []string{v.spelling, ""}
+	default:
+		args = []string{v.spelling + text}
+	}
+	rest, err := v.Parse(args)
+	if err == nil && len(rest) > 0 {
+		return errTakesNoValue
+	}
+	return err
+}
+
+func (v *optionValue) String() string {
+	value, _ := v.Get(v.info.Name)
+	return value
+}
+
+func (v *optionValue) Type() string {
+	if v.info.Switch {
+		return "bool"
+	}
+	return "string"
+}
+
+// A paramsValue is the flag --param.
+type paramsValue struct {
+	binding
+	names []string
+	infos []optionInfo
+}
+
+func (b binding) addParam(cmd *cobra.Command, flags *pflag.FlagSet, o optionInfo, name string) {
+	if flags.Lookup("param") == nil {
+		params := &paramsValue{binding: b}
+		flags.Var(params, "param", string(saySetParameter))
+		complete(cmd, "param", params.complete)
+	}
+	if params, isOurs := flags.Lookup("param").Value.(*paramsValue); isOurs && !o.Hidden {
+		params.names = append(params.names, name)
+		params.infos = append(params.infos, o)
+	}
+}
+
+func (v *paramsValue) Set(setting string) error {
+	_, err := v.Parse([]string{"--param", setting})
+	return err
+}
+
+func (v *paramsValue) String() string { return "" }
+
+func (v *paramsValue) Type() string { return "name=value" }
+
+// complete offers the names, and after "name=" the choices.
+func (v *paramsValue) complete(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var offers []cobra.Completion
+	hasName := strings.Contains(typed, "=")
+	for i, o := range v.infos {
+		values := o.Choices
+		if !hasName {
+			values = []string{""}
+		} else if o.Switch {
+			values = []string{"true", "false"}
+		}
+		for _, value := range values {
+			if setting := v.names[i] + "=" + value; strings.HasPrefix(setting, typed) {
+				offers = append(offers, cobra.CompletionWithDesc(setting, o.Help))
+			}
+		}
+	}
+	if hasName {
+		return offers, cobra.ShellCompDirectiveNoFileComp
+	}
+	return offers, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
+}

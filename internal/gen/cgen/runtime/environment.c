@@ -1,0 +1,55 @@
+/* Settings from the environment. */
+
+static void put_variable(struct text_sink *sink, const char *prefix, const char *name)
+{
+    size_t length = strlen(prefix);
+    put(sink, prefix);
+    if (length > 0 && prefix[length - 1] != '_')
+        put(sink, "_");
+    for (; *name != '\0'; name++) {
+        if (*name == '-' || *name == '.')
+            put_char(sink, '_');
+        else
+            put_char(sink, *name >= 'a' && *name <= 'z' ? (char)(*name - 'a' + 'A') : *name);
+    }
+}
+
+/* Leaves the spelling NULL if the variable is not set, or is empty. */
+static int read_variable(struct checked_setting *out, const char *prefix, const struct option_row *o, struct params_error *e)
+{
+    char variable[2 * MAX_NAME_LENGTH + 2];
+    struct text_sink sink = to_buffer(variable, sizeof variable);
+    const struct spelling_row *s = named(whole(o->name));
+    const char *text;
+    put_variable(&sink, prefix, o->name);
+    text = sink.length < sizeof variable ? getenv(variable) : NULL;
+    out->spelling = NULL;
+    if (text == NULL || *text == '\0' || s == NULL)
+        return 0;
+    if (read_value(out, s, whole(variable), text, o->traits & TRAIT_EXPONENTS, e) == 0)
+        return 0;
+    /* The buffer is about to go, so the error puts the variable together again. */
+    e->name = o->name;
+    e->name_length = strlen(o->name);
+    e->prefix_ = prefix;
+    return -1;
+}
+
+int params_set_from_env(struct params *p, const char *prefix, struct params_error *error)
+{
+    struct checked_setting s = {NULL, {0, 0, NULL}};
+    struct params_error e;
+    for (int i = 0; i < PARAMS_COUNT; i++) {
+        if (read_variable(&s, prefix, &options[i], &e) != 0)
+            return hand_over(&e, error);
+        if (s.spelling != NULL && check_room(p, &s, PARAMS_SET_BY_ENVIRONMENT, 0, &e) != 0)
+            return hand_over(&e, error);
+    }
+    for (int i = 0; i < PARAMS_COUNT; i++) {
+        read_variable(&s, prefix, &options[i], &e);
+        if (s.spelling != NULL)
+            apply(p, s, PARAMS_SET_BY_ENVIRONMENT);
+    }
+    settle(p);
+    return 0;
+}

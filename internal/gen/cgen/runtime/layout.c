@@ -1,0 +1,153 @@
+/* Wrapping text, in paragraphs and in two columns. */
+
+/* The marks of a shape. */
+enum {
+    MARK_JOINED = '-', /* continues the character before it, as an accent does */
+    MARK_CELL = '0', /* plus a width: starts a character */
+    MARK_BREAK = 'a' /* plus a width: starts a character that may start a line */
+};
+
+enum {
+    DEFAULT_WIDTH = 80,
+    MIN_WIDTH = 10,
+    TERM_INDENT = 2, /* before a term */
+    TERM_GAP = 2, /* between a term and its text */
+    UNDER_INDENT = 6, /* before a text, on a page too narrow for two columns */
+    MAX_COLUMN = 32, /* longer terms have their text under them */
+    MIN_TEXT_WIDTH = 36 /* a second column is not worth having if it is narrower */
+};
+
+/* A point between two characters of a text. */
+struct text_place {
+    size_t bytes, code_points;
+    int cells;
+};
+
+/* Returns where the first line ends if it has room for so many cells. A word
+ * that is too wide is cut, but never before an ASCII character, so that a name
+ * or a URL stays whole. */
+static struct text_place line_end(struct measured_text t, int room)
+{
+    struct text_place here = {0, 0, 0};
+    struct text_place last_break = {0, 0, 0};
+    for (; here.bytes < t.chars.length; here.bytes++) {
+        unsigned char c = (unsigned char)t.chars.start[here.bytes];
+        int mark;
+        if ((c & 0xC0) == 0x80)
+            continue;
+        mark = *t.shape != '\0' ? t.shape[here.code_points] : MARK_CELL + 1;
+        if (mark != MARK_JOINED) {
+            int cells = mark >= MARK_BREAK ? mark - MARK_BREAK : mark - MARK_CELL;
+            int overflows = here.cells + cells > room;
+            if (c == ' ' || mark >= MARK_BREAK)
+                last_break = here;
+            if (overflows && last_break.bytes > 0)
+                return last_break;
+            if (overflows && here.bytes > 0 && c >= 0x80)
+                return here;
+            here.cells += cells;
+        }
+        here.code_points++;
+    }
+    return here;
+}
+
+/* Returns the text from a place on, without the space that is there. */
+static struct measured_text text_after(struct measured_text t, struct text_place place)
+{
+    size_t space = place.bytes < t.chars.length && t.chars.start[place.bytes] == ' ';
+    t.chars = skipping(t.chars, place.bytes + space);
+    if (*t.shape != '\0')
+        t.shape += place.code_points + space;
+    return t;
+}
+
+static int width_of(struct measured_text t)
+{
+    return line_end(t, INT_MAX).cells;
+}
+
+static int at_least(int n, int lowest)
+{
+    return n > lowest ? n : lowest;
+}
+
+static int at_most(int n, int highest)
+{
+    return n < highest ? n : highest;
+}
+
+/* A page writes lines no wider than its width in terminal cells. */
+struct help_page {
+    FILE *out;
+    int width;
+    int column; /* where the text of each row starts */
+    int used; /* cells taken in the current line */
+    int line_open;
+};
+
+static struct help_page start_page(FILE *out, int width)
+{
+    struct help_page page = {NULL, 0, UNDER_INDENT, 0, 0};
+    page.out = out;
+    page.width = width <= 0 ? DEFAULT_WIDTH : at_least(width, MIN_WIDTH);
+    return page;
+}
+
+/* Moves the second column to the right of a term, if there is room. */
+static void fit_column(struct help_page *page, struct measured_text term)
+{
+    if (page->width >= MAX_COLUMN + MIN_TEXT_WIDTH)
+        page->column = at_least(page->column, at_most(TERM_INDENT + width_of(term) + TERM_GAP, MAX_COLUMN));
+}
+
+static void end_line(struct help_page *page)
+{
+    if (page->line_open)
+        fputc('\n', page->out);
+    page->line_open = 0;
+    page->used = 0;
+}
+
+/* Leaves its last line open. */
+static void write_text(struct help_page *page, struct measured_text t, int indent)
+{
+    while (t.chars.length > 0) {
+        struct text_place end = line_end(t, page->width - indent);
+        /* A word that does not fit takes from the indent. */
+        int start = at_most(indent, at_least(page->width - end.cells, 0));
+        if (start < indent)
+            end_line(page);
+        for (; page->used < start; page->used++)
+            fputc(' ', page->out);
+        fwrite(t.chars.start, 1, end.bytes, page->out);
+        page->used += end.cells;
+        page->line_open = 1;
+        t = text_after(t, end);
+        if (t.chars.length > 0)
+            end_line(page);
+    }
+}
+
+static void write_paragraph(struct help_page *page, struct measured_text t)
+{
+    write_text(page, t, 0);
+    end_line(page);
+}
+
+static void write_row(struct help_page *page, struct measured_text term, struct measured_text help, struct measured_text details)
+{
+    int indent;
+    write_text(page, term, TERM_INDENT);
+    if (page->used + TERM_GAP > page->column)
+        end_line(page);
+    write_text(page, help, page->column);
+    /* The details read best in one piece. */
+    indent = at_least(page->column, page->used + 1);
+    if (help.chars.length > 0 && indent + width_of(details) > page->width) {
+        end_line(page);
+        indent = page->column;
+    }
+    write_text(page, details, indent);
+    end_line(page);
+}

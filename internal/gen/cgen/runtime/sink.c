@@ -1,0 +1,54 @@
+/* Writing to a stream or to a buffer alike. */
+
+struct text_sink {
+    FILE *stream; /* or else NULL */
+    char *buffer;
+    size_t size;
+    size_t length; /* of all that was written, even if it did not fit */
+};
+
+static struct text_sink to_stream(FILE *stream)
+{
+    struct text_sink sink = {NULL, NULL, 0, 0};
+    sink.stream = stream;
+    return sink;
+}
+
+static struct text_sink to_buffer(char *buffer, size_t size)
+{
+    struct text_sink sink = {NULL, NULL, 0, 0};
+    sink.buffer = buffer;
+    sink.size = size;
+    if (size > 0)
+        buffer[0] = '\0';
+    return sink;
+}
+
+static void put_span(struct text_sink *sink, struct string_span s)
+{
+    if (sink->stream != NULL) {
+        fwrite(s.start, 1, s.length, sink->stream);
+    } else if (sink->length < sink->size) {
+        size_t count = least(s.length, sink->size - sink->length - 1);
+        memcpy(sink->buffer + sink->length, s.start, count);
+        sink->buffer[sink->length + count] = '\0';
+    }
+    sink->length += s.length;
+}
+
+static void put(struct text_sink *sink, const char *string)
+{
+    put_span(sink, whole(string));
+}
+
+static void put_char(struct text_sink *sink, char c)
+{
+    put_span(sink, span_of(&c, 1));
+}
+
+static void put_integer(struct text_sink *sink, long long n)
+{
+    char digits[32];
+    snprintf(digits, sizeof digits, "%lld", n);
+    put(sink, digits);
+}

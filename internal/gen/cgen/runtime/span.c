@@ -1,0 +1,79 @@
+/* Parts of strings. */
+
+struct string_span {
+    const char *start;
+    size_t length;
+};
+
+static struct string_span span_of(const char *start, size_t length)
+{
+    struct string_span s;
+    s.start = start;
+    s.length = length;
+    return s;
+}
+
+static struct string_span whole(const char *string)
+{
+    return span_of(string, strlen(string));
+}
+
+static struct string_span skipping(struct string_span s, size_t count)
+{
+    return span_of(s.start + count, s.length - count);
+}
+
+/* Returns what is before the first of the separators, or all of s. */
+static struct string_span before(struct string_span s, const char *separators)
+{
+    size_t length = 0;
+    while (length < s.length && strchr(separators, s.start[length]) == NULL)
+        length++;
+    return span_of(s.start, length);
+}
+
+/* Returns what is after the first of the separators, or nothing. */
+static struct string_span after(struct string_span s, const char *separators)
+{
+    size_t length = before(s, separators).length;
+    return skipping(s, length < s.length ? length + 1 : length);
+}
+
+static int is_prefix_of(struct string_span s, const char *string)
+{
+    return strncmp(string, s.start, s.length) == 0;
+}
+
+static int equal(struct string_span s, const char *string)
+{
+    return is_prefix_of(s, string) && string[s.length] == '\0';
+}
+
+static char lower_case(char c)
+{
+    return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
+}
+
+/* Takes upper case for lower, and '_' for '-'. */
+static int alike(char a, char b)
+{
+    return lower_case(a == '_' ? '-' : a) == lower_case(b == '_' ? '-' : b);
+}
+
+static int equal_folded(struct string_span a, struct string_span b)
+{
+    size_t i = 0;
+    while (i < a.length && i < b.length && alike(a.start[i], b.start[i]))
+        i++;
+    return i == a.length && i == b.length;
+}
+
+static size_t least(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+static size_t greatest(size_t a, size_t b)
+{
+    return a > b ? a : b;
+}

@@ -1,0 +1,134 @@
+package cgen
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/prose"
+	"github.com/paramcat/paramcat/internal/runtime"
+)
+
+// A unit is the model with its C names resolved, and its nested lists laid flat.
+type unit struct {
+	*gen.Model
+	Prefix, Upper    string
+	Fields           []*field
+	Symbols          []string
+	Functions        []function
+	MessageConstants []string
+
+	Presets, Links []rule
+	Conditions     []runtime.Assignment
+	Sections       []section
+	Rows           []runtime.TextID
+}
+
+// A field is an option in the struct.
+type field struct {
+	*gen.Option
+	Member, Type string
+	Constants    []string
+	IsEnum       bool
+}
+
+// Declaration returns the field as the struct declares it.
+func (f *field) Declaration() string {
+	if strings.HasSuffix(f.Type, "*") {
+		return f.Type + f.Member
+	}
+	return f.Type + " " + f.Member
+}
+
+// A function writes a message.
+type function struct {
+	*gen.Message
+	Name      string
+	Doc       []string
+	Arguments []argument
+}
+
+type argument struct {
+	Name, Placeholder string
+}
+
+type rule struct {
+	runtime.Rule
+	First int // of its conditions
+}
+
+type section struct {
+	runtime.Section
+	First int // of its rows
+}
+
+type resolver struct {
+	*unit
+	taken                  takenNames
+	members, globals, tags gen.Scope
+}
+
+func resolve(m *gen.Model, prefix string) (*unit, error) {
+	scope := gen.Scope{Language: "C"}
+	r := resolver{&unit{Model: m, Prefix: prefix, Upper: strings.ToUpper(prefix)}, newTakenNames(prefix), scope, scope, scope}
+	for _, o := range m.Options {
+		r.addField(o)
+	}
+	for _, message := range m.Messages {
+		r.addFunction(message)
+	}
+	for _, name := range runtime.MessageNames() {
+		r.MessageConstants = append(r.MessageConstants, "SAY_"+strings.ToUpper(prose.SnakeCase(name)))
+	}
+	r.Presets = r.flatten(m.Table.Presets)
+	r.Links = r.flatten(m.Table.Links)
+	for _, s := range m.Table.Sections {
+		r.Sections = append(r.Sections, section{s, len(r.Rows)})
+		r.Rows = append(r.Rows, s.Rows...)
+	}
+	return r.unit, slices.Concat(r.members.Problems, r.globals.Problems, r.tags.Problems).Err()
+}
+
+func (r *resolver) flatten(rules []runtime.Rule) []rule {
+	var flat []rule
+	for _, next := range rules {
+		flat = append(flat, rule{next, len(r.Conditions)})
+		r.Conditions = append(r.Conditions, next.When...)
+	}
+	return flat
+}
+
+func (r *resolver) addField(o *gen.Option) {
+	name := prose.SnakeCase(o.Name)
+	member := name
+	if name[0] <= '9' {
+		member = "param_" + name
+	}
+	t := types[o.Kind.Name()]
+	f := &field{Option: o, Member: r.members.Claim(r.taken.member(member), o.Owner()), Type: withPrefix(t.name, r.Prefix), IsEnum: t.isEnum}
+	r.Symbols = append(r.Symbols, r.globals.Claim(r.taken.symbol(cmp.Or(o.Symbol, "PARAM_"+strings.ToUpper(name))), o.Owner()))
+	if t.isEnum {
+		f.Type = "enum " + r.tags.Claim(r.taken.global(r.Prefix+"_"+name), o.Owner())
+	}
+	if t.constants {
+		for _, choice := range o.Constants() {
+			constant := strings.ToUpper(r.Prefix + "_" + name + "_" + prose.SnakeCase(choice))
+			f.Constants = append(f.Constants, r.globals.Claim(r.taken.global(constant), o.Owner()))
+		}
+	}
+	r.Fields = append(r.Fields, f)
+}
+
+func (r *resolver) addFunction(m *gen.Message) {
+	name := r.taken.global(r.Prefix + "_" + prose.SnakeCase(m.Symbol))
+	f := function{Message: m, Name: r.globals.Claim(name, gen.Owner{Name: m.Symbol, Pos: m.Pos}), Doc: gen.CommentLines(m.Message.Text)}
+	for _, placeholder := range m.Placeholders {
+		name := r.taken.member(placeholder)
+		for slices.Contains([]string{"out", "language", "say", "pairs_", "FILE"}, name) || name != placeholder && slices.Contains(m.Placeholders, name) {
+			name += "_"
+		}
+		f.Arguments = append(f.Arguments, argument{name, placeholder})
+	}
+	r.Functions = append(r.Functions, f)
+}

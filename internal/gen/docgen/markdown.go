@@ -1,0 +1,80 @@
+// Package docgen describes a command line to people and to editors, as Markdown
+// and as a JSON Schema.
+package docgen
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/translate"
+)
+
+// Markdown returns a reference page, with a section for each option.
+func Markdown(r gen.Reader) string {
+	var blocks []string
+	add := func(block string) {
+		if block != "" {
+			blocks = append(blocks, block)
+		}
+	}
+	level := "#"
+	if p := r.Catalog.Program; p != nil {
+		add("# " + Escape(p.Name))
+		add(Escape(r.Own(translate.SummaryText(p))))
+		add(Code(strings.TrimSpace(p.Name + " " + r.Own(translate.UsageText(p)))))
+		level = "##"
+	}
+	for _, s := range r.Table.Sections {
+		add(level + " " + Escape(gen.WithoutColon(r.Text(s.Heading).Chars)))
+		for _, first := range s.Rows {
+			row := r.Row(first)
+			add(fmt.Sprintf("%s# %s", level, Code(row.Usage.Chars)))
+			add(Escape(row.Help.Chars))
+			add(Escape(row.Details.Chars))
+		}
+	}
+	return strings.Join(blocks, "\n\n") + "\n"
+}
+
+// Code returns one line as a code span, whatever backquotes it has.
+func Code(text string) string {
+	fence := "`"
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	if fence != "`" || text == "" {
+		text = " " + text + " "
+	}
+	return fence + text + fence
+}
+
+// A URL does not end with the punctuation of its sentence.
+var url = regexp.MustCompile("https?://[^\\s<>`\\x{80}-\\x{10FFFF}]*[\\w/=#&~-]")
+
+// Escape makes CommonMark and GitHub show one line as it is. A URL goes in
+// angle brackets, since a backslash would become part of it.
+func Escape(text string) string {
+	var out strings.Builder
+	done := 0
+	for _, match := range url.FindAllStringIndex(text, -1) {
+		out.WriteString(escapeMarks(text[done:match[0]], done == 0))
+		out.WriteString("<" + text[match[0]:match[1]] + ">")
+		done = match[1]
+	}
+	return out.String() + escapeMarks(text[done:], done == 0)
+}
+
+func escapeMarks(text string, startsLine bool) string {
+	// A list or a rule can start only at the first mark after any digits.
+	listMark := len(text) - len(strings.TrimLeft(text, "0123456789"))
+	var out strings.Builder
+	for i, c := range text {
+		if strings.ContainsRune("\\`*_[]<>&|~#$", c) || startsLine && i == listMark && strings.ContainsRune("-+=.)", c) {
+			out.WriteByte('\\')
+		}
+		out.WriteRune(c)
+	}
+	return out.String()
+}

@@ -1,0 +1,90 @@
+package gen
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/layout"
+	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/prose"
+	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/translate"
+)
+
+// A Reader gives the texts that a user of one language would see, falling back
+// text by text as the generated code does.
+type Reader struct {
+	*Model
+	chain runtime.Chain
+	all   []layout.Text
+}
+
+// Reader returns the reader for a language.
+func (m *Model) Reader(lang runtime.Language) Reader {
+	return Reader{m, m.Table.Chain(lang), m.Table.Texts(lang)}
+}
+
+// Text returns one of the table's texts.
+func (r Reader) Text(id runtime.TextID) layout.Text { return r.all[id] }
+
+// A Row is what help says of one option.
+type Row struct {
+	Usage, Help, Details layout.Text
+}
+
+// Row returns the row that starts with a text.
+func (r Reader) Row(first runtime.TextID) Row {
+	return Row{r.all[first], r.all[first+1], r.all[first+2]}
+}
+
+func (r Reader) first(text wordFor) string {
+	for _, l := range r.chain {
+		if found := text(r.wordings[locale.Tag(l.Name)]); found != "" {
+			return found
+		}
+	}
+	return ""
+}
+
+// Phrase returns one of the parser's messages.
+func (r Reader) Phrase(message messages.Message) string { return r.first(phrase(message)) }
+
+// Own returns one of the project's own texts.
+func (r Reader) Own(text translate.Text) string {
+	return r.first(func(w *wording) string { return w.own(text) })
+}
+
+// Localized returns a copy of the catalog in the reader's language. A text with
+// no translation stays exactly as the source has it.
+func (r Reader) Localized() *catalog.Catalog {
+	in := func(text translate.Text) string {
+		if shown := r.Own(text); shown != prose.Reflow(text.Key.ID) {
+			return shown
+		}
+		return text.Key.ID
+	}
+	c := *r.Catalog
+	c.Params = slices.Clone(c.Params)
+	c.Groups = slices.Clone(c.Groups)
+	c.Messages = slices.Clone(c.Messages)
+	for i := range c.Params {
+		c.Params[i].Help = in(translate.HelpText(&c.Params[i]))
+	}
+	for i := range c.Groups {
+		c.Groups[i].Heading = in(translate.HeadingText(&c.Groups[i]))
+	}
+	for i := range c.Messages {
+		c.Messages[i].Text = in(translate.MessageText(&c.Messages[i]))
+	}
+	if c.Program != nil {
+		c.Program = new(*c.Program)
+		c.Program.Usage = in(translate.UsageText(c.Program))
+		c.Program.Summary = in(translate.SummaryText(c.Program))
+	}
+	return &c
+}
+
+// WithoutColon turns a heading of help into one for a page.
+func WithoutColon(heading string) string { return strings.TrimRight(heading, ":： \u00A0\u202F") }

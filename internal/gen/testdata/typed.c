@@ -1,0 +1,15 @@
+/* The twin of typed.go. */
+#include "params.h"
+
+int main(int argc, char **argv)
+{
+    struct params p;
+
+    params_defaults(&p);
+    params_parse(&p, &argc, argv, NULL);
+    printf("%s %d %d %d %g %lld %d %d %d\n", p.output, p.include.count, p.verbose, p.optimize == PARAMS_OPTIMIZE_1,
+           p.decay, p.conflicts, PARAMS_VALUE(&p, PARAM_BIAS), p.order == PARAMS_ORDER_NEWEST, p.fcheck == (PARAMS_FCHECK_NONE | PARAMS_FCHECK_PROOF));
+    params_msg_unreadable(stdout, "es", "f");
+    putchar('\n');
+    return 0;
+}

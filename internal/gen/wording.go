@@ -1,0 +1,161 @@
+package gen
+
+import (
+	"cmp"
+	"maps"
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/prose"
+	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/translate"
+)
+
+// A wording puts the lines of help together in one language. Its methods return
+// "" for a line that the language has nothing of its own for.
+type wording struct {
+	view    *translate.View
+	phrases map[string]string // the parser's messages, by their English
+	next    *wording          // for the pieces of a line that this one lacks; nil for English
+}
+
+// newWordings has English under the tag "".
+func newWordings(views map[locale.Tag]*translate.View) map[locale.Tag]*wording {
+	english := &wording{phrases: make(map[string]string)}
+	for _, message := range messages.All() {
+		english.phrases[message.English] = message.English
+	}
+	wordings := map[locale.Tag]*wording{"": english}
+	for lang, view := range views {
+		wordings[lang] = &wording{view: view, phrases: phrasesOf(lang, views), next: english}
+	}
+	for lang, w := range wordings {
+		if base := wordings[lang.Base()]; base != nil && base != w {
+			w.next = base
+		}
+	}
+	return wordings
+}
+
+// phrasesOf takes the project's own wording, or else the one that ships with paramcat.
+func phrasesOf(lang locale.Tag, views map[locale.Tag]*translate.View) map[string]string {
+	phrases := make(map[string]string)
+	// If the project has the base language, falling back to it finds its wording.
+	if _, hasBase := views[lang.Base()]; !hasBase && lang != lang.Base() {
+		maps.Copy(phrases, messages.ParserDomain.Shipped(lang.Base()))
+	}
+	maps.Copy(phrases, messages.ParserDomain.Shipped(lang))
+	if view := views[lang]; view != nil {
+		for _, message := range messages.All() {
+			if text := view.Find(translate.ParserText(message)).Text; text != "" {
+				phrases[message.English] = text
+			}
+		}
+	}
+	return phrases
+}
+
+func (w *wording) isEnglish() bool { return w.next == nil }
+
+func (w *wording) own(text translate.Text) string {
+	switch {
+	case w.isEnglish():
+		return prose.Reflow(text.Key.ID)
+	case w.view == nil:
+		return ""
+	default:
+		return w.view.Find(text).Text
+	}
+}
+
+// nearest returns a piece from the first language that has it.
+func (w *wording) nearest(piece wordFor) string {
+	if text := piece(w); text != "" || w.isEnglish() {
+		return text
+	}
+	return w.next.nearest(piece)
+}
+
+func (w *wording) nearestOwn(text translate.Text) string {
+	return w.nearest(func(w *wording) string { return w.own(text) })
+}
+
+func (w *wording) usageLine(p *catalog.Program) string {
+	usage := translate.UsageText(p)
+	if w.own(usage) == "" && w.phrases[messages.Usage.English] == "" {
+		return ""
+	}
+	return prose.Reflow(runtime.Fill(w.nearest(phrase(messages.Usage)), "usage", p.Name+" "+w.nearestOwn(usage)))
+}
+
+func (w *wording) heading(g *catalog.Group) string {
+	heading := w.own(translate.HeadingText(g))
+	if heading == "" || strings.HasSuffix(heading, ":") || strings.HasSuffix(heading, "：") {
+		return heading
+	}
+	return runtime.Fill(w.nearest(phrase(messages.GroupHeading)), "heading", heading)
+}
+
+// term returns an option's spellings. Under the heading that explains --param,
+// a parameter's name stands by itself.
+func (w *wording) term(p *catalog.Param) string {
+	isOwn := w.isEnglish()
+	var items []string
+	for _, s := range p.Shown() {
+		if s.Placeholder != "" {
+			placeholder := translate.PlaceholderText(s.Placeholder, p.Pos)
+			isOwn = isOwn || w.own(placeholder) != ""
+			s.Placeholder = w.nearestOwn(placeholder)
+		}
+		prefix := ""
+		if s.Form == catalog.ParamForm && (p.Group != "" || !p.IsParameter()) {
+			prefix = "--param "
+			s.Placeholder = cmp.Or(s.Placeholder, "X")
+		}
+		items = append(items, prefix+s.Format(!p.Kind.Domain().Switch))
+	}
+	if !isOwn {
+		return ""
+	}
+	return strings.Join(items, ", ")
+}
+
+// unknown stands in help for a fact that the source did not give.
+const unknown = "?"
+
+// details returns an option's default, and its range or choices.
+func (w *wording) details(p *catalog.Param) string {
+	d := p.Kind.Domain()
+	message, hasDetails := detailsMessage(p, d)
+	if !hasDetails {
+		return ""
+	}
+	return runtime.Fill(w.phrases[message.English], "default", cmp.Or(prose.Reflow(p.DefaultText()), unknown),
+		"choices", cmp.Or(strings.Join(d.Choices, ", "), unknown), "min", string(d.Min), "max", string(d.Max), "range", d.Inequality())
+}
+
+func detailsMessage(p *catalog.Param, d catalog.Domain) (message messages.Message, hasDetails bool) {
+	isUnset := strings.TrimSpace(p.DefaultText()) == "" && !p.Unknown.Default
+	switch {
+	case p.Unknown.Range:
+		return message, false
+	case d.Repeated:
+		return messages.Repeatable, true
+	case d.Choices != nil && isUnset:
+		return messages.OnlyChoices, true
+	case d.Choices != nil || p.Unknown.Values:
+		return messages.Choices, true
+	case d.Plain() && d.Open():
+		return messages.Minimum, true
+	case d.Plain():
+		return messages.Range, true
+	case d.Inequality() != "":
+		return messages.Interval, true
+	case d.Switch && p.Default == catalog.False: // it goes without saying, unless it can be turned off
+		return messages.Default, len(p.Flags()) > len(p.Shown())+len(p.Aliases) || p.IsParameter()
+	default:
+		return messages.Default, !isUnset
+	}
+}

@@ -1,0 +1,169 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/suggest"
+)
+
+// The rules in this file are about what a translation must copy from the English.
+
+// mostSuspects is how many names of one entry are compared with every word of it.
+const mostSuspects = 20
+
+func suspectsAmong(lost []string, isSuspect func(string) bool) []string {
+	suspects := slices.DeleteFunc(lost, func(term string) bool { return !isSuspect(term) })
+	slices.Sort(suspects)
+	suspects = slices.Compact(suspects)
+	return suspects[:min(len(suspects), mostSuspects)]
+}
+
+func (l *Linter) alteredNames(p pair) diag.Diagnostics {
+	var found diag.Diagnostics
+	source := terms(p.english)
+	target := terms(p.text)
+	strangers := without(target, source)
+	isName := func(term string) bool {
+		return isOption(term) || l.looksLikeParameter(term) || strings.Contains(term, "_")
+	}
+	for _, term := range suspectsAmong(without(source, target), isName) {
+		if hasTerm(target, term) {
+			continue
+		}
+		typed := isOption(term) || l.params[term] != nil
+		d := warning(AlteredName, "%s is missing from the translation", term)
+		if altered := suggest.Nearest(term, strangers); altered != "" && (typed || strings.Count(altered, "-") == strings.Count(term, "-")) {
+			d.Message = term + " has become " + altered + " in the translation"
+		} else if !typed {
+			continue // words that only may be a name can be translated
+		}
+		found.Add(d.WithHint("copy the name from the English, letter for letter"))
+	}
+	return found
+}
+
+// withoutSynopsis drops a leading "--param=NAME=[...]" from the English if the
+// translator did, since help shows the name and the choices anyway.
+func withoutSynopsis(english, translation string) string {
+	if _, rest, found := strings.Cut(english, " "); found && strings.HasPrefix(english, "--param=") && !strings.Contains(translation, "--param") {
+		return rest
+	}
+	return english
+}
+
+// translatedChoices looks for a list of choices in the English, since one by
+// itself, such as "all", may be just a word.
+func (l *Linter) translatedChoices(p pair) diag.Diagnostics {
+	const shortestList = 3 // unless it has every choice
+	option := l.params[p.name]
+	if option == nil {
+		return nil
+	}
+	isChoice := setOf(option.Kind.Domain().Choices)
+	english := without(terms(p.english), []string{"and", "or"})
+	var listed []string
+	for i := 1; i < len(english); i++ {
+		if isChoice[english[i-1]] && isChoice[english[i]] {
+			listed = append(listed, english[i-1], english[i])
+		}
+	}
+	listed = slices.Compact(listed)
+	lost := without(listed, terms(p.text))
+	if len(listed) < min(len(isChoice), shortestList) || len(lost) == 0 {
+		return nil
+	}
+	return diag.Diagnostics{warning(TranslatedChoice, "the translation lacks what users must type: %s", strings.Join(lost, ", ")).
+		WithHint("copy the choices from the English, letter for letter")}
+}
+
+func changedNumbers(p pair) diag.Diagnostics {
+	source := numbers(p.english)
+	if len(source) == 0 {
+		return nil
+	}
+	target := numbers(p.text)
+	lost := without(source, target)
+	gained := without(target, source)
+	switch {
+	case len(lost) > 0 && len(gained) > 0:
+		return p.quoting(ChangedNumber, "the number %s has become %s in the translation", lost[0], gained[0])
+	case slices.ContainsFunc(lost, func(n string) bool { return len(n) > 1 }): // a small one may be spelt out
+		return p.quoting(ChangedNumber, "the translation lacks the number %s", strings.Join(lost, " and "))
+	default:
+		return nil
+	}
+}
+
+// An alteration is an acronym of the English, and a near miss in the translation.
+type alteration struct{ from, to string }
+
+// alteredAcronyms passes an alteration that the file makes more than once.
+// That is the language's own acronym, as Swedish has GB for BB.
+func alteredAcronyms(pairs []pair) rule {
+	counts := make(map[alteration]int)
+	for _, p := range pairs {
+		for _, a := range alterations(p) {
+			counts[a]++
+		}
+	}
+	return func(p pair) diag.Diagnostics {
+		var found diag.Diagnostics
+		for _, a := range alterations(p) {
+			if counts[a] == 1 {
+				found.Add(p.quoting(AlteredAcronym, "%s has become %s in the translation", a.from, a.to))
+			}
+		}
+		return found
+	}
+}
+
+func alterations(p pair) []alteration {
+	source := acronyms(p.english)
+	target := acronyms(p.text)
+	strangers := without(target, source)
+	var found []alteration
+	for _, lost := range suspectsAmong(without(source, target), isAcronym) {
+		if i := slices.IndexFunc(strangers, func(s string) bool { return isSlip(lost, s) }); i >= 0 {
+			found = append(found, alteration{lost, strangers[i]})
+		}
+	}
+	return found
+}
+
+// acronyms returns them without the s of a plural.
+func acronyms(text string) []string {
+	var found []string
+	for _, word := range words(text) {
+		if singular := strings.TrimSuffix(word, "s"); isAcronym(singular) {
+			found = append(found, singular)
+		}
+	}
+	return found
+}
+
+func isAcronym(word string) bool {
+	const longest = 5
+	isForeign := func(c rune) bool { return c > unicode.MaxASCII || unicode.IsLower(c) }
+	return 2 <= len(word) && len(word) <= longest && unicode.IsUpper(rune(word[0])) && !strings.ContainsFunc(word, isForeign)
+}
+
+// isSlip reports whether one letter is wrong, or two neighbours have changed
+// places. A changed digit is left to the rule for numbers.
+func isSlip(word, other string) bool {
+	if len(word) != len(other) {
+		return false
+	}
+	var wrong []int
+	for i := range len(word) {
+		if word[i] != other[i] {
+			wrong = append(wrong, i)
+		}
+	}
+	if len(wrong) == 2 {
+		return wrong[1] == wrong[0]+1 && word[wrong[0]] == other[wrong[1]] && word[wrong[1]] == other[wrong[0]]
+	}
+	return len(wrong) == 1 && unicode.IsLetter(rune(word[wrong[0]]))
+}

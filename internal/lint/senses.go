@@ -1,0 +1,194 @@
+package lint
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+)
+
+// This file finds a translation that says "minimum" for "maximum", or one unit
+// for another. It knows only English. What another language says for each sense
+// is learnt from the file's other entries.
+
+// A sense is one of a few things that help may say, of which only one is right.
+type sense struct {
+	name    string
+	pattern *regexp.Regexp // many languages borrow these words, so it is tried on them too
+}
+
+// A contrast is senses that exclude each other.
+type contrast struct {
+	code   diag.Code
+	senses []sense
+}
+
+var contrasts = sync.OnceValue(func() []contrast {
+	word := func(name, pattern string) sense { return sense{name, regexp.MustCompile(`^(?:` + pattern + `)$`)} }
+	return []contrast{
+		{OppositeMeaning, []sense{word("maximum", `max|maxim.*`), word("minimum", `min|minim(?:um|al).*`)}},
+		{ChangedUnit, []sense{
+			word("bits", `bits?`), word("bytes", `bytes?`), word("kilobytes", `kilo.*|kbytes?|ki?b`),
+			word("megabytes", `mega.*|mbytes?|mi?b`), word("gigabytes", `giga.*|gbytes?|gib`),
+		}},
+		{ChangedUnit, []sense{
+			word("microseconds", `mi[ck]rose.*`), word("milliseconds", `mill?ise.*`), word("seconds", `seconds`),
+			word("minutes", `minutes`), word("hours", `hours`),
+		}},
+	}
+})
+
+// noSense stands for English that has none of a contrast's senses, or several.
+const noSense = -1
+
+// sensesIn returns the senses that a text has in words of English, or borrowed from it.
+func (c contrast) sensesIn(words []string) []int {
+	var found []int
+	for i, s := range c.senses {
+		if slices.ContainsFunc(words, s.pattern.MatchString) {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+// A tally counts entries: all of them, and those that have each stem.
+type tally struct {
+	entries int
+	with    map[string]int
+}
+
+func (t *tally) add(p pair) {
+	if t.with == nil {
+		t.with = make(map[string]int)
+	}
+	t.entries++
+	for stem := range stems(p.text) {
+		t.with[stem]++
+	}
+}
+
+// A glossary is what one file shows of how its language words a contrast.
+type glossary struct {
+	contrast
+	senseOf map[pair]int
+	bySense []tally
+	overall tally
+}
+
+func learn(c contrast, pairs []pair, overall tally) glossary {
+	g := glossary{c, make(map[pair]int), make([]tally, len(c.senses)), overall}
+	for _, p := range pairs {
+		g.senseOf[p] = noSense
+		if senses := c.sensesIn(words(strings.ToLower(p.english))); len(senses) == 1 {
+			g.senseOf[p] = senses[0]
+			g.bySense[senses[0]].add(p)
+		}
+	}
+	return g
+}
+
+// share returns the part of some entries that has a stem. If the entry that is
+// being judged is among them, it has no say.
+func share(with, entries int, hasJudged bool) float64 {
+	if hasJudged {
+		with--
+		entries--
+	}
+	return float64(with) / float64(max(entries, 1))
+}
+
+// signal returns how strongly a stem of the entry that is being judged points to
+// a sense. It is 0 unless the stem is common with that sense, and rare elsewhere.
+func (g glossary) signal(stem string, sense, judged int) float64 {
+	const (
+		leastEntries = 3 // of each sense, to learn anything
+		leastUses    = 2
+		leastShare   = 0.15
+		leastRatio   = 8
+	)
+	these := g.bySense[sense]
+	peers := g.bySense[judged]
+	if these.entries < leastEntries || peers.entries < leastEntries || these.with[stem] < leastUses {
+		return 0
+	}
+	inside := share(these.with[stem], these.entries, sense == judged)
+	outside := share(g.overall.with[stem]-these.with[stem], g.overall.entries-these.entries, sense != judged)
+	if sense != judged {
+		outside = max(outside, share(peers.with[stem], peers.entries, true))
+	}
+	if inside < leastShare || inside < leastRatio*outside {
+		return 0
+	}
+	return inside - outside
+}
+
+// evidence returns the word of the translation that best shows a sense, or "".
+func (g glossary) evidence(p pair, sense int) string {
+	best := ""
+	strongest := 0.0
+	for _, word := range words(p.text) {
+		if g.senses[sense].pattern.MatchString(strings.ToLower(word)) {
+			return word
+		}
+		for stem := range stems(word) {
+			if strength := g.signal(stem, sense, g.senseOf[p]); strength > strongest {
+				best = word
+				strongest = strength
+			}
+		}
+	}
+	return best
+}
+
+func (g glossary) check(p pair) diag.Diagnostics {
+	own := g.senseOf[p]
+	if own == noSense || g.evidence(p, own) != "" {
+		return nil
+	}
+	for other, s := range g.senses {
+		if word := g.evidence(p, other); word != "" {
+			return p.quoting(g.code, "the English says %s, but %q usually stands for %s", g.senses[own].name, word, s.name)
+		}
+	}
+	return nil
+}
+
+func contradictions(pairs []pair) rule {
+	var overall tally
+	for _, p := range pairs {
+		overall.add(p)
+	}
+	var glossaries []glossary
+	for _, c := range contrasts() {
+		glossaries = append(glossaries, learn(c, pairs, overall))
+	}
+	return func(p pair) diag.Diagnostics {
+		var found diag.Diagnostics
+		for _, g := range glossaries {
+			found = append(found, g.check(p)...)
+		}
+		return found
+	}
+}
+
+// stems returns the start of each word, which inflection leaves alone. Where
+// words have no spaces between them, it returns each two neighbouring characters.
+func stems(text string) map[string]bool {
+	const length = 5
+	found := make(map[string]bool)
+	for _, word := range words(strings.ToLower(text)) {
+		letters := []rune(word)
+		if !unicode.In(letters[0], unspacedScripts...) {
+			found[string(letters[:min(len(letters), length)])] = true
+			continue
+		}
+		for i := 2; i <= len(letters); i++ {
+			found[string(letters[i-2:i])] = true
+		}
+	}
+	return found
+}

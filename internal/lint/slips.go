@@ -1,0 +1,101 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/prose"
+)
+
+// The rules in this file are about work that was pasted, left undone or mistyped.
+
+func sameTranslations(pairs []pair) rule {
+	firsts := make(map[string]pair)
+	for _, p := range slices.Backward(pairs) {
+		firsts[prose.Gist(p.text)] = p
+	}
+	return func(p pair) diag.Diagnostics {
+		first := firsts[prose.Gist(p.text)]
+		if first == p || meaning(first.english) == meaning(p.english) {
+			return nil
+		}
+		return diag.Diagnostics{warning(SameTranslation, "%s has the same translation, for different English", first.name).
+			WithHint("that one is for %q, and this for %q", first.english, p.english)}
+	}
+}
+
+// leftInEnglish passes a word or two, which may be the same in both languages.
+func leftInEnglish(lang locale.Tag) rule {
+	return func(p pair) diag.Diagnostics {
+		plainWords := slices.DeleteFunc(strings.Fields(strings.TrimSuffix(p.english, ".")), func(word string) bool {
+			return strings.ContainsFunc(word, func(c rune) bool { return !unicode.IsLetter(c) }) || word == strings.ToUpper(word)
+		})
+		if lang.Base() == "en" || len(plainWords) < 3 || prose.Gist(p.text) != prose.Gist(p.english) {
+			return nil
+		}
+		return diag.Diagnostics{warning(LeftInEnglish, "the translation is the English").
+			WithHint("translate it, or empty it so that it counts as missing")}
+	}
+}
+
+func unfinished(p pair) diag.Diagnostics {
+	source := words(p.english)
+	mark := ""
+	for _, word := range without(words(p.text), source) {
+		isSpanishForAll := word == "TODO" && slices.Contains(source, "ALL")
+		if slices.Contains([]string{"TODO", "FIXME", "TBD", "XXX"}, word) && !isSpanishForAll {
+			mark = word
+		}
+	}
+	if len(source) > 0 && len(words(p.text)) == 0 {
+		mark = p.text
+	}
+	if mark == "" {
+		return nil
+	}
+	return diag.Diagnostics{warning(Unfinished, "users would read %q", mark).WithHint("finish the translation, or mark it fuzzy")}
+}
+
+func doubledPercent(p pair) diag.Diagnostics {
+	if !strings.Contains(p.text, "%%") || strings.Contains(p.english, "%%") {
+		return nil
+	}
+	return diag.Diagnostics{warning(DoubledPercent, "users would see both signs of %%%%").WithHint("write one; the text is not a format string")}
+}
+
+func edgeNewlines(p pair) diag.Diagnostics {
+	e := p.entry
+	if strings.HasPrefix(e.ID, "\n") == strings.HasPrefix(e.Text, "\n") && strings.HasSuffix(e.ID, "\n") == strings.HasSuffix(e.Text, "\n") {
+		return nil
+	}
+	return diag.Diagnostics{warning(EdgeNewline, "only one of the English and the translation starts or ends with a newline").
+		WithHint("make them agree, or msgfmt will refuse the file")}
+}
+
+// unbrokenText speaks once for a file, at the first entry that needs it.
+func unbrokenText(pairs []pair) rule {
+	unbroken := slices.DeleteFunc(slices.Clone(pairs), func(p pair) bool { return !slices.ContainsFunc(words(p.text), isUnbroken) })
+	return func(p pair) diag.Diagnostics {
+		if len(unbroken) == 0 || p != unbroken[0] {
+			return nil
+		}
+		return diag.Diagnostics{warning(NoWordBreaks, "help may be cut inside a word, since the text does not show where words end").
+			WithHint("put a zero-width space, U+200B, between words; entries that need it: %d", len(unbroken))}
+	}
+}
+
+// isUnbroken reports whether a run of letters may be wider than a column of
+// help, in a script that only a dictionary can divide into words.
+func isUnbroken(run string) bool {
+	const narrowestColumn = 36
+	cells := 0
+	for _, c := range run {
+		if unicode.In(c, dictionaryScripts...) && !unicode.Is(unicode.Mn, c) {
+			cells++
+		}
+	}
+	return cells > narrowestColumn
+}

@@ -1,0 +1,138 @@
+package runtime
+
+import "strings"
+
+// A Language is a user's languages, in order of preference. Each message is
+// shown in the first that has it, or else in English. The zero value is English.
+type Language struct {
+	list string
+}
+
+// ParseLanguage reads a list of locale names in the form of GNU gettext's
+// LANGUAGE variable, such as "es_MX:de". It also understands "zh-Hans-CN".
+func ParseLanguage(list string) Language { return Language{list} }
+
+// LanguageFromEnv returns the language that GNU gettext would choose from
+// LANGUAGE, LC_ALL, LC_MESSAGES and LANG; pass it os.Getenv. The locale need
+// not be installed. One with a charset other than UTF-8 gets English. On
+// Windows, if none of the last three is set, the user's settings stand in.
+func LanguageFromEnv(getenv func(string) string) Language {
+	messages := localeFor("LC_MESSAGES", getenv)
+	if messages == "" {
+		messages = systemLanguages()
+	}
+	if messages == "" || messages == "C" || messages == "POSIX" || !showsUTF8(messages) || !showsUTF8(localeFor("LC_CTYPE", getenv)) {
+		return Language{}
+	}
+	if list := getenv("LANGUAGE"); list != "" {
+		return Language{list}
+	}
+	return Language{messages}
+}
+
+func localeFor(category string, getenv func(string) string) string {
+	for _, variable := range [...]string{"LC_ALL", category, "LANG"} {
+		if name := getenv(variable); name != "" {
+			return name
+		}
+	}
+	return ""
+}
+
+// Names returns the names of the translations to try, best first: for
+// "es_MX:de" they are es_MX, es and de.
+func (l Language) Names() []string {
+	var names []string
+	for _, entry := range strings.Split(l.list, ":") {
+		if entry == "" {
+			continue
+		}
+		name := splitLocale(entry)
+		if !showsUTF8(entry) || name.territory == "" && (name.base == "C" || name.base == "POSIX") {
+			break
+		}
+		names = append(names, name.forms()...)
+		if strings.EqualFold(name.base, "en") {
+			break
+		}
+	}
+	return names
+}
+
+// A localeName is the parts of "base_Script_TERRITORY.charset@modifier".
+type localeName struct {
+	base, script, territory, modifier string
+}
+
+func splitLocale(entry string) localeName {
+	var n localeName
+	entry, n.modifier, _ = strings.Cut(entry, "@")
+	entry, _, _ = strings.Cut(entry, ".")
+	n.base, n.territory, _ = strings.Cut(strings.ReplaceAll(entry, "-", "_"), "_")
+	if script, territory, _ := strings.Cut(n.territory, "_"); len(script) == len("Latn") {
+		n.script = strings.ToLower(script)
+		n.territory = territory
+	}
+	n.territory = strings.ToUpper(n.territory)
+	return n
+}
+
+// forms drops the territory first, and then the modifier. Locales name a script
+// by a modifier, or for Chinese by a territory.
+func (n localeName) forms() []string {
+	territories := []string{n.territory}
+	switch {
+	case n.script == "hans":
+		territories = chinese(n.territory, "CN", "SG")
+	case n.script == "hant":
+		territories = chinese(n.territory, "TW", "HK", "MO")
+	case n.script != "" && n.modifier == "":
+		n.modifier = modifierOf(n.script)
+	}
+	var plain []string
+	for _, territory := range territories {
+		if territory != "" {
+			plain = append(plain, strings.ToLower(n.base)+"_"+territory)
+		}
+	}
+	plain = append(plain, strings.ToLower(n.base))
+	var forms []string
+	if n.modifier != "" {
+		for _, name := range plain {
+			forms = append(forms, name+"@"+n.modifier)
+		}
+	}
+	return append(forms, plain...)
+}
+
+// chinese keeps the user's territory only if it is one that writes their script.
+func chinese(own, usual string, others ...string) []string {
+	for _, territory := range others {
+		if own == territory {
+			return []string{own, usual}
+		}
+	}
+	return []string{usual}
+}
+
+func modifierOf(script string) string {
+	switch script {
+	case "latn":
+		return "latin"
+	case "cyrl":
+		return "cyrillic"
+	case "deva":
+		return "devanagari"
+	case "arab":
+		return "arabic"
+	default:
+		return script
+	}
+}
+
+// showsUTF8 reports whether a locale name has UTF-8 as its charset, or none.
+func showsUTF8(name string) bool {
+	name, _, _ = strings.Cut(name, "@")
+	_, charset, _ := strings.Cut(name, ".")
+	return charset == "" || strings.EqualFold(charset, "utf-8") || strings.EqualFold(charset, "utf_8") || strings.EqualFold(charset, "utf8")
+}

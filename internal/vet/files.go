@@ -1,0 +1,46 @@
+package vet
+
+import (
+	"bytes"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/paramcat/paramcat/internal/textfile"
+)
+
+// Files returns the path itself or, for a folder, the build files and scripts below it.
+func Files(path string) ([]string, error) {
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		return []string{path}, nil //nolint:nilerr // reading the file reports it
+	}
+	var files []string
+	// The slash makes the walk follow a link that names the folder.
+	err := filepath.WalkDir(path+string(filepath.Separator), func(file string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return textfile.Failure(file, "read", err)
+		case entry.IsDir() && slices.Contains([]string{".git", ".hg", ".svn", "node_modules"}, entry.Name()):
+			return fs.SkipDir
+		case entry.Type().IsRegular() && isBuildFile(file):
+			files = append(files, file)
+		}
+		return nil
+	})
+	return files, err
+}
+
+func isBuildFile(path string) bool {
+	if _, known := dialectOf(path); known || filepath.Ext(path) != "" {
+		return known
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start := make([]byte, len("#!"))
+	size, _ := file.Read(start) // what cannot be read is no script
+	return bytes.Equal(start[:size], []byte("#!"))
+}

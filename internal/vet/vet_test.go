@@ -1,0 +1,116 @@
+package vet_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/testenv"
+	"github.com/paramcat/paramcat/internal/vet"
+	"github.com/paramcat/paramcat/paramsdef"
+)
+
+const records = `
+-param=max-depth=
+Joined UInteger Var(depth) IntegerRange(0, 9) Param
+
+-param=min-size=
+Joined UInteger Var(size) Param
+
+fhoist-loads
+Var(hoist) Optimization
+
+fspeed=
+Joined RejectNegative UInteger IntegerRange(0, 2) Var(speed) Optimization
+
+fhoist-load
+Var(other) Warning
+
+fgone
+WarnRemoved Optimization
+`
+
+func newJudge(tb testing.TB) *vet.Judge {
+	tb.Helper()
+	c, problems := paramsdef.Parse(paramsdef.Options{Classes: paramsdef.Classes()}, paramsdef.Source{Name: "p.opt", Text: records})
+	testenv.Must(tb, problems.Err())
+	return vet.NewJudge(gen.Build(gen.Input{Catalog: c}), runtime.Language{}, []string{"let-through"})
+}
+
+func check(j *vet.Judge, file, text string) diag.Diagnostics {
+	return j.Check(vet.Scan(&diag.Source{Name: file, Text: text}, true))
+}
+
+// Each case has one finding that holds want, or none if want is "".
+var cases = []struct{ file, text, want string }{
+	{"a.sh", "cc --param max-depth=9 --param=min-size=0x10 -fno-hoist-loads -fspeed=2", ""},
+	{"a.sh", "cc --param max-depth=10", "a.sh:1:12: error: parameter 'max-depth' must be between 0 and 9"},
+	{"a.sh", "cc --param \\\n  max-dept=1", "a.sh:2:3: error: unknown parameter 'max-dept' (did you mean 'max-depth'?)"},
+	{"a.sh", "cc --param max-depth=$N --param $NAME=1 -fspeed=${S}", ""},
+
+	{"a.sh", "cc --param -O2", "has no NAME=VALUE"},
+	{"a.sh", "cc --param max-depth=1 min-size=2", "has no --param before it"},
+	{"a.sh", "nvcc -Xcompiler --param max-depth=1", "not handed on"},
+	{"a.sh", "nvcc -Xcompiler --param -Xcompiler max-depth=1", ""},
+	{"a.sh", "libtool -Wc,--param,max-depth=x", "takes an integer"},
+	{".bazelrc", `build --copt="--param max-depth=1"`, "as one argument"},
+	{"CMakeLists.txt", "add_compile_options(--param max-depth=1 --param min-size=1)", "CMake removes"},
+	{"CMakeLists.txt", `set(CMAKE_C_FLAGS "--param max-depth=1 --param min-size=1")`, ""},
+	{"ci.yml", "flags:\n  - --param\n  - max-depth=x", "takes an integer"},
+	{"a.go", "// #cgo CFLAGS: --param=max-depth=x", "takes an integer"},
+
+	{"Makefile", "CFLAGS += $(call cc-option,--param=old-one=0)", "warning: unknown parameter"},
+	{"meson.build", "if cc.has_argument('--param=old-one=0')\n  args += '--param=old-one=0'\nendif", "warning: unknown parameter"},
+	{"Makefile", "CFLAGS := $(filter-out --param=old-one=0,$(CFLAGS))", ""},
+	{"a.sh", "flags=${flags/--param=old-one=0/}", ""},
+	{"a.sh", "xsltproc --param page-size=4; lit --param build_mode=x", ""},
+	{"a.go", "// cc --param=max-depth=x", ""},
+	{"configure.ac", "dnl cc --param=max-depth=x", ""},
+	{"a.sh", "cc --param max-depth=x # paramcat:ignore", ""},
+	{"a.sh", "# paramcat:ignore\ncc --param max-depth=x\ncc --param min-size=x", "a.sh:3:"},
+	{"a.sh", "cc --param let-through=1", ""},
+
+	{"a.sh", "cc -fspeed=3", "must be between 0 and 2"},
+	{"a.sh", "cc -fhoist-laods", "did you mean '-fhoist-loads'"},
+	{"a.sh", "cc -fhoist-load -fno-hoist-load -fPIC -Wall", ""},
+	{"a.sh", "cc -fgone", "warning: -fgone: this option is no longer supported"},
+	{"a.sh", "tar -fspeed=3", ""},
+
+	{"db.json", `[{"arguments": ["cc", "--param max-depth=1"]}]`, "as one argument"},
+	{"db.json", "[" + strings.Repeat(`{"command": "cc --param max-depth=x"},`, 499) + `{"command": "cc --param max-depth=x"}]`, "(500 times in this file)"},
+}
+
+func TestFindings(t *testing.T) {
+	for _, c := range cases {
+		found := check(newJudge(t), c.file, c.text)
+		isRight := len(found) == 0 && c.want == "" || len(found) > 0 && c.want != "" && strings.Contains(found[len(found)-1].Error(), c.want)
+		if !isRight || found.Err() != nil && len(found) > 1 {
+			t.Errorf("%s %.100q:\n got %v\nwant %s", c.file, c.text, found, c.want)
+		}
+	}
+}
+
+func TestFlagsThatCannotBeJudgedAreCounted(t *testing.T) {
+	j := newJudge(t)
+	testenv.Must(t, check(j, "a.sh", "cc --param max-depth=$N --param min-size=1 -fhoist-loads -Wall").Err())
+	if got := fmt.Sprint(j.Judged, j.Unjudged); got != "2 1" {
+		t.Errorf("judged and not: %s", got)
+	}
+}
+
+func FuzzBuildFile(f *testing.F) {
+	for _, c := range cases {
+		f.Add(c.file, c.text)
+	}
+	judge := newJudge(f)
+	f.Fuzz(func(t *testing.T, file, text string) {
+		for _, d := range check(judge, file, text) {
+			if d.Line < 1 || d.Line > strings.Count(text, "\n")+1 || d.Message == "" {
+				t.Fatalf("bad finding %v", d)
+			}
+		}
+	})
+}

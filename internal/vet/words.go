@@ -1,0 +1,100 @@
+package vet
+
+import "strings"
+
+// Make, CMake, shells and the rest quote and nest in different ways, but none
+// lets a quote or a bracket be part of a valid flag. So one scanner, which drops
+// quotes and splits at brackets, serves them all.
+
+// A word is what stands between separators, without its quotes.
+type word struct {
+	text   string
+	offset int
+	// quote numbers the quoted string that it ends in; 0 means none.
+	quote      int
+	afterComma bool
+	unfinished bool // more is joined to it, as in "n=" + value
+}
+
+// A wordScanner hands words, brackets and ends of commands to a finder.
+type wordScanner struct {
+	finder    *finder
+	text      []byte // of the word so far
+	word      word
+	quoteMark byte
+	quotes    int
+	depth     int // of the brackets, where the quote opened
+}
+
+func (s *wordScanner) scan(text string) {
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '\\' && i+1 < len(text) && text[i+1] == '\n':
+			s.endWord()
+			i++
+		case c == '\\':
+		case c == '"' || c == '\'':
+			s.passQuote(c)
+		case strings.IndexByte(" \t\n,;|&<>()[]{}", c) >= 0:
+			s.word.unfinished = s.word.unfinished || c == '(' || c == '{'
+			s.endWord()
+			s.passSeparator(c)
+		default:
+			s.add(c, i)
+		}
+	}
+	s.endWord()
+	s.finder.endCommand()
+}
+
+func (s *wordScanner) add(c byte, offset int) {
+	if len(s.text) == 0 {
+		s.word.offset = offset
+	}
+	s.text = append(s.text, c)
+	s.word.unfinished = false
+	s.word.quote = 0
+	if s.quoteMark != 0 {
+		s.word.quote = s.quotes
+	}
+}
+
+func (s *wordScanner) passQuote(mark byte) {
+	switch s.quoteMark {
+	case 0:
+		s.quoteMark = mark
+		s.quotes++
+		s.depth = s.finder.depth()
+	case mark:
+		s.quoteMark = 0
+		s.word.unfinished = len(s.text) > 0 && s.text[len(s.text)-1] == '='
+		s.finder.leaveTo(s.depth)
+	}
+}
+
+func (s *wordScanner) endWord() {
+	if len(s.text) > 0 {
+		s.word.text = string(s.text)
+		s.finder.take(s.word)
+	}
+	s.text = s.text[:0]
+	s.word = word{}
+}
+
+func (s *wordScanner) passSeparator(c byte) {
+	switch c {
+	case '\n':
+		s.quoteMark = 0
+		s.finder.endLine()
+	case ',':
+		s.word.afterComma = true
+	case ';', '|', '&':
+		if s.quoteMark == 0 {
+			s.finder.endCommand()
+		}
+	case '(', '[', '{':
+		s.finder.enter(c)
+	case ')', ']', '}':
+		s.finder.leaveTo(s.finder.depth() - 1)
+	}
+}

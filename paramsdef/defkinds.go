@@ -1,0 +1,106 @@
+package paramsdef
+
+import (
+	"math"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/paramsdef/internal/cpp"
+)
+
+// Each function here is a kindReader.
+
+func readInt(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) {
+	initial, low, high := r.integers(args, 32)
+	return gccRange(int32(low), int32(high)), catalog.IntValue(initial)
+}
+
+// gccRange applies the rule of GCC 9 and earlier: there is an upper bound only
+// if it is above the lower one.
+func gccRange(low, high int32) catalog.Int {
+	if high > low {
+		return catalog.Int{Min: low, Max: high, Bounded: true}
+	}
+	return catalog.Int{Min: low}
+}
+
+func readInt64(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) {
+	initial, low, high := r.integers(args, 64)
+	if high > low {
+		return catalog.Int64{Min: low, Max: high, Bounded: true}, catalog.IntValue(initial)
+	}
+	return catalog.Int64{Min: low}, catalog.IntValue(initial)
+}
+
+func (r *defReader) integers(args []cpp.Expression, bits int) (initial, low, high int64) {
+	var values [3]int64
+	for i, e := range args {
+		n, f := r.Macros.Integer(e, bits)
+		r.Report(f)
+		values[i] = n
+	}
+	return values[0], values[1], values[2]
+}
+
+func readFloat(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) {
+	initial := r.real(args[0])
+	if math.IsInf(initial, 0) {
+		r.Report(cpp.Faultf(args[0].Start(), "a default must be finite").Hint("use a very large number, such as 1e308"))
+		initial = 0
+	}
+	kind := catalog.Float{Max: math.Inf(1)}
+	if len(args) == 1 {
+		return kind, catalog.FloatValue(initial)
+	}
+	low, above := unwrap(args[1], "ABOVE")
+	high, below := unwrap(args[2], "BELOW")
+	kind.Min = r.real(low)
+	kind.MinExcluded = above
+	if most := r.real(high); most > kind.Min || below {
+		kind.Max = most
+		kind.MaxExcluded = below
+	}
+	return kind, catalog.FloatValue(initial)
+}
+
+func (r *defReader) real(e cpp.Expression) float64 {
+	x, f := r.Macros.Real(e)
+	r.Report(f)
+	return x
+}
+
+// unwrap takes a word such as ABOVE off an expression, and leaves its parentheses.
+func unwrap(e cpp.Expression, word string) (inner cpp.Expression, found bool) {
+	if len(e.Tokens) < 2 || e.Tokens[0].Text != word || !e.Tokens[1].Is("(") {
+		return e, false
+	}
+	return cpp.Expression{Before: e.Tokens[0], Tokens: e.Tokens[1:]}, true
+}
+
+func readBool(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) {
+	tokens, f := r.Macros.Expand(args[0].Tokens)
+	r.Report(f)
+	value, err := catalog.Bool{}.Parse(cpp.Expression{Tokens: tokens}.Spelling())
+	if err != nil {
+		r.Report(cpp.Faultf(args[0].Start(), "%v", err))
+	}
+	return catalog.Bool{}, value
+}
+
+func readString(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) {
+	return catalog.String{}, catalog.Value(r.text(args[0], "default"))
+}
+
+func readList(*defReader, []cpp.Expression) (catalog.Kind, catalog.Value) {
+	return catalog.List{}, catalog.Unset
+}
+
+func readEnum(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) {
+	var kind catalog.Enum
+	for _, choice := range args[1:] {
+		kind.Choices = append(kind.Choices, choice.Spelling())
+	}
+	if len(args[0].Tokens) == 0 {
+		r.Report(cpp.Faultf(args[0].Start(), "the default is missing"))
+	}
+	return kind, catalog.Value(args[0].Spelling())
+}

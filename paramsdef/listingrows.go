@@ -1,0 +1,129 @@
+package paramsdef
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+)
+
+// The headings of --help in the C locale, besides those of [optionClasses].
+const (
+	oldHeading    = "The --param option recognizes the following as parameters" // to GCC 9
+	newHeading    = "The following options control parameters"
+	joinedHeading = "The following options take joined arguments"
+)
+
+// headingOf returns the class that a line introduces, which is "" for a list
+// that mixes them.
+func headingOf(line string) (class Class, isHeading bool) {
+	heading := strings.TrimSuffix(strings.TrimSpace(line), ":")
+	for _, c := range optionClasses {
+		if heading == c.heading {
+			return c.name, true
+		}
+	}
+	if heading == oldHeading || heading == newHeading {
+		return Params, true
+	}
+	return "", heading == joinedHeading
+}
+
+func isListing(text string) bool {
+	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	_, isHeading := headingOf(first)
+	return isHeading
+}
+
+// A listingRow is one option's lines, joined.
+type listingRow struct {
+	class      Class
+	term, text string
+	tabbed     bool // a tab comes before the text, as it does before a value
+	pos        diag.Position
+}
+
+// A rowReader splits a listing into rows.
+type rowReader struct {
+	rows     []listingRow
+	class    Class
+	text     strings.Builder // of the last row
+	skipping bool            // in a mixed list, only the parameters are wanted
+}
+
+func readRows(source *diag.Source, problems *diag.Diagnostics) []listingRow {
+	var r rowReader
+	number := 0
+	for line := range strings.Lines(source.Text) {
+		number++
+		if problems.Full() || len(r.rows) > maxRecords {
+			break
+		}
+		if !r.fits(line) {
+			problems.Add(diag.Errorf(source.Line(number, 1), "this line is not part of a list of parameters"))
+			continue
+		}
+		r.add(line, source.Line(number, 3))
+	}
+	return r.rows
+}
+
+func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
+
+func (r *rowReader) fits(line string) bool {
+	_, isHeading := headingOf(line)
+	return isHeading || strings.TrimSpace(line) == "" || indentOf(line) == 2 || indentOf(line) > 2 && (len(r.rows) > 0 || r.skipping)
+}
+
+func (r *rowReader) add(line string, pos diag.Position) {
+	content := strings.TrimSpace(line)
+	class, isHeading := headingOf(line)
+	switch {
+	case isHeading:
+		r.class = class
+		return
+	case r.class == "" && !strings.HasPrefix(content, "-"+paramPrefix) && indentOf(line) == 2:
+		r.skipping = true
+		return
+	case r.skipping && indentOf(line) > 2:
+		return
+	case content == "":
+		return
+	case indentOf(line) == 2:
+		size := strings.IndexAny(content+" ", " \t")
+		rest := strings.TrimLeft(line[2:], " \t\v\f")[size:]
+		r.rows = append(r.rows, listingRow{class: r.class, term: content[:size], tabbed: strings.HasPrefix(strings.TrimLeft(rest, " "), "\t"), pos: pos})
+		r.skipping = false
+		r.text.Reset()
+		content = strings.TrimSpace(content[size:])
+	case r.text.Len() > 0 && !brokenInsideWord(r.text.String()):
+		r.text.WriteByte(' ')
+	}
+	r.text.WriteString(content)
+	r.rows[len(r.rows)-1].text = r.text.String()
+}
+
+var endsInsideWord = regexp.MustCompile(`^[A-Za-z][-/]$`)
+
+// brokenInsideWord reports whether a line that ends so goes on without a
+// space. GCC also wraps after a hyphen or a slash that follows a letter.
+func brokenInsideWord(line string) bool {
+	return endsInsideWord.MatchString(line[max(len(line)-2, 0):])
+}
+
+// split returns a row's title, and what its term says of the value.
+func (row listingRow) split() (t title, syntax string) {
+	if row.class == Params && !strings.HasPrefix(row.term, "-") {
+		return title(paramPrefix + row.term + "="), ""
+	}
+	if setting, isParam := strings.CutPrefix(row.term, "-"+paramPrefix); isParam {
+		end := strings.IndexAny(setting+"=", "=<[")
+		return title(paramPrefix + setting[:end] + "="), strings.TrimPrefix(setting[end:], "=")
+	}
+	term := strings.TrimPrefix(row.term, "-")
+	end := strings.IndexAny(term+"<", "=<[")
+	if strings.HasPrefix(term[end:], "=") {
+		end++
+	}
+	return title(term[:end]), term[end:]
+}

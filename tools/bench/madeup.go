@@ -1,0 +1,66 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"text/template"
+)
+
+// fixtures has templates of programs, and the module in which the peers are built.
+const fixtures = "tools/bench/testdata"
+
+// An option is one of a made-up command line.
+type option struct {
+	Index            int
+	Name, Kind, Help string
+}
+
+// kinds is the mix of every fifty options.
+var kinds = strings.Fields(strings.Repeat("bool int bool float bool int enum bool ", 5) + "int int int64 int64 int64 string string string string list")
+
+func madeUp(count int) []option {
+	var options []option
+	for i := range count {
+		kind := kinds[i%len(kinds)]
+		options = append(options, option{i, fmt.Sprintf("%s-of-pass-%d", kind, i), kind, english(i)})
+	}
+	return options
+}
+
+func english(i int) string {
+	return fmt.Sprintf("The greatest number of instructions that pass %d looks at in one block.", i)
+}
+
+func render(name string, options []option) string {
+	var out strings.Builder
+	check(template.Must(template.ParseFiles(filepath.Join(fixtures, name+".tmpl"))).Execute(&out, options))
+	return out.String()
+}
+
+// manyLanguages are ten languages in ten territories each.
+func manyLanguages() (tags []string) {
+	for territory := range strings.FieldsSeq("AR BE BR CA CH DE ES FR IT MX") {
+		for lang := range strings.FieldsSeq("es da de fr id it ru sv tr uk") {
+			tags = append(tags, lang+"_"+territory)
+		}
+	}
+	return tags
+}
+
+// writeCatalog translates some options, and goes on with other messages up to a size.
+func writeCatalog(path string, options, megabytes int) {
+	const entry = "#: pass.c:%d\nmsgid \"%s\"\nmsgstr \"El número máximo de instrucciones que la pasada %[1]d examina en un bloque (%[3]s).\"\n\n"
+	file := must(os.Create(path))
+	out := bufio.NewWriter(file)
+	size := 0
+	for i := 0; i < options || size < megabytes*1e6; i++ {
+		size += must(fmt.Fprintf(out, entry, i, english(i), strings.ToLower(filepath.Base(path))))
+	}
+	check(out.Flush())
+	check(file.Close())
+}
