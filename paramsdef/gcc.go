@@ -1,6 +1,7 @@
 package paramsdef
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -17,9 +18,16 @@ const paramPrefix = "-param="
 
 func (t title) isParam() bool { return strings.HasPrefix(string(t), paramPrefix) && t != paramPrefix }
 
+func (t title) lacksEquals() bool { return t.isParam() && !strings.HasSuffix(string(t), "=") }
+
 func (t title) word() string {
 	return strings.TrimSuffix(strings.TrimPrefix(strings.TrimPrefix(string(t), paramPrefix), "-"), "=")
 }
+
+var notAlphanumeric = regexp.MustCompile(`[^A-Za-z0-9]`)
+
+// identifier returns what stands for the option in GCC's C code, after "OPT_".
+func (t title) identifier() string { return notAlphanumeric.ReplaceAllString(string(t), "_") }
 
 // name returns the option's name in a catalog. Where GCC has both -fx and -fx=,
 // the second is "fx-value".

@@ -17,11 +17,12 @@ type optReader struct {
 	macros   *cpp.Macros
 	problems *diag.Diagnostics
 
-	definitions []*definition
-	byTitle     map[title]*definition
-	languages   map[string]bool
-	enumValues  map[string][]enumValue // by the name of the enum
-	initials    map[string]*property   // by variable
+	definitions  []*definition
+	byTitle      map[title]*definition
+	byIdentifier map[string]*definition
+	languages    map[string]bool
+	enumValues   map[string][]enumValue // by the name of the enum
+	initials     map[string]*property   // by variable
 
 	resolved map[title]*catalog.Param // the options of the chosen classes
 }
@@ -29,7 +30,8 @@ type optReader struct {
 func newOptReader(options Options, problems *diag.Diagnostics) *optReader {
 	return &optReader{
 		options: options, macros: cpp.NewMacros(options.Defines), problems: problems,
-		byTitle: make(map[title]*definition), languages: make(map[string]bool), enumValues: make(map[string][]enumValue),
+		byTitle: make(map[title]*definition), byIdentifier: make(map[string]*definition),
+		languages: make(map[string]bool), enumValues: make(map[string][]enumValue),
 		initials: make(map[string]*property), resolved: make(map[title]*catalog.Param),
 	}
 }
@@ -84,6 +86,7 @@ func (o *optReader) readOption(r record) {
 	if d == nil {
 		d = &definition{title: r.title(), byName: make(map[string]*property)}
 		o.byTitle[d.title] = d
+		o.byIdentifier[d.title.identifier()] = d
 		o.definitions = append(o.definitions, d)
 	}
 	d.add(r)
@@ -169,7 +172,8 @@ func (o *optReader) param(d *definition, class Class) *catalog.Param {
 	p := &catalog.Param{Undocumented: d.has("Undocumented", "Ignore", "WarnRemoved", "Deprecated"), Pos: d.position()}
 	if class != Params {
 		p.Group = string(class)
-	} else if !strings.HasSuffix(string(d.title), "=") {
+	}
+	if d.title.lacksEquals() {
 		o.problems.Add(diag.Warningf(p.Pos, IgnoredProperty, "this parameter's name does not end with '='; paramcat reads it as if it did"))
 	}
 	for _, r := range d.records {

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/testenv"
 	"github.com/paramcat/paramcat/paramsdef"
 )
@@ -16,6 +17,7 @@ var optRecords = []example{
 	{"p.opt", "fa=\nJoined RejectNegative Host_Wide_Int ByteSize Var(a) Optimization\nh\n", `"kind":"int64","help":"h","default":0,"min":0,"max":null,"byte_size":true`},
 	{"p.opt", "fa\nVar(a) Optimization\nh\n\nfa=\nJoined RejectNegative Var(b) Optimization\nh\n", `"name":"fa-value"`},
 	{"p.opt", "fa\nVar(a) Optimization\nh\n\nfb\nAlias(fa) NegativeAlias\n", `"aliases":[{"spelling":"-fb","implies":"false"},{"spelling":"-fno-b","implies":"true"}]`},
+	{"p.opt", "fa-b\nVar(a) Optimization\nh\n\nfc\nAlias(fa_b)\n", `"aliases":[{"spelling":"-fc","implies":"true"},{"spelling":"-fno-c","implies":"false"}]`},
 	{"p.opt", optEnum + "fa=\nJoined RejectNegative Enum(e) Var(a) Optimization\nh\n\nfb\nAlias(fa=, two, one)\n", `{"spelling":"-fb","implies":"two"},{"spelling":"-fno-b","implies":"one"}`},
 	{"p.opt", optEnum + "fa=\nJoined Enum(e) ToLower Var(a) Optimization\nh\n\nEnumValue\nEnum(e) String(uno) Value(E_ONE) Canonical\n", `"values":["uno","two"],"synonyms":{"one":"uno"},"ignore_case":true`},
 	{"p.opt", optEnum + "fa=\nJoined Enum(e) EnumBitSet Var(a) Init(E_ONE | E_TWO) Optimization\nh\n", `"kind":"set","help":"h","default":"one,two","values":["one","two"],"rivalry":[1,2]`},
@@ -36,6 +38,20 @@ func TestPropertiesAreHonoured(t *testing.T) {
 		testenv.Must(t, c.WriteJSON(&exported))
 		if !strings.Contains(exported.String(), e.want) {
 			t.Errorf("%q:\n got %s\nwant %s", e.text, &exported, e.want)
+		}
+	}
+}
+
+func TestSlipsThatGCCShippedAreWarnings(t *testing.T) {
+	for record, want := range map[string]catalog.KindName{
+		"-param=vect-induction-float=\nJoined UInteger IntegerRage(0, 1) Param\n": "int",
+		"-param=riscv-two-source-permutes\nUinteger Var(a) Init(0)\n":             "bool",
+		"-param=a\nUInteger Var(a)\n":                                             "int",
+	} {
+		c, problems := parse("p.opt", record+"h\n")
+		testenv.Must(t, problems.Err())
+		if got := c.Params[0].Kind.Name(); got != want || len(problems) == 0 {
+			t.Errorf("%q: got %s with %v, want %s and a warning", record, got, problems, want)
 		}
 	}
 }

@@ -16,6 +16,8 @@ func (o *optReader) resolveKind(p *catalog.Param, d *definition) {
 		o.resolveEnum(p, d)
 	case d.has("UInteger", "Host_Wide_Int"):
 		o.resolveInteger(p, d)
+	case d.title.lacksEquals() && !d.has("Joined"):
+		o.resolveSwitch(p, d)
 	default:
 		o.resolveText(p, d)
 	}

@@ -31,7 +31,10 @@ const IgnoredProperty diag.Code = "ignored-property"
 
 // releasedTypos maps options to properties that are misspelt in GCC's own
 // files. The compilers built from them behave as if the property were not there.
-var releasedTypos = map[title]string{"-param=vect-induction-float=": "IntegerRage"} // GCC 12
+var releasedTypos = map[title]string{
+	"-param=vect-induction-float=":     "IntegerRage", // GCC 12
+	"-param=riscv-two-source-permutes": "Uinteger",    // GCC 15 and 16
+}
 
 // A definition is all the records with one title, merged as GCC merges them.
 type definition struct {

@@ -1,6 +1,7 @@
 package paramsdef
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -9,8 +10,19 @@ import (
 
 // This file has the properties that tie one option to another.
 
+// aliased returns what an alias names, or nil. As in GCC, the name need only
+// give the same identifier, so Alias(fa_b) finds fa-b.
+func (o *optReader) aliased(d *definition) *definition {
+	named := title(d.byName["Alias"].arguments()[0])
+	return cmp.Or(o.byTitle[named], o.byIdentifier[named.identifier()])
+}
+
 func (o *optReader) aliasTarget(d *definition) *catalog.Param {
-	return o.resolved[title(d.byName["Alias"].arguments()[0])]
+	target := o.aliased(d)
+	if target == nil {
+		return nil
+	}
+	return o.resolved[target.title]
 }
 
 func (o *optReader) checkAliasTarget(d *definition) {
@@ -18,7 +30,7 @@ func (o *optReader) checkAliasTarget(d *definition) {
 	if p == nil || o.classOf(d) == "" || o.problems.Full() {
 		return
 	}
-	if target := o.byTitle[title(p.arguments()[0])]; target == nil || target.has("Alias") {
+	if target := o.aliased(d); target == nil || target.has("Alias") {
 		o.problems.Add(diag.Errorf(p.position(), "this is an alias of %.140s, which is not an option", p.arguments()[0]).
 			WithHint("add the file that defines it as a source"))
 	}
