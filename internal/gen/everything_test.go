@@ -34,6 +34,7 @@ func TestGoldenFiles(t *testing.T) {
 	for name, content := range map[string]string{
 		"params.gen.go": read("params/params.gen.go"),
 		"tables.gen.go": read("params/tables.gen.go"),
+		"texts.gen.go":  read("params/texts.gen.go"),
 		"params.h":      read("c/params.h"),
 		"tables.c":      regexp.MustCompile(`(?s)static const char program_name.*?locales\[\] = .*?\n};\n`).FindString(read("c/params.c")),
 		"solve.1":       read("man/man1/solve.1"),

@@ -4,8 +4,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/measure"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/runtime"
@@ -115,16 +117,24 @@ func (m *Model) addHelpRow(groups []string) runtime.TextID {
 }
 
 func (m *Model) addLocales() {
-	for _, lang := range slices.Sorted(maps.Keys(m.wordings)) {
-		var lines strings.Builder
-		for _, text := range m.texts {
-			measured := measure.Line(text(m.wordings[lang]))
-			lines.WriteString(measured.Chars)
-			if measured.Shape != "" {
-				lines.WriteString("\t" + measured.Shape)
-			}
-			lines.WriteByte('\n')
-		}
-		m.Table.Locales = append(m.Table.Locales, runtime.Locale{Name: string(lang), Lines: lines.String()})
+	languages := slices.Sorted(maps.Keys(m.wordings))
+	m.Table.Locales = make([]runtime.Locale, len(languages))
+	var group sync.WaitGroup
+	for i, lang := range languages {
+		group.Go(func() { m.Table.Locales[i] = runtime.Locale{Name: string(lang), Lines: m.linesIn(lang)} })
 	}
+	group.Wait()
+}
+
+func (m *Model) linesIn(lang locale.Tag) string {
+	var lines strings.Builder
+	for _, text := range m.texts {
+		measured := measure.Line(text(m.wordings[lang]))
+		lines.WriteString(measured.Chars)
+		if measured.Shape != "" {
+			lines.WriteString("\t" + measured.Shape)
+		}
+		lines.WriteByte('\n')
+	}
+	return lines.String()
 }

@@ -21,7 +21,7 @@ func suspectsAmong(lost []string, isSuspect func(string) bool) []string {
 	return suspects[:min(len(suspects), mostSuspects)]
 }
 
-func (l *Linter) alteredNames(p pair) diag.Diagnostics {
+func (l *Linter) alteredNames(p *pair) diag.Diagnostics {
 	var found diag.Diagnostics
 	source := terms(p.english)
 	target := terms(p.text)
@@ -56,7 +56,7 @@ func withoutSynopsis(english, translation string) string {
 
 // translatedChoices looks for a list of choices in the English, since one by
 // itself, such as "all", may be just a word.
-func (l *Linter) translatedChoices(p pair) diag.Diagnostics {
+func (l *Linter) translatedChoices(p *pair) diag.Diagnostics {
 	const shortestList = 3 // unless it has every choice
 	option := l.params[p.name]
 	if option == nil {
@@ -79,7 +79,7 @@ func (l *Linter) translatedChoices(p pair) diag.Diagnostics {
 		WithHint("copy the choices from the English, letter for letter")}
 }
 
-func changedNumbers(p pair) diag.Diagnostics {
+func changedNumbers(p *pair) diag.Diagnostics {
 	source := numbers(p.english)
 	if len(source) == 0 {
 		return nil
@@ -102,14 +102,14 @@ type alteration struct{ from, to string }
 
 // alteredAcronyms passes an alteration that the file makes more than once.
 // That is the language's own acronym, as Swedish has GB for BB.
-func alteredAcronyms(pairs []pair) rule {
+func alteredAcronyms(pairs []*pair) rule {
 	counts := make(map[alteration]int)
 	for _, p := range pairs {
 		for _, a := range alterations(p) {
 			counts[a]++
 		}
 	}
-	return func(p pair) diag.Diagnostics {
+	return func(p *pair) diag.Diagnostics {
 		var found diag.Diagnostics
 		for _, a := range alterations(p) {
 			if counts[a] == 1 {
@@ -120,9 +120,9 @@ func alteredAcronyms(pairs []pair) rule {
 	}
 }
 
-func alterations(p pair) []alteration {
-	source := acronyms(p.english)
-	target := acronyms(p.text)
+func alterations(p *pair) []alteration {
+	source := acronyms(p.englishWords)
+	target := acronyms(p.textWords)
 	strangers := without(target, source)
 	var found []alteration
 	for _, lost := range suspectsAmong(without(source, target), isAcronym) {
@@ -134,9 +134,9 @@ func alterations(p pair) []alteration {
 }
 
 // acronyms returns them without the s of a plural.
-func acronyms(text string) []string {
+func acronyms(words []string) []string {
 	var found []string
-	for _, word := range words(text) {
+	for _, word := range words {
 		if singular := strings.TrimSuffix(word, "s"); isAcronym(singular) {
 			found = append(found, singular)
 		}

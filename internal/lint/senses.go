@@ -1,11 +1,11 @@
 package lint
 
 import (
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/paramcat/paramcat/catalog/diag"
 )
@@ -41,18 +41,12 @@ var contrasts = sync.OnceValue(func() []contrast {
 	}
 })
 
-// noSense stands for English that has none of a contrast's senses, or several.
+// noSense stands for words that have none of a contrast's senses, or several.
 const noSense = -1
 
-// sensesIn returns the senses that a text has in words of English, or borrowed from it.
-func (c contrast) sensesIn(words []string) []int {
-	var found []int
-	for i, s := range c.senses {
-		if slices.ContainsFunc(words, s.pattern.MatchString) {
-			found = append(found, i)
-		}
-	}
-	return found
+// senseOfWord is for a word of English, or one that is borrowed from it.
+func (c contrast) senseOfWord(word string) int {
+	return slices.IndexFunc(c.senses, func(s sense) bool { return s.pattern.MatchString(strings.ToLower(word)) })
 }
 
 // A tally counts entries: all of them, and those that have each stem.
@@ -61,12 +55,12 @@ type tally struct {
 	with    map[string]int
 }
 
-func (t *tally) add(p pair) {
+func (t *tally) add(p *pair) {
 	if t.with == nil {
 		t.with = make(map[string]int)
 	}
 	t.entries++
-	for stem := range stems(p.text) {
+	for stem := range p.stems {
 		t.with[stem]++
 	}
 }
@@ -74,21 +68,44 @@ func (t *tally) add(p pair) {
 // A glossary is what one file shows of how its language words a contrast.
 type glossary struct {
 	contrast
-	senseOf map[pair]int
+	senseOf map[*pair]int
 	bySense []tally
 	overall tally
+	seen    map[string]int // the sense of each word so far, since words recur
 }
 
-func learn(c contrast, pairs []pair, overall tally) glossary {
-	g := glossary{c, make(map[pair]int), make([]tally, len(c.senses)), overall}
+func learn(c contrast, pairs []*pair, overall tally) glossary {
+	g := glossary{c, make(map[*pair]int, len(pairs)), make([]tally, len(c.senses)), overall, make(map[string]int)}
 	for _, p := range pairs {
-		g.senseOf[p] = noSense
-		if senses := c.sensesIn(words(strings.ToLower(p.english))); len(senses) == 1 {
-			g.senseOf[p] = senses[0]
-			g.bySense[senses[0]].add(p)
+		g.senseOf[p] = g.onlySense(p.englishWords)
+		if sense := g.senseOf[p]; sense != noSense {
+			g.bySense[sense].add(p)
 		}
 	}
 	return g
+}
+
+func (g glossary) lookUp(word string) int {
+	sense, known := g.seen[word]
+	if !known {
+		sense = g.senseOfWord(word)
+		g.seen[word] = sense
+	}
+	return sense
+}
+
+func (g glossary) onlySense(words []string) int {
+	only := noSense
+	for _, word := range words {
+		switch sense := g.lookUp(word); {
+		case sense == noSense:
+		case only == noSense:
+			only = sense
+		case sense != only:
+			return noSense
+		}
+	}
+	return only
 }
 
 // share returns the part of some entries that has a stem. If the entry that is
@@ -127,11 +144,11 @@ func (g glossary) signal(stem string, sense, judged int) float64 {
 }
 
 // evidence returns the word of the translation that best shows a sense, or "".
-func (g glossary) evidence(p pair, sense int) string {
+func (g glossary) evidence(p *pair, sense int) string {
 	best := ""
 	strongest := 0.0
-	for _, word := range words(p.text) {
-		if g.senses[sense].pattern.MatchString(strings.ToLower(word)) {
+	for _, word := range p.textWords {
+		if g.lookUp(word) == sense {
 			return word
 		}
 		for stem := range stems(word) {
@@ -144,7 +161,7 @@ func (g glossary) evidence(p pair, sense int) string {
 	return best
 }
 
-func (g glossary) check(p pair) diag.Diagnostics {
+func (g glossary) check(p *pair) diag.Diagnostics {
 	own := g.senseOf[p]
 	if own == noSense || g.evidence(p, own) != "" {
 		return nil
@@ -157,7 +174,7 @@ func (g glossary) check(p pair) diag.Diagnostics {
 	return nil
 }
 
-func contradictions(pairs []pair) rule {
+func contradictions(pairs []*pair) rule {
 	var overall tally
 	for _, p := range pairs {
 		overall.add(p)
@@ -166,7 +183,7 @@ func contradictions(pairs []pair) rule {
 	for _, c := range contrasts() {
 		glossaries = append(glossaries, learn(c, pairs, overall))
 	}
-	return func(p pair) diag.Diagnostics {
+	return func(p *pair) diag.Diagnostics {
 		var found diag.Diagnostics
 		for _, g := range glossaries {
 			found = append(found, g.check(p)...)
@@ -175,20 +192,20 @@ func contradictions(pairs []pair) rule {
 	}
 }
 
-// stems returns the start of each word, which inflection leaves alone. Where
-// words have no spaces between them, it returns each two neighbouring characters.
-func stems(text string) map[string]bool {
+// stems yields the start of a word, which inflection leaves alone. Where words
+// have no spaces between them, it yields each two neighbouring characters.
+func stems(word string) iter.Seq[string] {
 	const length = 5
-	found := make(map[string]bool)
-	for _, word := range words(strings.ToLower(text)) {
-		letters := []rune(word)
-		if !unicode.In(letters[0], unspacedScripts...) {
-			found[string(letters[:min(len(letters), length)])] = true
-			continue
+	return func(yield func(string) bool) {
+		letters := []rune(strings.ToLower(word))
+		if !isUnspaced(letters[0]) {
+			yield(string(letters[:min(len(letters), length)]))
+			return
 		}
 		for i := 2; i <= len(letters); i++ {
-			found[string(letters[i-2:i])] = true
+			if !yield(string(letters[i-2 : i])) {
+				return
+			}
 		}
 	}
-	return found
 }

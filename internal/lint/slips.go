@@ -12,12 +12,12 @@ import (
 
 // The rules in this file are about work that was pasted, left undone or mistyped.
 
-func sameTranslations(pairs []pair) rule {
-	firsts := make(map[string]pair)
+func sameTranslations(pairs []*pair) rule {
+	firsts := make(map[string]*pair)
 	for _, p := range slices.Backward(pairs) {
 		firsts[prose.Gist(p.text)] = p
 	}
-	return func(p pair) diag.Diagnostics {
+	return func(p *pair) diag.Diagnostics {
 		first := firsts[prose.Gist(p.text)]
 		if first == p || meaning(first.english) == meaning(p.english) {
 			return nil
@@ -29,7 +29,7 @@ func sameTranslations(pairs []pair) rule {
 
 // leftInEnglish passes a word or two, which may be the same in both languages.
 func leftInEnglish(lang locale.Tag) rule {
-	return func(p pair) diag.Diagnostics {
+	return func(p *pair) diag.Diagnostics {
 		plainWords := slices.DeleteFunc(strings.Fields(strings.TrimSuffix(p.english, ".")), func(word string) bool {
 			return strings.ContainsFunc(word, func(c rune) bool { return !unicode.IsLetter(c) }) || word == strings.ToUpper(word)
 		})
@@ -41,16 +41,16 @@ func leftInEnglish(lang locale.Tag) rule {
 	}
 }
 
-func unfinished(p pair) diag.Diagnostics {
-	source := words(p.english)
+func unfinished(p *pair) diag.Diagnostics {
+	source := p.englishWords
 	mark := ""
-	for _, word := range without(words(p.text), source) {
+	for _, word := range without(p.textWords, source) {
 		isSpanishForAll := word == "TODO" && slices.Contains(source, "ALL")
 		if slices.Contains([]string{"TODO", "FIXME", "TBD", "XXX"}, word) && !isSpanishForAll {
 			mark = word
 		}
 	}
-	if len(source) > 0 && len(words(p.text)) == 0 {
+	if len(source) > 0 && len(p.textWords) == 0 {
 		mark = p.text
 	}
 	if mark == "" {
@@ -59,14 +59,14 @@ func unfinished(p pair) diag.Diagnostics {
 	return diag.Diagnostics{warning(Unfinished, "users would read %q", mark).WithHint("finish the translation, or mark it fuzzy")}
 }
 
-func doubledPercent(p pair) diag.Diagnostics {
+func doubledPercent(p *pair) diag.Diagnostics {
 	if !strings.Contains(p.text, "%%") || strings.Contains(p.english, "%%") {
 		return nil
 	}
 	return diag.Diagnostics{warning(DoubledPercent, "users would see both signs of %%%%").WithHint("write one; the text is not a format string")}
 }
 
-func edgeNewlines(p pair) diag.Diagnostics {
+func edgeNewlines(p *pair) diag.Diagnostics {
 	e := p.entry
 	if strings.HasPrefix(e.ID, "\n") == strings.HasPrefix(e.Text, "\n") && strings.HasSuffix(e.ID, "\n") == strings.HasSuffix(e.Text, "\n") {
 		return nil
@@ -76,9 +76,9 @@ func edgeNewlines(p pair) diag.Diagnostics {
 }
 
 // unbrokenText speaks once for a file, at the first entry that needs it.
-func unbrokenText(pairs []pair) rule {
-	unbroken := slices.DeleteFunc(slices.Clone(pairs), func(p pair) bool { return !slices.ContainsFunc(words(p.text), isUnbroken) })
-	return func(p pair) diag.Diagnostics {
+func unbrokenText(pairs []*pair) rule {
+	unbroken := slices.DeleteFunc(slices.Clone(pairs), func(p *pair) bool { return !slices.ContainsFunc(p.textWords, isUnbroken) })
+	return func(p *pair) diag.Diagnostics {
 		if len(unbroken) == 0 || p != unbroken[0] {
 			return nil
 		}

@@ -12,27 +12,41 @@ import (
 
 // A pair is a live translation and its English, each on one line.
 type pair struct {
-	name, english, text string
-	entry               *po.Entry
+	name, english, text     string
+	englishWords, textWords []string
+	stems                   map[string]bool // of the text
+	entry                   *po.Entry
+}
+
+func newPair(name string, e *po.Entry, text string) *pair {
+	english := withoutSynopsis(prose.Reflow(e.ID), text)
+	p := &pair{name: name, english: english, text: text, englishWords: words(english), textWords: words(text), entry: e}
+	p.stems = make(map[string]bool, len(p.textWords))
+	for _, word := range p.textWords {
+		for stem := range stems(word) {
+			p.stems[stem] = true
+		}
+	}
+	return p
 }
 
 // A rule returns the mistakes in a pair. They get their position later.
-type rule func(pair) diag.Diagnostics
+type rule func(*pair) diag.Diagnostics
 
 func warning(code diag.Code, format string, args ...any) diag.Diagnostic {
 	return diag.Warningf(diag.Position{}, code, format, args...)
 }
 
 // quoting returns a warning that has the English as its hint.
-func (p pair) quoting(code diag.Code, format string, args ...any) diag.Diagnostics {
+func (p *pair) quoting(code diag.Code, format string, args ...any) diag.Diagnostics {
 	return diag.Diagnostics{warning(code, format, args...).WithHint("the English is %q", p.english)}
 }
 
-func pairsOf(view *translate.View) []pair {
-	var pairs []pair
+func pairsOf(view *translate.View) []*pair {
+	var pairs []*pair
 	for _, e := range view.Entries {
 		if text := translate.Shown(e); text != "" {
-			pairs = append(pairs, pair{view.NameOf(e), withoutSynopsis(prose.Reflow(e.ID), text), text, e})
+			pairs = append(pairs, newPair(view.NameOf(e), e, text))
 		}
 	}
 	return pairs
@@ -42,7 +56,7 @@ func pairsOf(view *translate.View) []pair {
 func (l *Linter) Translations(lang locale.Tag, view *translate.View) Findings {
 	pairs := pairsOf(view)
 	rules := []rule{
-		func(p pair) diag.Diagnostics { return view.FaultOf(p.entry) },
+		func(p *pair) diag.Diagnostics { return view.FaultOf(p.entry) },
 		l.alteredNames, l.translatedChoices, alteredAcronyms(pairs), changedNumbers, contradictions(pairs),
 		sameTranslations(pairs), leftInEnglish(lang), unfinished, doubledPercent, edgeNewlines, unbrokenText(pairs),
 	}

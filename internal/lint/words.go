@@ -29,21 +29,27 @@ var (
 // one with no spaces, ends a word too.
 func words(text string) []string {
 	var found []string
-	for run := range strings.FieldsFuncSeq(text, func(c rune) bool { return !unicode.In(c, unicode.Letter, unicode.Digit, unicode.Mark) }) {
+	for run := range strings.FieldsFuncSeq(text, partsWords) {
 		start := 0
 		wasUnspaced := false
 		for i, c := range run {
-			isUnspaced := c > unicode.MaxLatin1 && unicode.In(c, unspacedScripts...)
-			if i > 0 && isUnspaced != wasUnspaced {
+			unspaced := isUnspaced(c)
+			if i > 0 && unspaced != wasUnspaced {
 				found = append(found, run[start:i])
 				start = i
 			}
-			wasUnspaced = isUnspaced
+			wasUnspaced = unspaced
 		}
 		found = append(found, run[start:])
 	}
 	return found
 }
+
+func partsWords(c rune) bool {
+	return !unicode.IsLetter(c) && !unicode.IsDigit(c) && !unicode.IsMark(c)
+}
+
+func isUnspaced(c rune) bool { return c > unicode.MaxLatin1 && unicode.In(c, unspacedScripts...) }
 
 func setOf(words []string) map[string]bool {
 	set := make(map[string]bool, len(words))

@@ -62,15 +62,15 @@ func checkIsText(source *diag.Source) *diag.Diagnostic {
 
 // decodeDeclared converts a source from the charset that its header names.
 func decodeDeclared(stored *diag.Source, name string, headerOffset int) (decoded, *diag.Diagnostic) {
-	headerPos := stored.At(headerOffset + max(0, strings.Index(stored.Text[headerOffset:], "charset=")))
+	nameOffset := headerOffset + max(0, strings.Index(stored.Text[headerOffset:], "charset="))
 	convert, singleByte := findCharset(name)
 	if convert == nil {
-		return decoded{}, new(diag.Errorf(headerPos, "unknown charset %.40q", name).WithHint("convert the file with 'msgconv -t UTF-8'"))
+		return decoded{}, new(diag.Errorf(stored.At(nameOffset), "unknown charset %.40q", name).WithHint("convert the file with 'msgconv -t UTF-8'"))
 	}
 	source := &diag.Source{Name: stored.Name, Text: convert(stored.Text)}
 	// Any bytes are valid in such a charset, so decoding would garble them unnoticed.
 	if singleByte && source.Text != stored.Text && utf8.ValidString(stored.Text) {
-		return decoded{}, new(diag.Errorf(headerPos, "the header says %s, but the file is in UTF-8", name).WithHint("write charset=UTF-8"))
+		return decoded{}, new(diag.Errorf(stored.At(nameOffset), "the header says %s, but the file is in UTF-8", name).WithHint("write charset=UTF-8"))
 	}
 	if bad := strings.Index(source.Text, string(utf8.RuneError)); bad >= 0 {
 		return decoded{}, new(diag.Errorf(source.At(bad), "this text is not valid %s", name).
@@ -144,15 +144,15 @@ func findEncoding(name string) encoding.Encoding {
 // decodeBytes reads the bytes that a table leaves out from 0x80 to 0x9F as the
 // control characters that they are in every part of ISO 8859, as msgfmt does.
 func decodeBytes(table *charmap.Charmap, stored string) string {
-	var text strings.Builder
+	text := make([]byte, 0, len(stored))
 	for _, b := range []byte(stored) {
 		c := table.DecodeByte(b)
 		if c == utf8.RuneError && b < 0xA0 {
 			c = rune(b)
 		}
-		text.WriteRune(c)
+		text = utf8.AppendRune(text, c)
 	}
-	return text.String()
+	return string(text)
 }
 
 func firstInvalid(text string) int {

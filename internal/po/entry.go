@@ -16,6 +16,14 @@ type Key struct {
 // In returns the key with the given context, or with none if that is "".
 func In(context, id string) Key { return Key{context, context != "", id} }
 
+// joined returns the key as one string, the way that gettext stores it.
+func (k Key) joined() string {
+	if !k.HasContext {
+		return k.ID
+	}
+	return k.Context + "\x04" + k.ID
+}
+
 // An Entry is a message as it stands in a file.
 type Entry struct {
 	Key

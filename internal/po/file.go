@@ -50,6 +50,17 @@ func Empty(path string) diag.Diagnostic {
 	return diag.Errorf(diag.In(path), "the file is empty, perhaps because another program is still saving it")
 }
 
+// Excerpt returns a file with only some of the entries, for reading.
+func (f *File) Excerpt(keep func(*Entry) bool) *File {
+	excerpt := &File{source: f.source}
+	for _, e := range f.Entries {
+		if keep(e) {
+			excerpt.Entries = append(excerpt.Entries, e)
+		}
+	}
+	return excerpt
+}
+
 // Name returns the path that the file was read from.
 func (f *File) Name() string { return f.source.Name }
 

@@ -71,16 +71,17 @@ func writeKey(out *strings.Builder, prefix string, key Key) {
 func writeString(out *strings.Builder, prefix, keyword, text string) {
 	room := lineWidth - len(prefix) - len(`""`)
 	keyword += " "
-	oneParagraph := !strings.Contains(strings.TrimSuffix(text, "\n"), "\n")
-	if escaped := Escape(text); oneParagraph && !needsWrapping(escaped, room-len(keyword)) {
-		out.WriteString(prefix + keyword + `"` + escaped + "\"\n")
+	var paragraphs [][]piece
+	for paragraph := range strings.Lines(text) {
+		paragraphs = append(paragraphs, piecesOf(Escape(paragraph), room-len(keyword)))
+	}
+	if len(paragraphs) == 1 && fitting(paragraphs[0], room-len(keyword)) == len(paragraphs[0]) {
+		writeWrapped(out, prefix+keyword, paragraphs[0], room)
 		return
 	}
 	out.WriteString(prefix + keyword + emptyLine)
-	for paragraph := range strings.Lines(text) {
-		for _, line := range wrap(Escape(paragraph), room) {
-			out.WriteString(prefix + `"` + line + "\"\n")
-		}
+	for _, pieces := range paragraphs {
+		writeWrapped(out, prefix, pieces, room)
 	}
 }
 
@@ -89,6 +90,7 @@ func Escape(text string) string {
 	const special = "\\\"\n\t\r\a\b\f\v"
 	const letters = `\"ntrabfv`
 	var out strings.Builder
+	out.Grow(len(text))
 	for _, c := range []byte(text) {
 		switch {
 		case c >= ' ' && c != '"' && c != '\\':

@@ -21,29 +21,33 @@ func Parse(name, content string) (*File, error) {
 	f := &File{stored: content, source: decoded.source, charset: decoded.charsetName}
 	p := newParser(f.source)
 	p.charset = decoded.charset
-	seen := make(map[Key]*Entry)
-	for {
-		e := p.entry()
-		if e == nil {
-			break
-		}
+	for e := p.entry(); e != nil; e = p.entry() {
 		if len(f.parsed) == MaxEntries {
 			return nil, diag.Diagnostics{diag.Errorf(f.Position(e), "more entries than the limit of %d", MaxEntries)}
 		}
-		if first := seen[e.Key]; first != nil && e.Key != directiveKey {
-			p.problems.Add(diag.Errorf(f.Position(e), "duplicate message").
-				WithHint("it is first at line %d; keep the better translation and delete the other", f.Position(first).Line))
-			continue
-		}
-		seen[e.Key] = e
 		f.parsed = append(f.parsed, e)
 	}
+	p.findDuplicates(f)
 	if len(p.problems) > 0 {
 		return nil, p.problems
 	}
 	f.Entries = slices.Clone(f.parsed)
 	f.trailer = f.source.Text[p.entryEnd:]
 	return f, nil
+}
+
+func (p *parser) findDuplicates(f *File) {
+	seen := make(map[string]*Entry, len(f.parsed))
+	for _, e := range f.parsed {
+		key := e.joined()
+		switch first := seen[key]; {
+		case first == nil:
+			seen[key] = e
+		case e.Key != directiveKey && !p.problems.Full():
+			p.problems.Add(diag.Errorf(f.Position(e), "duplicate message").
+				WithHint("it is first at line %d; keep the better translation and delete the other", f.Position(first).Line))
+		}
+	}
 }
 
 // directiveKey is that of the entries which hold a domain directive. As with
@@ -59,6 +63,7 @@ type parser struct {
 	entryEnd int  // of the last entry, with the rest of its line
 	failed   bool // the current entry has a fault
 	mended   bool // the current entry cannot be written back as it was read
+	escaped  bool // the current string has an escape, which may not be UTF-8
 	strings  []string
 	problems diag.Diagnostics
 }

@@ -78,5 +78,10 @@ func marksFuzzy(line string) bool {
 		return false
 	}
 	isSeparator := func(c rune) bool { return c == ',' || unicode.IsSpace(c) }
-	return slices.Contains(strings.FieldsFunc(line[len("#,"):], isSeparator), fuzzyFlag)
+	for flag := range strings.FieldsFuncSeq(line[len("#,"):], isSeparator) {
+		if flag == fuzzyFlag {
+			return true
+		}
+	}
+	return false
 }

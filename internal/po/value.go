@@ -34,7 +34,7 @@ func (p *parser) headerValue(e *Entry) string {
 }
 
 func (p *parser) checked(text string, offset int) string {
-	if !utf8.ValidString(text) {
+	if p.escaped && !utf8.ValidString(text) {
 		p.fail(offset, "numeric escapes in this string are not valid UTF-8", "write the characters themselves")
 	}
 	return text
@@ -53,6 +53,7 @@ func (p *parser) pieces(e *Entry) []string {
 		return nil
 	}
 	p.strings = p.strings[:0]
+	p.escaped = false
 	for p.at(quoted, keyword.previous) {
 		if p.token.obsolete != e.Obsolete || keyword.obsolete != e.Obsolete {
 			p.fail(p.token.start, "only some lines of this entry start with #~", "put #~ on all of them or on none")
@@ -71,6 +72,7 @@ func (p *parser) unescape(piece string) string {
 		p.fail(p.token.start+1+bad, "invalid escape sequence", `write a backslash as \\`)
 		return text
 	}
+	p.escaped = p.escaped || text != piece
 	if p.charset == nil || text == piece {
 		return text
 	}

@@ -1,6 +1,8 @@
 package po
 
 import (
+	"strings"
+
 	"github.com/rivo/uniseg"
 )
 
@@ -9,32 +11,18 @@ import (
 
 const lineWidth = 79
 
-func needsWrapping(escaped string, room int) bool { return len(wrap(escaped, room)) > 1 }
-
-// wrap returns the lines of an escaped string. A word wider than room stays whole.
-func wrap(escaped string, room int) []string {
-	if len(escaped) <= room { // no character has more cells than bytes
-		return []string{escaped}
-	}
-	var lines []string
-	start := 0
-	end := 0
-	used := 0
-	for _, piece := range unbreakablePieces(escaped) {
-		width := uniseg.StringWidth(piece)
-		if used > 0 && used+width > room {
-			lines = append(lines, escaped[start:end])
-			start = end
-			used = 0
-		}
-		end += len(piece)
-		used += width
-	}
-	return append(lines, escaped[start:])
+// A piece is part of an escaped string that cannot be broken, and its width.
+type piece struct {
+	text  string
+	cells int
 }
 
-func unbreakablePieces(escaped string) []string {
-	var pieces []string
+// piecesOf need not measure a string that fits, since no character has more cells than bytes.
+func piecesOf(escaped string, room int) []piece {
+	if len(escaped) <= room {
+		return []piece{{escaped, len(escaped)}}
+	}
+	var pieces []piece
 	start := 0
 	end := 0
 	state := -1
@@ -43,11 +31,36 @@ func unbreakablePieces(escaped string) []string {
 		segment, _, _, state = uniseg.FirstLineSegmentInString(escaped[end:], state)
 		end += len(segment)
 		if end == len(escaped) || gettextMayBreak(escaped[:end], escaped[end:]) {
-			pieces = append(pieces, escaped[start:end])
+			pieces = append(pieces, piece{escaped[start:end], uniseg.StringWidth(escaped[start:end])})
 			start = end
 		}
 	}
 	return pieces
+}
+
+// fitting counts the pieces of the first line. One that is wider than room stays whole.
+func fitting(pieces []piece, room int) int {
+	used := 0
+	for i, p := range pieces {
+		if used > 0 && used+p.cells > room {
+			return i
+		}
+		used += p.cells
+	}
+	return len(pieces)
+}
+
+// writeWrapped writes each line in quotes, after a prefix.
+func writeWrapped(out *strings.Builder, prefix string, pieces []piece, room int) {
+	for len(pieces) > 0 {
+		count := fitting(pieces, room)
+		out.WriteString(prefix + `"`)
+		for _, p := range pieces[:count] {
+			out.WriteString(p.text)
+		}
+		out.WriteString("\"\n")
+		pieces = pieces[count:]
+	}
 }
 
 // gettextMayBreak has gettext's exceptions to the rules: it keeps an escape

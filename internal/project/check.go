@@ -21,13 +21,14 @@ const (
 func (p *Project) Check() lint.Findings {
 	linter := lint.New(p.Catalog, p.formerNames())
 	inSources := linter.Sources(p.SourceWarnings)
-	var inFiles lint.Findings
+	documents := p.Documents()
+	inFiles := make([]lint.Findings, len(documents))
+	eachInParallel(len(documents), func(i int) { inFiles[i] = p.checkDocument(linter, documents[i]) })
 	problems := slices.Clone(p.Strays)
 	faulty := false
-	for _, d := range p.Documents() {
+	for _, d := range documents {
 		view := p.View(d)
 		inSources = inSources.Unsilenced(view)
-		inFiles = append(inFiles, p.checkDocument(linter, d, view)...)
 		faulty = faulty || d != p.POT && len(view.Faults()) > 0
 	}
 	if p.Config.MinCoverage > 0 && len(p.Languages) == 0 {
@@ -38,15 +39,16 @@ func (p *Project) Check() lint.Findings {
 		problems.Add(err)
 		problems.Add(Stale(changes))
 	}
-	return slices.Concat(inSources, inFiles, lint.About("", problems))
+	return slices.Concat(inSources, slices.Concat(inFiles...), lint.About("", problems))
 }
 
 // CheckLanguage is [Project.Check] for what one translator can mend.
 func (p *Project) CheckLanguage(d *Document) lint.Findings {
-	return p.checkDocument(lint.New(p.Catalog, p.formerNames()), d, p.View(d))
+	return p.checkDocument(lint.New(p.Catalog, p.formerNames()), d)
 }
 
-func (p *Project) checkDocument(linter *lint.Linter, d *Document, view *translate.View) lint.Findings {
+func (p *Project) checkDocument(linter *lint.Linter, d *Document) lint.Findings {
+	view := p.View(d)
 	var problems diag.Diagnostics
 	if d.Stale() {
 		problems.Add(stale(d.Path, "this file is not up to date with the sources", "update"))

@@ -1,6 +1,9 @@
 package project
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -11,6 +14,8 @@ type Import struct {
 	From   string
 	Into   *Document
 	Report translate.Report
+
+	offer *translate.Offer
 }
 
 // Import fills in translations from other files; where two have one, the
@@ -38,9 +43,24 @@ func (p *Project) Import(paths []string, lang locale.Tag, done func()) ([]Import
 	}
 	imports := make([]Import, len(paths))
 	for i, path := range paths {
-		d := p.Language(langs[i])
-		imports[i] = Import{path, d, p.Template.Import(d.File, offers[i])}
-		p.completeHeader(d)
+		imports[i] = Import{From: path, Into: p.Language(langs[i]), offer: offers[i]}
 	}
+	p.fill(imports)
 	return imports, p.updateStoredTemplate()
+}
+
+// fill works on several files at once, but on one file's imports in order.
+func (p *Project) fill(imports []Import) {
+	byFile := make(map[*po.File][]*Import)
+	for i := range imports {
+		file := imports[i].Into.File
+		byFile[file] = append(byFile[file], &imports[i])
+	}
+	queues := slices.Collect(maps.Values(byFile))
+	eachInParallel(len(queues), func(q int) {
+		for _, i := range queues[q] {
+			i.Report = p.Template.Import(i.Into.File, i.offer)
+			p.completeHeader(i.Into)
+		}
+	})
 }

@@ -29,3 +29,11 @@ func inParallel(count int, task func(i int) error) error {
 	}
 	return problems.Err()
 }
+
+// eachInParallel is [inParallel] for work that cannot fail.
+func eachInParallel(count int, task func(i int)) {
+	_ = inParallel(count, func(i int) error {
+		task(i)
+		return nil
+	})
+}

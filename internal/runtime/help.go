@@ -20,6 +20,7 @@ func (t *table) WriteHelp(w io.Writer, group string, lang Language, width int) e
 	}
 	texts := t.Chain(lang).all()
 	page := newHelpPage(texts, sections, width)
+	page.Out = make([]byte, 0, pageBuffer)
 	for _, id := range intro {
 		page.Paragraph(texts[id])
 	}
@@ -30,7 +31,7 @@ func (t *table) WriteHelp(w io.Writer, group string, lang Language, width int) e
 		page.Paragraph(texts[s.Heading])
 		for _, id := range s.Rows {
 			writeRow(page, texts, id)
-			if err := flush(w, page, pageBuffer); err != nil {
+			if err := flush(w, page, pageBuffer-roomForRow); err != nil {
 				return err
 			}
 		}
@@ -38,8 +39,11 @@ func (t *table) WriteHelp(w io.Writer, group string, lang Language, width int) e
 	return flush(w, page, 1)
 }
 
-// pageBuffer is how many bytes of help are gathered before they are written.
-const pageBuffer = 16 << 10
+// Help is gathered in one buffer, and written when another row might not fit.
+const (
+	pageBuffer = 16 << 10
+	roomForRow = 1 << 10
+)
 
 func flush(w io.Writer, page *layout.Page, least int) error {
 	if len(page.Out) < least {

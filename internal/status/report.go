@@ -18,7 +18,8 @@ import (
 type Report struct {
 	Languages []Language `json:"languages"`
 
-	project *project.Project
+	project    *project.Project
+	references map[string]string // by path, since finding one reads the disk
 }
 
 // A Language is one row of a report.
@@ -56,7 +57,7 @@ type Suggestion struct {
 // New returns the report for some documents, and with it what is left to do if
 // that is wanted.
 func New(p *project.Project, documents []*project.Document, withTodo bool) *Report {
-	r := &Report{Languages: []Language{}, project: p}
+	r := &Report{Languages: []Language{}, project: p, references: make(map[string]string)}
 	for _, d := range documents {
 		progress := p.Progress(d)
 		l := Language{

@@ -20,7 +20,7 @@ const (
 )
 
 // A credit ends in a fingerprint of the text that it is for.
-var creditEnd = regexp.MustCompile(` \[([0-9a-f]{8})\]$`)
+var creditEnd = regexp.MustCompile(`^ \[([0-9a-f]{8})\]$`)
 
 func creditComment(who, text string) string {
 	return creditPrefix + who + " [" + fingerprint(prose.Reflow(text)) + "]"
@@ -32,7 +32,7 @@ func readCredit(comment, text string) (who string, current bool) {
 	if !found {
 		return "", false
 	}
-	end := creditEnd.FindStringSubmatch(who)
+	end := creditEnd.FindStringSubmatch(who[max(strings.LastIndex(who, " ["), 0):])
 	if end == nil {
 		return who, true
 	}

@@ -28,6 +28,7 @@ func (t *Template) Offer(f *po.File) *Offer {
 	o := new(Offer)
 	o.header.Text = strings.Clone(f.Header().Text)
 	o.header.Comments = cloneAll(f.Header().Comments)
+	f = f.Excerpt(t.mayUse)
 	x := t.index(f, nil)
 	drafted := draftedGists(f)
 	for _, u := range x.units {
@@ -43,6 +44,13 @@ func (t *Template) Offer(f *po.File) *Offer {
 		}
 	}
 	return o
+}
+
+// mayUse passes over the bulk of a large program's catalog.
+func (t *Template) mayUse(e *po.Entry) bool {
+	isWanted := func(english string) bool { return t.byGist[gistOf(po.In("", english))] != nil }
+	bare := withoutUsage(e.ID)
+	return e.HasContext || e.CommentsContain(markerPrefix) || isWanted(e.ID) || bare != e.ID && isWanted(bare)
 }
 
 // usageComesFirst is a rule for importing only. GCC's catalogs may have a help

@@ -38,7 +38,7 @@ type approval struct {
 
 // index reads a file. listed names the overrides to want even if it has none.
 func (t *Template) index(f *po.File, listed []string) *index {
-	x := &index{template: t, file: f, byKey: make(map[po.Key]*po.Entry), labels: readLabels(f)}
+	x := &index{template: t, file: f, byKey: make(map[po.Key]*po.Entry, len(t.units)), labels: readLabels(f)}
 	for _, e := range f.Entries {
 		if e.HasContext || t.byKey[e.Key] != nil || x.isOurs(e) {
 			x.byKey[e.Key] = e
@@ -60,11 +60,9 @@ func (t *Template) index(f *po.File, listed []string) *index {
 }
 
 func readLabels(f *po.File) map[*po.Entry]label {
-	labels := make(map[*po.Entry]label)
-	for _, e := range f.Entries {
-		if e.Plural != nil || !e.IsMessage() || !e.CommentsContain(markerPrefix) {
-			continue
-		}
+	marked := f.Excerpt(func(e *po.Entry) bool { return e.Plural == nil && e.IsMessage() && e.CommentsContain(markerPrefix) })
+	labels := make(map[*po.Entry]label, len(marked.Entries))
+	for _, e := range marked.Entries {
 		if l := readLabel(e.Message().Extracted); l.markers != nil {
 			labels[e] = l
 		}
@@ -133,7 +131,7 @@ func (x *index) findApprovals() map[po.Key][]approval {
 			withdrawn[pair{gistOf(x.currentKey(e, e.Key)), e.Text}] = true
 		}
 	}
-	approvals := make(map[po.Key][]approval)
+	approvals := make(map[po.Key][]approval, len(x.units))
 	add := func(key po.Key, a approval) {
 		key.ID = prose.Gist(a.english)
 		if (key.HasContext || x.template.byGist[key] != nil) && !withdrawn[pair{key, a.Text}] {

@@ -71,7 +71,7 @@ type sharing struct {
 }
 
 func newSharing(x *index) *sharing {
-	s := &sharing{x: x, entries: make(map[string]*po.Entry), successors: make(map[string]*unit)}
+	s := &sharing{x: x, entries: make(map[string]*po.Entry, len(x.labels)), successors: make(map[string]*unit)}
 	for _, e := range x.file.Entries {
 		if e.HasContext || e.Obsolete {
 			continue

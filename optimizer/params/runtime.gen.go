@@ -363,6 +363,7 @@ func (t *table) WriteHelp(w io.Writer, group string, lang Language, width int) e
 	}
 	texts := t.Chain(lang).all()
 	page := newHelpPage(texts, sections, width)
+	page.Out = make([]byte, 0, pageBuffer)
 	for _, id := range intro {
 		page.Paragraph(texts[id])
 	}
@@ -373,7 +374,7 @@ func (t *table) WriteHelp(w io.Writer, group string, lang Language, width int) e
 		page.Paragraph(texts[s.Heading])
 		for _, id := range s.Rows {
 			writeRow(page, texts, id)
-			if err := flush(w, page, pageBuffer); err != nil {
+			if err := flush(w, page, pageBuffer-roomForRow); err != nil {
 				return err
 			}
 		}
@@ -381,8 +382,11 @@ func (t *table) WriteHelp(w io.Writer, group string, lang Language, width int) e
 	return flush(w, page, 1)
 }
 
-// pageBuffer is how many bytes of help are gathered before they are written.
-const pageBuffer = 16 << 10
+// Help is gathered in one buffer, and written when another row might not fit.
+const (
+	pageBuffer = 16 << 10
+	roomForRow = 1 << 10
+)
 
 func flush(w io.Writer, page *layoutPage, least int) error {
 	if len(page.Out) < least {
@@ -1610,6 +1614,9 @@ type place struct {
 // A word that is too wide is cut, but never before an ASCII character, so that
 // a name or a URL stays whole.
 func (t layoutText) lineEnd(room int) place {
+	if end, found := t.plainLineEnd(room); found {
+		return end
+	}
 	var here, lastBreak place
 	for offset, c := range t.Chars {
 		here.bytes = offset
@@ -1631,6 +1638,24 @@ func (t layoutText) lineEnd(room int) place {
 	}
 	here.bytes = len(t.Chars)
 	return here
+}
+
+// plainLineEnd is the short way for the usual text, which has no shape and no
+// word that is too wide.
+func (t layoutText) plainLineEnd(room int) (end place, found bool) {
+	if t.Shape != "" {
+		return place{}, false
+	}
+	cells := 0
+	for offset := range t.Chars {
+		if cells >= room {
+			space := strings.LastIndexByte(t.Chars[:offset+1], ' ')
+			cells -= utf8.RuneCountInString(t.Chars[space+1 : offset+1])
+			return place{space, cells, cells}, space > 0
+		}
+		cells++
+	}
+	return place{len(t.Chars), cells, cells}, true
 }
 
 // after returns the text from a place on, without the space that is there.

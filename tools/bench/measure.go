@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -103,7 +104,9 @@ func alternate(rounds int, first, second func() cost) (a, b cost) {
 // compare prints a row of a table: both costs, and how many times as fast ours is.
 func compare(rounds int, work string, ours, peer func() cost) {
 	mine, theirs := alternate(rounds, ours, peer)
-	fmt.Printf("| %s | %v | %v | %.3g× |\n", work, mine, cost{time: theirs.time}, theirs.time.Seconds()/mine.time.Seconds())
+	ratio := theirs.time.Seconds() / mine.time.Seconds()
+	decimals := min(max(2-int(math.Log10(ratio)), 0), 2)
+	fmt.Printf("| %s | %v | %v | %.*f× |\n", work, mine, cost{time: theirs.time}, decimals, ratio)
 }
 
 const comparisonHeading = "\n| work | paramcat | peer | ratio |\n|---|---|---|---|\n"

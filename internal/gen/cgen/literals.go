@@ -60,13 +60,16 @@ func truth(holds bool) string {
 	return "0"
 }
 
-func value(v runtime.Value) string {
-	integer := strconv.FormatInt(v.Int, 10)
-	if v.Int == math.MinInt64 {
-		integer = "LLONG_MIN" // its digits are not a long long
+func value(v runtime.Value) string { return braces(integer(v.Int), double(v.Float), nullable(v.Text)) }
+
+func integer(n int64) string {
+	if n == math.MinInt64 {
+		return "LLONG_MIN" // its digits are not a long long
 	}
-	return braces(integer, strconv.FormatFloat(v.Float, 'g', -1, 64), nullable(v.Text))
+	return strconv.FormatInt(n, 10)
 }
+
+func double(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
 
 // numberLines ends with a spare 0.
 func numberLines[T ~int | ~int32](numbers []T) string {

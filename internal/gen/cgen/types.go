@@ -1,21 +1,27 @@
 package cgen
 
-import "github.com/paramcat/paramcat/catalog"
+import (
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/runtime"
+)
 
 // A cType is how C holds one kind.
 type cType struct {
 	name      string // "params" stands for the prefix
 	constants bool   // its choices have names
 	isEnum    bool   // and it is a type of its own
+	literal   func(f *field, v runtime.Value) string
 }
 
 var types = map[catalog.KindName]cType{
-	"int":    {name: "int"},
-	"int64":  {name: "long long"},
-	"float":  {name: "double"},
-	"bool":   {name: "int"},
-	"string": {name: "const char *"},
-	"list":   {name: "struct params_string_list"},
-	"enum":   {constants: true, isEnum: true},
-	"set":    {name: "long long", constants: true},
+	"int":    {name: "int", literal: integerLiteral},
+	"int64":  {name: "long long", literal: integerLiteral},
+	"float":  {name: "double", literal: func(_ *field, v runtime.Value) string { return double(v.Float) }},
+	"bool":   {name: "int", literal: integerLiteral},
+	"string": {name: "const char *", literal: func(_ *field, v runtime.Value) string { return quote(v.Text) }},
+	"list":   {name: "struct params_string_list", literal: func(*field, runtime.Value) string { return "{0, {NULL}}" }},
+	"enum":   {constants: true, isEnum: true, literal: func(f *field, v runtime.Value) string { return f.Constants[v.Int] }},
+	"set":    {name: "long long", constants: true, literal: integerLiteral},
 }
+
+func integerLiteral(_ *field, v runtime.Value) string { return integer(v.Int) }

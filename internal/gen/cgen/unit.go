@@ -28,9 +28,9 @@ type unit struct {
 // A field is an option in the struct.
 type field struct {
 	*gen.Option
-	Member, Type string
-	Constants    []string
-	IsEnum       bool
+	Member, Type, Initial string
+	Constants             []string
+	IsEnum                bool
 }
 
 // Declaration returns the field as the struct declares it.
@@ -117,6 +117,7 @@ func (r *resolver) addField(o *gen.Option) {
 			f.Constants = append(f.Constants, r.globals.Claim(r.taken.global(constant), o.Owner()))
 		}
 	}
+	f.Initial = t.literal(f, o.Row.Default)
 	r.Fields = append(r.Fields, f)
 }
 

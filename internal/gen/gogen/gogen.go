@@ -14,6 +14,7 @@ import (
 
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/textfile"
 )
 
 //go:embed *.tmpl
@@ -25,48 +26,64 @@ func Generate(m *gen.Model, name string) (gen.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	var api, tables string
+	var api, tables, texts string
+	var files gen.Files
 	var group errgroup.Group
+	group.Go(func() (err error) {
+		tables, err = render("tables.go.tmpl", p)
+		return err
+	})
 	group.Go(func() (err error) {
 		api, err = render("params.go.tmpl", p)
 		return err
 	})
 	group.Go(func() (err error) {
-		tables, err = render("tables.go.tmpl", p)
+		texts, err = execute("texts.go.tmpl", p) // it has only strings, and nothing to lay out
+		return err
+	})
+	group.Go(func() (err error) {
+		files, err = bundle(name, "runtime.gen.go", runtime.Source, layoutHelper, numeralHelper, suggestHelper)
 		return err
 	})
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	files, err := bundle(name, "runtime.gen.go", runtime.Source, layoutHelper, numeralHelper, suggestHelper)
-	if err != nil {
-		return nil, err
-	}
 	files["params.gen.go"] = api
 	files["tables.gen.go"] = tables
+	files["texts.gen.go"] = texts
 	return files, nil
 }
 
 // render prints the code simply, and lets go/format lay it out.
 func render[T any](name string, data T) (string, error) {
+	code, err := execute(name, data)
+	if err != nil {
+		return "", err
+	}
+	formatted, err := format.Source([]byte(code))
+	if err != nil {
+		return "", fmt.Errorf("a bug in paramcat: the generated code does not parse: %w", err)
+	}
+	return string(formatted), nil
+}
+
+func execute[T any](name string, data T) (string, error) {
 	functions := template.FuncMap{
 		"quote": strconv.Quote, "raw": rawString, "option": optionLiteral, "spelling": spellingLiteral, "rule": ruleLiteral,
 		"indexes": numberLines[int], "slots": numberLines[int32], "texts": numberLines[runtime.TextID],
 	}
-	t, err := template.New(name).Funcs(functions).ParseFS(templates, name)
+	source, err := templates.ReadFile(name)
+	if err != nil {
+		return "", err
+	}
+	t, err := template.New(name).Funcs(functions).Parse(textfile.Clean(string(source)))
 	if err != nil {
 		return "", err
 	}
 	var out strings.Builder
 	out.WriteString(head)
-	if err := t.Execute(&out, data); err != nil {
-		return "", err
-	}
-	formatted, err := format.Source([]byte(out.String()))
-	if err != nil {
-		return "", fmt.Errorf("a bug in paramcat: the generated code does not parse: %w", err)
-	}
-	return string(formatted), nil
+	err = t.Execute(&out, data)
+	return out.String(), err
 }
 
 const head = "// " + gen.Marker + "\n\n"

@@ -873,6 +873,9 @@ type place struct {
 // A word that is too wide is cut, but never before an ASCII character, so that
 // a name or a URL stays whole.
 func (t layoutText) lineEnd(room int) place {
+	if end, found := t.plainLineEnd(room); found {
+		return end
+	}
 	var here, lastBreak place
 	for offset, c := range t.Chars {
 		here.bytes = offset
@@ -894,6 +897,24 @@ func (t layoutText) lineEnd(room int) place {
 	}
 	here.bytes = len(t.Chars)
 	return here
+}
+
+// plainLineEnd is the short way for the usual text, which has no shape and no
+// word that is too wide.
+func (t layoutText) plainLineEnd(room int) (end place, found bool) {
+	if t.Shape != "" {
+		return place{}, false
+	}
+	cells := 0
+	for offset := range t.Chars {
+		if cells >= room {
+			space := strings.LastIndexByte(t.Chars[:offset+1], ' ')
+			cells -= utf8.RuneCountInString(t.Chars[space+1 : offset+1])
+			return place{space, cells, cells}, space > 0
+		}
+		cells++
+	}
+	return place{len(t.Chars), cells, cells}, true
 }
 
 // after returns the text from a place on, without the space that is there.

@@ -118,9 +118,7 @@ static void settle(struct params *p)
 
 void params_defaults(struct params *p)
 {
-    memset(p->origins_, PARAMS_SET_BY_DEFAULT, sizeof p->origins_);
-    for (int i = 0; i < PARAMS_COUNT; i++)
-        reset(p, &options[i]);
+    *p = initial_values;
     settle(p);
 }
 
