@@ -164,3 +164,22 @@ func TestDiffOfPresetsAndTheProgram(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAnOptionThatIsStillAcceptedDoesNotBreak(t *testing.T) {
+	gone := spelt("-f[no-]old", ofKind(catalog.Bool{}, "true"))
+	heir := spelt("-f[no-]new", ofKind(catalog.Bool{}, "true"))
+	withAlias := heir
+	withAlias.Aliases = []catalog.Alias{{Spelling: gone.Spellings[0]}}
+	for name, c := range map[string]struct {
+		after    *catalog.Catalog
+		breaking bool
+	}{
+		"gone":             {of(heir), true},
+		"an alias":         {of(withAlias), false},
+		"in another class": {&catalog.Catalog{Params: []catalog.Param{heir}, Others: []string{"-fold"}}, false},
+	} {
+		if got := catalog.Diff(of(gone, heir), c.after)[0]; got.Kind != catalog.Removed || got.Breaking != c.breaking {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+}

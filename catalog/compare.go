@@ -9,7 +9,7 @@ import (
 )
 
 // compare returns the fields in which two versions of an option differ.
-func compare(old, now *Param) []FieldChange {
+func compare(old, now *Param, accepted flagSet) []FieldChange {
 	var fields []FieldChange
 	note := func(field Field, before, after string, breaking bool) {
 		if before != after {
@@ -38,7 +38,7 @@ func compare(old, now *Param) []FieldChange {
 	newFlags := flagsOf(now)
 	// A rename says by itself that the one spelling changed.
 	if old.Name == now.Name || len(oldFlags)+len(newFlags) > 2 {
-		note(SpellingsField, strings.Join(oldFlags, ", "), strings.Join(newFlags, ", "), losesFlag(old, now))
+		note(SpellingsField, strings.Join(oldFlags, ", "), strings.Join(newFlags, ", "), accepted.lacksFlagOf(old))
 	}
 	note(GroupField, old.Group, now.Group, false)
 	if old.Help != "" && now.Help != "" {
@@ -74,9 +74,29 @@ func flagsOf(p *Param) []string {
 	return texts
 }
 
-func losesFlag(old, now *Param) bool {
-	kept := flagsOf(now)
-	return slices.ContainsFunc(flagsOf(old), func(text string) bool { return !slices.Contains(kept, text) })
+// A flagSet is what users can type, as [flagsOf] writes it.
+type flagSet map[string]bool
+
+// acceptedBy has the whole catalog's flags, since an option that goes may live
+// on as another's alias, or in another class.
+func acceptedBy(c *Catalog) flagSet {
+	accepted := flagSet{}
+	for i := range c.Params {
+		for _, text := range flagsOf(&c.Params[i]) {
+			accepted[text] = true
+		}
+	}
+	for _, text := range c.Others {
+		accepted[text] = true
+		if name, found := strings.CutPrefix(text, "-f"); found {
+			accepted["-fno-"+name] = true
+		}
+	}
+	return accepted
+}
+
+func (s flagSet) lacksFlagOf(p *Param) bool {
+	return slices.ContainsFunc(flagsOf(p), func(text string) bool { return !s[text] })
 }
 
 // diffProgram reports a parser that comes to refuse unknown options, or stops.

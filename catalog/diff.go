@@ -65,17 +65,19 @@ func Diff(before, after *Catalog) []Change {
 	come := missingFrom(before.ByName(), after)
 	renames := matchRenames(missingFrom(current, before), come)
 
+	accepted := acceptedBy(after)
+
 	var changes []Change
 	successors := make(map[*Param]bool)
 	for i := range before.Params {
 		old := &before.Params[i]
 		now := cmp.Or(current[old.Name], renames[old])
 		if now == nil {
-			changes = append(changes, Change{Kind: Removed, Name: old.Name, Breaking: true})
+			changes = append(changes, Change{Kind: Removed, Name: old.Name, Breaking: accepted.lacksFlagOf(old)})
 			continue
 		}
 		successors[now] = true
-		if change := changeOf(old, now); change.Kind == Renamed || len(change.Fields) > 0 {
+		if change := changeOf(old, now, accepted); change.Kind == Renamed || len(change.Fields) > 0 {
 			changes = append(changes, change)
 		}
 	}
@@ -87,9 +89,9 @@ func Diff(before, after *Catalog) []Change {
 	return slices.Concat(changes, diffProgram(before.Program, after.Program), diffPresets(before.Presets, after.Presets))
 }
 
-func changeOf(old, now *Param) Change {
-	c := Change{Kind: Changed, Name: old.Name, Fields: compare(old, now)}
-	c.Breaking = losesFlag(old, now) || slices.ContainsFunc(c.Fields, func(f FieldChange) bool { return f.Breaking })
+func changeOf(old, now *Param, accepted flagSet) Change {
+	c := Change{Kind: Changed, Name: old.Name, Fields: compare(old, now, accepted)}
+	c.Breaking = accepted.lacksFlagOf(old) || slices.ContainsFunc(c.Fields, func(f FieldChange) bool { return f.Breaking })
 	if old.Name != now.Name {
 		c.Kind = Renamed
 		c.NewName = now.Name

@@ -54,7 +54,7 @@ func (Int) withDomain(d Domain) Kind {
 
 func (k Int) validate(p *Param) []error { return k.wide().validate(p) }
 
-func (k Int) covers(other Kind, also Value) bool { return k.wide().covers(other, also) }
+func (k Int) covers(other Kind, initial Value) bool { return k.wide().covers(other, initial) }
 
 // IntValue returns an integer as a value.
 func IntValue[T int32 | int64](n T) Value { return Value(strconv.FormatInt(int64(n), 10)) }

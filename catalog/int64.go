@@ -69,7 +69,7 @@ func emptyRange(p *Param) error {
 	return diag.Errorf(p.Pos, "the range of %q is empty: %s", p.Name, p.Kind.Domain()).WithHint("give the minimum first")
 }
 
-func (k Int64) covers(other Kind, also Value) bool {
+func (k Int64) covers(other Kind, initial Value) bool {
 	if narrow, isInt := other.(Int); isInt {
 		other = narrow.wide()
 	}
@@ -80,11 +80,11 @@ func (k Int64) covers(other Kind, also Value) bool {
 	low := old.Min
 	high := old.top()
 	switch {
-	case also == IntValue(low) && low == high:
+	case initial == IntValue(low) && low == high:
 		return true
-	case also == IntValue(low):
+	case initial == IntValue(low):
 		low++
-	case also == IntValue(high):
+	case initial == IntValue(high):
 		high--
 	}
 	return k.Min <= low && high <= k.top()

@@ -31,8 +31,9 @@ type Kind interface {
 	withDomain(d Domain) Kind
 	// validate returns what is wrong with the kind, or with p's default.
 	validate(p *Param) []error
-	// covers reports whether every value of another kind is one of this kind, or is also.
-	covers(other Kind, also Value) bool
+	// covers reports whether this kind accepts every value of another. It counts
+	// the option's default as accepted, even if that is out of range.
+	covers(other Kind, initial Value) bool
 }
 
 // Kinds returns one of each kind.

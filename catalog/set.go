@@ -70,9 +70,9 @@ func (k Set) validate(p *Param) []error {
 	return slices.Concat(k.validateChoices(p), k.validateSynonyms(p), []error{p.checkDefault()})
 }
 
-func (k Set) covers(other Kind, also Value) bool {
+func (k Set) covers(other Kind, initial Value) bool {
 	if old, isSet := other.(Set); isSet {
 		other = old.Enum
 	}
-	return k.Enum.covers(other, also)
+	return k.Enum.covers(other, initial)
 }

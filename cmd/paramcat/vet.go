@@ -29,6 +29,7 @@ type verdict struct {
 // A vetReport is the JSON that vet writes.
 type vetReport struct {
 	OK       bool       `json:"ok"`
+	Files    int        `json:"files"`
 	Catalogs []*verdict `json:"catalogs"`
 }
 
@@ -39,11 +40,12 @@ func (a *app) vetCommand() *cobra.Command {
 		Long: `Vet reads build files, the folders that hold them, or - for standard input. It
 reports each --param, and each other option in the catalog, that would be
 refused. To silence a line, write paramcat:ignore in a comment on it.`,
-		Example: "  paramcat vet . --catalog compiler:gcc-12 --catalog gcc-9.json\n  make -n | paramcat vet - --catalog compiler:gcc --class params,optimizers",
+		Example: "  paramcat vet . --catalog compiler:gcc-12 --catalog gcc-9.json\n  make -nB | paramcat vet - --catalog compiler:gcc --class params,optimizers",
 		Args:    cobra.MinimumNArgs(1),
 	}
 	catalogs := cmd.Flags().StringArray("catalog", nil, "Judge by this `SOURCE`, instead of the project's; repeat it for one verdict each.")
 	allowed := cmd.Flags().StringSlice("allow", nil, "Pass the option with this `NAME`; may be repeated.")
+	excluded := cmd.Flags().StringArray("exclude", nil, "Leave out the file or folder with this `NAME` or path; may be repeated.")
 	form := a.addFormat(cmd, "How to write the findings.", textFormat, jsonFormat, githubFormat)
 	reader := a.addReader(cmd, "The language of the causes, instead of the environment's.")
 	reading := a.addReadingFlags(cmd)
@@ -52,10 +54,11 @@ refused. To silence a line, write paramcat:ignore in a comment on it.`,
 		if err != nil {
 			return err
 		}
-		if err := vetFiles(cmd, paths, verdicts); err != nil {
+		files, err := vetFiles(cmd, paths, *excluded, verdicts)
+		if err != nil {
 			return err
 		}
-		return reportVerdicts(cmd, verdicts, form.value)
+		return reportVerdicts(cmd, vetReport{Files: files, Catalogs: verdicts}, form.value)
 	})
 	return cmd
 }
@@ -81,23 +84,25 @@ func startVerdicts(cmd *cobra.Command, in project.Inputs, lang runtime.Language,
 	return verdicts, nil
 }
 
-// vetFiles fails only if a file cannot be read.
-func vetFiles(cmd *cobra.Command, paths []string, verdicts []*verdict) error {
+// vetFiles returns how many files it read. It fails only if one cannot be.
+func vetFiles(cmd *cobra.Command, paths, excluded []string, verdicts []*verdict) (count int, err error) {
 	var problems diag.Diagnostics
 	withOptions := slices.ContainsFunc(verdicts, func(v *verdict) bool { return v.judge.JudgesOptions() })
 	for _, path := range paths {
-		files, err := vet.Files(path)
+		files, err := vet.Files(path, excluded)
 		problems.Add(err)
 		for _, name := range files {
 			source, err := readBuildFile(cmd, name)
 			problems.Add(err)
-			file := vet.Scan(source, withOptions)
+			file, err := vet.Scan(source, withOptions)
+			problems.Add(err)
+			count++
 			for _, v := range verdicts {
 				v.Findings.Add(v.judge.Check(file))
 			}
 		}
 	}
-	return problems.Err()
+	return count, problems.Err()
 }
 
 func readBuildFile(cmd *cobra.Command, path string) (*diag.Source, error) {
@@ -110,16 +115,16 @@ func readBuildFile(cmd *cobra.Command, path string) (*diag.Source, error) {
 	return &diag.Source{Name: name, Text: textfile.Clean(text)}, err
 }
 
-func reportVerdicts(cmd *cobra.Command, verdicts []*verdict, form format) error {
-	report := vetReport{OK: true, Catalogs: verdicts}
+func reportVerdicts(cmd *cobra.Command, report vetReport, form format) error {
+	report.OK = true
 	var all diag.Diagnostics
 	var summary strings.Builder
-	for _, v := range verdicts {
+	for _, v := range report.Catalogs {
 		v.OK = v.Findings.Err() == nil
 		report.OK = report.OK && v.OK
-		summary.WriteString(v.summary())
+		summary.WriteString(v.summary(report.Files))
 		for _, d := range v.Findings {
-			if len(verdicts) > 1 {
+			if len(report.Catalogs) > 1 {
 				d.Message = v.Catalog + ": " + d.Message
 			}
 			all.Add(d)
@@ -134,8 +139,9 @@ func reportVerdicts(cmd *cobra.Command, verdicts []*verdict, form format) error 
 	return nil
 }
 
-func (v *verdict) summary() string {
+func (v *verdict) summary(files int) string {
 	errors := len(slices.DeleteFunc(slices.Clone(v.Findings), func(d diag.Diagnostic) bool { return d.Severity != diag.Error }))
-	return fmt.Sprintf("%s: %s, %s; %s judged, and %d could not be\n", terminal.Safe(v.Catalog),
-		terminal.Count(errors, "error"), terminal.Count(len(v.Findings)-errors, "warning"), terminal.Count(v.Judged, "flag"), v.Unjudged)
+	return fmt.Sprintf("%s: %s, %s in %s; %s judged, %d not judged\n", terminal.Safe(v.Catalog),
+		terminal.Count(errors, "error"), terminal.Count(len(v.Findings)-errors, "warning"), terminal.Count(files, "file"),
+		terminal.Count(v.Judged, "flag"), v.Unjudged)
 }

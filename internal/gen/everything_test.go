@@ -66,6 +66,7 @@ var everythingDoes = map[string]string{
 	"set:max-depth=5 file:max-depth=6":   "max-depth=5@4",
 	"env:APP file:max-depth=6":           "max-depth=7@3",
 	"env:APP parse: --param max-depth=9": "max-depth=9@4",
+	"env:DOT":                            "disk.quota=3@3",
 	"file:include=a file:include=b":      "include=a,b@2",
 	"file:include=a parse: -Ib":          "include=b@4",
 	"file:elim=1 set:optimize=0":         "include=/opt@1 optimize=0@4 elim=true@2 max-depth=1@1",
@@ -97,7 +98,10 @@ var refusal = regexp.MustCompile(`^error \d+\nsolve: (.*)\nRun 'solve --help' fo
 func TestEverything(t *testing.T) {
 	t.Parallel()
 	b := generateEverything(t)
-	requests := []string{request("env", "APP_MAX_DEPTH", "7"), request("env", "BAD_BIAS", "6"), request("env", "BAD_DECAY", "0.5")}
+	requests := []string{
+		request("env", "APP_MAX_DEPTH", "7"), request("env", "APP_BIAS", ""), request("env", "DOT_DISK_QUOTA", "3"),
+		request("env", "BAD_BIAS", "6"), request("env", "BAD_DECAY", "0.5"),
+	}
 	wants := make([]string, len(requests))
 	for steps, want := range everythingDoes {
 		requests = append(requests, request("run", "", strings.ReplaceAll(steps, " ", "\t")))

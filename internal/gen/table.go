@@ -9,8 +9,8 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime"
 )
 
-// rowOf needs no case for each kind: a domain describes them all, and the
-// runtime's own parser reads their values.
+// rowOf works from the domain, which describes every kind. The runtime's own
+// parser reads the values, so the table has just what a command line would give.
 func rowOf(p *catalog.Param) runtime.Option {
 	d := p.Kind.Domain()
 	kind, _ := runtime.KindNamed(string(p.Kind.Name())) // a test requires every kind

@@ -23,7 +23,10 @@ const (
 	Cobra
 )
 
-var kindFeatures = map[catalog.KindName]Feature{"float": Floats, "bool": Bools, "string": Strings, "list": Lists, "set": Sets}
+// kindFeatures selects the messages that each kind's errors and help need.
+var kindFeatures = map[catalog.KindName]Feature{
+	"int": Always, "int64": Always, "enum": Always, "float": Floats, "bool": Bools, "string": Strings, "list": Lists, "set": Sets,
+}
 
 // FeaturesOf returns those that a catalog has.
 func FeaturesOf(c *catalog.Catalog) Feature {

@@ -41,7 +41,7 @@ func (t *table) describeAll(lang Language) []Info {
 			MinExcluded: o.MinExcluded, MaxExcluded: o.MaxExcluded, Group: o.Group, Heading: headings[o.Group], Hidden: o.Hidden,
 			Usage: texts[o.Text].Chars, Help: texts[o.Text+1].Chars, Details: texts[o.Text+2].Chars,
 		}
-		if o.Kind == IntOption || o.Kind == Int64Option || o.Kind == FloatOption {
+		if kinds[o.Kind].hasRange {
 			infos[i].Min = o.format(o.Min)
 			infos[i].Max = o.format(o.Max)
 		}

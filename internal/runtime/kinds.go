@@ -38,20 +38,21 @@ type value struct {
 const accepted ErrorKind = 0
 
 var kinds = [...]struct {
-	name    string
-	storage storage
+	name     string
+	storage  storage
+	hasRange bool
 	// parse gives the value even if it is out of range.
 	parse  func(o *option, text string, exponents bool) (value, ErrorKind)
 	format func(o *option, v value) string
 }{
-	IntOption:    {"int", inInt, parseInteger, formatInteger},
-	Int64Option:  {"int64", inInt64, parseInteger, formatInteger},
-	FloatOption:  {"float", inFloat, parseFloat, formatFloat},
-	BoolOption:   {"bool", inBool, parseBool, formatBool},
-	StringOption: {"string", inString, parseText, formatText},
-	ListOption:   {"list", inList, parseText, formatText},
-	EnumOption:   {"enum", inInt, parseEnum, formatEnum},
-	SetOption:    {"set", inInt64, parseSet, formatSet},
+	IntOption:    {"int", inInt, true, parseInteger, formatInteger},
+	Int64Option:  {"int64", inInt64, true, parseInteger, formatInteger},
+	FloatOption:  {"float", inFloat, true, parseFloat, formatFloat},
+	BoolOption:   {"bool", inBool, false, parseBool, formatBool},
+	StringOption: {"string", inString, false, parseText, formatText},
+	ListOption:   {"list", inList, false, parseText, formatText},
+	EnumOption:   {"enum", inInt, false, parseEnum, formatEnum},
+	SetOption:    {"set", inInt64, false, parseSet, formatSet},
 }
 
 func (o *option) format(v value) string { return kinds[o.Kind].format(o, v) }

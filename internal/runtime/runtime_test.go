@@ -98,6 +98,20 @@ func TestCopiesDoNotShareAList(t *testing.T) {
 	}
 }
 
+func TestAPresetIsNotTheUsersChoice(t *testing.T) {
+	table := newTable()
+	table.Presets = []rule{{Then: assignment{4, value{Text: "/opt"}}}}
+	var p params
+	table.settle(p.fields())
+	if len(p.include) != 1 || table.isSet(p.fields(), "include") {
+		t.Errorf("after the preset: %+v", p)
+	}
+	err := table.setFromMap(p.fields(), decoded(t, "include = []"))
+	if err != nil || len(p.include) != 0 || !table.isSet(p.fields(), "include") {
+		t.Errorf("after an empty list in a file: %+v, %v", p, err)
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	f.Add("-vIx\n--decay\n.5\n--param=search.depth=0x10\n--\n-v")
 	table := newTable()

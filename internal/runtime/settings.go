@@ -83,6 +83,10 @@ func (t *table) setDecoded(f fields, s *spelling, decoded any) error {
 	if o.Kind == ListOption {
 		items = itemsOf(decoded)
 	}
+	if len(items) == 0 && f.origins[s.Option] < SetByFile { // an empty list overrules a preset
+		f.reset(o)
+		f.origins[s.Option] = SetByFile
+	}
 	for _, item := range items {
 		text, isSingle := textOf(item)
 		if !isSingle && o.holdsText() {

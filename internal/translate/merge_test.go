@@ -1,8 +1,10 @@
 package translate_test
 
 import (
+	"fmt"
 	"testing"
 
+	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/testenv"
 	"github.com/paramcat/paramcat/internal/translate"
 )
@@ -15,6 +17,8 @@ func TestMergeOfOneEntry(t *testing.T) {
 		{"their withdrawal", "Size. -> A", "Size. -> A", "fuzzy Size. -> A", "fuzzy Size. -> A"},
 		{"their approval", "fuzzy Size. -> A", "fuzzy Size. -> A", "Size. -> A", "Size. -> A"},
 		{"their emptying", "Size. -> A", "Size. -> A", "Size. ->", "fuzzy Size. -> A"},
+		{"their emptying, and our correction", "Size. -> A", "Size. -> B", "Size. ->", "Size. -> B"},
+		{"their gap with no base", noBase, "Size. -> A", "Size. ->", "Size. -> A"},
 		{"their comment, and our text", "Size. -> A", "Size. -> B", "Size. -> A # why", "Size. -> B # why"},
 		{"their removal of a comment", "Size. -> A # why", "Size. -> A # why", "Size. -> A", "Size. -> A"},
 		{"two corrections", "Size. -> A", "Size. -> B", "Size. -> C", "Size. -> B # Suggestion: C"},
@@ -36,5 +40,18 @@ func TestMergeOfOneEntry(t *testing.T) {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
 		})
+	}
+}
+
+func TestMergeKeepsOurLanguage(t *testing.T) {
+	header := func(language, translator, text string) *po.File {
+		fields := fmt.Sprintf("Language: %s\nLast-Translator: %s\n", language, translator)
+		return reread(t, fmt.Sprintf("msgid \"\"\nmsgstr %q\n\nmsgid \"Size.\"\nmsgstr %q\n", fields, text))
+	}
+	copies := translate.Copies{Base: header("de", "a team", ""), Ours: header("de", "a team", ""), Theirs: header("de_DE", "another", "Größe")}
+	_, err := template("a=Size.").Merge(copies)
+	testenv.Must(t, err)
+	if h := copies.Ours.Header(); h.Get("Language") != "de" || h.Get("Last-Translator") != "another" {
+		t.Errorf("got %q", h.Text)
 	}
 }

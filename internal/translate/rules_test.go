@@ -158,6 +158,7 @@ func TestDraftStaysADraft(t *testing.T) {
 		{"once it is edited", "a: In KB. -> Kilobyte", []string{"a=In MB.", "s/Kilobyte/Megabyte", "a=In KB."}, "fuzzy In KB. was In MB. -> Megabyte"},
 		{"if nothing shows that it is unedited", "a: fuzzy In MB. was In KB. -> Megabyte", []string{"a=In KB."}, "fuzzy In KB. was In MB. -> Megabyte"},
 		{"in another program's entry", "-: fuzzy In MB. was In KB. -> Megabyte", []string{"a=In KB."}, "fuzzy In MB. was In KB. -> Megabyte\nIn KB. ->"},
+		{"if another program has dropped it", "-: obsolete fuzzy size was size. -> Alt", []string{"a=Size."}, "obsolete fuzzy size was size. -> Alt\nSize. ->"},
 		{"as a comment, if an approved one returns", "a: fuzzy Size. was Mass. -> Entwurf\na: obsolete size -> Größe", []string{"a=Size."}, "Size. -> Größe # Earlier draft: Entwurf"},
 	})
 }

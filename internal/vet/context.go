@@ -1,6 +1,7 @@
 package vet
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
@@ -9,51 +10,143 @@ import (
 
 // A context is what the words before a flag say about it.
 type context struct {
-	started   bool // the command has had its first word
-	foreign   bool // that word is some other program
-	compiler  bool
-	probing   bool // the build asks whether the flag works
-	stripping bool // the build takes the flag out
+	started      bool // the command has had its first word
+	foreign      bool // that word is some other program
+	runsCompiler bool // that word is a compiler
+	compiler     bool // some word is
+	inFlags      bool // these are a compiler's flags, as in CFLAGS
+	probing      bool // the build asks whether the flag works
+	stripping    reach
+	variable     string // the one that is being set
 	// Each quoted string is one argument, and CMake drops those that repeat.
 	cmakeOptions bool
 }
 
-var (
-	compilerName = regexp.MustCompile(`(?i)^(.*-)?(gcc|g\+\+|cc|c\+\+|cxx|gfortran|gdc|gccgo|nvcc|mpicc|mpicxx|xgcc|libtool)(-[\d.]+)?(\.exe)?$`)
-	// These words belong to a build, whatever program it is that runs.
-	buildWord = regexp.MustCompile(`(?i)flags?\b|flags?_|opts?\b|options|^(g?make|cmake|meson|configure|bazel|build|common|go|export|set|[:+?]?=)$`)
-	probeWord = regexp.MustCompile(`(?i)^(cc|cxx|ld|as)-option|^try[-_](run|compile)|(check|try|test|probe|has|support).*(flag|option|argument)|(flag|option).*(support|check)`)
-	stripWord = regexp.MustCompile(`^(sed|[ef]?grep|awk|filter|filter-out|findstring|(pat)?subst|REPLACE|REMOVE_ITEM|FILTER|MATCHES|del|(filter|strip|replace|remove)[-_]\w*flags?)$` +
-		`|[.:_](?i:replace|remove|discard)$`)
+// A reach says how much of what follows a word is text to be taken out.
+type reach int
+
+const (
+	notStripping reach = iota
+	wholeCommand
+	upToComma
+	firstArgument
 )
 
-// Words that may stand before the program of a command.
-var leadIns = strings.Fields("- ! @ RUN if then else elif do while until sudo env time exec command nice ccache")
+var (
+	compilerName = regexp.MustCompile(`(?i)^(.*-)?(gcc|g\+\+|cc|c\+\+|cxx|gfortran|gdc|gccgo|nvcc|mpicc|mpicxx|xgcc|libtool)(-[\d.]+)?(\.exe)?$`)
+	flagsName    = regexp.MustCompile(`(^|_)(C|CXX|CPP|F|FC|LD|Fortran)_?FLAGS(_|$)|(?i:_compile_options)$|^(copts|c_args|cpp_args|add_(project|global)_arguments)$`)
+	// These words belong to a build, whatever program it is that runs.
+	buildWord = regexp.MustCompile(`(?i)flags?\b|flags?_|opts?\b|options|^(g?make|cmake|meson|configure|bazel|build|common|go|export|set|for|[:+?]?=)$`)
+	probeWord = regexp.MustCompile(`(?i)^(cc|cxx|ld|as)-option|^try[-_](run|compile)|(check|try|test|probe|has|support).*(flag|option|argument)|(flag|option).*(support|check)` +
+		`|^ax_append_(compile|link)_flags$|^pgac_prog_\w+_opt$|^gl_warn_add$`)
+	stripWords = []struct {
+		pattern *regexp.Regexp
+		reach   reach
+	}{
+		{regexp.MustCompile(`^(sed|[ef]?grep|awk|REMOVE_ITEM|FILTER|del|(filter|strip|replace|remove)[-_]\w*flags?)$|[.:_](?i:remove|discard)$|(?i:flags[-_]remove)`), wholeCommand},
+		{regexp.MustCompile(`^(filter|filter-out|findstring|(pat)?subst)$|[.:_](?i:replace)$`), upToComma},
+		{regexp.MustCompile(`^(REPLACE|MATCHES)$`), firstArgument},
+	}
+)
 
-func (c *context) note(text string, d dialect) {
-	if text[0] == '-' && len(text) > 1 {
-		c.started = true
-		return
-	}
-	name, _, isAssignment := strings.Cut(strings.TrimLeft(text, "@$"), "=")
-	name = path.Base(name)
-	if !c.started && !isAssignment && !slices.Contains(leadIns, text) && !strings.HasSuffix(text, ":") {
-		c.started = true
-		c.foreign = d.hasCommands && text[0] != '$'
-	}
-	c.compiler = c.compiler || !isAssignment && compilerName.MatchString(name)
-	c.foreign = c.foreign && !c.compiler && !buildWord.MatchString(name) && !buildWord.MatchString(text)
-	c.probing = c.probing || !isAssignment && probeWord.MatchString(name)
-	c.stripping = c.stripping || stripWord.MatchString(name)
-	c.cmakeOptions = c.cmakeOptions || strings.HasSuffix(strings.ToLower(name), "_compile_options") || strings.HasSuffix(name, "_link_options")
-}
+var (
+	// Words that may stand before the program of a command.
+	leadIns     = strings.Fields("- ! @ RUN if then else elif do while until sudo env time exec command nice ccache")
+	assignments = strings.Fields("= += := ?=")
+)
 
 // A scope is what one pair of brackets holds, or the whole file.
 type scope struct {
 	context
 	// opening is the context of its first line, which every later line starts from.
-	opening   context
-	lines     int
-	expansion bool // as in ${name}
-	params    int  // how often --param has been an argument by itself
+	opening context
+	lines   int
+
+	inner     bool   // it is not the whole file
+	expansion bool   // as in ${name}
+	words     int    // how many it has had
+	first     string // of those words
+	previous  string // in the current command
+	pattern   *word  // where the first argument of a replacement starts
+	params    int    // how often --param has been an argument by itself
+}
+
+// nameIn returns the variable or the program that a word names.
+func nameIn(text string) (name string, isAssignment bool) {
+	name, _, isAssignment = strings.Cut(strings.TrimLeft(text, "@$"), "=")
+	if isAssignment {
+		name = strings.TrimRight(name, "+:?")
+	}
+	return path.Base(name), isAssignment
+}
+
+func (s *scope) note(w word, d dialect) {
+	s.words++
+	if s.words == 1 {
+		s.first = w.text
+	}
+	s.passPattern(w)
+	if w.isOption() {
+		s.started = true
+	} else {
+		s.noteProgram(w, d)
+		s.noteProbe(w, d)
+		s.noteStripping(w)
+		s.variable = cmp.Or(variableSetBy(w.text, s.previous), s.variable)
+	}
+	s.previous = w.text
+}
+
+func (s *scope) noteProgram(w word, d dialect) {
+	name, isAssignment := nameIn(w.text)
+	isCompiler := !isAssignment && compilerName.MatchString(name)
+	isPlain := !isAssignment && w.text[0] != '$'
+	if !s.started && !isAssignment && !slices.Contains(leadIns, w.text) && !strings.HasSuffix(w.text, ":") {
+		s.started = true
+		s.foreign = d.hasCommands && isPlain
+		s.runsCompiler = isCompiler && w.quote == 0
+	}
+	mayBeProgram := d.hasCommands && isPlain && !s.inner
+	s.compiler = s.compiler || isCompiler
+	s.inFlags = flagsName.MatchString(name) || s.inFlags && !mayBeProgram
+	s.foreign = s.foreign && !s.compiler && !buildWord.MatchString(name) && !buildWord.MatchString(w.text)
+	s.cmakeOptions = s.cmakeOptions || strings.HasSuffix(strings.ToLower(name), "_compile_options") || strings.HasSuffix(name, "_link_options")
+}
+
+// noteProbe tells a function such as check_cflags from a variable or a target with such a name.
+func (s *scope) noteProbe(w word, d dialect) {
+	name, isAssignment := nameIn(w.text)
+	mayBeCalled := d.hasCommands || w.unfinished || !s.inner
+	switch {
+	case slices.Contains(assignments, w.text) && !s.inner:
+		s.probing = false
+	case isAssignment:
+	case mayBeCalled && probeWord.MatchString(name):
+		s.probing = true
+	case s.runsCompiler && (s.previous == "if" || s.previous == "elif"):
+		s.probing = true
+	}
+}
+
+func (s *scope) noteStripping(w word) {
+	name, _ := nameIn(w.text)
+	for _, strip := range stripWords {
+		if strip.pattern.MatchString(name) {
+			s.stripping = strip.reach
+			s.pattern = nil
+		}
+	}
+}
+
+// passPattern ends the stripping at a replacement's second argument, which the build does use.
+func (s *scope) passPattern(w word) {
+	switch {
+	case s.stripping == upToComma && w.afterComma:
+		s.stripping = notStripping
+	case s.stripping != firstArgument:
+	case s.pattern == nil:
+		s.pattern = &w
+	case w.quote == 0 || w.quote != s.pattern.quote:
+		s.stripping = notStripping
+	}
 }

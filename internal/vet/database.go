@@ -5,6 +5,8 @@ import (
 	"strings"
 )
 
+const databaseName = "compile_commands.json"
+
 // isDatabase recognizes a compile_commands.json, under any name.
 func isDatabase(text string) bool {
 	return strings.HasPrefix(strings.TrimSpace(text), "[") && json.Valid([]byte(text))

@@ -9,10 +9,11 @@ import (
 
 // A dialect is what sets one language of build files apart from the others.
 type dialect struct {
-	names       string // patterns of its files' names
-	comments    []commentStyle
-	hasCommands bool // a line starts with the program that it runs
-	hasLists    bool // a list's items may be on lines of their own, with no brackets around them
+	names        string // patterns of its files' names
+	comments     []commentStyle
+	hasCommands  bool // a line starts with the program that it runs
+	hasLists     bool // a list's items may be on lines of their own, with no brackets around them
+	keepsStrings bool // a string is one argument, whatever spaces it has
 }
 
 type commentStyle struct {
@@ -23,16 +24,17 @@ type commentStyle struct {
 var (
 	hashComment = commentStyle{start: "#", end: "\n"}
 	shell       = dialect{
-		names:    "*.sh *.bash *.spec *.ebuild *.eclass *.bb *.bbclass *.bbappend *.ninja *.pro *.pri Dockerfile* PKGBUILD APKBUILD *.bazelrc",
+		names:    "*.sh *.bash *.spec *.ebuild *.eclass *.bb *.bbclass *.bbappend *.ninja *.pro *.pri Dockerfile* PKGBUILD APKBUILD *.bazelrc [Jj]ustfile make.conf *.ini *.rsp",
 		comments: []commentStyle{hashComment}, hasCommands: true,
 	}
 	dialects = []dialect{
 		shell,
-		{names: "[Mm]akefile* GNUmakefile *.mk *.mak *.make *.am Kbuild rules", comments: []commentStyle{{"#", "\n", true}}, hasCommands: true},
+		{names: "[Mm]akefile* GNUmakefile *.mk *.mak *.make *.am Kbuild Kconfig* Makevars* make.inc rules", comments: []commentStyle{{"#", "\n", true}}, hasCommands: true},
 		{names: "CMakeLists.txt *.cmake", comments: []commentStyle{{"#[[", "]]", true}, {"#", "\n", true}}},
 		{names: "configure.ac configure.in *.m4", comments: []commentStyle{hashComment, {start: "dnl ", end: "\n"}}, hasCommands: true},
-		{names: "*.yml *.yaml", comments: []commentStyle{hashComment}, hasCommands: true, hasLists: true},
-		{names: "meson.build BUILD BUILD.bazel *.bzl *.py SConstruct SConscript wscript *.toml *.gn *.gni *.gyp *.gypi *.nix", comments: []commentStyle{hashComment}},
+		{names: "*.yml *.yaml compile_flags.txt", comments: []commentStyle{hashComment}, hasCommands: true, hasLists: true},
+		{names: "meson.build", comments: []commentStyle{hashComment}, keepsStrings: true},
+		{names: "BUILD BUILD.bazel *.bzl *.py SConstruct SConscript wscript *.toml *.gn *.gni *.gyp *.gypi *.nix", comments: []commentStyle{hashComment}},
 		{names: "*.go *.rs *.gradle *.kts *.zig *.bp Jenkinsfile", comments: []commentStyle{{start: "//", end: "\n"}, {start: "/*", end: "*/"}}},
 		{names: "compile_commands.json CMakePresets.json"},
 	}

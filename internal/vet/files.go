@@ -10,8 +10,9 @@ import (
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
-// Files returns the path itself or, for a folder, the build files and scripts below it.
-func Files(path string) ([]string, error) {
+// Files returns the path itself or, for a folder, the build files and scripts
+// below it. It leaves out the files and folders with the excluded names or paths.
+func Files(path string, excluded []string) ([]string, error) {
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {
 		return []string{path}, nil //nolint:nilerr // reading the file reports it
 	}
@@ -21,14 +22,21 @@ func Files(path string) ([]string, error) {
 		switch {
 		case err != nil:
 			return textfile.Failure(file, "read", err)
-		case entry.IsDir() && slices.Contains([]string{".git", ".hg", ".svn", "node_modules"}, entry.Name()):
+		case entry.IsDir() && isExcluded(file, excluded):
 			return fs.SkipDir
-		case entry.Type().IsRegular() && isBuildFile(file):
+		case entry.Type().IsRegular() && !isExcluded(file, excluded) && isBuildFile(file):
 			files = append(files, file)
 		}
 		return nil
 	})
 	return files, err
+}
+
+func isExcluded(path string, excluded []string) bool {
+	matches := func(name string) bool {
+		return filepath.Clean(name) == filepath.Clean(path) || filepath.Clean(name) == filepath.Base(path)
+	}
+	return slices.ContainsFunc([]string{".git", ".hg", ".svn", "node_modules"}, matches) || slices.ContainsFunc(excluded, matches)
 }
 
 func isBuildFile(path string) bool {

@@ -18,17 +18,7 @@ type flag struct {
 	mishap   mishap
 }
 
-// A mishap keeps a --param from reaching the compiler with its setting.
-type mishap int
-
-const (
-	noMishap mishap = iota
-	settingLost
-	flagLost
-	notWrapped
-	oneArgument
-	deduplicated
-)
+func (f flag) isForCompiler() bool { return f.compiler || f.inFlags }
 
 // A finder turns words into flags.
 type finder struct {
@@ -37,6 +27,8 @@ type finder struct {
 	withOptions bool
 	exactWords  bool // each quoted string is one argument
 
+	probes    probes
+	targets   map[string]bool // those of CMake's that have had a --param by itself
 	scopes    []scope
 	wrapper   string // what the last word was, if it hands the next one on to a compiler
 	inShell   int    // the quote that starts with CMake's SHELL:
@@ -52,7 +44,7 @@ type waitingParam struct {
 }
 
 func newFinder(d dialect, withOptions bool, found func(flag)) *finder {
-	return &finder{dialect: d, found: found, withOptions: withOptions, scopes: []scope{{lines: 1}}}
+	return &finder{dialect: d, found: found, withOptions: withOptions, targets: make(map[string]bool), scopes: []scope{{lines: 1}}}
 }
 
 func (f *finder) scope() *scope { return &f.scopes[len(f.scopes)-1] }
@@ -67,14 +59,17 @@ func (f *finder) enter(bracket byte) {
 		f.emitSetting(word{text: "$", offset: f.waiting.offset}, noMishap)
 	}
 	if f.depth() < maxDepth {
-		f.scopes = append(f.scopes, scope{context: f.scope().context, expansion: bracket == '{'})
+		f.scopes = append(f.scopes, scope{context: f.scope().context, previous: f.scope().previous, inner: true, expansion: bracket == '{'})
 	}
 }
 
 func (f *finder) leaveTo(depth int) {
-	if depth >= 1 && depth < f.depth() {
-		f.scopes = f.scopes[:depth]
+	if depth < 1 || depth >= f.depth() {
+		return
 	}
+	namesCompiler := f.scope().words == 1 && compilerName.MatchString(f.scope().first) // as in $(CC)
+	f.scopes = f.scopes[:depth]
+	f.scope().compiler = f.scope().compiler || namesCompiler && f.scope().previous == "$"
 }
 
 func (f *finder) endLine() {
@@ -97,8 +92,9 @@ func (f *finder) endCommand() {
 		s.context = s.opening
 	} else {
 		s.started = false
-		s.stripping = false
+		s.stripping = notStripping
 	}
+	f.scope().previous = ""
 	f.wrapper = ""
 	f.justAfter = false
 }
@@ -128,6 +124,7 @@ func unwrap(w word) (inner word, prefix string) {
 	prefix = strings.TrimSuffix(w.text[:cut], "=")
 	w.text = w.text[cut:]
 	w.offset += cut
+	w.opensQuote = false
 	return w, prefix
 }
 
@@ -140,10 +137,8 @@ func (f *finder) take(w word) {
 		return
 	}
 	if f.waiting == nil {
-		f.scope().note(w.text, f.dialect)
+		f.noteContext(w)
 	}
-	// As in ${flags/ --param a=1/}.
-	f.scope().stripping = f.scope().stripping || f.scope().expansion && f.scope().lines == 0 && strings.Contains(w.text, "/")
 	inner, prefix := unwrap(w)
 	wrapper := f.wrapper
 	if slices.Contains(wrappers, prefix) {
@@ -166,6 +161,22 @@ func (f *finder) take(w word) {
 	f.takeFlag(inner, wrapper, afterSetting)
 }
 
+func (f *finder) noteContext(w word) {
+	s := f.scope()
+	s.note(w, f.dialect)
+	if s.expansion && s.lines == 0 && strings.Contains(w.text, "/") { // as in ${flags/ --param a=1/}
+		s.stripping = wholeCommand
+	}
+	if name, isAssignment := nameIn(w.text); !w.isOption() && !isAssignment && name != "." {
+		f.probes.note(name, s.variable, s.probing)
+	}
+}
+
+func (f *finder) emit(next flag) {
+	f.probes.note(next.text, next.variable, next.probing)
+	f.found(next)
+}
+
 func (f *finder) takeFlag(w word, wrapper string, afterSetting bool) {
 	next := flag{context: f.scope().context, offset: w.offset, text: w.text, computed: isComputed(w)}
 	switch setting, isJoined := strings.CutPrefix(w.text, paramFlag+"="); {
@@ -176,14 +187,14 @@ func (f *finder) takeFlag(w word, wrapper string, afterSetting bool) {
 		next.offset += len(paramFlag + "=")
 		next.isParam = true
 		f.justAfter = true
-		f.found(next)
+		f.emit(next)
 	case afterSetting && strings.Contains(w.text, "=") && w.text[0] != '-':
 		next.isParam = true
 		next.mishap = flagLost
 		f.justAfter = true
-		f.found(next)
-	case f.withOptions && len(w.text) > 1 && w.text[0] == '-':
-		f.found(next)
+		f.emit(next)
+	case f.withOptions && w.isOption():
+		f.emit(next)
 	}
 }
 
@@ -193,32 +204,17 @@ func (f *finder) takeSetting(w word, wrapper string) {
 		f.takeFlag(w, wrapper, false)
 		return
 	}
-	f.emitSetting(w, f.mishapOf(w, wrapper))
+	m := f.mishapOf(w, wrapper)
+	if f.inCMakeList() && !f.waiting.isJoinedTo(w) {
+		f.scope().params++
+		f.targets[f.cmakeTarget()] = true
+	}
+	f.emitSetting(w, m)
 	f.justAfter = true
 }
 
-func (f *finder) mishapOf(setting word, wrapper string) mishap {
-	param := f.waiting
-	sameString := setting.quote != 0 && setting.quote == param.quote
-	inShell := param.quote != 0 && param.quote == f.inShell
-	inCMake := param.context.cmakeOptions && !inShell
-	if inCMake && !sameString {
-		f.scope().params++
-	}
-	switch {
-	case sameString && !setting.afterComma && (f.exactWords || inCMake || slices.Contains(bazelWrappers, param.wrapper)):
-		return oneArgument
-	case inCMake && !sameString && f.scope().params > 1:
-		return deduplicated
-	case wrapper != param.wrapper && !sameString && !setting.afterComma:
-		return notWrapped
-	default:
-		return noMishap
-	}
-}
-
 func (f *finder) emitSetting(w word, m mishap) {
-	f.found(flag{context: f.waiting.context, offset: w.offset, text: w.text, isParam: true, computed: isComputed(w), mishap: m})
+	f.emit(flag{context: f.waiting.context, offset: w.offset, text: w.text, isParam: true, computed: isComputed(w), mishap: m})
 	f.waiting = nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/runtime"
@@ -69,21 +70,13 @@ type verdict struct {
 	finding diag.Diagnostic
 }
 
-var mishaps = map[mishap]diag.Diagnostic{
-	settingLost:  {Message: "--param has no NAME=VALUE after it", Hint: "something has taken the setting away; write --param=NAME=VALUE, which is one word"},
-	flagLost:     {Message: "this setting has no --param before it", Hint: "each setting needs its own; write --param=NAME=VALUE"},
-	notWrapped:   {Message: "--param and its setting are not handed on to the compiler in the same way", Hint: "write --param=NAME=VALUE, which is one word"},
-	oneArgument:  {Message: "--param and its setting reach the compiler as one argument, with a space in it", Hint: "write --param=NAME=VALUE"},
-	deduplicated: {Message: "CMake removes a repeated --param, which leaves this setting by itself", Hint: `write --param=NAME=VALUE, or "SHELL:--param NAME=VALUE"`},
-}
-
 func (j *Judge) verdictOn(f flag) verdict {
 	switch {
 	case slices.Contains(j.allowed, bareName(f.text)):
 		return verdict{outcome: notOurs}
 	case !f.isParam:
 		return j.onOption(f)
-	case f.mishap != noMishap:
+	case f.mishap != noMishap && f.mishap != maybeDeduplicated:
 		return j.onMishap(f)
 	default:
 		return j.onParam(f)
@@ -95,7 +88,7 @@ func (j *Judge) refusing(err *runtime.Error) verdict {
 }
 
 func (j *Judge) onMishap(f flag) verdict {
-	isOurs := j.model.Table.Knows(f.name()) || f.compiler && f.mishap != flagLost
+	isOurs := j.model.Table.Knows(f.name()) || f.isForCompiler() && f.mishap != flagLost
 	if f.mishap == settingLost && !f.foreign {
 		isOurs = true
 	}
@@ -138,15 +131,26 @@ func (j *Judge) onValue(f flag, o *runtime.Option, argument string) verdict {
 		return j.refusing(err)
 	case option.Warning != "":
 		return verdict{bad, diag.Warningf(diag.Position{}, "", "%s: %s", f.name(), option.Warning)}
+	case f.mishap == maybeDeduplicated:
+		finding := mishaps[f.mishap]
+		finding.Severity = diag.Warning
+		return verdict{bad, finding}
+	case f.isParam && isNegativeStandIn(option.Param, f.text):
+		return verdict{bad, diag.Warningf(diag.Position{}, "", "%s is the default, but GCC refuses it on the command line", f.text)}
 	default:
 		return verdict{outcome: good}
 	}
 }
 
+// isNegativeStandIn looks for a value such as -1 that is accepted only because it is the default.
+func isNegativeStandIn(p *catalog.Param, setting string) bool {
+	return strings.HasPrefix(string(p.Default), "-") && setting == p.Name+"="+string(p.Default) && !p.Kind.Contains(p.Default)
+}
+
 // onUnknownParam needs a sign that the flag is not another program's --param.
 func (j *Judge) onUnknownParam(f flag) verdict {
 	name := f.name()
-	isOurs := f.compiler || !f.foreign && strings.Contains(name, "-") && name != f.text
+	isOurs := f.isForCompiler() || !f.foreign && strings.Contains(name, "-") && name != f.text
 	if j.suggestions == mostSuggestions {
 		if isOurs {
 			return j.refusing(j.model.Table.Refusal(runtime.UnknownName, name, ""))

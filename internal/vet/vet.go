@@ -4,6 +4,7 @@ package vet
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -19,34 +20,36 @@ type File struct {
 }
 
 // Scan finds a file's --param flags and, if asked, all its other options.
-func Scan(source *diag.Source, withOptions bool) *File {
-	f := &File{source: source, counts: make(map[flag]int), probed: make(map[string]bool)}
-	if !withOptions && !strings.Contains(source.Text, paramFlag) {
-		return f
-	}
-	if isDatabase(source.Text) {
+func Scan(source *diag.Source, withOptions bool) (*File, error) {
+	f := &File{source: source, counts: make(map[flag]int)}
+	switch {
+	case isDatabase(source.Text):
 		scanDatabase(source.Text, withOptions, f.add)
-		return f
+	case filepath.Base(source.Name) == databaseName:
+		return f, diag.Errorf(diag.In(source.Name), "this is not a valid JSON list of commands").WithHint("have the build write it again")
+	case withOptions || strings.Contains(source.Text, paramFlag):
+		f.scanText(withOptions)
 	}
-	d, _ := dialectOf(source.Name)
-	code := d.withoutComments(source.Text)
-	ignored := ignoredSpans(source.Text, code)
-	found := func(next flag) {
+	return f, nil
+}
+
+func (f *File) scanText(withOptions bool) {
+	d, _ := dialectOf(f.source.Name)
+	code := d.withoutComments(f.source.Text)
+	ignored := ignoredSpans(f.source.Text, code)
+	finder := newFinder(d, withOptions, func(next flag) {
 		i, _ := slices.BinarySearchFunc(ignored, next.offset+1, func(s span, offset int) int { return cmp.Compare(s.end, offset) })
 		if i == len(ignored) || ignored[i].start > next.offset {
 			f.add(next)
 		}
-	}
-	(&wordScanner{finder: newFinder(d, withOptions, found)}).scan(code)
-	return f
+	})
+	(&wordScanner{finder: finder}).scan(code)
+	f.probed = finder.probes.all()
 }
 
 func (f *File) add(next flag) {
-	if next.stripping {
+	if next.stripping != notStripping {
 		return
-	}
-	if next.probing {
-		f.probed[next.text] = true
 	}
 	if f.counts[next.key()] == 0 {
 		f.flags = append(f.flags, next)
@@ -54,8 +57,10 @@ func (f *File) add(next flag) {
 	f.counts[next.key()]++
 }
 
+// key keeps only what a verdict depends on.
 func (f flag) key() flag {
 	f.offset = 0
+	f.context = context{foreign: f.foreign, compiler: f.isForCompiler()}
 	return f
 }
 

@@ -18,7 +18,7 @@ const records = `
 Joined UInteger Var(depth) IntegerRange(0, 9) Param
 
 -param=min-size=
-Joined UInteger Var(size) Param
+Joined UInteger Var(size) Init(-1) Param
 
 fhoist-loads
 Var(hoist) Optimization
@@ -41,7 +41,8 @@ func newJudge(tb testing.TB) *vet.Judge {
 }
 
 func check(j *vet.Judge, file, text string) diag.Diagnostics {
-	return j.Check(vet.Scan(&diag.Source{Name: file, Text: text}, true))
+	scanned, _ := vet.Scan(&diag.Source{Name: file, Text: text}, true) // one that fails has no flags
+	return j.Check(scanned)
 }
 
 // Each case has one finding that holds want, or none if want is "".
@@ -73,6 +74,46 @@ var cases = []struct{ file, text, want string }{
 	{"a.sh", "# paramcat:ignore\ncc --param max-depth=x\ncc --param min-size=x", "a.sh:3:"},
 	{"a.sh", "cc --param let-through=1", ""},
 
+	// A name that is like none of ours is still an error among a compiler's flags.
+	{"Makefile", "CFLAGS += -O2 $(MORE) --param foo=1", "error: unknown parameter"},
+	{"Makefile", "a:\n\t$(CC) --param foo=1 a.c", "error: unknown parameter"},
+	{"a.sh", `export CXXFLAGS="-g --param=foo=1"`, "error: unknown parameter"},
+	{"CMakeLists.txt", "add_compile_options(--param=foo=1)", "error: unknown parameter"},
+	{"a.sh", `CFLAGS="-O2 -g" lit --param build_mode=x`, ""},
+
+	// Only the pattern of a replacement is stripped.
+	{"CMakeLists.txt", `string(REPLACE "-O2 --param old-one=0" "" F "${F}")`, ""},
+	{"CMakeLists.txt", `string(REPLACE "-O3" "-O3 --param=old-one=0" F "${F}")`, "error: unknown parameter"},
+	{"Makefile", "F := $(subst -O2,--param=old-one=0,$(F))", "error: unknown parameter"},
+	{"Makefile", "F := $(filter-out $(A) --param old-one=0,$(F))", ""},
+	{"Makefile", "F := $(filter-out -O2,$(F) --param old-one=0)", "error: unknown parameter"},
+	{"a.py", "f = f.replace('--param=old-one=0', '')", ""},
+	{"a.sh", "cc $(echo $F | sed s,--param=old-one=0,,)", ""},
+	{"Kbuild", "CFLAGS_REMOVE_a.o = --param=old-one=0\nccflags-remove-y += --param=old-two=0", ""},
+
+	// A probe is a call, and reaches through variables.
+	{"Makefile", "TEST_CFLAGS += --param old-one=0", "error: unknown parameter"},
+	{"CMakeLists.txt", "target_compile_options(check_flags PRIVATE --param=old-one=0)", "error: unknown parameter"},
+	{"meson.build", "wanted = [\n '-g',\n '--param=old-one=0',\n]\nadd_project_arguments(cc.get_supported_arguments(wanted))", "warning: unknown parameter"},
+	{"meson.build", "used = ['--param=old-one=0']\nused += cc.get_supported_arguments(wanted)", "error: unknown parameter"},
+	{"a.cmake", "set(ALL -g --param=old-one=0)\nforeach(f ${ALL})\n check_c_compiler_flag (${f} OK)\nendforeach()", "warning: unknown parameter"},
+	{"a.sh", "for f in -g --param=old-one=0; do check_cflags $f; done", "warning: unknown parameter"},
+	{"Makefile", "CFLAGS = --param=old-one=0\nOK = $(call try-run,$(CC) $(CFLAGS))", "error: unknown parameter"},
+	{"configure.ac", "AX_APPEND_COMPILE_FLAGS([--param=old-one=0 -Wall])", "warning: unknown parameter"},
+	{"a.sh", "if $CC --param old-one=0 -c t.c; then ok=1; fi", "warning: unknown parameter"},
+	{"a.sh", "if ! cc --param old-one=0 -c a.c; then exit 1; fi", "error: unknown parameter"},
+
+	// A string is one argument only where nothing splits it.
+	{"meson.build", "add_project_arguments('--param max-depth=1')", "as one argument"},
+	{"a.sh", `gcc "--param max-depth=1" -c a.c`, "as one argument"},
+	{"db.json", `[{"command": "cc '--param max-depth=1'"}]`, "as one argument"},
+	{"a.sh", `sh -c "gcc --param max-depth=1"; build gcc "--param max-depth=1"; nvcc -Xcompiler "--param max-depth=1"`, ""},
+	{"CMakeLists.txt", `add_compile_options("$<$<CONFIG:Release>:--param;max-depth=1>")`, ""},
+	{"CMakeLists.txt", `add_compile_options("$<$<CONFIG:Release>:--param;max-depth=x>")`, "takes an integer"},
+	{"CMakeLists.txt", "target_compile_options(a PRIVATE --param max-depth=1)\ntarget_compile_options(a PRIVATE --param min-size=1)", "warning: an earlier call"},
+	{"CMakeLists.txt", "target_compile_options(a PRIVATE --param max-depth=1)\ntarget_compile_options(b PRIVATE --param min-size=1)", ""},
+
+	{"a.sh", "cc --param min-size=-1", "warning: min-size=-1 is the default, but GCC refuses it"},
 	{"a.sh", "cc -fspeed=3", "must be between 0 and 2"},
 	{"a.sh", "cc -fhoist-laods", "did you mean '-fhoist-loads'"},
 	{"a.sh", "cc -fhoist-load -fno-hoist-load -fPIC -Wall", ""},

@@ -12,18 +12,22 @@ type word struct {
 	offset int
 	// quote numbers the quoted string that it ends in; 0 means none.
 	quote      int
-	afterComma bool
+	opensQuote bool // nothing comes before it in that string
+	afterComma bool // or after a semicolon in a string, which parts CMake's lists
 	unfinished bool // more is joined to it, as in "n=" + value
 }
 
+func (w word) isOption() bool { return len(w.text) > 1 && w.text[0] == '-' }
+
 // A wordScanner hands words, brackets and ends of commands to a finder.
 type wordScanner struct {
-	finder    *finder
-	text      []byte // of the word so far
-	word      word
-	quoteMark byte
-	quotes    int
-	depth     int // of the brackets, where the quote opened
+	finder     *finder
+	text       []byte // of the word so far
+	word       word
+	quoteMark  byte
+	quotes     int
+	quoteStart int // the offset after its mark
+	depth      int // of the brackets, where the quote opened
 }
 
 func (s *wordScanner) scan(text string) {
@@ -34,7 +38,7 @@ func (s *wordScanner) scan(text string) {
 			i++
 		case c == '\\':
 		case c == '"' || c == '\'':
-			s.passQuote(c)
+			s.passQuote(c, i)
 		case strings.IndexByte(" \t\n,;|&<>()[]{}", c) >= 0:
 			s.word.unfinished = s.word.unfinished || c == '(' || c == '{'
 			s.endWord()
@@ -50,6 +54,7 @@ func (s *wordScanner) scan(text string) {
 func (s *wordScanner) add(c byte, offset int) {
 	if len(s.text) == 0 {
 		s.word.offset = offset
+		s.word.opensQuote = s.quoteMark != 0 && offset == s.quoteStart
 	}
 	s.text = append(s.text, c)
 	s.word.unfinished = false
@@ -59,11 +64,12 @@ func (s *wordScanner) add(c byte, offset int) {
 	}
 }
 
-func (s *wordScanner) passQuote(mark byte) {
+func (s *wordScanner) passQuote(mark byte, offset int) {
 	switch s.quoteMark {
 	case 0:
 		s.quoteMark = mark
 		s.quotes++
+		s.quoteStart = offset + 1
 		s.depth = s.finder.depth()
 	case mark:
 		s.quoteMark = 0
@@ -91,6 +97,8 @@ func (s *wordScanner) passSeparator(c byte) {
 	case ';', '|', '&':
 		if s.quoteMark == 0 {
 			s.finder.endCommand()
+		} else {
+			s.word.afterComma = c == ';'
 		}
 	case '(', '[', '{':
 		s.finder.enter(c)

@@ -468,7 +468,7 @@ func (t *table) describeAll(lang Language) []Info {
 			MinExcluded: o.MinExcluded, MaxExcluded: o.MaxExcluded, Group: o.Group, Heading: headings[o.Group], Hidden: o.Hidden,
 			Usage: texts[o.Text].Chars, Help: texts[o.Text+1].Chars, Details: texts[o.Text+2].Chars,
 		}
-		if o.Kind == IntOption || o.Kind == Int64Option || o.Kind == FloatOption {
+		if kinds[o.Kind].hasRange {
 			infos[i].Min = o.format(o.Min)
 			infos[i].Max = o.format(o.Max)
 		}
@@ -524,20 +524,21 @@ type value struct {
 const accepted ErrorKind = 0
 
 var kinds = [...]struct {
-	name    string
-	storage storage
+	name     string
+	storage  storage
+	hasRange bool
 	// parse gives the value even if it is out of range.
 	parse  func(o *option, text string, exponents bool) (value, ErrorKind)
 	format func(o *option, v value) string
 }{
-	IntOption:    {"int", inInt, parseInteger, formatInteger},
-	Int64Option:  {"int64", inInt64, parseInteger, formatInteger},
-	FloatOption:  {"float", inFloat, parseFloat, formatFloat},
-	BoolOption:   {"bool", inBool, parseBool, formatBool},
-	StringOption: {"string", inString, parseText, formatText},
-	ListOption:   {"list", inList, parseText, formatText},
-	EnumOption:   {"enum", inInt, parseEnum, formatEnum},
-	SetOption:    {"set", inInt64, parseSet, formatSet},
+	IntOption:    {"int", inInt, true, parseInteger, formatInteger},
+	Int64Option:  {"int64", inInt64, true, parseInteger, formatInteger},
+	FloatOption:  {"float", inFloat, true, parseFloat, formatFloat},
+	BoolOption:   {"bool", inBool, false, parseBool, formatBool},
+	StringOption: {"string", inString, false, parseText, formatText},
+	ListOption:   {"list", inList, false, parseText, formatText},
+	EnumOption:   {"enum", inInt, false, parseEnum, formatEnum},
+	SetOption:    {"set", inInt64, false, parseSet, formatSet},
 }
 
 func (o *option) format(v value) string { return kinds[o.Kind].format(o, v) }
@@ -1195,6 +1196,10 @@ func (t *table) setDecoded(f fields, s *spelling, decoded any) error {
 	items := []any{decoded}
 	if o.Kind == ListOption {
 		items = itemsOf(decoded)
+	}
+	if len(items) == 0 && f.origins[s.Option] < SetByFile { // an empty list overrules a preset
+		f.reset(o)
+		f.origins[s.Option] = SetByFile
 	}
 	for _, item := range items {
 		text, isSingle := textOf(item)

@@ -117,7 +117,7 @@ int params_describe(const struct params *p, int index, struct params_option_info
     info->name = o->name;
     info->kind = kinds[o->kind].name;
     info->group = o->group;
-    if (o->kind == KIND_INT || o->kind == KIND_INT64 || o->kind == KIND_FLOAT) {
+    if (kinds[o->kind].has_range) {
         kinds[o->kind].format(&minimum, o, o->min);
         kinds[o->kind].format(&maximum, o, o->max);
     }

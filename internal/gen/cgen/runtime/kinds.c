@@ -161,17 +161,18 @@ enum field_storage { IN_INT, IN_ENUM, IN_LONG_LONG, IN_DOUBLE, IN_STRING, IN_LIS
 static const struct kind_row {
     const char *name;
     enum field_storage storage;
+    int has_range;
     int (*parse)(const struct option_row *o, const char *text, int exponents, struct any_value *v);
     void (*format)(struct text_sink *sink, const struct option_row *o, struct any_value v);
 } kinds[] = {
-    {"int", IN_INT, parse_integer, format_integer},
-    {"int64", IN_LONG_LONG, parse_integer, format_integer},
-    {"float", IN_DOUBLE, parse_float, format_float},
-    {"bool", IN_INT, parse_bool, format_bool},
-    {"string", IN_STRING, parse_text, format_text},
-    {"list", IN_LIST, parse_text, format_text},
-    {"enum", IN_ENUM, parse_enum, format_enum},
-    {"set", IN_LONG_LONG, parse_set, format_set},
+    {"int", IN_INT, 1, parse_integer, format_integer},
+    {"int64", IN_LONG_LONG, 1, parse_integer, format_integer},
+    {"float", IN_DOUBLE, 1, parse_float, format_float},
+    {"bool", IN_INT, 0, parse_bool, format_bool},
+    {"string", IN_STRING, 0, parse_text, format_text},
+    {"list", IN_LIST, 0, parse_text, format_text},
+    {"enum", IN_ENUM, 0, parse_enum, format_enum},
+    {"set", IN_LONG_LONG, 0, parse_set, format_set},
 };
 
 static int holds_text(const struct option_row *o)

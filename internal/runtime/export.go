@@ -116,7 +116,8 @@ func KindNamed(name string) (kind OptionKind, found bool) {
 	return 0, false
 }
 
-// Read parses a value in its one written form, whatever the option's range.
+// Read parses a value that the catalog has validated. It ignores a refusal, since
+// the option's range may not be filled in yet.
 func (o *option) Read(text string) Value {
 	if text == "" && o.Kind == EnumOption {
 		return value{Int: int64(len(o.Choices))}

@@ -1,0 +1,9 @@
+package messages
+
+import (
+	"testing"
+
+	"github.com/paramcat/paramcat/internal/testenv"
+)
+
+func TestEveryKindHasARow(t *testing.T) { testenv.RequireEveryKind(t, kindFeatures) }

@@ -1,0 +1,73 @@
+package vet
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+)
+
+// A mishap keeps a --param from reaching the compiler with its setting.
+type mishap int
+
+const (
+	noMishap mishap = iota
+	settingLost
+	flagLost
+	notWrapped
+	oneArgument
+	deduplicated
+	maybeDeduplicated
+)
+
+var mishaps = map[mishap]diag.Diagnostic{
+	settingLost:       {Message: "--param has no NAME=VALUE after it", Hint: "something has taken the setting away; write --param=NAME=VALUE, which is one word"},
+	flagLost:          {Message: "this setting has no --param before it", Hint: "each setting needs its own; write --param=NAME=VALUE"},
+	notWrapped:        {Message: "--param and its setting are not handed on to the compiler in the same way", Hint: "write --param=NAME=VALUE, which is one word"},
+	oneArgument:       {Message: "--param and its setting reach the compiler as one argument, with a space in it", Hint: "write --param=NAME=VALUE"},
+	deduplicated:      {Message: "CMake removes a repeated --param, which leaves this setting by itself", Hint: `write --param=NAME=VALUE, or "SHELL:--param NAME=VALUE"`},
+	maybeDeduplicated: {Message: "an earlier call gives this target a --param too, and CMake removes the repeat if both apply", Hint: "write --param=NAME=VALUE"},
+}
+
+// isJoinedTo reports whether only a space in a string parts a --param from its setting.
+func (p *waitingParam) isJoinedTo(setting word) bool {
+	return setting.quote != 0 && setting.quote == p.quote && !setting.afterComma
+}
+
+func (f *finder) mishapOf(setting word, wrapper string) mishap {
+	param := f.waiting
+	switch joined := param.isJoinedTo(setting); {
+	case joined && f.quotesAreArguments():
+		return oneArgument
+	case joined:
+		return noMishap
+	case f.inCMakeList() && f.scope().params > 0:
+		return deduplicated
+	case f.inCMakeList() && f.targets[f.cmakeTarget()]:
+		return maybeDeduplicated
+	case wrapper != param.wrapper && !setting.afterComma:
+		return notWrapped
+	default:
+		return noMishap
+	}
+}
+
+// quotesAreArguments reports whether nothing will split the string that the waiting --param is in.
+func (f *finder) quotesAreArguments() bool {
+	param := f.waiting
+	isDirect := (param.context.runsCompiler || f.dialect.keepsStrings) && param.opensQuote && param.wrapper == ""
+	return isDirect || f.exactWords || f.inCMakeList() || slices.Contains(bazelWrappers, param.wrapper)
+}
+
+func (f *finder) inCMakeList() bool {
+	inShell := f.waiting.quote != 0 && f.waiting.quote == f.inShell
+	return f.waiting.context.cmakeOptions && !inShell
+}
+
+// cmakeTarget is "" for options that are for a whole folder.
+func (f *finder) cmakeTarget() string {
+	if strings.HasPrefix(f.scope().first, "-") {
+		return ""
+	}
+	return f.scope().first
+}
