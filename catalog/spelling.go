@@ -90,6 +90,8 @@ func (s Spelling) check() error {
 	switch {
 	case s.Form == ParamForm && !ValidName(s.Word):
 		return errors.New("is not a valid parameter name")
+	case s.Form == LongForm && strings.HasSuffix(word, "["):
+		return errors.New("has an optional value, which a --long option cannot; add a bool for the bare option")
 	case !isToken(word) || strings.HasPrefix(word, "-") || strings.ContainsAny(word, ",=[]<>"):
 		return errors.New("is not a valid spelling")
 	case s.Placeholder != "" && (!isToken(s.Placeholder) || strings.HasSuffix(s.Placeholder, ",")):

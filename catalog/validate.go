@@ -135,6 +135,15 @@ func (v *validator) checkPreset(p *Preset) {
 	}
 	for _, s := range slices.Concat(p.When, p.Sets) {
 		v.checkSetting(p.Pos, s)
+		v.checkCommas(p.Pos, s)
+	}
+}
+
+// checkCommas finds settings with commas between them, which a string would take for its value.
+func (v *validator) checkCommas(pos diag.Position, s Setting) {
+	_, rest, _ := strings.Cut(s.Text, ",")
+	if name, _, isSetting := strings.Cut(rest, "="); isSetting && v.params[name] != nil {
+		v.problems.Add(diag.Errorf(pos, "the setting of %q is part of the value of %q", name, s.Name).WithHint("put spaces between settings, not commas"))
 	}
 }
 

@@ -69,6 +69,8 @@ func (r *defReader) call() (call, *cpp.Fault) {
 	r.advance()
 	m := macroNamed(name.Text)
 	switch {
+	case name.Is(";"):
+		return call{}, cpp.Faultf(name, "a definition does not end with ';'").Hint("remove it")
 	case name.Kind != cpp.Identifier:
 		return call{}, cpp.Faultf(name, "expected DEFPARAM, found %s", name.Describe()).
 			Hint("nothing but comments and directives may stand between definitions")
@@ -90,6 +92,9 @@ func (r *defReader) call() (call, *cpp.Fault) {
 func unknownMacro(name cpp.Token) *cpp.Fault {
 	f := cpp.Faultf(name, "unknown macro %s", name.Describe())
 	names := append(slices.Sorted(maps.Keys(macros)), enumMacro+"<N>")
+	if name.Text == "DEFPARAMINT" {
+		return f.Hint("an integer is a DEFPARAM")
+	}
 	if nearest := suggest.Nearest(name.Text, names); nearest != "" {
 		return f.Hint("did you mean %s?", nearest)
 	}

@@ -2,6 +2,7 @@ package paramsdef
 
 import (
 	"math"
+	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/paramsdef/internal/cpp"
@@ -87,6 +88,10 @@ func readBool(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value)
 }
 
 func readString(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) {
+	if args[0].Spelling() == "NULL" {
+		r.Report(cpp.Faultf(args[0].Start(), "a string is never NULL").Hint(`write "" for none`))
+		return catalog.String{}, catalog.Unset
+	}
 	return catalog.String{}, catalog.Value(r.text(args[0], "default"))
 }
 
@@ -97,10 +102,18 @@ func readList(*defReader, []cpp.Expression) (catalog.Kind, catalog.Value) {
 func readEnum(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) {
 	var kind catalog.Enum
 	for _, choice := range args[1:] {
-		kind.Choices = append(kind.Choices, choice.Spelling())
+		kind.Choices = append(kind.Choices, choiceIn(choice))
 	}
 	if len(args[0].Tokens) == 0 {
 		r.Report(cpp.Faultf(args[0].Start(), "the default is missing"))
 	}
-	return kind, catalog.Value(args[0].Spelling())
+	return kind, catalog.Value(choiceIn(args[0]))
+}
+
+// choiceIn takes a word with quotes, or as GCC writes it, without.
+func choiceIn(e cpp.Expression) string {
+	if len(e.Tokens) == 1 && e.Start().Kind == cpp.StringLiteral {
+		return strings.Trim(e.Spelling(), `"`)
+	}
+	return e.Spelling()
 }

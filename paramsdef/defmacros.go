@@ -108,17 +108,19 @@ func (r *defReader) readGroup(c call) {
 }
 
 func (r *defReader) readPreset(c call) {
-	r.catalog.Presets = append(r.catalog.Presets, catalog.Preset{
-		When: r.settings(c.args[0], "condition"), Sets: r.settings(c.args[1], "list of settings"), Pos: r.Position(c.macro),
-	})
+	when, conditionsAreGood := r.settings(c.args[0], "condition")
+	sets, settingsAreGood := r.settings(c.args[1], "list of settings")
+	if conditionsAreGood && settingsAreGood {
+		r.catalog.Presets = append(r.catalog.Presets, catalog.Preset{When: when, Sets: sets, Pos: r.Position(c.macro)})
+	}
 }
 
-func (r *defReader) settings(e cpp.Expression, what string) catalog.Settings {
+func (r *defReader) settings(e cpp.Expression, what string) (settings catalog.Settings, good bool) {
 	settings, err := catalog.ParseSettings(r.text(e, what))
 	if err != nil {
-		r.Report(cpp.Faultf(e.Start(), "%v", err))
+		r.Report(cpp.Faultf(e.Start(), "%v", err).Hint("spaces part the settings, so a value cannot have one"))
 	}
-	return settings
+	return settings, err == nil
 }
 
 func (r *defReader) readMessage(c call) {

@@ -15,6 +15,7 @@ package paramsdef
 import (
 	"cmp"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -70,6 +71,8 @@ func Parse(options Options, sources ...Source) (*catalog.Catalog, diag.Diagnosti
 }
 
 // readParts returns what each source adds to the catalog.
+var conflictMarker = regexp.MustCompile(`(?m)^<<<<<<< `)
+
 func readParts(options Options, sources []Source, problems *diag.Diagnostics) []*catalog.Catalog {
 	opts := newOptReader(options, problems)
 	listings := newListingReader(options, problems)
@@ -82,6 +85,8 @@ func readParts(options Options, sources []Source, problems *diag.Diagnostics) []
 		case strings.Contains(source.Text, "\x00"):
 			problems.Add(diag.Errorf(source.Line(0, 0), "the file is binary, or UTF-16 with no byte-order mark").
 				WithHint("save it as UTF-8; if it is a compiler, write compiler:%s", s.Name))
+		case conflictMarker.MatchString(source.Text):
+			problems.Add(diag.Errorf(source.At(conflictMarker.FindStringIndex(source.Text)[0]), "a merge conflict is not resolved"))
 		case isListing(source.Text):
 			listings.read(source)
 		case extension == ".opt":

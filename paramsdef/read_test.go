@@ -59,6 +59,8 @@ var goodInputs = []example{
 	{"p.opt", "-param=a=\nVar(a) Enum(e) Init(E_TWO) Param\nh\n\n" + optEnum, `a=two one|two "h"`},
 	{"p.opt", optEnum + "-param=a=\nVar(a) Enum(e) Param\nh\n", `a=one one|two "h"`},
 	{"p.def", `DEFPARAM64(A, "--a=N", "h", 1e10, 1, 0)`, `a=10000000000 1.. "h"`},
+	{"p.def", `DEFPARAM64(A, "--a=N", "h", 1, 1, 1)`, `a=1 1.. "h"`},
+	{"p.def", `DEFPARAMENUM2(A, "a", "h", "utf-8", latin-1, "utf-8")`, `a=utf-8 latin-1|utf-8 "h"`},
 	{"p.def", `DEFPARAMFLOAT(A, "--a", "h", 0.95, ABOVE(0), BELOW(1))`, `a=0.95 0 < x < 1 "h"`},
 	{"p.def", `DEFPARAMFLOAT(A, "--a", "h", -1.5e-3, -2, 2) DEFPARAMFLOAT(B, "b", "h", 1, 1, 0)`, `a=-0.0015 -2..2 "h"; b=1 1.. "h"`},
 	{"p.def", `DEFPARAMBOOL(A, "-a", "h", 1) DEFPARAMBOOL(B, "--[no-]b", "h", false)`, `a=true bool "h"; b=false bool "h"`},
@@ -88,6 +90,7 @@ func TestGoodInput(t *testing.T) {
 
 var badInputs = []example{
 	{"gcc", "\x7fELF\x00", "gcc: error: the file is binary"},
+	{"p.def", withDefault("1") + "\n<<<<<<< HEAD\n=======\n>>>>>>> other\n", "p.def:2:1: error: a merge conflict"},
 	{"p.def", "", "no parameters are defined"},
 	{"p.def", withDefault("1") + "\n" + `DEFPARAM(B, "a", "h", 1)`, `p.def:2:1: error: duplicate parameter "a"`},
 	{"p.def", withDefault("1") + "\n" + `DEFPARAM(A, "b", "h", 1)`, "p.def:2:1: error: duplicate symbol A"},
@@ -117,6 +120,11 @@ var badInputs = []example{
 	{"p.def", twoNumbers + `DEFPRESET("a=1", "b=10")`, `p.def:2:1: error: bad value for "b": "10" is not among 0..9`},
 	{"p.def", twoNumbers + `DEFPRESET("c=1", "b=1")`, `there is no option named "c"`},
 	{"p.def", twoNumbers + `DEFPRESET("a=1", "b=1") DEFPRESET("b=2", "a=2")`, "depend on its own value"},
+	{"p.def", twoNumbers + `DEFPARAMLIST(C, "-c", "h") DEFPRESET("a=1", "c=x,b=1")`, `the setting of "b" is part of the value of "c"`},
+	{"p.def", twoNumbers + `DEFPRESET("a=1", "b='1 2'")`, `"2'" is not a setting`},
+	{"p.def", withDefault("1") + ";", "does not end with ';'"},
+	{"p.def", `DEFPARAMSTRING(A, "-a", "h", NULL)`, "never NULL"},
+	{"p.def", `DEFPARAMSTRING(A, "--color[=WHEN]", "h", "")`, "has an optional value"},
 	{"p.def", `DEFGROUP("g", "One") DEFGROUP("g", "Two")`, "has another heading"},
 	{"p.def", `DEFMESSAGE(M, "cannot read {file")`, "p.def:1:1: error:"},
 	{"p.opt", "-param=a=\nUInteger Separate Param\nh\n", "p.opt:2:10: error: the property Separate is not supported"},

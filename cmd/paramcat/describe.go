@@ -56,7 +56,7 @@ var outcomeLabels = []struct {
 	{translate.Obsoleted, "kept as obsolete"},
 	{translate.Dropped, "dropped, never translated"},
 	{translate.Relabeled, "with only a new comment, such as a name or range"},
-	{translate.Tidied, "rid of marks that have done their job"},
+	{translate.Tidied, "with outdated comments removed"},
 	{translate.Commented, "with only a change in the translators' comments"},
 	{translate.Suggested, "kept as a suggestion"},
 	{translate.Kept, "not taken, since the project has its own"},

@@ -87,6 +87,11 @@ func mergeIntoFile(cmd *cobra.Command, path string, flags mergeFlags) error {
 func describeConflicts(conflicts []translate.Conflict) string {
 	var out strings.Builder
 	for _, c := range conflicts {
+		if c.Theirs.Fuzzy && !c.Ours.Fuzzy && c.Ours.Text == c.Theirs.Text {
+			fmt.Fprintf(&out, "%s: the other side has this as a draft; it stays live until you mark it fuzzy\n", terminal.Safe(c.Name))
+			fmt.Fprintf(&out, "    kept:      %s\n", describeText(c.Ours))
+			continue
+		}
 		fmt.Fprintf(&out, "%s: the two sides disagree\n", terminal.Safe(c.Name))
 		fmt.Fprintf(&out, "    kept:      %s\n", describeText(c.Ours))
 		fmt.Fprintf(&out, "    suggested: %s\n", describeText(c.Theirs))

@@ -62,6 +62,9 @@ func speak(root *cobra.Command, lang locale.Tag, args string) (string, error) {
 		if text, found := shipped[english]; found {
 			return text
 		}
+		if strings.HasPrefix(english, "  ") { // an example
+			return english
+		}
 		return strings.Repeat("語", 2*len(english))
 	})
 	return out.String(), err
@@ -94,6 +97,37 @@ func TestOtherErrorsAreNotAboutUsage(t *testing.T) {
 	out, err := speak(newTree(), "es", "fail")
 	if _, isUsage := errors.AsType[*UsageError](err); isUsage || out != "tool: disk full\n" {
 		t.Errorf("got %v, and the output %q", err, out)
+	}
+}
+
+func TestWarningsAndTheVersionAreTranslated(t *testing.T) {
+	for args, want := range map[string]string{
+		"--version":       "tool, versión 1\n",
+		"get a --old":     "tool: «--old» está en desuso: 語語\nbefore\n",
+		"get a":           "before\n",
+		"put --to=nobody": "tool: «put» está en desuso: 語語\n",
+	} {
+		root := newTree()
+		get, _, _ := root.Find([]string{"get"})
+		get.PreRun = func(cmd *cobra.Command, _ []string) { cmd.Println("before") }
+		testenv.Must(t, get.Flags().MarkDeprecated("old", "x"))
+		put, _, _ := root.Find([]string{"put"})
+		put.Deprecated = "y"
+		if out, err := speak(root, "es", args); err != nil || out != want {
+			t.Errorf("%s: got %q and %v", args, out, err)
+		}
+	}
+}
+
+func TestHelpShowsWhatPflagTakes(t *testing.T) {
+	for usage, want := range map[string]string{
+		"-o, --output=FILE": "-o, --output=FILE", "--[no-]elim": "--[no-]elim", "-o FILE": "-o FILE",
+		"-f[no-]gcse": "--f[no-]gcse", "-[no-]luby": "--[no-]luby", "-rfirst=N": "--rfirst=N",
+		"-Wl<ARG>": "--Wl=ARG", "-debug[PART]": "--debug[=PART]",
+	} {
+		if got := withTwoDashes(usage); got != want {
+			t.Errorf("%s: got %s, want %s", usage, got, want)
+		}
 	}
 }
 

@@ -95,6 +95,9 @@ func typed(name, shorthands string) string {
 }
 
 func (s speaker) unknownOption(cmd *cobra.Command, name string) string {
+	if message := s.Retirement(name); message != "" {
+		return message
+	}
 	var known []string
 	cmd.Flags().VisitAll(func(f *pflag.Flag) {
 		if !f.Hidden && len(name) > len("-o") {

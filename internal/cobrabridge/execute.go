@@ -6,6 +6,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -28,13 +29,14 @@ func (s speaker) execute(root *cobra.Command) error {
 	if err == nil {
 		return nil
 	}
-	message := s.Explain(err)
+	prefix := root.Name() + ": "
+	message := strings.ReplaceAll(s.Explain(err), "\n", "\n"+prefix)
 	if usage := s.asUsageError(cmd, err); usage != nil {
 		err = usage
 		message = usage.Message + "\n" + usage.Advice
 	}
 	if !silent && !cmd.SilenceErrors {
-		root.PrintErrln(root.Name() + ": " + message)
+		root.PrintErrln(prefix + message)
 	}
 	return err
 }
@@ -83,13 +85,26 @@ func (s speaker) translateCommand(cmd *cobra.Command, done map[*pflag.Flag]bool)
 	if validate := cmd.Args; validate != nil {
 		cmd.Args = func(cmd *cobra.Command, args []string) error { return asOperandError(validate(cmd, args)) }
 	}
-	if cmd.Version != "" && cmd.Flags().Lookup("version") == nil {
-		cmd.InitDefaultVersionFlag()
-		cmd.Flags().Lookup("version").Usage = s.say(sayShowVersion)
-	}
+	s.translateVersion(cmd)
+	s.translateDeprecation(cmd)
 	s.addHelpFlag(cmd)
 	for _, child := range cmd.Commands() {
 		s.translateCommand(child, done)
+	}
+}
+
+// translateVersion leaves a flag or a template of the program's own as it is.
+func (s speaker) translateVersion(cmd *cobra.Command) {
+	if cmd.Version == "" {
+		return
+	}
+	if cmd.Flags().Lookup("version") == nil {
+		cmd.InitDefaultVersionFlag()
+		cmd.Flags().Lookup("version").Usage = s.say(sayShowVersion)
+	}
+	if cmd.VersionTemplate() == new(cobra.Command).VersionTemplate() {
+		line := s.say(sayVersion, "{name}", cmd.DisplayName(), "{version}", cmd.Version)
+		cmd.SetVersionTemplate("{{" + strconv.Quote(line) + "}}\n")
 	}
 }
 
@@ -114,6 +129,10 @@ func (s speaker) translateUsage(operands string) string {
 const placeholderNote = "paramcat_placeholder"
 
 func (s speaker) translateFlag(f *pflag.Flag) {
+	if f.Annotations == nil {
+		f.Annotations = make(map[string][]string)
+	}
+	s.translateFlagDeprecation(f)
 	switch f.Value.(type) {
 	case *optionValue:
 		return
@@ -125,9 +144,6 @@ func (s speaker) translateFlag(f *pflag.Flag) {
 	// Without backquotes, pflag gives the name of a Go type.
 	if !strings.Contains(f.Usage, "`") && isPflags(f.Value) {
 		placeholder = string(sayValue)
-	}
-	if f.Annotations == nil {
-		f.Annotations = make(map[string][]string)
 	}
 	if f.NoOptDefVal == "" {
 		f.Annotations[placeholderNote] = []string{placeholderPattern.ReplaceAllStringFunc(placeholder, s.Translate)}

@@ -142,7 +142,7 @@ func (s speaker) writeExample(page *layout.Page, cmd *cobra.Command) {
 	if cmd.HasExample() {
 		startBlock(page)
 		page.Paragraph(measured(s.say(sayExamples)))
-		page.Verbatim(strings.TrimRight(cmd.Example, "\n"))
+		page.Verbatim(strings.TrimRight(s.translate(cmd.Example), "\n"))
 	}
 }
 

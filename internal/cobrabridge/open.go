@@ -15,12 +15,17 @@ import (
 
 // Source is the files that the generator copies.
 //
-//go:embed errors.go execute.go help.go options.go phrases.go sections.go
+//go:embed deprecated.go errors.go execute.go help.go options.go phrases.go sections.go
 var Source embed.FS
 
 // Execute translates a tree of commands, and runs it.
 func Execute(root *cobra.Command, translate func(english string) string) error {
-	return speaker{Translate: translate, Explain: error.Error}.execute(root)
+	return plainSpeaker(translate).execute(root)
+}
+
+// plainSpeaker is for a program with no generated options.
+func plainSpeaker(translate func(english string) string) speaker {
+	return speaker{Translate: translate, Explain: error.Error, Retirement: func(string) string { return "" }}
 }
 
 // Texts returns the English of a tree of commands, as [Execute] would ask for it.
@@ -30,7 +35,7 @@ func Texts(root *cobra.Command) []string {
 		texts = append(texts, english)
 		return english
 	}
-	speaker{Translate: record, Explain: error.Error}.translateTree(root)
+	plainSpeaker(record).translateTree(root)
 	return texts
 }
 

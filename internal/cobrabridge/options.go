@@ -61,10 +61,12 @@ func (b binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionInf
 	}
 	// The first word shares a flag with the first letter, and stands for all in help.
 	spellings := append(slices.Clip(words), letters[min(len(words), len(letters), 1):]...)
+	var first *pflag.Flag
 	for i, spelling := range spellings {
-		f := &pflag.Flag{
-			Name: strings.Trim(spelling, "-="), Usage: o.Help, Hidden: o.Hidden,
-			Value: &optionValue{binding: b, info: o, spelling: spelling, listed: i == 0},
+		value := &optionValue{binding: b, info: o, spelling: spelling, first: first}
+		f := &pflag.Flag{Name: strings.Trim(spelling, "-="), Usage: o.Help, Hidden: o.Hidden, Value: value}
+		if i == 0 {
+			first = f
 		}
 		f.DefValue = f.Value.String()
 		if len(spelling) == len("-o") {
@@ -76,9 +78,12 @@ func (b binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionInf
 			continue
 		}
 		flags.AddFlag(f)
-		if o.Switch {
+		switch {
+		case o.Switch:
 			f.NoOptDefVal = switchedOn
-		} else if !o.Text {
+		case len(spelling) > len("-o") && strings.Contains(o.Usage, spelling+"["):
+			f.NoOptDefVal = noValue
+		case !o.Text:
 			complete(cmd, f.Name, cobra.FixedCompletions(o.Choices, cobra.ShellCompDirectiveNoFileComp))
 		}
 	}
@@ -91,6 +96,9 @@ func complete(cmd *cobra.Command, flag string, offer cobra.CompletionFunc) {
 // switchedOn is what pflag gives a switch that has no value.
 const switchedOn = "true"
 
+// noValue is what it gives an option such as -debug[PART]. No argument can hold it.
+const noValue = "\x00"
+
 var errTakesNoValue = errors.New("the option takes no value")
 
 // An optionValue is the flag of one spelling.
@@ -98,19 +106,22 @@ type optionValue struct {
 	binding
 	info     optionInfo
 	spelling string
-	listed   bool
+	first    *pflag.Flag // the flag of the option's first spelling; nil if this is it
 }
 
 func (v *optionValue) Set(text string) error {
 	args := []string{v.spelling + "=" + text}
 	switch {
-	case v.info.Switch && text == switchedOn:
+	case v.info.Switch && text == switchedOn || text == noValue:
 		args = []string{v.spelling}
 	case v.info.Switch || strings.HasPrefix(v.spelling, "--"):
 	case len(v.spelling) == len("-o") && text == "":
 		args = []string{v.spelling, ""}
 	default:
 		args = []string{v.spelling + text}
+	}
+	if v.first != nil { // cobra looks there, for a flag that is required or excluded
+		v.first.Changed = true
 	}
 	rest, err := v.Parse(args)
 	if err == nil && len(rest) > 0 {

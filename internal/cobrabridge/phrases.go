@@ -23,6 +23,8 @@ const (
 	sayShell          phrase = "Write the completion script for {shell}."
 	sayNoDescriptions phrase = "Leave descriptions out of the completions."
 	saySetParameter   phrase = "Set a parameter."
+	sayVersion        phrase = "{name} version {version}"
+	sayDeprecated     phrase = "'{name}' is deprecated: {reason}"
 
 	sayUnknownOption  phrase = "unknown option '{name}'"
 	sayMissingValue   phrase = "option '{name}' needs a value"
@@ -45,6 +47,8 @@ type speaker struct {
 	Translate func(english string) string
 	// Explain words an error that is not cobra's or pflag's.
 	Explain func(error) string
+	// Retirement says that an option was renamed or removed, or else returns "".
+	Retirement func(option string) string
 }
 
 // say takes pairs of a placeholder, with its braces, and a value.

@@ -50,7 +50,7 @@ func (s speaker) flagSections(cmd *cobra.Command) []section {
 			case *paramsValue:
 				options = append(options, value.infos...)
 			case *optionValue:
-				if value.listed && !f.Hidden {
+				if value.first == nil && !f.Hidden {
 					options = append(options, value.info)
 				}
 			default:
@@ -72,13 +72,24 @@ func (s speaker) flagSections(cmd *cobra.Command) []section {
 			i = len(sections)
 			sections = append(sections, section{group: o.Group, heading: o.Heading})
 		}
-		sections[i].rows = append(sections[i].rows, row{oneDashWord.ReplaceAllString(o.Usage, "$1--$2"), o.Help, o.Details})
+		sections[i].rows = append(sections[i].rows, row{withTwoDashes(o.Usage), o.Help, o.Details})
 	}
 	sections[0].rows = append(sections[0].rows, local...)
 	return slices.DeleteFunc(append(sections, global), func(s section) bool { return s.rows == nil })
 }
 
-var oneDashWord = regexp.MustCompile(`(^|, )-([^- ][^ ,])`)
+var (
+	oneDashWord   = regexp.MustCompile(`(^|, )-([^- ][^ ,<\[]|[^- ]\[no-\])`)
+	joinedValue   = regexp.MustCompile(`(--[^ ,=<]+)<([^ ]+)>`)
+	optionalValue = regexp.MustCompile(`(--[^ ,=]*[^ ,=-])=?\[([^ ,\[]*[^ ,-])\](,|$)`)
+)
+
+// withTwoDashes writes an option's one-dash words in the way that pflag takes them.
+func withTwoDashes(usage string) string {
+	usage = oneDashWord.ReplaceAllString(usage, "$1--$2")
+	usage = joinedValue.ReplaceAllString(usage, "$1=$2")
+	return optionalValue.ReplaceAllString(usage, "$1[=$2]$3")
+}
 
 func (s speaker) flagRow(f *pflag.Flag) row {
 	r := row{term: "--" + f.Name, help: f.Usage}

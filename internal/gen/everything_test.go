@@ -86,7 +86,8 @@ var everythingDoes = map[string]string{
 	"parse: --conflicts=1.5":       "option '--conflicts' takes an integer, not '1.5'",
 	"parse: --elim=yes":            "'--elim' takes true or false, not 'yes'",
 	"parse: --no-elim=1":           "option '--no-elim' takes no value",
-	"parse: -rfirst 3":             "option '-rfirst' needs a value",
+	"parse: -rfirst 3":             "option '-rfirst' needs a value (did you mean '-rfirst='?)",
+	"parse: --no-verbose":          "unknown option '--no-verbose'",
 	"parse: -vo":                   "option '-o' needs a value",
 	"parse: -fcheck=none,all":      "'-fcheck' cannot be 'none,all', since those choices exclude each other",
 	"parse: --help=serch":          "there is no help on 'serch'; the groups are options, search, params (did you mean 'search'?)",
@@ -138,7 +139,7 @@ func TestEverything(t *testing.T) {
 func TestFieldsAreTyped(t *testing.T) {
 	t.Parallel()
 	b := generateEverything(t)
-	const want = "x 2 1 1 0.25 100000 -2 1 1\nno se puede leer f\n"
+	const want = "x 2 1 1 0.25 100000 -2 1 1\nno se puede leer f\n\t{sí}  o\nno? "
 	args := strings.Fields("-ox -Ia -Ib -v -O1 --decay=.25 --conflicts=1e5 --param bias=-2 -fcheck=proof")
 	testenv.Write(t, b.dir, "go.mod", "module driver\n\ngo 1.21\n")
 	testenv.Write(t, b.dir, "main.go", testenv.Read(t, "testdata/typed.go"))

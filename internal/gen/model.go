@@ -64,11 +64,7 @@ type Message struct {
 func Build(in Input) *Model {
 	m := &Model{Catalog: in.Catalog, byName: make(map[string]*Option), wordings: newWordings(in.Views)}
 	m.addParserTexts(in.Features)
-	for i := range in.Catalog.Messages {
-		message := &in.Catalog.Messages[i]
-		placeholders, _ := prose.Placeholders(message.Text) // it has been validated
-		m.Messages = append(m.Messages, &Message{message, m.addOwn(translate.MessageText(message)), placeholders})
-	}
+	m.addMessages()
 	m.addProgram(in.Features)
 	m.addOptions()
 	m.addSections()
@@ -81,6 +77,17 @@ func Build(in Input) *Model {
 
 // Option returns the option with a name, or nil.
 func (m *Model) Option(name string) *Option { return m.byName[name] }
+
+func (m *Model) addMessages() {
+	m.Table.FirstMessage = runtime.TextID(len(m.texts))
+	for i := range m.Catalog.Messages {
+		message := &m.Catalog.Messages[i]
+		placeholders, _ := prose.Placeholders(message.Text) // it has been validated
+		id := m.addText(func(w *wording) string { return w.message(message) })
+		m.Messages = append(m.Messages, &Message{message, id, placeholders})
+	}
+	m.Table.EndMessage = runtime.TextID(len(m.texts))
+}
 
 func (m *Model) addOptions() {
 	m.Table.Options = make([]runtime.Option, len(m.Catalog.Params))

@@ -70,6 +70,19 @@ func (w *wording) own(text translate.Text) string {
 	}
 }
 
+// message keeps the lines and spaces that help does not. Those at its edges are
+// the English's, since they are for the program, and translators overlook them.
+func (w *wording) message(m *catalog.Message) string {
+	if w.own(translate.MessageText(m)) == "" {
+		return ""
+	}
+	text := m.Text
+	if !w.isEnglish() {
+		text = w.view.Find(translate.MessageText(m)).Entry.Text
+	}
+	return runtime.EscapeMessage(prose.WithEdgesOf(m.Text, text))
+}
+
 // nearest returns a piece from the first language that has it.
 func (w *wording) nearest(piece wordFor) string {
 	if text := piece(w); text != "" || w.isEnglish() {

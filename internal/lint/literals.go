@@ -7,6 +7,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/suggest"
+	"github.com/paramcat/paramcat/internal/translate"
 )
 
 // The rules in this file are about what a translation must copy from the English.
@@ -110,6 +111,9 @@ func alteredAcronyms(pairs []*pair) rule {
 		}
 	}
 	return func(p *pair) diag.Diagnostics {
+		if translate.IsInCapitals(p.name) {
+			return nil
+		}
 		var found diag.Diagnostics
 		for _, a := range alterations(p) {
 			if counts[a] == 1 {

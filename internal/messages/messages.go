@@ -93,6 +93,8 @@ var cobraMessages = []Message{
 	{"completion-shell", "Write the completion script for {shell}.", "a command", Cobra},
 	{"no-descriptions", "Leave descriptions out of the completions.", "the help of an option", Cobra},
 	{"set-parameter", "Set a parameter.", "describes --param in a shell's completion", Cobra},
+	{"version", "{name} version {version}", "what --version prints", Cobra},
+	{"deprecated", "'{name}' is deprecated: {reason}", "a warning about a command or an option", Cobra},
 	{"bad-value", "'{value}' is not valid for '{name}'", "an error", Cobra},
 	{"unknown-command", "unknown command '{name}'", "an error", Cobra},
 	{"extra-argument", "unexpected argument '{value}'", "an error", Cobra},

@@ -29,17 +29,32 @@ func New(name string) *File { return &File{source: &diag.Source{Name: name}} }
 
 // Read reads a .po file or, if it starts as one, a .mo file.
 func Read(path string) (*File, error) {
-	content, err := textfile.Read(path, textfile.BulkLimit)
+	content, err := readFilled(path)
 	switch {
 	case err != nil:
 		return nil, err
-	case IsBlank(content):
-		return nil, Empty(path)
 	case isMO(content) || strings.HasSuffix(path, ".mo") || strings.HasSuffix(path, ".gmo"):
 		return ParseMO(path, content)
 	default:
 		return Parse(path, content)
 	}
+}
+
+// ReadText is [Read] for where a .mo file will not do, since it has no drafts or comments.
+func ReadText(path string) (*File, error) {
+	content, err := readFilled(path)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, content)
+}
+
+func readFilled(path string) (string, error) {
+	content, err := textfile.Read(path, textfile.BulkLimit)
+	if err == nil && IsBlank(content) {
+		return "", Empty(path)
+	}
+	return content, err
 }
 
 // IsBlank reports whether content has nothing but white space.

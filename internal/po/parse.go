@@ -212,7 +212,7 @@ func (p *parser) unexpected(wanted string) {
 	case text[0] == '"':
 		p.fail(p.token.start, "this string has no closing quote", "end each line of a string with a quote")
 	case isConflictMarker(text):
-		p.fail(p.token.start, "a merge conflict is not resolved", "keep one side and delete the markers")
+		p.fail(p.token.start, "a merge conflict is not resolved", "keep the work of both sides, and delete the markers; 'paramcat merge' can do that, as git's merge driver")
 	default:
 		p.fail(p.token.start, "expected "+wanted, `text must be in double quotes, and a quote inside it is written \"`)
 	}

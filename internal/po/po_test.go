@@ -183,3 +183,16 @@ func TestEveryFormOfTheFuzzyFlag(t *testing.T) {
 		}
 	}
 }
+
+func TestAWrappedHeaderKeepsItsFields(t *testing.T) {
+	f := mustParse(t, `msgid "" msgstr "Project-Id-" "Version: a\n" "Language: de" "Plural-Forms: b\n"`)
+	if got := f.Header().Fields(); !slices.Equal(got, []string{"Project-Id-Version", "Language", "Plural-Forms"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestEscapesMustGiveUTF8(t *testing.T) {
+	if _, err := po.Parse("x.po", `msgid "a" msgstr "\351" "plain"`); err == nil || !strings.Contains(err.Error(), "not valid UTF-8") {
+		t.Errorf("got %v", err)
+	}
+}

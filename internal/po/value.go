@@ -22,15 +22,19 @@ func (p *parser) headerValue(e *Entry) string {
 	start := p.token.start
 	var text strings.Builder
 	for _, piece := range p.pieces(e) {
-		before := text.String()
-		midField := before != "" && !strings.HasSuffix(before, "\n") && !strings.HasSuffix(before, " ")
-		if midField && fieldStart.MatchString(piece) {
+		if isWholeField(text.String()) && fieldStart.MatchString(piece) {
 			text.WriteByte('\n')
 			p.mended = true
 		}
 		text.WriteString(piece)
 	}
 	return p.checked(text.String(), start)
+}
+
+// isWholeField tells a header's last line from one that an editor has wrapped.
+func isWholeField(header string) bool {
+	line := header[strings.LastIndexByte(header, '\n')+1:]
+	return strings.Contains(line, ":") && !strings.HasSuffix(line, " ") && !strings.HasSuffix(line, "-")
 }
 
 func (p *parser) checked(text string, offset int) string {

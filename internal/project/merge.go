@@ -32,6 +32,13 @@ func (p *Project) Merge(path, base string, lang locale.Tag) (Merge, error) {
 		return Merge{}, err
 	}
 	d := p.Language(lang)
+	if base != "" && (sameFile(base, d.Path) || sameFile(base, path)) {
+		return Merge{}, diag.Errorf(diag.In(base), "the base must be a copy of the file as it was sent, not one of the two that are merged").
+			WithHint("if you kept no copy, leave out --base")
+	}
+	if err := p.Template.View(copies.Theirs).Faults().Err(); err != nil {
+		return Merge{}, err
+	}
 	copies.Ours = d.File
 	merged, err := p.Template.Merge(copies)
 	if err != nil {
@@ -60,7 +67,7 @@ func MergeInto(into, path, base string) (Merge, error) {
 		return Merge{}, err
 	}
 	d := &Document{Path: into, Exists: true}
-	d.File, err = po.Read(into)
+	d.File, err = po.ReadText(into)
 	if err != nil {
 		return Merge{}, err
 	}
@@ -74,7 +81,7 @@ func MergeInto(into, path, base string) (Merge, error) {
 }
 
 func readCopies(path, base string) (translate.Copies, error) {
-	theirs, err := po.Read(path)
+	theirs, err := po.ReadText(path)
 	if err != nil || base == "" {
 		return translate.Copies{Theirs: theirs}, err
 	}

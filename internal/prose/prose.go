@@ -39,6 +39,22 @@ func isBlank(c rune) bool {
 	return c == ' ' || '\t' <= c && c <= '\r' || c == '\u0085' || c == '\u2028' || c == '\u2029'
 }
 
+// WithEdgesOf returns text with the white space that a model starts and ends
+// with. Its only white space is spaces, tabs and newlines.
+func WithEdgesOf(model, text string) string {
+	start := len(model) - len(strings.TrimLeftFunc(model, isBlank))
+	end := max(len(strings.TrimRightFunc(model, isBlank)), start)
+	joined := model[:start] + strings.TrimFunc(text, isBlank) + model[end:]
+	return strings.Map(plainBlank, strings.ReplaceAll(joined, "\r\n", "\n"))
+}
+
+func plainBlank(c rune) rune {
+	if isBlank(c) && c != '\n' && c != '\t' {
+		return ' '
+	}
+	return c
+}
+
 // Gist returns help text without what a cosmetic edit changes: white space,
 // the case of the first letter and a final period. Texts with the same gist
 // can share a translation.

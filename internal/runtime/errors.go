@@ -122,7 +122,9 @@ func (t *table) unknownName(name, text string, wanted form) *Error {
 func (t *table) unknownOption(arg string) *Error {
 	name, text, hasValue := strings.Cut(arg, "=")
 	if s := t.find(name + "="); s != nil && !hasValue {
-		return t.refuse(MissingValue, s, name, "")
+		e := t.refuse(MissingValue, s, name, "")
+		e.Suggestion = s.Text // the value may be in the next argument
+		return e
 	}
 	if s := t.find(name); s != nil && hasValue {
 		return t.refuse(UnwantedValue, s, name, text)
@@ -155,12 +157,16 @@ func (t *table) firstSpelling(name string) string {
 	return name
 }
 
-// suggestOption prefers an option that starts as the user's does. One letter is too little to go by.
+// suggestOption prefers an option that starts as the user's does. One letter is
+// too little to go by, and one who turns something off does not mean to turn it on.
 func (t *table) suggestOption(name string) string {
 	if len(name) <= len("-o") {
 		return ""
 	}
-	words := t.suggestible(func(s *spelling) bool { return len(s.Text) > len("-o") && s.Text[0] == '-' })
+	words := t.suggestible(func(s *spelling) bool {
+		isOpposite := strings.HasPrefix(name, "--no-") && !strings.Contains(s.Text, "no-")
+		return len(s.Text) > len("-o") && s.Text[0] == '-' && !isOpposite
+	})
 	for _, word := range words {
 		if strings.HasPrefix(word, name) {
 			return word
@@ -237,21 +243,36 @@ func (t *table) explain(err error, stdout, stderr io.Writer, lang Language, widt
 }
 
 func (t *table) errorLines(err error, lang Language) string {
-	var joined interface{ Unwrap() []error }
-	if errors.As(err, &joined) {
-		var lines strings.Builder
-		for _, inner := range joined.Unwrap() {
-			lines.WriteString(t.errorLines(inner, lang))
+	var lines strings.Builder
+	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
+		if t.Program != "" {
+			lines.WriteString(t.Program + ": ")
 		}
-		return lines.String()
+		lines.WriteString(printable(line) + "\n")
 	}
-	line := printable(err.Error())
-	var e *Error
-	if errors.As(err, &e) {
-		line = e.Localize(lang)
+	return lines.String()
+}
+
+// LocalizeError returns the text of any error, with each [*Error] that it wraps
+// or joins in lang.
+func LocalizeError(err error, lang Language) string {
+	return strings.NewReplacer(translationsIn(err, lang)...).Replace(err.Error())
+}
+
+// translationsIn returns pairs of English and translation.
+func translationsIn(err error, lang Language) []string {
+	switch e := err.(type) { //nolint:errorlint // this walks the tree, as errors.As would
+	case *Error:
+		return []string{e.Error(), e.Localize(lang)}
+	case interface{ Unwrap() error }:
+		return translationsIn(e.Unwrap(), lang)
+	case interface{ Unwrap() []error }:
+		var pairs []string
+		for _, inner := range e.Unwrap() {
+			pairs = append(pairs, translationsIn(inner, lang)...)
+		}
+		return pairs
+	default:
+		return nil
 	}
-	if t.Program != "" {
-		line = t.Program + ": " + line
-	}
-	return line + "\n"
 }

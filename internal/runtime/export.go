@@ -179,3 +179,8 @@ func (t *table) Texts(lang Language) []layout.Text { return t.Chain(lang).all() 
 
 // Fill replaces the {placeholders} of a message, given in pairs of name and value.
 func Fill(message string, pairs ...string) string { return fill(message, pairs...) }
+
+// EscapeMessage returns one of a program's messages as a locale stores it.
+func EscapeMessage(message string) string {
+	return strings.NewReplacer("\n", newlineEscape, "\t", tabEscape).Replace(message)
+}

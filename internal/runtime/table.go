@@ -17,6 +17,9 @@ type table struct {
 	Presets []rule
 	Links   []rule
 
+	// The program's own messages are the texts from FirstMessage up to EndMessage.
+	FirstMessage, EndMessage textID
+
 	Intro    []textID
 	Sections []section
 	// Locales starts with English, which has every text.

@@ -116,19 +116,41 @@ func (t *table) say(id textID, lang Language, pairs ...string) string {
 
 // translate returns the English itself if it is none of the texts.
 func (t *table) translate(english string, lang Language) string {
-	wanted := strings.Join(strings.Fields(english), " ")
+	wanted := oneLine(english)
 	rest := t.Locales[0].Lines
 	for id := textID(0); rest != "" && wanted != ""; id++ {
 		var line string
 		line, rest = cutLine(rest)
-		if textIn(line).Chars != wanted {
+		stored := textIn(line).Chars
+		isMessage := t.FirstMessage <= id && id < t.EndMessage
+		if stored != wanted && (!isMessage || oneLine(unescaped(stored)) != wanted) {
 			continue
 		}
-		if text := t.Chain(lang).text(id).Chars; text != wanted {
+		switch text := t.Chain(lang).text(id).Chars; {
+		case text == stored:
+		case isMessage:
+			return unescaped(text)
+		default:
 			return text
 		}
 	}
 	return english
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// A message has these in place of the two characters that part the texts of a locale.
+const (
+	newlineEscape = `{\n}`
+	tabEscape     = `{\t}`
+)
+
+// unescaped is fill for a message that is to keep its placeholders.
+func unescaped(message string) string {
+	if !strings.ContainsAny(message, "{}") {
+		return message
+	}
+	return strings.NewReplacer("{{", "{", "}}", "}", newlineEscape, "\n", tabEscape, "\t").Replace(message)
 }
 
 // fill replaces each {name} in message, given pairs of name and value. A brace
@@ -147,12 +169,24 @@ func fill(message string, pairs ...string) string {
 			continue
 		}
 		name, rest, _ := strings.Cut(message[brace+1:], "}")
-		for i := 0; i+1 < len(pairs); i += 2 {
-			if pairs[i] == name {
-				out.WriteString(pairs[i+1])
-			}
-		}
+		out.WriteString(valueOf(name, pairs))
 		message = rest
+	}
+}
+
+func valueOf(placeholder string, pairs []string) string {
+	for i := 0; i+1 < len(pairs); i += 2 {
+		if pairs[i] == placeholder {
+			return pairs[i+1]
+		}
+	}
+	switch "{" + placeholder + "}" {
+	case newlineEscape:
+		return "\n"
+	case tabEscape:
+		return "\t"
+	default:
+		return ""
 	}
 }
 

@@ -34,6 +34,34 @@ func textsOf(f *po.File) []Text {
 	return texts
 }
 
+// renamesSince finds the declared renames that a branch has applied. They show
+// as a new name whose "#|" is the English of a name that has gone.
+func renamesSince(base, branch *po.File) map[string]string {
+	renames := make(map[string]string)
+	if base == nil {
+		return renames
+	}
+	before := textsByName(textsOf(base))
+	now := textsByName(textsOf(branch))
+	gone := make(map[po.Key][]string)
+	for _, text := range textsOf(base) {
+		if _, stays := now[text.Name]; !stays {
+			gone[text.Key] = append(gone[text.Key], text.Name)
+		}
+	}
+	labels := readLabels(branch)
+	for _, e := range branch.Entries {
+		if e.Previous == nil || e.Obsolete || len(labels[e].markers) != 1 || len(gone[*e.Previous]) != 1 {
+			continue
+		}
+		name := labels[e].markers[0].name
+		if _, isOld := before[name]; !isOld {
+			renames[gone[*e.Previous][0]] = name
+		}
+	}
+	return renames
+}
+
 // mergeTexts does to three lists of texts what git does to their sources. Where
 // both sides changed a text, ours stands until the next update.
 func mergeTexts(ours, theirs, base []Text) []Text {

@@ -64,6 +64,17 @@ func suggestionComment(m po.Message) string {
 	return prefix + po.Escape(strings.Join(m.Texts(), " | "))
 }
 
+// withoutApprovals marks each suggestion as not approved, for when its English has changed.
+func withoutApprovals(comments []string) []string {
+	comments = slices.Clone(comments)
+	for i, comment := range comments {
+		if text, found := strings.CutPrefix(comment, suggestionPrefix); found {
+			comments[i] = draftPrefix + text
+		}
+	}
+	return comments
+}
+
 // Suggestions returns the other texts that merges have left in an entry.
 func Suggestions(e *po.Entry) []string {
 	var texts []string

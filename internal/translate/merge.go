@@ -1,6 +1,7 @@
 package translate
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/paramcat/paramcat/internal/po"
@@ -35,7 +36,9 @@ func (t *Template) Merge(c Copies) (Merged, error) { return t.merge(c, false) }
 // the middle of a merge. The English comes from the files' own markers, and an
 // entry that their branch deleted goes.
 func MergeBranches(c Copies) (Merged, error) {
-	return NewTemplate(mergeTexts(textsOf(c.Ours), textsOf(c.Theirs), textsOf(c.Base)), nil).merge(c, true)
+	renames := renamesSince(c.Base, c.Ours)
+	maps.Copy(renames, renamesSince(c.Base, c.Theirs))
+	return NewTemplate(mergeTexts(textsOf(c.Ours), textsOf(c.Theirs), textsOf(c.Base)), renames).merge(c, true)
 }
 
 // A side is one copy, brought up to date so that all three have the same keys.
@@ -78,6 +81,7 @@ func (t *Template) merge(c Copies, branches bool) (Merged, error) {
 	if c.Base == nil {
 		c.Base = po.New("")
 	}
+	restoreMarkers(c.Theirs, c.Base)
 	for _, step := range []struct {
 		side *side
 		file *po.File
@@ -88,12 +92,45 @@ func (t *Template) merge(c Copies, branches bool) (Merged, error) {
 		}
 		*step.side = s
 	}
-	c.Ours.Entries = append(m.mergeOurs(), m.theirsAlone()...)
+	c.Ours.Entries = slices.Concat(m.mergeOurs(), m.theirsAlone(), m.approvedForOtherEnglish())
 	if len(m.Report) > 0 {
 		c.Ours.SetHeader(mergeHeaders(c.Ours.Header(), c.Theirs.Header(), c.Base.Header()))
 	}
 	_, err := plain.Update(c.Ours)
 	return m.Merged, err
+}
+
+// restoreMarkers gives a copy the markers that a tool has stripped, without
+// which its entries could not follow a rewording.
+func restoreMarkers(theirs, base *po.File) {
+	markers := make(map[po.Key][]marker)
+	for e, l := range readLabels(base) {
+		markers[e.Key] = l.markers
+	}
+	for i, e := range theirs.Entries {
+		if markers[e.Key] != nil && !e.CommentsContain(markerPrefix) {
+			m := e.Message()
+			m.Extracted = label{markers: markers[e.Key], others: m.Extracted}.lines()
+			theirs.Entries[i] = e.With(m)
+		}
+	}
+}
+
+// approvedForOtherEnglish keeps, as obsolete entries, the suggestions that are
+// drafts only because the English differs. They go live if that English returns.
+func (m *merger) approvedForOtherEnglish() []*po.Entry {
+	inUse := make(map[po.Key]bool)
+	for _, e := range slices.Concat(m.ours.file.Entries, m.theirs.file.Entries) {
+		inUse[e.Key] = true
+	}
+	var entries []*po.Entry
+	for _, c := range m.Conflicts {
+		if key, approved := m.theirs.approvedFor(m.theirs.entries[c.Theirs.Key]); approved && !inUse[key] {
+			inUse[key] = true
+			entries = append(entries, po.NewEntry(po.Message{Key: key, Text: c.Theirs.Text, Obsolete: true}))
+		}
+	}
+	return entries
 }
 
 func (m *merger) mergeOurs() []*po.Entry {
@@ -134,7 +171,7 @@ func (m *merger) theirsAlone() []*po.Entry {
 			entries = append(entries, po.NewEntry(m.mergeNewOverride(e)))
 		default:
 			entries = append(entries, po.NewEntry(e.Message()))
-			m.Report.note(Taken, m.name(e))
+			m.Report.note(takenOutcome(e), m.name(e))
 		}
 	}
 	return entries

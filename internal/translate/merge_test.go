@@ -27,7 +27,7 @@ func TestMergeOfOneEntry(t *testing.T) {
 		{"a gap with no base", noBase, "Size. ->", "Size. -> B", "Size. -> B"},
 		{"their draft in a gap", noBase, "Size. ->", "fuzzy Size. -> B", "fuzzy Size. -> B"},
 		{"their text for older English", "Mass. ->", "Size. ->", "Mass. -> B", "fuzzy Size. was Mass. -> B"},
-		{"the same, where we have one", "Mass. -> A", "Size. -> C", "Mass. -> B", "Size. -> C # Suggestion, not approved: B"},
+		{"the same, where we have one", "Mass. -> A", "Size. -> C", "Mass. -> B", "Size. -> C # Suggestion, not approved: B\nobsolete Mass. -> B"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			copies := translate.Copies{Ours: entries(t, "a: "+c.ours), Theirs: entries(t, "a: "+c.theirs)}
@@ -53,5 +53,32 @@ func TestMergeKeepsOurLanguage(t *testing.T) {
 	testenv.Must(t, err)
 	if h := copies.Ours.Header(); h.Get("Language") != "de" || h.Get("Last-Translator") != "another" {
 		t.Errorf("got %q", h.Text)
+	}
+}
+
+func TestMergeFindsAnEntryThatLostItsMarker(t *testing.T) {
+	copies := translate.Copies{Base: entries(t, "a: Mass. ->"), Ours: entries(t, "a: Size. ->"), Theirs: entries(t, "-: Mass. -> B")}
+	_, err := template("a=Size.").Merge(copies)
+	testenv.Must(t, err)
+	if got := summary(copies.Ours); got != "fuzzy Size. was Mass. -> B" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestBranchesFollowADeclaredRename(t *testing.T) {
+	copies := translate.Copies{Base: entries(t, "a: Mass. ->"), Ours: entries(t, "b: fuzzy Size. was Mass. ->"), Theirs: entries(t, "a: Mass. -> B")}
+	_, err := translate.MergeBranches(copies)
+	testenv.Must(t, err)
+	if got := summary(copies.Ours); got != "fuzzy Size. was Mass. -> B" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnImportedOverrideHidesNothing(t *testing.T) {
+	sources := template("a=Size.; b=Size.")
+	f := entries(t, "a,b: Size. -> Größe")
+	sources.Import(f, sources.Offer(entries(t, "b: b|Size. -> Eigen")))
+	if got := summary(f); got != "Size. -> Größe\nfuzzy b|Size. -> Eigen" {
+		t.Errorf("got %q", got)
 	}
 }

@@ -94,10 +94,14 @@ func (m *merger) mergeEntry(ours, theirs, base *po.Entry) po.Message {
 }
 
 func takenOutcome(theirs *po.Entry) Outcome {
-	if theirs.Fuzzy {
+	switch {
+	case theirs.Obsolete:
+		return Obsoleted
+	case theirs.Fuzzy:
 		return Fuzzy
+	default:
+		return Taken
 	}
-	return Taken
 }
 
 func (m *merger) withTheirWork(merged po.Message, ours, theirs, base *po.Entry) po.Message {

@@ -152,6 +152,7 @@ func rewordedNeedsReview(x *index, r ruling) (ruling, bool) {
 	// The English is back, and yet the translation did not go live: it was withdrawn.
 	approved = approved && !sameMeaning(approvedFor, r.key)
 	r.message.Fuzzy = true
+	r.message.Comments = withoutApprovals(r.message.Comments)
 	r.message.Previous = x.earlierEnglish(old, r.key)
 	if approved {
 		r.message.Previous = &approvedFor

@@ -166,6 +166,7 @@ func TestDraftStaysADraft(t *testing.T) {
 func TestRewordedNeedsReview(t *testing.T) {
 	runCases(t, []ruleCase{
 		{"with the old English", "a: Size. -> Größe # a note", []string{"a=Mass."}, "fuzzy Mass. was Size. -> Größe # a note"},
+		{"and so does its suggestion", "a: Size. -> Größe # Suggestion: Maß", []string{"a=Mass."}, "fuzzy Mass. was Size. -> Größe # Suggestion, not approved: Maß"},
 		{"even if it is empty", "a: Seconds. ->", []string{"a=Minutes."}, "fuzzy Minutes. was Seconds. ->"},
 		{"for just the option that left", "a,b: Size. -> Größe", []string{"a=Size.; b=Mass."}, "Size. -> Größe\nfuzzy Mass. was Size. -> Größe"},
 		{"not when two swap their texts", "a: Size. -> Größe\nb: Mass. ->", []string{"a=Mass.; b=Size."}, "Size. -> Größe\nMass. ->"},

@@ -67,9 +67,19 @@ func HelpText(p *catalog.Param) Text {
 	return Text{Name: p.Name, Role: Help, Key: po.In("", p.Help), Advice: prose.Reflow(p.Advice), Pos: p.Pos}
 }
 
+const (
+	usageName         = "program:usage"
+	placeholderPrefix = "value:"
+)
+
+// IsInCapitals reports whether the text with a name has plain words such as FILE.
+func IsInCapitals(name string) bool {
+	return name == usageName || strings.HasPrefix(name, placeholderPrefix)
+}
+
 // UsageText returns the text of what follows a program's name.
 func UsageText(p *catalog.Program) Text {
-	return Text{Name: "program:usage", Key: po.In("", p.Usage), Note: "follows " + p.Name + " in the usage line", Advice: prose.Reflow(p.Advice), Pos: p.Pos}
+	return Text{Name: usageName, Key: po.In("", p.Usage), Note: "follows " + p.Name + " in the usage line", Advice: prose.Reflow(p.Advice), Pos: p.Pos}
 }
 
 // SummaryText returns the text that says what a program does.
@@ -84,7 +94,7 @@ func HeadingText(g *catalog.Group) Text {
 
 // PlaceholderText returns the text of a word such as FILE.
 func PlaceholderText(word string, pos diag.Position) Text {
-	name := "value:" + strings.NewReplacer("(", "", ")", "").Replace(word) // a marker's name ends at a parenthesis
+	name := placeholderPrefix + strings.NewReplacer("(", "", ")", "").Replace(word) // a marker's name ends at a parenthesis
 	return Text{Name: name, Key: po.In("", word), Note: "stands for an option's value; use the same word in the help", Pos: pos}
 }
 

@@ -127,7 +127,9 @@ func (t *table) unknownName(name, text string, wanted form) *Error {
 func (t *table) unknownOption(arg string) *Error {
 	name, text, hasValue := strings.Cut(arg, "=")
 	if s := t.find(name + "="); s != nil && !hasValue {
-		return t.refuse(MissingValue, s, name, "")
+		e := t.refuse(MissingValue, s, name, "")
+		e.Suggestion = s.Text // the value may be in the next argument
+		return e
 	}
 	if s := t.find(name); s != nil && hasValue {
 		return t.refuse(UnwantedValue, s, name, text)
@@ -160,12 +162,16 @@ func (t *table) firstSpelling(name string) string {
 	return name
 }
 
-// suggestOption prefers an option that starts as the user's does. One letter is too little to go by.
+// suggestOption prefers an option that starts as the user's does. One letter is
+// too little to go by, and one who turns something off does not mean to turn it on.
 func (t *table) suggestOption(name string) string {
 	if len(name) <= len("-o") {
 		return ""
 	}
-	words := t.suggestible(func(s *spelling) bool { return len(s.Text) > len("-o") && s.Text[0] == '-' })
+	words := t.suggestible(func(s *spelling) bool {
+		isOpposite := strings.HasPrefix(name, "--no-") && !strings.Contains(s.Text, "no-")
+		return len(s.Text) > len("-o") && s.Text[0] == '-' && !isOpposite
+	})
 	for _, word := range words {
 		if strings.HasPrefix(word, name) {
 			return word
@@ -242,23 +248,38 @@ func (t *table) explain(err error, stdout, stderr io.Writer, lang Language, widt
 }
 
 func (t *table) errorLines(err error, lang Language) string {
-	var joined interface{ Unwrap() []error }
-	if errors.As(err, &joined) {
-		var lines strings.Builder
-		for _, inner := range joined.Unwrap() {
-			lines.WriteString(t.errorLines(inner, lang))
+	var lines strings.Builder
+	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
+		if t.Program != "" {
+			lines.WriteString(t.Program + ": ")
 		}
-		return lines.String()
+		lines.WriteString(printable(line) + "\n")
 	}
-	line := printable(err.Error())
-	var e *Error
-	if errors.As(err, &e) {
-		line = e.Localize(lang)
+	return lines.String()
+}
+
+// LocalizeError returns the text of any error, with each [*Error] that it wraps
+// or joins in lang.
+func LocalizeError(err error, lang Language) string {
+	return strings.NewReplacer(translationsIn(err, lang)...).Replace(err.Error())
+}
+
+// translationsIn returns pairs of English and translation.
+func translationsIn(err error, lang Language) []string {
+	switch e := err.(type) { //nolint:errorlint // this walks the tree, as errors.As would
+	case *Error:
+		return []string{e.Error(), e.Localize(lang)}
+	case interface{ Unwrap() error }:
+		return translationsIn(e.Unwrap(), lang)
+	case interface{ Unwrap() []error }:
+		var pairs []string
+		for _, inner := range e.Unwrap() {
+			pairs = append(pairs, translationsIn(inner, lang)...)
+		}
+		return pairs
+	default:
+		return nil
 	}
-	if t.Program != "" {
-		line = t.Program + ": " + line
-	}
-	return line + "\n"
 }
 
 // An OptionOrigin says where a value came from. A value gives way only to one
@@ -1279,6 +1300,9 @@ type table struct {
 	Presets []rule
 	Links   []rule
 
+	// The program's own messages are the texts from FirstMessage up to EndMessage.
+	FirstMessage, EndMessage textID
+
 	Intro    []textID
 	Sections []section
 	// Locales starts with English, which has every text.
@@ -1507,19 +1531,41 @@ func (t *table) say(id textID, lang Language, pairs ...string) string {
 
 // translate returns the English itself if it is none of the texts.
 func (t *table) translate(english string, lang Language) string {
-	wanted := strings.Join(strings.Fields(english), " ")
+	wanted := oneLine(english)
 	rest := t.Locales[0].Lines
 	for id := textID(0); rest != "" && wanted != ""; id++ {
 		var line string
 		line, rest = cutLine(rest)
-		if textIn(line).Chars != wanted {
+		stored := textIn(line).Chars
+		isMessage := t.FirstMessage <= id && id < t.EndMessage
+		if stored != wanted && (!isMessage || oneLine(unescaped(stored)) != wanted) {
 			continue
 		}
-		if text := t.Chain(lang).text(id).Chars; text != wanted {
+		switch text := t.Chain(lang).text(id).Chars; {
+		case text == stored:
+		case isMessage:
+			return unescaped(text)
+		default:
 			return text
 		}
 	}
 	return english
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// A message has these in place of the two characters that part the texts of a locale.
+const (
+	newlineEscape = `{\n}`
+	tabEscape     = `{\t}`
+)
+
+// unescaped is fill for a message that is to keep its placeholders.
+func unescaped(message string) string {
+	if !strings.ContainsAny(message, "{}") {
+		return message
+	}
+	return strings.NewReplacer("{{", "{", "}}", "}", newlineEscape, "\n", tabEscape, "\t").Replace(message)
 }
 
 // fill replaces each {name} in message, given pairs of name and value. A brace
@@ -1538,12 +1584,24 @@ func fill(message string, pairs ...string) string {
 			continue
 		}
 		name, rest, _ := strings.Cut(message[brace+1:], "}")
-		for i := 0; i+1 < len(pairs); i += 2 {
-			if pairs[i] == name {
-				out.WriteString(pairs[i+1])
-			}
-		}
+		out.WriteString(valueOf(name, pairs))
 		message = rest
+	}
+}
+
+func valueOf(placeholder string, pairs []string) string {
+	for i := 0; i+1 < len(pairs); i += 2 {
+		if pairs[i] == placeholder {
+			return pairs[i+1]
+		}
+	}
+	switch "{" + placeholder + "}" {
+	case newlineEscape:
+		return "\n"
+	case tabEscape:
+		return "\t"
+	default:
+		return ""
 	}
 }
 

@@ -46,6 +46,8 @@ Write the completion script for a shell.
 Write the completion script for {shell}.
 Leave descriptions out of the completions.
 Set a parameter.
+{name} version {version}
+'{name}' is deprecated: {reason}
 '{value}' is not valid for '{name}'
 unknown command '{name}'
 unexpected argument '{value}'
@@ -193,6 +195,8 @@ Gibt das Vervollständigungsskript für eine Shell aus.
 Gibt das Vervollständigungsskript für {shell} aus.
 Lässt die Beschreibungen in den Vervollständigungen weg.
 Setzt einen Parameter.
+{name} Version {version}
+»{name}« ist veraltet: {reason}
 »{value}« ist für »{name}« nicht gültig
 unbekannter Befehl »{name}«
 unerwartetes Argument »{value}«
@@ -310,7 +314,7 @@ el ajuste de «{name}» ocupa más de {limit} bytes
 opción desconocida «{name}»
 la opción «{name}» necesita un valor
 la opción «{name}» espera un número entero, no «{value}»
-la opción «{name}» debe estar entre {min} y {max}, no ser {value}
+la opción «{name}» debe estar entre {min} y {max}, no {value}
 la opción «{name}» no puede ser «{value}»; los valores son {choices}
 la opción «{name}» se llama ahora «{suggestion}»
 la opción «{name}» se ha eliminado
@@ -340,6 +344,8 @@ Escribe el guion de autocompletado para un intérprete.
 Escribe el guion de autocompletado para {shell}.
 Omite las descripciones en el autocompletado.
 Establece un parámetro.
+{name}, versión {version}
+«{name}» está en desuso: {reason}
 «{value}» no es válido para «{name}»
 orden desconocida «{name}»
 argumento inesperado «{value}»
@@ -487,6 +493,8 @@ Affiche l'aide d'une commande.
 Écrit le script de complétion pour {shell}.
 Omet les descriptions dans la complétion.
 Définit un paramètre.
+{name} version {version}
+« {name} » est obsolète : {reason}
 « {value} » n'est pas valide pour « {name} »
 commande inconnue « {name} »
 argument inattendu « {value} »
@@ -634,6 +642,8 @@ const lines4 = `--param には 名前=値 の形式の設定が必要です	1111
 {shell} の補完スクリプトを出力します。	111111112ccccccccccccc2
 補完候補に説明を付けません。	2cccccccccccc2
 パラメータを設定します。	2cc2ccccccc2
+{name} バージョン {version}	111111122c2c1111111111
+'{name}' は非推奨です: {reason}	1111111112ccccc1111111111
 '{value}' は '{name}' には無効です	1111111111211111111112ccccc
 不明なコマンド '{name}' です	2cccccc11111111112c
 余分な引数 '{value}' があります	2cccc111111111112cccc
@@ -781,6 +791,8 @@ const lines5 = `для --param нужен аргумент вида ИМЯ=ЗН�
 Вывести сценарий автодополнения для {shell}.
 Не включать описания в автодополнение.
 Задать параметр.
+{name}, версия {version}
+«{name}» больше не рекомендуется: {reason}
 «{value}» не подходит для «{name}»
 неизвестная команда «{name}»
 лишний аргумент «{value}»
@@ -928,6 +940,8 @@ const lines6 = `--param 需要“名称=值”形式的设置	111111112c12cbc12c
 输出 {shell} 的补全脚本。	2c1111111112cccc2
 补全时不显示说明。	2ccccccc2
 设置一个参数。	2ccccc2
+{name} 版本 {version}	11111112c1111111111
+“{name}”已弃用：{reason}	111111112cc2b1111111
 “{value}”对“{name}”无效	1111111112111111112c
 未知的命令“{name}”	2cccc11111111
 多余的实参“{value}”	2cccc111111111

@@ -13,7 +13,7 @@ import (
 // The exported names that every generated package has.
 var (
 	methodNames  = strings.Fields("Get IsSet ListOptions Parse Set SetFromEnv SetFromMap String Type")
-	packageNames = strings.Fields(`Defaults Describe Error ErrorKind ExplainError Info Language LanguageFromEnv Params ParseLanguage
+	packageNames = strings.Fields(`Defaults Describe Error ErrorKind ExplainError Info Language LanguageFromEnv LocalizeError Params ParseLanguage
 		TranslateText WriteGroupHelp WriteHelp
 		MissingArgument MissingValue NotInteger OutOfRange Removed Renamed TooLong UnknownName UnknownValue
 		HelpWanted NotBool NotNumber NotText RivalChoices TooMany UnknownGroup UnknownOption UnwantedValue

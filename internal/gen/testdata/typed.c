@@ -11,5 +11,6 @@ int main(int argc, char **argv)
            p.decay, p.conflicts, PARAMS_VALUE(&p, PARAM_BIAS), p.order == PARAMS_ORDER_NEWEST, p.fcheck == (PARAMS_FCHECK_NONE | PARAMS_FCHECK_PROOF));
     params_msg_unreadable(stdout, "es", "f");
     putchar('\n');
+    params_msg_ask(stdout, "es");
     return 0;
 }

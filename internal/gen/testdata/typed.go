@@ -27,4 +27,5 @@ func main() {
 	fmt.Printf("%s %d %d %d %g %d %d %d %d\n", p.Output, len(p.Include), digit(p.Verbose), digit(p.Optimize == params.Optimize1),
 		p.Decay, p.Conflicts, p.Bias, digit(p.Order == params.OrderNewest), digit(p.Fcheck == params.FcheckNone|params.FcheckProof))
 	fmt.Println(params.MsgUnreadable(params.ParseLanguage("es"), "f"))
+	fmt.Print(params.MsgAsk(params.ParseLanguage("es")))
 }

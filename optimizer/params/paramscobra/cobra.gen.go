@@ -47,15 +47,20 @@ func newBinding(p *params.Params, lang params.Language, groups []string) binding
 // usage is a [*UsageError].
 func Execute(root *cobra.Command, lang params.Language) error {
 	return speaker{
-		Translate: func(english string) string { return params.TranslateText(lang, english) },
-		Explain: func(err error) string {
-			var refusal *params.Error
-			if errors.As(err, &refusal) {
-				return refusal.Localize(lang)
-			}
-			return err.Error()
-		},
+		Translate:  func(english string) string { return params.TranslateText(lang, english) },
+		Explain:    func(err error) string { return params.LocalizeError(err, lang) },
+		Retirement: func(option string) string { return retirement(option, lang) },
 	}.execute(root)
+}
+
+func retirement(option string, lang params.Language) string {
+	scratch := params.Defaults()
+	_, err := scratch.Parse([]string{option})
+	var refusal *params.Error
+	if errors.As(err, &refusal) && (refusal.Kind == params.Renamed || refusal.Kind == params.Removed) {
+		return refusal.Localize(lang)
+	}
+	return ""
 }
 
 // TerminalWidth returns $COLUMNS, or else the width of w if it is a terminal, or else 80.

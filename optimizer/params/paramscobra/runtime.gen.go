@@ -21,6 +21,50 @@ import (
 	"golang.org/x/term"
 )
 
+// Cobra and pflag print their warnings in English, and offer no hook. So the
+// bridge takes away what makes them warn, and warns by itself before a run.
+
+// deprecationNote holds a flag's warning, among its annotations.
+const deprecationNote = "paramcat_deprecated"
+
+func (s speaker) translateFlagDeprecation(f *pflag.Flag) {
+	if f.Deprecated != "" {
+		f.Annotations[deprecationNote] = []string{s.deprecation("--"+f.Name, f.Deprecated)}
+		f.Deprecated = ""
+	}
+}
+
+func (s speaker) deprecation(name, reason string) string {
+	return s.say(sayDeprecated, "{name}", name, "{reason}", s.translate(reason))
+}
+
+func (s speaker) translateDeprecation(cmd *cobra.Command) {
+	var ownWarnings []string
+	if cmd.Deprecated != "" && cmd.Runnable() {
+		ownWarnings = []string{s.deprecation(cmd.Name(), cmd.Deprecated)}
+		cmd.Deprecated = ""
+		cmd.Hidden = true
+	}
+	preRunE := cmd.PreRunE
+	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
+		warn(cmd, ownWarnings)
+		cmd.Flags().Visit(func(f *pflag.Flag) { warn(cmd, f.Annotations[deprecationNote]) })
+		if preRunE != nil {
+			return preRunE(cmd, args)
+		}
+		if cmd.PreRun != nil { // which cobra skips, now that there is a PreRunE
+			cmd.PreRun(cmd, args)
+		}
+		return nil
+	}
+}
+
+func warn(cmd *cobra.Command, warnings []string) {
+	for _, warning := range warnings {
+		cmd.PrintErrln(cmd.Root().Name() + ": " + warning)
+	}
+}
+
 // A UsageError is a command line that was refused, in the user's language.
 type UsageError struct {
 	Message string
@@ -101,6 +145,9 @@ func typed(name, shorthands string) string {
 }
 
 func (s speaker) unknownOption(cmd *cobra.Command, name string) string {
+	if message := s.Retirement(name); message != "" {
+		return message
+	}
 	var known []string
 	cmd.Flags().VisitAll(func(f *pflag.Flag) {
 		if !f.Hidden && len(name) > len("-o") {
@@ -212,13 +259,14 @@ func (s speaker) execute(root *cobra.Command) error {
 	if err == nil {
 		return nil
 	}
-	message := s.Explain(err)
+	prefix := root.Name() + ": "
+	message := strings.ReplaceAll(s.Explain(err), "\n", "\n"+prefix)
 	if usage := s.asUsageError(cmd, err); usage != nil {
 		err = usage
 		message = usage.Message + "\n" + usage.Advice
 	}
 	if !silent && !cmd.SilenceErrors {
-		root.PrintErrln(root.Name() + ": " + message)
+		root.PrintErrln(prefix + message)
 	}
 	return err
 }
@@ -267,13 +315,26 @@ func (s speaker) translateCommand(cmd *cobra.Command, done map[*pflag.Flag]bool)
 	if validate := cmd.Args; validate != nil {
 		cmd.Args = func(cmd *cobra.Command, args []string) error { return asOperandError(validate(cmd, args)) }
 	}
-	if cmd.Version != "" && cmd.Flags().Lookup("version") == nil {
-		cmd.InitDefaultVersionFlag()
-		cmd.Flags().Lookup("version").Usage = s.say(sayShowVersion)
-	}
+	s.translateVersion(cmd)
+	s.translateDeprecation(cmd)
 	s.addHelpFlag(cmd)
 	for _, child := range cmd.Commands() {
 		s.translateCommand(child, done)
+	}
+}
+
+// translateVersion leaves a flag or a template of the program's own as it is.
+func (s speaker) translateVersion(cmd *cobra.Command) {
+	if cmd.Version == "" {
+		return
+	}
+	if cmd.Flags().Lookup("version") == nil {
+		cmd.InitDefaultVersionFlag()
+		cmd.Flags().Lookup("version").Usage = s.say(sayShowVersion)
+	}
+	if cmd.VersionTemplate() == new(cobra.Command).VersionTemplate() {
+		line := s.say(sayVersion, "{name}", cmd.DisplayName(), "{version}", cmd.Version)
+		cmd.SetVersionTemplate("{{" + strconv.Quote(line) + "}}\n")
 	}
 }
 
@@ -298,6 +359,10 @@ func (s speaker) translateUsage(operands string) string {
 const placeholderNote = "paramcat_placeholder"
 
 func (s speaker) translateFlag(f *pflag.Flag) {
+	if f.Annotations == nil {
+		f.Annotations = make(map[string][]string)
+	}
+	s.translateFlagDeprecation(f)
 	switch f.Value.(type) {
 	case *optionValue:
 		return
@@ -309,9 +374,6 @@ func (s speaker) translateFlag(f *pflag.Flag) {
 	// Without backquotes, pflag gives the name of a Go type.
 	if !strings.Contains(f.Usage, "`") && isPflags(f.Value) {
 		placeholder = string(sayValue)
-	}
-	if f.Annotations == nil {
-		f.Annotations = make(map[string][]string)
 	}
 	if f.NoOptDefVal == "" {
 		f.Annotations[placeholderNote] = []string{placeholderPattern.ReplaceAllStringFunc(placeholder, s.Translate)}
@@ -482,7 +544,7 @@ func (s speaker) writeExample(page *layoutPage, cmd *cobra.Command) {
 	if cmd.HasExample() {
 		startBlock(page)
 		page.Paragraph(measured(s.say(sayExamples)))
-		page.Verbatim(strings.TrimRight(cmd.Example, "\n"))
+		page.Verbatim(strings.TrimRight(s.translate(cmd.Example), "\n"))
 	}
 }
 
@@ -567,10 +629,12 @@ func (b binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionInf
 	}
 	// The first word shares a flag with the first letter, and stands for all in help.
 	spellings := append(slices.Clip(words), letters[min(len(words), len(letters), 1):]...)
+	var first *pflag.Flag
 	for i, spelling := range spellings {
-		f := &pflag.Flag{
-			Name: strings.Trim(spelling, "-="), Usage: o.Help, Hidden: o.Hidden,
-			Value: &optionValue{binding: b, info: o, spelling: spelling, listed: i == 0},
+		value := &optionValue{binding: b, info: o, spelling: spelling, first: first}
+		f := &pflag.Flag{Name: strings.Trim(spelling, "-="), Usage: o.Help, Hidden: o.Hidden, Value: value}
+		if i == 0 {
+			first = f
 		}
 		f.DefValue = f.Value.String()
 		if len(spelling) == len("-o") {
@@ -582,9 +646,12 @@ func (b binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionInf
 			continue
 		}
 		flags.AddFlag(f)
-		if o.Switch {
+		switch {
+		case o.Switch:
 			f.NoOptDefVal = switchedOn
-		} else if !o.Text {
+		case len(spelling) > len("-o") && strings.Contains(o.Usage, spelling+"["):
+			f.NoOptDefVal = noValue
+		case !o.Text:
 			complete(cmd, f.Name, cobra.FixedCompletions(o.Choices, cobra.ShellCompDirectiveNoFileComp))
 		}
 	}
@@ -597,6 +664,9 @@ func complete(cmd *cobra.Command, flag string, offer cobra.CompletionFunc) {
 // switchedOn is what pflag gives a switch that has no value.
 const switchedOn = "true"
 
+// noValue is what it gives an option such as -debug[PART]. No argument can hold it.
+const noValue = "\x00"
+
 var errTakesNoValue = errors.New("the option takes no value")
 
 // An optionValue is the flag of one spelling.
@@ -604,19 +674,22 @@ type optionValue struct {
 	binding
 	info     optionInfo
 	spelling string
-	listed   bool
+	first    *pflag.Flag // the flag of the option's first spelling; nil if this is it
 }
 
 func (v *optionValue) Set(text string) error {
 	args := []string{v.spelling + "=" + text}
 	switch {
-	case v.info.Switch && text == switchedOn:
+	case v.info.Switch && text == switchedOn || text == noValue:
 		args = []string{v.spelling}
 	case v.info.Switch || strings.HasPrefix(v.spelling, "--"):
 	case len(v.spelling) == len("-o") && text == "":
 		args = []string{v.spelling, ""}
 	default:
 		args = []string{v.spelling + text}
+	}
+	if v.first != nil { // cobra looks there, for a flag that is required or excluded
+		v.first.Changed = true
 	}
 	rest, err := v.Parse(args)
 	if err == nil && len(rest) > 0 {
@@ -709,6 +782,8 @@ const (
 	sayShell          phrase = "Write the completion script for {shell}."
 	sayNoDescriptions phrase = "Leave descriptions out of the completions."
 	saySetParameter   phrase = "Set a parameter."
+	sayVersion        phrase = "{name} version {version}"
+	sayDeprecated     phrase = "'{name}' is deprecated: {reason}"
 
 	sayUnknownOption  phrase = "unknown option '{name}'"
 	sayMissingValue   phrase = "option '{name}' needs a value"
@@ -731,6 +806,8 @@ type speaker struct {
 	Translate func(english string) string
 	// Explain words an error that is not cobra's or pflag's.
 	Explain func(error) string
+	// Retirement says that an option was renamed or removed, or else returns "".
+	Retirement func(option string) string
 }
 
 // say takes pairs of a placeholder, with its braces, and a value.
@@ -780,7 +857,7 @@ func (s speaker) flagSections(cmd *cobra.Command) []section {
 			case *paramsValue:
 				options = append(options, value.infos...)
 			case *optionValue:
-				if value.listed && !f.Hidden {
+				if value.first == nil && !f.Hidden {
 					options = append(options, value.info)
 				}
 			default:
@@ -802,13 +879,24 @@ func (s speaker) flagSections(cmd *cobra.Command) []section {
 			i = len(sections)
 			sections = append(sections, section{group: o.Group, heading: o.Heading})
 		}
-		sections[i].rows = append(sections[i].rows, row{oneDashWord.ReplaceAllString(o.Usage, "$1--$2"), o.Help, o.Details})
+		sections[i].rows = append(sections[i].rows, row{withTwoDashes(o.Usage), o.Help, o.Details})
 	}
 	sections[0].rows = append(sections[0].rows, local...)
 	return slices.DeleteFunc(append(sections, global), func(s section) bool { return s.rows == nil })
 }
 
-var oneDashWord = regexp.MustCompile(`(^|, )-([^- ][^ ,])`)
+var (
+	oneDashWord   = regexp.MustCompile(`(^|, )-([^- ][^ ,<\[]|[^- ]\[no-\])`)
+	joinedValue   = regexp.MustCompile(`(--[^ ,=<]+)<([^ ]+)>`)
+	optionalValue = regexp.MustCompile(`(--[^ ,=]*[^ ,=-])=?\[([^ ,\[]*[^ ,-])\](,|$)`)
+)
+
+// withTwoDashes writes an option's one-dash words in the way that pflag takes them.
+func withTwoDashes(usage string) string {
+	usage = oneDashWord.ReplaceAllString(usage, "$1--$2")
+	usage = joinedValue.ReplaceAllString(usage, "$1=$2")
+	return optionalValue.ReplaceAllString(usage, "$1[=$2]$3")
+}
 
 func (s speaker) flagRow(f *pflag.Flag) row {
 	r := row{term: "--" + f.Name, help: f.Usage}

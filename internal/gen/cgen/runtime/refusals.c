@@ -66,12 +66,15 @@ static const char *first_spelling(const char *name)
     return name;
 }
 
-/* Prefers an option that starts as the user's does. One letter is too little to go by. */
+/* Prefers an option that starts as the user's does. One letter is too little to
+ * go by, and one who turns something off does not mean to turn it on. */
 static const char *suggest_option(struct string_span name)
 {
     struct word_search search = search_for(name);
+    int turns_off = is_prefix_of(whole("--no-"), name.start);
     for (const struct spelling_row *s = spellings; s->text != NULL && name.length > LETTER_LENGTH; s++) {
-        if (!is_suggestible(s) || is_name(s) || strlen(s->text) <= LETTER_LENGTH)
+        int is_opposite = turns_off && strstr(s->text, "no-") == NULL;
+        if (!is_suggestible(s) || is_name(s) || strlen(s->text) <= LETTER_LENGTH || is_opposite)
             continue;
         if (is_prefix_of(name, s->text))
             return s->text;
@@ -99,8 +102,13 @@ static int refuse_option(struct params_error *e, const char *arg)
     const struct spelling_row *misused = has_value ? find(name) : word_with_value(name);
     const struct spelling_row *parameter = named(bare);
     const struct retired_row *retired = retirement_of(bare);
-    if (misused != NULL)
-        return refuse(e, has_value ? PARAMS_ERROR_UNWANTED_VALUE : PARAMS_ERROR_MISSING_VALUE, misused, name, text);
+    if (misused != NULL && has_value)
+        return refuse(e, PARAMS_ERROR_UNWANTED_VALUE, misused, name, text);
+    if (misused != NULL) {
+        refuse(e, PARAMS_ERROR_MISSING_VALUE, misused, name, text);
+        e->suggestion = misused->text; /* the value may be in the next argument */
+        return -1;
+    }
     refuse(e, PARAMS_ERROR_UNKNOWN_OPTION, NULL, name, text);
     e->is_option_ = 1;
     if (retired != NULL && retired->successor != NULL) {

@@ -100,9 +100,14 @@ static void put_filled(struct text_sink *sink, struct string_span message, place
     }
 }
 
-/* The facts are pairs of a name and a value, and then NULL. */
+/* The facts are pairs of a name and a value, and then NULL. A message has two
+ * more placeholders, for a newline and a tab. */
 static void put_paired(struct text_sink *sink, struct string_span name, const void *facts)
 {
+    if (equal(name, "\\n"))
+        put_char(sink, '\n');
+    if (equal(name, "\\t"))
+        put_char(sink, '\t');
     for (const char *const *pair = (const char *const *)facts; pair[0] != NULL; pair += 2) {
         if (equal(name, pair[0]) && pair[1] != NULL)
             put_printable(sink, whole(pair[1]), (size_t)-1);
