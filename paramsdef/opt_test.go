@@ -74,7 +74,8 @@ func TestCompletionsFillInAListing(t *testing.T) {
 	c := mustParse(t,
 		paramsdef.Source{Name: "cc", Text: gcc10 + "  --param=a=  \t\tx\n"},
 		paramsdef.Source{Name: "cc", Text: "--param=a=\n--param=a=x\n--param=a=y\n"})
-	if got, want := summary(c), `a=x x|y ""`; got != want {
+	const want = `a=x x|y ""`
+	if got := summary(c); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
