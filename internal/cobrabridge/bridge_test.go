@@ -74,6 +74,7 @@ func TestErrorsAreTranslated(t *testing.T) {
 	for args, want := range map[string]string{
 		"gte":               "orden desconocida «gte» (¿quiso decir «get»?)",
 		"help gte":          "orden desconocida «gte» (¿quiso decir «get»?)",
+		"completion bsh":    "orden desconocida «bsh» (¿quiso decir «bash»?)",
 		"get --odl":         "opción desconocida «--odl» (¿quiso decir «--old»?)",
 		"get -x":            "opción desconocida «-x»",
 		"get ---x":          "opción desconocida «---x»",

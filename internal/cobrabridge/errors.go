@@ -98,6 +98,9 @@ func (s speaker) unknownOption(cmd *cobra.Command, name string) string {
 	if message := s.Retirement(name); message != "" {
 		return message
 	}
+	if setting := asParameter(cmd, name); setting != "" {
+		return s.say(sayUnknownOption, "{name}", name) + " " + s.say(saySuggestion, "{suggestion}", setting)
+	}
 	var known []string
 	cmd.Flags().VisitAll(func(f *pflag.Flag) {
 		if !f.Hidden && len(name) > len("-o") {
@@ -105,6 +108,17 @@ func (s speaker) unknownOption(cmd *cobra.Command, name string) string {
 		}
 	})
 	return s.suggesting(s.say(sayUnknownOption, "{name}", name), name, known)
+}
+
+// asParameter returns the way to set a parameter that was typed as an option, or "".
+func asParameter(cmd *cobra.Command, option string) string {
+	name := strings.TrimPrefix(option, "--")
+	if f := cmd.Flags().Lookup("param"); f != nil {
+		if params, isOurs := f.Value.(*paramsValue); isOurs && slices.Contains(params.names, name) {
+			return "--param " + name
+		}
+	}
+	return ""
 }
 
 func (s speaker) unknownCommand(parent *cobra.Command, name string) string {

@@ -176,6 +176,8 @@ var loadingExamples = map[string]string{
 func (s speaker) replaceCompletionTexts(completion *cobra.Command) {
 	completion.Short = s.say(sayCompletion)
 	completion.Long = ""
+	// Cobra checks the arguments only of a command that runs, and would take a wrong shell for a call for help.
+	completion.RunE = func(completion *cobra.Command, _ []string) error { return completion.Help() }
 	s.addHelpFlag(completion)
 	for _, shell := range completion.Commands() {
 		shell.Short = s.say(sayShell, "{shell}", shell.Name())

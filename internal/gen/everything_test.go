@@ -85,6 +85,8 @@ var everythingDoes = map[string]string{
 	"parse: --decay=0,5":           "'--decay' takes a number, not '0,5'",
 	"parse: --conflicts=1.5":       "option '--conflicts' takes an integer, not '1.5'",
 	"parse: --elim=yes":            "'--elim' takes true or false, not 'yes'",
+	"parse: --elim=ture":           "'--elim' takes true or false, not 'ture' (did you mean 'true'?)",
+	"parse: --param decay=.5":      "unknown parameter 'decay' (did you mean '--decay'?)",
 	"parse: --no-elim=1":           "option '--no-elim' takes no value",
 	"parse: -rfirst 3":             "option '-rfirst' needs a value (did you mean '-rfirst='?)",
 	"parse: --no-verbose":          "unknown option '--no-verbose'",

@@ -50,7 +50,7 @@ func formatBody(m Message) string {
 	}
 	writeKey(&out, prefix, m.Key)
 	if m.Plural == nil {
-		writeString(&out, prefix, "msgstr", m.Text)
+		writeString(&out, prefix, "msgstr", storedText(m))
 		return out.String()
 	}
 	writeString(&out, prefix, "msgid_plural", m.Plural.ID)

@@ -29,3 +29,18 @@ func (e *Entry) Padded(amount int) *Entry {
 
 // Wraps reports whether any of an entry's strings takes more than one line.
 func (e *Entry) Wraps() bool { return strings.Contains(e.body, "\n\"") }
+
+// blankDraft is stored for the empty msgstr of a draft whose msgid may wrap.
+// Gettext's tools drop the fuzzy flag of an empty one. Git would then see only
+// the first line of the msgid change, and join to it another branch's
+// translation of the old English.
+const blankDraft = " "
+
+func storedText(m Message) string {
+	if m.Text == "" && m.Fuzzy && m.Previous != nil && !m.Obsolete && len(Escape(m.ID)) > lineWidth-len(`msgid ""`) {
+		return blankDraft
+	}
+	return m.Text
+}
+
+func (e *Entry) isBlankDraft() bool { return e.Text == blankDraft && (e.Fuzzy || e.Previous != nil) }

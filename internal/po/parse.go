@@ -154,6 +154,9 @@ func (p *parser) body(e *Entry) {
 		e.Text = p.headerValue(e)
 	case p.at(msgstr, false):
 		e.Text = p.value(e)
+		if e.isBlankDraft() {
+			e.Text = ""
+		}
 	case p.at(msgidPlural, false):
 		p.plural(e)
 	case p.token.kind == invalid || p.at(msgstrIndexed, false):

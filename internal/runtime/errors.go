@@ -78,6 +78,9 @@ func (t *table) refuse(kind ErrorKind, s *spelling, name, text string) *Error {
 	if kind == UnknownValue {
 		e.Suggestion = suggest.Nearest(text, e.option.Choices)
 	}
+	if kind == NotBool {
+		e.Suggestion = suggest.Nearest(text, []string{"true", "false"})
+	}
 	return e
 }
 
@@ -115,6 +118,10 @@ func (t *table) unknownName(name, text string, wanted form) *Error {
 	if !t.HasParams {
 		e.Kind = UnknownOption
 	}
+	if t.named(name) != nil { // an option, but not one that --param sets
+		e.Suggestion = t.firstSpelling(name)
+		return e
+	}
 	e.Suggestion = suggest.Nearest(name, t.suggestible(func(s *spelling) bool { return s.Form == formParam || s.Form == wanted }))
 	return e
 }
@@ -149,12 +156,17 @@ func (t *table) unknownOption(arg string) *Error {
 // firstSpelling returns the way to type a named option, a word before a letter.
 func (t *table) firstSpelling(name string) string {
 	index := t.named(name).Option
+	letter := name
 	for _, s := range t.Spellings {
-		if s.Option == index && s.Form != formName && len(s.Text) > len("-o") {
+		switch {
+		case s.Option != index || s.Form == formName:
+		case len(s.Text) > len("-o"):
 			return s.Text
+		case letter == name:
+			letter = s.Text
 		}
 	}
-	return name
+	return letter
 }
 
 // suggestOption prefers an option that starts as the user's does. One letter is
@@ -202,7 +214,8 @@ func (e *Error) Localize(lang Language) string {
 		o = &option{Choices: e.table.groups()}
 	}
 	suggestion := e.Suggestion
-	if strings.HasPrefix(e.Name, "-") && e.Kind != UnknownValue && e.Kind != UnknownGroup && !strings.HasPrefix(suggestion, "-") {
+	isForName := e.Kind == UnknownOption || e.Kind == UnknownName || e.Kind == Renamed
+	if isForName && strings.HasPrefix(e.Name, "-") && !strings.HasPrefix(suggestion, "-") {
 		suggestion = "--param " + suggestion
 	}
 	return fill(message,

@@ -158,7 +158,7 @@ func (t *table) Knows(text string) bool { return t.find(text) != nil }
 
 // Refusal returns an error as the parser would make it.
 func (t *table) Refusal(kind ErrorKind, name, suggestion string) *Error {
-	return &Error{Kind: kind, Name: strings.TrimSuffix(name, "="), Suggestion: suggestion, table: t}
+	return &Error{Kind: kind, Name: strings.TrimSuffix(name, "="), Suggestion: suggestion, table: t, isOption: strings.HasPrefix(name, "-")}
 }
 
 // HelpOf returns the lines that help has for one option. Its error is for a

@@ -19,22 +19,23 @@ const (
 
 // judge is the rules of a merge. base is nil if the entry is new, or if there is no base.
 func (m *merger) judge(ours, theirs, base *po.Entry) verdict {
-	weChanged := base == nil || !sameWork(ours, base)
-	theyChanged := base == nil || !sameWork(theirs, base)
+	var (
+		weChanged         = base == nil || !sameWork(ours, base)
+		nothingNew        = sameWork(ours, theirs) || base != nil && sameWork(theirs, base)
+		theirsIsEmpty     = theirs.Text == ""
+		theirsIsOutdated  = theirs.Fuzzy && theirs.Previous != nil && !ours.Fuzzy // it is for other English
+		theyReviewedDraft = m.ours.isUneditedDraft(ours) && (!theirs.Fuzzy || sameText(ours, theirs))
+	)
 	switch {
-	case sameWork(ours, theirs) || !theyChanged:
+	case nothingNew, theirsIsEmpty && weChanged:
 		return keepOurs
-	case theirs.Text == "" && !weChanged:
+	case theirsIsEmpty:
 		return withdrawOurs
-	case theirs.Text == "":
-		return keepOurs
 	case ours.Text == "":
 		return takeTheirs
-	case theirs.Fuzzy && theirs.Previous != nil && !ours.Fuzzy:
-		return suggestUnlessSame(ours, theirs) // their text is for other English
-	case !weChanged:
-		return takeTheirs
-	case m.ours.isUneditedDraft(ours) && (!theirs.Fuzzy || sameText(ours, theirs)):
+	case theirsIsOutdated:
+		return suggestUnlessSame(ours, theirs)
+	case !weChanged, theyReviewedDraft:
 		return takeTheirs
 	case ours.Fuzzy && theirs.Fuzzy:
 		return suggestUnlessSame(ours, theirs)

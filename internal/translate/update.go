@@ -120,30 +120,29 @@ func (e *editor) isMovable(entry *po.Entry) bool {
 // It becomes an obsolete entry for the English that it was approved for or, if
 // that cannot be, a comment in the message that is returned.
 func (e *editor) keepingDraft(old *po.Entry, next po.Message) po.Message {
-	if old.Text == "" || old.Text == next.Text || e.keepAsObsolete(old) {
+	if old.Text == "" || old.Text == next.Text {
 		return next
 	}
-	next.Comments = union(next.Comments, []string{earlierDraftPrefix + prose.Reflow(old.Text)})
+	key, known := e.approvedFor(old)
+	stored, inUse := e.textsByKey()[key]
+	switch {
+	case !known || e.wanted[key] || inUse && stored != old.Text:
+		next.Comments = union(next.Comments, []string{earlierDraftPrefix + prose.Reflow(old.Text)})
+	case !inUse:
+		e.texts[key] = old.Text
+		e.after[old] = append(e.after[old], po.NewEntry(po.Message{Key: key, Text: old.Text, Obsolete: true}))
+	}
 	return next
 }
 
-func (e *editor) keepAsObsolete(old *po.Entry) (kept bool) {
-	key, known := e.approvedFor(old)
-	if !known || e.wanted[key] {
-		return false
-	}
+func (e *editor) textsByKey() map[po.Key]string {
 	if e.texts == nil {
 		e.texts = make(map[po.Key]string, len(e.file.Entries))
 		for _, entry := range e.file.Entries {
 			e.texts[entry.Key] = entry.Text
 		}
 	}
-	if text, inUse := e.texts[key]; inUse {
-		return text == old.Text
-	}
-	e.texts[key] = old.Text
-	e.after[old] = append(e.after[old], po.NewEntry(po.Message{Key: key, Text: old.Text, Obsolete: true}))
-	return true
+	return e.texts
 }
 
 // retire deals with an entry of paramcat's whose English is gone.

@@ -12,6 +12,7 @@ import (
 type context struct {
 	started      bool // the command has had its first word
 	foreign      bool // that word is some other program
+	hasOwnParam  bool // some word is a program that is known to have a --param of its own
 	runsCompiler bool // that word is a compiler
 	compiler     bool // some word is
 	inFlags      bool // these are a compiler's flags, as in CFLAGS
@@ -33,7 +34,8 @@ const (
 )
 
 var (
-	compilerName = regexp.MustCompile(`(?i)^(.*-)?(gcc|g\+\+|cc|c\+\+|cxx|gfortran|gdc|gccgo|nvcc|mpicc|mpicxx|xgcc|libtool)(-[\d.]+)?(\.exe)?$`)
+	compilerName = regexp.MustCompile(`(?i)^(.*-)?(gcc|g\+\+|cc|c\+\+|cxx|gfortran|gdc|gccgo|nvcc|mpicc|mpicxx|xgcc|cc1|cc1plus|libtool)(-[\d.]+)?(\.exe)?$`)
+	otherUser    = regexp.MustCompile(`^((llvm-)?lit(\.py)?|xsltproc|oc|dvc)$`)
 	flagsName    = regexp.MustCompile(`(^|_)(C|CXX|CPP|F|FC|LD|Fortran)_?FLAGS(_|$)|(?i:_compile_options)$|^(copts|c_args|cpp_args|add_(project|global)_arguments)$`)
 	// These words belong to a build, whatever program it is that runs.
 	buildWord = regexp.MustCompile(`(?i)flags?\b|flags?_|opts?\b|options|^(g?make|cmake|meson|configure|bazel|build|common|go|export|set|for|[:+?]?=)$`)
@@ -62,13 +64,14 @@ type scope struct {
 	opening context
 	lines   int
 
-	inner     bool   // it is not the whole file
-	expansion bool   // as in ${name}
-	words     int    // how many it has had
-	first     string // of those words
-	previous  string // in the current command
-	pattern   *word  // where the first argument of a replacement starts
-	params    int    // how often --param has been an argument by itself
+	inner       bool   // it is not the whole file
+	expansion   bool   // as in ${name}
+	words       int    // how many it has had
+	first       string // of those words
+	probeIsCall bool   // the probing ends with the brackets that follow
+	previous    string // in the current command
+	pattern     *word  // where the first argument of a replacement starts
+	params      int    // how often --param has been an argument by itself
 }
 
 // nameIn returns the variable or the program that a word names.
@@ -108,9 +111,10 @@ func (s *scope) noteProgram(w word, d dialect) {
 	}
 	mayBeProgram := d.hasCommands && isPlain && !s.inner
 	s.compiler = s.compiler || isCompiler
+	s.hasOwnParam = s.hasOwnParam || otherUser.MatchString(name)
 	s.inFlags = flagsName.MatchString(name) || s.inFlags && !mayBeProgram
 	s.foreign = s.foreign && !s.compiler && !buildWord.MatchString(name) && !buildWord.MatchString(w.text)
-	s.cmakeOptions = s.cmakeOptions || strings.HasSuffix(strings.ToLower(name), "_compile_options") || strings.HasSuffix(name, "_link_options")
+	s.cmakeOptions = s.cmakeOptions || strings.HasSuffix(strings.ToLower(name), "compile_options") || strings.HasSuffix(name, "_link_options")
 }
 
 // noteProbe tells a function such as check_cflags from a variable or a target with such a name.
@@ -122,6 +126,7 @@ func (s *scope) noteProbe(w word, d dialect) {
 		s.probing = false
 	case isAssignment:
 	case mayBeCalled && probeWord.MatchString(name):
+		s.probeIsCall = w.unfinished && !s.probing
 		s.probing = true
 	case s.runsCompiler && (s.previous == "if" || s.previous == "elif"):
 		s.probing = true

@@ -69,6 +69,10 @@ func (f *finder) leaveTo(depth int) {
 	}
 	namesCompiler := f.scope().words == 1 && compilerName.MatchString(f.scope().first) // as in $(CC)
 	f.scopes = f.scopes[:depth]
+	if f.scope().probeIsCall {
+		f.scope().probing = false
+		f.scope().probeIsCall = false
+	}
 	f.scope().compiler = f.scope().compiler || namesCompiler && f.scope().previous == "$"
 }
 
@@ -93,6 +97,9 @@ func (f *finder) endCommand() {
 	} else {
 		s.started = false
 		s.stripping = notStripping
+	}
+	if f.scope().previous != "" {
+		f.probes.endCommand()
 	}
 	f.scope().previous = ""
 	f.wrapper = ""
@@ -167,13 +174,14 @@ func (f *finder) noteContext(w word) {
 	if s.expansion && s.lines == 0 && strings.Contains(w.text, "/") { // as in ${flags/ --param a=1/}
 		s.stripping = wholeCommand
 	}
+	f.probes.noteTrial(w, s.compiler)
 	if name, isAssignment := nameIn(w.text); !w.isOption() && !isAssignment && name != "." {
 		f.probes.note(name, s.variable, s.probing)
 	}
 }
 
 func (f *finder) emit(next flag) {
-	f.probes.note(next.text, next.variable, next.probing)
+	f.probes.noteFlag(next)
 	f.found(next)
 }
 

@@ -150,7 +150,7 @@ func isNegativeStandIn(p *catalog.Param, setting string) bool {
 // onUnknownParam needs a sign that the flag is not another program's --param.
 func (j *Judge) onUnknownParam(f flag) verdict {
 	name := f.name()
-	isOurs := f.isForCompiler() || !f.foreign && strings.Contains(name, "-") && name != f.text
+	isOurs := f.isForCompiler() || name != f.text && j.mayOwn(f)
 	if j.suggestions == mostSuggestions {
 		if isOurs {
 			return j.refusing(j.model.Table.Refusal(runtime.UnknownName, name, ""))
@@ -165,6 +165,16 @@ func (j *Judge) onUnknownParam(f flag) verdict {
 	return verdict{outcome: notOurs}
 }
 
+// mayOwn is for a setting with no compiler in sight. GCC's look like its names,
+// and no other program runs them. Any other catalog's program may have any name.
+func (j *Judge) mayOwn(f flag) bool {
+	const inEveryGCC = "max-inline-insns-single"
+	if j.model.Table.Knows(inEveryGCC) {
+		return !f.foreign && strings.Contains(f.name(), "-")
+	}
+	return !f.hasOwnParam
+}
+
 func (j *Judge) onOption(f flag) verdict {
 	word := f.text
 	if equals := strings.IndexByte(word, '='); equals >= 0 {
@@ -177,6 +187,12 @@ func (j *Judge) onOption(f flag) verdict {
 		return j.onValue(f, o, f.text)
 	case j.others[word] || j.others[positive(word)] || isComputed(wordOf(word)):
 		return verdict{outcome: notOurs}
+	}
+	if bare, hasValue := strings.CutSuffix(word, "="); hasValue && j.model.Table.Knows(bare) {
+		return j.refusing(j.model.Table.Refusal(runtime.UnwantedValue, bare, ""))
+	}
+	if j.model.Table.Knows(word + "=") {
+		return j.refusing(j.model.Table.Refusal(runtime.MissingValue, word, ""))
 	}
 	if meant := j.meantFor(word); meant != "" {
 		return j.refusing(j.model.Table.Refusal(runtime.UnknownOption, word, meant))

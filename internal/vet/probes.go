@@ -1,6 +1,7 @@
 package vet
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -10,6 +11,8 @@ import (
 type probes struct {
 	tried    []string            // flags and variables
 	contents map[string][]string // the flags and variables that go into each variable
+	// The flags of this command, and of the one before it.
+	command, previous []string
 }
 
 // note takes in a flag or a word, which is on its way into a variable unless that is "".
@@ -22,6 +25,31 @@ func (p *probes) note(text, variable string, probing bool) {
 			p.contents = make(map[string][]string)
 		}
 		p.contents[variable] = append(p.contents[variable], text)
+	}
+}
+
+func (p *probes) noteFlag(f flag) {
+	p.note(f.text, f.variable, f.probing)
+	p.command = append(p.command, f.text)
+}
+
+func (p *probes) endCommand() {
+	p.previous = p.command
+	p.command = nil
+}
+
+var autoconfTrial = regexp.MustCompile(`^AC_((COMPILE|LINK|RUN)_IFELSE|TRY_(COMPILE|LINK|RUN))$`)
+
+// noteTrial looks for the signs of a probe that come after its flags: a compiler
+// that is given no source, or Autoconf trying the CFLAGS that were just set.
+func (p *probes) noteTrial(w word, afterCompiler bool) {
+	switch {
+	case afterCompiler && w.text == "/dev/null" && !w.isOutput:
+		p.tried = append(p.tried, p.command...)
+		p.command = nil
+	case autoconfTrial.MatchString(w.text):
+		p.tried = append(p.tried, p.previous...)
+		p.previous = nil
 	}
 }
 

@@ -60,7 +60,7 @@ func (f *File) add(next flag) {
 // key keeps only what a verdict depends on.
 func (f flag) key() flag {
 	f.offset = 0
-	f.context = context{foreign: f.foreign, compiler: f.isForCompiler()}
+	f.context = context{foreign: f.foreign, hasOwnParam: f.hasOwnParam, compiler: f.isForCompiler()}
 	return f
 }
 

@@ -20,6 +20,9 @@ Joined UInteger Var(depth) IntegerRange(0, 9) Param
 -param=min-size=
 Joined UInteger Var(size) Init(-1) Param
 
+-param=max-inline-insns-single=
+Joined UInteger Var(single) Param
+
 fhoist-loads
 Var(hoist) Optimization
 
@@ -101,6 +104,12 @@ var cases = []struct{ file, text, want string }{
 	{"Makefile", "CFLAGS = --param=old-one=0\nOK = $(call try-run,$(CC) $(CFLAGS))", "error: unknown parameter"},
 	{"configure.ac", "AX_APPEND_COMPILE_FLAGS([--param=old-one=0 -Wall])", "warning: unknown parameter"},
 	{"a.sh", "if $CC --param old-one=0 -c t.c; then ok=1; fi", "warning: unknown parameter"},
+	{"Makefile", "F += $(shell $(CC) --param=old-one=0 -E - </dev/null >/dev/null 2>&1 && echo --param=old-one=0)", "warning: unknown parameter"},
+	{"a.sh", "gcc --param=old-one=0 -xc -c /dev/null && ok=1", "warning: unknown parameter"},
+	{"a.sh", "gcc --param=old-one=0 -c a.c > /dev/null 2>/dev/null", "error: unknown parameter"},
+	{"configure.ac", "CFLAGS=\"$CFLAGS --param=old-one=0\"\nAC_COMPILE_IFELSE([AC_LANG_PROGRAM()])", "warning: unknown parameter"},
+	{"configure.ac", "CFLAGS=\"$CFLAGS --param=old-one=0\"\nAC_PROG_CC\nAC_COMPILE_IFELSE([AC_LANG_PROGRAM()])", "error: unknown parameter"},
+	{"build.rs", `b.flag_if_supported("-Wall").flag("--param=old-one=0");`, "error: unknown parameter"},
 	{"a.sh", "if ! cc --param old-one=0 -c a.c; then exit 1; fi", "error: unknown parameter"},
 
 	// A string is one argument only where nothing splits it.
@@ -114,6 +123,9 @@ var cases = []struct{ file, text, want string }{
 	{"CMakeLists.txt", "target_compile_options(a PRIVATE --param max-depth=1)\ntarget_compile_options(b PRIVATE --param min-size=1)", ""},
 
 	{"a.sh", "cc --param min-size=-1", "warning: min-size=-1 is the default, but GCC refuses it"},
+	{"CMakeLists.txt", `set_target_properties(a PROPERTIES COMPILE_OPTIONS "--param;max-depth=1;--param;min-size=1")`, "CMake removes"},
+	{"a.sh", "cc -fhoist-loads=1", "option '-fhoist-loads' takes no value"},
+	{"a.sh", "cc -fspeed", "option '-fspeed' needs a value"},
 	{"a.sh", "cc -fspeed=3", "must be between 0 and 2"},
 	{"a.sh", "cc -fhoist-laods", "did you mean '-fhoist-loads'"},
 	{"a.sh", "cc -fhoist-load -fno-hoist-load -fPIC -Wall", ""},

@@ -14,6 +14,7 @@ type word struct {
 	quote      int
 	opensQuote bool // nothing comes before it in that string
 	afterComma bool // or after a semicolon in a string, which parts CMake's lists
+	isOutput   bool // it follows a ">"
 	unfinished bool // more is joined to it, as in "n=" + value
 }
 
@@ -83,8 +84,8 @@ func (s *wordScanner) endWord() {
 		s.word.text = string(s.text)
 		s.finder.take(s.word)
 	}
+	s.word = word{isOutput: s.word.isOutput && len(s.text) == 0}
 	s.text = s.text[:0]
-	s.word = word{}
 }
 
 func (s *wordScanner) passSeparator(c byte) {
@@ -92,6 +93,8 @@ func (s *wordScanner) passSeparator(c byte) {
 	case '\n':
 		s.quoteMark = 0
 		s.finder.endLine()
+	case '>':
+		s.word.isOutput = true
 	case ',':
 		s.word.afterComma = true
 	case ';', '|', '&':

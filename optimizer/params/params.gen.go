@@ -234,8 +234,8 @@ func (p *Params) String() string {
 // Type names the flag's argument in pflag's usage.
 func (p *Params) Type() string { return "name=value" }
 
-// WriteHelp writes the help of every documented option in lang, in lines of at
-// most width terminal cells. A width of 0 means 80, and the least is 10.
+// WriteHelp writes the help of every documented option in lang, wrapped at width
+// terminal cells. A width of 0 means 80, and the least is 10.
 func WriteHelp(w io.Writer, lang Language, width int) error {
 	return paramTable.WriteHelp(w, "", lang, width)
 }

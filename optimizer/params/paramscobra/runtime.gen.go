@@ -148,6 +148,9 @@ func (s speaker) unknownOption(cmd *cobra.Command, name string) string {
 	if message := s.Retirement(name); message != "" {
 		return message
 	}
+	if setting := asParameter(cmd, name); setting != "" {
+		return s.say(sayUnknownOption, "{name}", name) + " " + s.say(saySuggestion, "{suggestion}", setting)
+	}
 	var known []string
 	cmd.Flags().VisitAll(func(f *pflag.Flag) {
 		if !f.Hidden && len(name) > len("-o") {
@@ -155,6 +158,17 @@ func (s speaker) unknownOption(cmd *cobra.Command, name string) string {
 		}
 	})
 	return s.suggesting(s.say(sayUnknownOption, "{name}", name), name, known)
+}
+
+// asParameter returns the way to set a parameter that was typed as an option, or "".
+func asParameter(cmd *cobra.Command, option string) string {
+	name := strings.TrimPrefix(option, "--")
+	if f := cmd.Flags().Lookup("param"); f != nil {
+		if params, isOurs := f.Value.(*paramsValue); isOurs && slices.Contains(params.names, name) {
+			return "--param " + name
+		}
+	}
+	return ""
 }
 
 func (s speaker) unknownCommand(parent *cobra.Command, name string) string {
@@ -406,6 +420,8 @@ var loadingExamples = map[string]string{
 func (s speaker) replaceCompletionTexts(completion *cobra.Command) {
 	completion.Short = s.say(sayCompletion)
 	completion.Long = ""
+	// Cobra checks the arguments only of a command that runs, and would take a wrong shell for a call for help.
+	completion.RunE = func(completion *cobra.Command, _ []string) error { return completion.Help() }
 	s.addHelpFlag(completion)
 	for _, shell := range completion.Commands() {
 		shell.Short = s.say(sayShell, "{shell}", shell.Name())

@@ -40,7 +40,7 @@ static void put_name(struct text_sink *sink, const struct params_error *e)
 
 static void put_suggestion(struct text_sink *sink, const struct params_error *e)
 {
-    int is_for_name = e->kind != PARAMS_ERROR_UNKNOWN_VALUE && e->kind != PARAMS_ERROR_UNKNOWN_GROUP;
+    int is_for_name = e->kind == PARAMS_ERROR_UNKNOWN_OPTION || e->kind == PARAMS_ERROR_UNKNOWN_NAME || e->kind == PARAMS_ERROR_RENAMED;
     if (is_for_name && e->name_length > 0 && e->name[0] == '-' && e->suggestion[0] != '-')
         put(sink, "--param ");
     put(sink, e->suggestion);

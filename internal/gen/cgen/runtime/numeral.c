@@ -75,13 +75,16 @@ static enum numeral_status read_scientific(const char *text, long long *n)
 {
     struct decimal_parts d = split_decimal(text);
     unsigned long long zeros, magnitude;
+    enum numeral_status status;
     if (!d.valid || d.integral.length == 0 || d.exponent.length == 0 || d.negative_exponent)
         return read_integer(text, n);
-    if (read_digits(d.exponent, 10, &zeros) != NUMERAL_GOOD || zeros > 255)
+    status = read_digits(d.exponent, 10, &zeros);
+    if (status != NUMERAL_GOOD || zeros > 255)
         return NUMERAL_TOO_GREAT;
     if (d.fraction.length > zeros)
         return NUMERAL_MALFORMED;
-    if (read_digits(d.integral, 10, &magnitude) != NUMERAL_GOOD)
+    status = read_digits(d.integral, 10, &magnitude);
+    if (status != NUMERAL_GOOD)
         return NUMERAL_TOO_GREAT;
     for (size_t place = 0; place < zeros; place++) {
         if (magnitude > LLONG_MAX / 10)
@@ -115,9 +118,11 @@ static enum numeral_status read_byte_size(const char *text, long long *n)
     struct string_span digits = digits_at(text);
     long long bytes = bytes_in(text + digits.length);
     unsigned long long count;
+    enum numeral_status status;
     if (digits.length == 0 || bytes == 0)
         return read_integer(text, n);
-    if (read_digits(digits, 10, &count) != NUMERAL_GOOD || count > (unsigned long long)(LLONG_MAX / bytes))
+    status = read_digits(digits, 10, &count);
+    if (status != NUMERAL_GOOD || count > (unsigned long long)(LLONG_MAX / bytes))
         *n = LLONG_MAX;
     else
         *n = (long long)count * bytes;
@@ -132,9 +137,11 @@ static enum numeral_status read_real(const char *text, double *x)
     struct text_sink sink = to_buffer(plain, sizeof plain);
     struct decimal_parts d = split_decimal(text);
     unsigned long long exponent;
+    enum numeral_status status;
     if (!d.valid)
         return NUMERAL_MALFORMED;
-    if (read_digits(d.exponent, 10, &exponent) == NUMERAL_TOO_GREAT || exponent > beyond_any_double)
+    status = read_digits(d.exponent, 10, &exponent);
+    if (status == NUMERAL_TOO_GREAT || exponent > beyond_any_double)
         exponent = beyond_any_double;
     put(&sink, d.negative ? "-" : "");
     put_span(&sink, d.integral);

@@ -19,6 +19,12 @@ static int refuse(struct params_error *e, int kind, const struct spelling_row *s
             consider(&search, options[e->option_].choices[i]);
         e->suggestion = search.nearest;
     }
+    if (kind == PARAMS_ERROR_NOT_BOOL) {
+        struct word_search search = search_for(whole(text));
+        consider(&search, "true");
+        consider(&search, "false");
+        e->suggestion = search.nearest;
+    }
     return -1;
 }
 
@@ -36,6 +42,22 @@ static int is_suggestible(const struct spelling_row *s)
     return !s->alias && (s->option == NO_OPTION || !(options[s->option].traits & TRAIT_HIDDEN));
 }
 
+/* Returns the way to type a named option, a word before a letter. */
+static const char *first_spelling(struct string_span name)
+{
+    const struct spelling_row *own = named(name);
+    const char *letter = NULL;
+    for (const struct spelling_row *s = spellings; own != NULL && s->text != NULL; s++) {
+        if (s->option != own->option || s->form == FORM_NAME)
+            continue;
+        if (strlen(s->text) > LETTER_LENGTH)
+            return s->text;
+        if (letter == NULL)
+            letter = s->text;
+    }
+    return letter;
+}
+
 static int refuse_name(struct params_error *e, struct string_span name, const char *text, enum spelling_form wanted)
 {
     const struct retired_row *retired = retirement_of(name);
@@ -47,23 +69,16 @@ static int refuse_name(struct params_error *e, struct string_span name, const ch
         e->suggestion = retired->successor;
         return -1;
     }
+    if (named(name) != NULL) { /* an option, but not one that --param sets */
+        e->suggestion = first_spelling(name);
+        return -1;
+    }
     for (const struct spelling_row *s = spellings; s->text != NULL; s++) {
         if (is_suggestible(s) && (s->form == FORM_PARAM || s->form == wanted))
             consider(&search, s->text);
     }
     e->suggestion = search.nearest;
     return -1;
-}
-
-/* Returns the way to type a named option, a word before a letter. */
-static const char *first_spelling(const char *name)
-{
-    const struct spelling_row *own = named(whole(name));
-    for (const struct spelling_row *s = spellings; own != NULL && s->text != NULL; s++) {
-        if (s->option == own->option && s->form != FORM_NAME && strlen(s->text) > LETTER_LENGTH)
-            return s->text;
-    }
-    return name;
 }
 
 /* Prefers an option that starts as the user's does. One letter is too little to
@@ -113,7 +128,7 @@ static int refuse_option(struct params_error *e, const char *arg)
     e->is_option_ = 1;
     if (retired != NULL && retired->successor != NULL) {
         e->kind = PARAMS_ERROR_RENAMED;
-        e->suggestion = first_spelling(retired->successor);
+        e->suggestion = first_spelling(whole(retired->successor));
     } else if (retired != NULL) {
         e->kind = PARAMS_ERROR_REMOVED;
     } else if (parameter != NULL && parameter->form == FORM_PARAM) {
