@@ -150,7 +150,7 @@ func (s *scope) passPattern(w word) {
 		s.stripping = notStripping
 	case s.stripping != firstArgument:
 	case s.pattern == nil:
-		s.pattern = &w
+		s.pattern = new(w)
 	case w.quote == 0 || w.quote != s.pattern.quote:
 		s.stripping = notStripping
 	}
