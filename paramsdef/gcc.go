@@ -1,8 +1,8 @@
 package paramsdef
 
 import (
-	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/paramcat/paramcat/catalog"
 )
@@ -24,10 +24,15 @@ func (t title) word() string {
 	return strings.TrimSuffix(strings.TrimPrefix(strings.TrimPrefix(string(t), paramPrefix), "-"), "=")
 }
 
-var notAlphanumeric = regexp.MustCompile(`[^A-Za-z0-9]`)
-
 // identifier returns what stands for the option in GCC's C code, after "OPT_".
-func (t title) identifier() string { return notAlphanumeric.ReplaceAllString(string(t), "_") }
+func (t title) identifier() string {
+	return strings.Map(func(c rune) rune {
+		if c > unicode.MaxASCII || !unicode.IsLetter(c) && !unicode.IsDigit(c) {
+			return '_'
+		}
+		return c
+	}, string(t))
+}
 
 // name returns the option's name in a catalog. Where GCC has both -fx and -fx=,
 // the second is "fx-value".

@@ -15,7 +15,6 @@ package paramsdef
 import (
 	"cmp"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -71,8 +70,6 @@ func Parse(options Options, sources ...Source) (*catalog.Catalog, diag.Diagnosti
 }
 
 // readParts returns what each source adds to the catalog.
-var conflictMarker = regexp.MustCompile(`(?m)^<<<<<<< `)
-
 func readParts(options Options, sources []Source, problems *diag.Diagnostics) []*catalog.Catalog {
 	opts := newOptReader(options, problems)
 	listings := newListingReader(options, problems)
@@ -81,12 +78,13 @@ func readParts(options Options, sources []Source, problems *diag.Diagnostics) []
 	for _, s := range sources {
 		source := &diag.Source{Name: s.Name, Text: textfile.Clean(s.Text)}
 		order = append(order, source)
+		conflict := strings.Index("\n"+source.Text, "\n<<<<<<< ")
 		switch extension := strings.ToLower(filepath.Ext(s.Name)); {
 		case strings.Contains(source.Text, "\x00"):
 			problems.Add(diag.Errorf(source.Line(0, 0), "the file is binary, or UTF-16 with no byte-order mark").
 				WithHint("save it as UTF-8; if it is a compiler, write compiler:%s", s.Name))
-		case conflictMarker.MatchString(source.Text):
-			problems.Add(diag.Errorf(source.At(conflictMarker.FindStringIndex(source.Text)[0]), "a merge conflict is not resolved"))
+		case conflict >= 0:
+			problems.Add(diag.Errorf(source.At(conflict), "a merge conflict is not resolved"))
 		case isListing(source.Text):
 			listings.read(source)
 		case extension == ".opt":

@@ -23,13 +23,16 @@ func (p *Project) Check() lint.Findings {
 	inSources := linter.Sources(p.SourceWarnings)
 	documents := p.Documents()
 	inFiles := make([]lint.Findings, len(documents))
-	eachInParallel(len(documents), func(i int) { inFiles[i] = p.checkDocument(linter, documents[i]) })
+	views := make([]*translate.View, len(documents))
+	eachInParallel(len(documents), func(i int) {
+		views[i] = p.View(documents[i])
+		inFiles[i] = p.checkDocument(linter, documents[i], views[i])
+	})
 	problems := slices.Clone(p.Strays)
 	faulty := false
-	for _, d := range documents {
-		view := p.View(d)
+	for i, view := range views {
 		inSources = inSources.Unsilenced(view)
-		faulty = faulty || d != p.POT && len(view.Faults()) > 0
+		faulty = faulty || documents[i] != p.POT && len(view.Faults()) > 0
 	}
 	if p.Config.MinCoverage > 0 && len(p.Languages) == 0 {
 		problems.Add(diag.Errorf(p.Config.Position("po"), "min_coverage is set, but no file matches %s", p.Config.PO).WithCode(LowCoverage))
@@ -44,11 +47,10 @@ func (p *Project) Check() lint.Findings {
 
 // CheckLanguage is [Project.Check] for what one translator can mend.
 func (p *Project) CheckLanguage(d *Document) lint.Findings {
-	return p.checkDocument(lint.New(p.Catalog, p.formerNames()), d)
+	return p.checkDocument(lint.New(p.Catalog, p.formerNames()), d, p.View(d))
 }
 
-func (p *Project) checkDocument(linter *lint.Linter, d *Document) lint.Findings {
-	view := p.View(d)
+func (p *Project) checkDocument(linter *lint.Linter, d *Document, view *translate.View) lint.Findings {
 	var problems diag.Diagnostics
 	if d.Stale() {
 		problems.Add(stale(d.Path, "this file is not up to date with the sources", "update"))

@@ -33,7 +33,7 @@ func Init(ctx context.Context, in Inputs, langs []locale.Tag) (*Project, []commi
 		return nil, nil, diag.Errorf(diag.In(in.Config), "the project exists already").
 			WithHint("add a language with 'paramcat update --add LANG'")
 	}
-	p := &Project{Config: config.None()}
+	p := newProject(config.None())
 	sources, created, err := p.chooseSources(ctx, in)
 	if err != nil {
 		return nil, nil, err

@@ -33,6 +33,11 @@ type Project struct {
 	Strays         diag.Diagnostics // files that match the po pattern, but name no language
 
 	neighbours neighbours
+	references map[string]string // by path, since finding one reads the disk
+}
+
+func newProject(c *config.Config) *Project {
+	return &Project{Config: c, references: make(map[string]string)}
 }
 
 // Inputs is what the command line says about the project to read.
@@ -111,7 +116,7 @@ func open(ctx context.Context, in Inputs, readTranslations func(*Project) error)
 	if err != nil {
 		return nil, err
 	}
-	p := &Project{Config: c}
+	p := newProject(c)
 	problems := p.readCatalog(ctx, in)
 	p.makeTemplate()
 	problems.Add(readTranslations(p))
@@ -181,13 +186,17 @@ func (p *Project) Documents() []*Document {
 	return append([]*Document{p.POT}, p.Languages...)
 }
 
-// Reference names a source in the same way on every machine.
+// Reference names a source in the same way on every machine. It is not safe for concurrent use.
 func (p *Project) Reference(path string) string {
+	if reference, known := p.references[path]; known {
+		return reference
+	}
 	relative, inside := relativeTo(p.Config.Dir(), path)
 	if !inside {
 		relative = filepath.Base(path)
 	}
-	return prose.Reflow(relative)
+	p.references[path] = prose.Reflow(relative)
+	return p.references[path]
 }
 
 // Name returns the name of the project's folder.

@@ -80,10 +80,7 @@ func (r *Report) cite(pos diag.Position) string {
 	if pos.File == "" {
 		return ""
 	}
-	if r.references[pos.File] == "" {
-		r.references[pos.File] = r.project.Reference(pos.File)
-	}
-	return diag.Position{File: r.references[pos.File], Line: pos.Line}.String()
+	return diag.Position{File: r.project.Reference(pos.File), Line: pos.Line}.String()
 }
 
 func (r *Report) cited(d diag.Diagnostic) diag.Diagnostic {

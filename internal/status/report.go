@@ -18,8 +18,7 @@ import (
 type Report struct {
 	Languages []Language `json:"languages"`
 
-	project    *project.Project
-	references map[string]string // by path, since finding one reads the disk
+	project *project.Project
 }
 
 // A Language is one row of a report.
@@ -57,7 +56,7 @@ type Suggestion struct {
 // New returns the report for some documents, and with it what is left to do if
 // that is wanted.
 func New(p *project.Project, documents []*project.Document, withTodo bool) *Report {
-	r := &Report{Languages: []Language{}, project: p, references: make(map[string]string)}
+	r := &Report{Languages: []Language{}, project: p}
 	for _, d := range documents {
 		progress := p.Progress(d)
 		l := Language{

@@ -34,17 +34,14 @@ func textsOf(f *po.File) []Text {
 	return texts
 }
 
-// renamesSince finds the declared renames that a branch has applied. They show
+// renamesIn finds the declared renames that a branch has applied. They show
 // as a new name whose "#|" is the English of a name that has gone.
-func renamesSince(base, branch *po.File) map[string]string {
+func renamesIn(branch *po.File, texts, base []Text) map[string]string {
 	renames := make(map[string]string)
-	if base == nil {
-		return renames
-	}
-	before := textsByName(textsOf(base))
-	now := textsByName(textsOf(branch))
+	before := textsByName(base)
+	now := textsByName(texts)
 	gone := make(map[po.Key][]string)
-	for _, text := range textsOf(base) {
+	for _, text := range base {
 		if _, stays := now[text.Name]; !stays {
 			gone[text.Key] = append(gone[text.Key], text.Name)
 		}

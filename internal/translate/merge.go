@@ -36,9 +36,12 @@ func (t *Template) Merge(c Copies) (Merged, error) { return t.merge(c, false) }
 // the middle of a merge. The English comes from the files' own markers, and an
 // entry that their branch deleted goes.
 func MergeBranches(c Copies) (Merged, error) {
-	renames := renamesSince(c.Base, c.Ours)
-	maps.Copy(renames, renamesSince(c.Base, c.Theirs))
-	return NewTemplate(mergeTexts(textsOf(c.Ours), textsOf(c.Theirs), textsOf(c.Base)), renames).merge(c, true)
+	ours := textsOf(c.Ours)
+	theirs := textsOf(c.Theirs)
+	base := textsOf(c.Base)
+	renames := renamesIn(c.Ours, ours, base)
+	maps.Copy(renames, renamesIn(c.Theirs, theirs, base))
+	return NewTemplate(mergeTexts(ours, theirs, base), renames).merge(c, true)
 }
 
 // A side is one copy, brought up to date so that all three have the same keys.

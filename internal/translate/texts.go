@@ -15,13 +15,8 @@ import (
 // then the parser's messages. reference gives the name to cite for a source file.
 func Texts(c *catalog.Catalog, features messages.Feature, reference func(file string) string) []Text {
 	texts := slices.DeleteFunc(ownTexts(c), func(t Text) bool { return strings.TrimSpace(t.Key.ID) == "" })
-	references := make(map[string]string)
 	for i := range texts {
-		file := texts[i].Pos.File
-		if references[file] == "" {
-			references[file] = reference(file)
-		}
-		texts[i].Source = references[file]
+		texts[i].Source = reference(texts[i].Pos.File)
 	}
 	for _, m := range messages.UsedBy(features) {
 		text := ParserText(m)

@@ -12,9 +12,9 @@ import (
 type context struct {
 	started      bool // the command has had its first word
 	foreign      bool // that word is some other program
-	hasOwnParam  bool // some word is a program that is known to have a --param of its own
 	runsCompiler bool // that word is a compiler
 	compiler     bool // some word is
+	hasOwnParam  bool // some word is a program that is known to have a --param of its own
 	inFlags      bool // these are a compiler's flags, as in CFLAGS
 	probing      bool // the build asks whether the flag works
 	stripping    reach
@@ -71,61 +71,65 @@ type scope struct {
 	probeIsCall bool   // the probing ends with the brackets that follow
 	previous    string // in the current command
 	pattern     *word  // where the first argument of a replacement starts
-	params      int    // how often --param has been an argument by itself
+	hasParam    bool   // --param has been an argument by itself
 }
 
-// nameIn returns the variable or the program that a word names.
-func nameIn(text string) (name string, isAssignment bool) {
-	name, _, isAssignment = strings.Cut(strings.TrimLeft(text, "@$"), "=")
+// A namedWord is a word, and the variable or the program that it names.
+type namedWord struct {
+	word
+	name         string
+	isAssignment bool
+}
+
+func named(w word) namedWord {
+	name, _, isAssignment := strings.Cut(strings.TrimLeft(w.text, "@$"), "=")
 	if isAssignment {
 		name = strings.TrimRight(name, "+:?")
 	}
-	return path.Base(name), isAssignment
+	return namedWord{w, path.Base(name), isAssignment}
 }
 
-func (s *scope) note(w word, d dialect) {
+func (s *scope) note(w namedWord, d dialect) {
 	s.words++
 	if s.words == 1 {
 		s.first = w.text
 	}
-	s.passPattern(w)
+	s.passPattern(w.word)
 	if w.isOption() {
 		s.started = true
 	} else {
 		s.noteProgram(w, d)
 		s.noteProbe(w, d)
 		s.noteStripping(w)
-		s.variable = cmp.Or(variableSetBy(w.text, s.previous), s.variable)
+		s.variable = cmp.Or(variableSetBy(w, s.previous), s.variable)
 	}
 	s.previous = w.text
 }
 
-func (s *scope) noteProgram(w word, d dialect) {
-	name, isAssignment := nameIn(w.text)
-	isCompiler := !isAssignment && compilerName.MatchString(name)
-	isPlain := !isAssignment && w.text[0] != '$'
-	if !s.started && !isAssignment && !slices.Contains(leadIns, w.text) && !strings.HasSuffix(w.text, ":") {
+func (s *scope) noteProgram(w namedWord, d dialect) {
+	isCompiler := !w.isAssignment && compilerName.MatchString(w.name)
+	isPlain := !w.isAssignment && w.text[0] != '$'
+	if !s.started && !w.isAssignment && !slices.Contains(leadIns, w.text) && !strings.HasSuffix(w.text, ":") {
 		s.started = true
 		s.foreign = d.hasCommands && isPlain
 		s.runsCompiler = isCompiler && w.quote == 0
 	}
 	mayBeProgram := d.hasCommands && isPlain && !s.inner
 	s.compiler = s.compiler || isCompiler
-	s.hasOwnParam = s.hasOwnParam || otherUser.MatchString(name)
-	s.inFlags = flagsName.MatchString(name) || s.inFlags && !mayBeProgram
-	s.foreign = s.foreign && !s.compiler && !buildWord.MatchString(name) && !buildWord.MatchString(w.text)
-	s.cmakeOptions = s.cmakeOptions || strings.HasSuffix(strings.ToLower(name), "compile_options") || strings.HasSuffix(name, "_link_options")
+	s.hasOwnParam = s.hasOwnParam || otherUser.MatchString(w.name)
+	s.inFlags = flagsName.MatchString(w.name) || s.inFlags && !mayBeProgram
+	s.foreign = s.foreign && !s.compiler && !buildWord.MatchString(w.name) && !buildWord.MatchString(w.text)
+	s.cmakeOptions = s.cmakeOptions || strings.HasSuffix(strings.ToLower(w.name), "compile_options") || strings.HasSuffix(w.name, "_link_options")
 }
 
 // noteProbe tells a function such as check_cflags from a variable or a target with such a name.
-func (s *scope) noteProbe(w word, d dialect) {
-	name, isAssignment := nameIn(w.text)
+func (s *scope) noteProbe(w namedWord, d dialect) {
 	mayBeCalled := d.hasCommands || w.unfinished || !s.inner
 	switch {
 	case slices.Contains(assignments, w.text) && !s.inner:
 		s.probing = false
-	case isAssignment:
-	case mayBeCalled && probeWord.MatchString(name):
+	case w.isAssignment:
+	case mayBeCalled && probeWord.MatchString(w.name):
 		s.probeIsCall = w.unfinished && !s.probing
 		s.probing = true
 	case s.runsCompiler && (s.previous == "if" || s.previous == "elif"):
@@ -133,10 +137,9 @@ func (s *scope) noteProbe(w word, d dialect) {
 	}
 }
 
-func (s *scope) noteStripping(w word) {
-	name, _ := nameIn(w.text)
+func (s *scope) noteStripping(w namedWord) {
 	for _, strip := range stripWords {
-		if strip.pattern.MatchString(name) {
+		if strip.pattern.MatchString(w.name) {
 			s.stripping = strip.reach
 			s.pattern = nil
 		}

@@ -144,7 +144,7 @@ func (f *finder) take(w word) {
 		return
 	}
 	if f.waiting == nil {
-		f.noteContext(w)
+		f.noteContext(named(w))
 	}
 	inner, prefix := unwrap(w)
 	wrapper := f.wrapper
@@ -168,15 +168,15 @@ func (f *finder) take(w word) {
 	f.takeFlag(inner, wrapper, afterSetting)
 }
 
-func (f *finder) noteContext(w word) {
+func (f *finder) noteContext(w namedWord) {
 	s := f.scope()
 	s.note(w, f.dialect)
 	if s.expansion && s.lines == 0 && strings.Contains(w.text, "/") { // as in ${flags/ --param a=1/}
 		s.stripping = wholeCommand
 	}
-	f.probes.noteTrial(w, s.compiler)
-	if name, isAssignment := nameIn(w.text); !w.isOption() && !isAssignment && name != "." {
-		f.probes.note(name, s.variable, s.probing)
+	f.probes.noteTrial(w.word, s.compiler)
+	if !w.isOption() && !w.isAssignment && w.name != "." {
+		f.probes.note(w.name, s.variable, s.probing)
 	}
 }
 
@@ -214,7 +214,7 @@ func (f *finder) takeSetting(w word, wrapper string) {
 	}
 	m := f.mishapOf(w, wrapper)
 	if f.inCMakeList() && !f.waiting.isJoinedTo(w) {
-		f.scope().params++
+		f.scope().hasParam = true
 		f.targets[f.cmakeTarget()] = true
 	}
 	f.emitSetting(w, m)

@@ -41,7 +41,7 @@ func (f *finder) mishapOf(setting word, wrapper string) mishap {
 		return oneArgument
 	case joined:
 		return noMishap
-	case f.inCMakeList() && f.scope().params > 0:
+	case f.inCMakeList() && f.scope().hasParam:
 		return deduplicated
 	case f.inCMakeList() && f.targets[f.cmakeTarget()]:
 		return maybeDeduplicated

@@ -65,13 +65,12 @@ func (p *probes) all() map[string]bool {
 }
 
 // variableSetBy returns the variable that a word starts to fill, or "".
-func variableSetBy(text, previous string) string {
-	name, isAssignment := nameIn(text)
+func variableSetBy(w namedWord, previous string) string {
 	switch {
-	case slices.Contains(assignments, text):
+	case slices.Contains(assignments, w.text):
 		return previous
-	case isAssignment || slices.Contains([]string{"set", "for", "foreach", "append"}, strings.ToLower(previous)):
-		return name
+	case w.isAssignment || slices.Contains([]string{"set", "for", "foreach", "append"}, strings.ToLower(previous)):
+		return w.name
 	default:
 		return ""
 	}

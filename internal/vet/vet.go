@@ -22,12 +22,13 @@ type File struct {
 // Scan finds a file's --param flags and, if asked, all its other options.
 func Scan(source *diag.Source, withOptions bool) (*File, error) {
 	f := &File{source: source, counts: make(map[flag]int)}
-	switch {
-	case isDatabase(source.Text):
-		scanDatabase(source.Text, withOptions, f.add)
-	case filepath.Base(source.Name) == databaseName:
+	switch isValid := isDatabase(source.Text); {
+	case !isValid && filepath.Base(source.Name) == databaseName:
 		return f, diag.Errorf(diag.In(source.Name), "this is not a valid JSON list of commands").WithHint("have the build write it again")
-	case withOptions || strings.Contains(source.Text, paramFlag):
+	case !withOptions && !strings.Contains(source.Text, paramFlag):
+	case isValid:
+		scanDatabase(source.Text, withOptions, f.add)
+	default:
 		f.scanText(withOptions)
 	}
 	return f, nil

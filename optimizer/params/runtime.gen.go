@@ -1575,7 +1575,7 @@ const (
 
 // unescaped is fill for a message that is to keep its placeholders.
 func unescaped(message string) string {
-	if !strings.ContainsAny(message, "{}") {
+	if !strings.Contains(message, "{{") && !strings.Contains(message, "}}") && !strings.Contains(message, `{\`) {
 		return message
 	}
 	return strings.NewReplacer("{{", "{", "}}", "}", newlineEscape, "\n", tabEscape, "\t").Replace(message)

@@ -148,8 +148,9 @@ func (s speaker) unknownOption(cmd *cobra.Command, name string) string {
 	if message := s.Retirement(name); message != "" {
 		return message
 	}
+	message := s.say(sayUnknownOption, "{name}", name)
 	if setting := asParameter(cmd, name); setting != "" {
-		return s.say(sayUnknownOption, "{name}", name) + " " + s.say(saySuggestion, "{suggestion}", setting)
+		return s.withSuggestion(message, setting)
 	}
 	var known []string
 	cmd.Flags().VisitAll(func(f *pflag.Flag) {
@@ -157,7 +158,7 @@ func (s speaker) unknownOption(cmd *cobra.Command, name string) string {
 			known = append(known, "--"+f.Name)
 		}
 	})
-	return s.suggesting(s.say(sayUnknownOption, "{name}", name), name, known)
+	return s.suggesting(message, name, known)
 }
 
 // asParameter returns the way to set a parameter that was typed as an option, or "".
@@ -194,10 +195,14 @@ func (s speaker) suggesting(message, word string, known []string) string {
 	if i := slices.IndexFunc(known, func(candidate string) bool { return strings.HasPrefix(candidate, word) }); i >= 0 {
 		nearest = known[i]
 	}
-	if nearest == "" {
+	return s.withSuggestion(message, nearest)
+}
+
+func (s speaker) withSuggestion(message, suggestion string) string {
+	if suggestion == "" {
 		return message
 	}
-	return message + " " + s.say(saySuggestion, "{suggestion}", nearest)
+	return message + " " + s.say(saySuggestion, "{suggestion}", suggestion)
 }
 
 func (s speaker) invalidValue(err *pflag.InvalidValueError) string {
