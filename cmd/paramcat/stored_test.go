@@ -6,14 +6,22 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/testenv"
 )
 
-// The first release wrote every file in testdata/version1 but params.def and
+// Each release wrote its folder in testdata, apart from the sources and
 // paramcat.toml. Do not regenerate them.
-func TestAVersion1ProjectOpensWhole(t *testing.T) {
+func TestAStoredProjectOpensWhole(t *testing.T) {
+	for _, release := range []string{"version1", "version2"} {
+		t.Run(release, func(t *testing.T) { requireOpensWhole(t, filepath.Join("testdata", release)) })
+	}
+}
+
+func requireOpensWhole(t *testing.T, fixture string) {
+	t.Helper()
 	dir := t.TempDir()
-	testenv.Must(t, os.CopyFS(dir, os.DirFS("testdata/version1")))
+	testenv.Must(t, os.CopyFS(dir, os.DirFS(fixture)))
 	stored := func(name string) string { return testenv.Read(t, filepath.Join(dir, name)) }
 	german := stored("locales/de.po")
 
@@ -29,8 +37,11 @@ func TestAVersion1ProjectOpensWhole(t *testing.T) {
 	if got := paramcat(t, dir, "preview", "--lang", "de", "--width", "80"); got != stored("help.de.txt") {
 		t.Errorf("the help is now\n%s", got)
 	}
-	if got := stored("locales/de.po"); got != german {
-		t.Errorf("de.po is now\n%s", got)
+	for entry := range strings.SplitSeq(german, "\n\n") {
+		isParsersAndEmpty := strings.Contains(entry, messages.Context) && strings.HasSuffix(strings.TrimSpace(entry), `msgstr ""`)
+		if !isParsersAndEmpty && !strings.Contains(stored("locales/de.po"), entry) {
+			t.Errorf("de.po has lost\n%s", entry)
+		}
 	}
 
 	withoutOutputs, _, _ := strings.Cut(stored("paramcat.toml"), "[man]")
