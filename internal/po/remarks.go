@@ -54,9 +54,10 @@ func bareComment(line string) string {
 	return line
 }
 
-// isFlagLine knows the old mark "#!" too, as msgfmt does.
+// isFlagLine knows gettext's old mark "#!" and its new mark "#=" too. A line
+// such as "#=====" is a translator's ornament.
 func isFlagLine(line string) bool {
-	return strings.HasPrefix(line, "#,") || strings.HasPrefix(line, "#!")
+	return strings.HasPrefix(line, "#,") || strings.HasPrefix(line, "#!") || strings.HasPrefix(line, "#=") && !strings.HasPrefix(line, "#==")
 }
 
 // otherFlags returns the flags of a line but for fuzzy. A flag may have a

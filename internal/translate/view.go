@@ -1,6 +1,8 @@
 package translate
 
 import (
+	"strings"
+
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
@@ -109,6 +111,7 @@ func FormerNames(f *po.File) []string {
 const (
 	ControlCharacter  diag.Code = "control-character"
 	BrokenPlaceholder diag.Code = "broken-placeholder"
+	ConflictMarker    diag.Code = "conflict-marker"
 )
 
 // Faults returns an error for each live translation that users must not get.
@@ -133,7 +136,14 @@ func (v *View) FaultOf(e *po.Entry) diag.Diagnostics {
 	return diag.Diagnostics{*d}
 }
 
+// msgcatMarker parts the translations that msgcat found for one text.
+const msgcatMarker = "#-#-#-#-#"
+
 func (u *unit) fault(text string) *diag.Diagnostic {
+	if strings.Contains(text, msgcatMarker) && !strings.Contains(u.key.ID, msgcatMarker) {
+		d := diag.Errorf(diag.Position{}, "the translation holds several texts, which msgcat has parted with %s", msgcatMarker)
+		return new(d.WithCode(ConflictMarker).WithHint("keep one of them, and delete the marks"))
+	}
 	if c, found := prose.FindControl(text); found {
 		d := diag.Errorf(diag.Position{}, "the translation holds the control character %U", c).WithCode(ControlCharacter)
 		if c >= 0x80 {
