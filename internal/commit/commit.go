@@ -25,8 +25,12 @@ type Snapshot struct {
 	Content string
 }
 
-// Take reads a file that need not exist.
+// Take reads a file that need not exist. Every change starts and ends with it,
+// so nothing but a regular file is ever replaced.
 func Take(path string) (Snapshot, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return Snapshot{}, diag.Errorf(diag.In(path), "this is not a regular file, but a folder, a device, a pipe or the like")
+	}
 	content, err := textfile.Read(path, textfile.BulkLimit)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Snapshot{Path: path}, nil

@@ -2,9 +2,9 @@ package project
 
 import (
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/textfile"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
@@ -85,14 +85,11 @@ func readCopies(path, base string) (translate.Copies, error) {
 	if err != nil || base == "" {
 		return translate.Copies{Theirs: theirs}, err
 	}
-	snapshot, err := commit.Take(base)
+	content, err := textfile.Read(base, textfile.BulkLimit)
 	if err != nil {
 		return translate.Copies{}, err
 	}
-	if !snapshot.Exists {
-		return translate.Copies{}, diag.Errorf(diag.In(base), "cannot read: there is no such file")
-	}
 	// Git gives an empty base for a file that both branches added.
-	before, err := po.Parse(base, snapshot.Content)
+	before, err := po.Parse(base, content)
 	return translate.Copies{Theirs: theirs, Base: before}, err
 }
