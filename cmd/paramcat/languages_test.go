@@ -55,6 +55,9 @@ func TestImportChoosesTheLanguage(t *testing.T) {
 		{"fi.po", "sv", "sv", "sv"},
 		{"fi.po", "fi", "sv", "refused"},
 		{"new.po", "-", "-", "refused"},
+		{"de_v2.po", "de", "-", "de"},
+		{"de-ok.po", "de", "-", "de"},
+		{"es_419.po", "es", "-", "es_419"},
 	})
 }
 

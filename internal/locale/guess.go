@@ -23,6 +23,14 @@ func (t Tag) isCommon() bool {
 	return tag.String() == base && display.English.Languages().Name(tag) != "" && !slices.Contains(everydayWords, base)
 }
 
+// hasUnknownTerritory tells a name such as de_v2 from one such as de_AT.
+func (t Tag) hasUnknownTerritory() bool {
+	name, _, _ := strings.Cut(string(t), "@")
+	_, territory, hasTerritory := strings.Cut(name, "_")
+	region, err := language.ParseRegion(territory)
+	return hasTerritory && (err != nil || !region.IsCountry() && !region.IsGroup())
+}
+
 // InPath returns the languages that a file's path may name, the likeliest
 // first: as in de.po, DOMAIN-de.po, de/DOMAIN.po and de/LC_MESSAGES/DOMAIN.mo.
 func InPath(path string) []Tag {
@@ -52,7 +60,7 @@ func InPath(path string) []Tag {
 func commonAmong(names ...string) []Tag {
 	var tags []Tag
 	for _, name := range names {
-		if tag, err := Parse(name); err == nil && tag.isCommon() {
+		if tag, err := Parse(name); err == nil && tag.isCommon() && !tag.hasUnknownTerritory() {
 			tags = append(tags, tag)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/translate"
 )
 
 // identify returns the language to file another file's translations under.
@@ -19,6 +20,10 @@ func (p *Project) identify(f *po.File, asked locale.Tag) (locale.Tag, error) {
 	if err != nil && asked == "" {
 		return "", err
 	}
+	return p.identifyAs(f, declared, asked)
+}
+
+func (p *Project) identifyAs(f *po.File, declared, asked locale.Tag) (locale.Tag, error) {
 	named := namedLanguage(f.Name(), asked, declared)
 	switch {
 	case asked != "":
@@ -26,15 +31,44 @@ func (p *Project) identify(f *po.File, asked locale.Tag) (locale.Tag, error) {
 	case named == "" && declared == "":
 		return "", diag.Errorf(diag.In(f.Name()), "neither the header nor the path says which language this is").
 			WithHint("name the language with --lang")
-	case named == "" && declared.IsHome() && p.Language(declared) == nil && p.Language(declared.Base()) != nil:
-		return declared.Base(), nil
 	case named == "":
-		return declared, nil
+		return p.fileUnder(declared), nil
 	case declared == "" || declared.Base() == named.Base():
 		return named, nil
 	default:
 		return "", diag.Errorf(f.HeaderPosition("Language"), "the file's name says %s, but its header says %s", named, declared).
 			WithHint("say which is right, with --lang %s or --lang %s", named, declared)
+	}
+}
+
+// fileUnder takes a header's de_DE for de, if the project has only that.
+func (p *Project) fileUnder(declared locale.Tag) locale.Tag {
+	if declared.IsHome() && p.Language(declared) == nil && p.Language(declared.Base()) != nil {
+		return declared.Base()
+	}
+	return declared
+}
+
+// identifyCopy is identify for a mailed copy of one of the project's files. It
+// starts no language unless that is asked for. Where the copy's name gives one
+// that the project lacks, its header decides, or else the header of its base.
+func (p *Project) identifyCopy(c translate.Copies, asked locale.Tag) (locale.Tag, error) {
+	declared, err := declaredLanguage(c.Theirs)
+	if declared == "" && err == nil && c.Base != nil {
+		declared, err = declaredLanguage(c.Base)
+	}
+	if err != nil && asked == "" {
+		return "", err
+	}
+	lang, err := p.identifyAs(c.Theirs, declared, asked)
+	switch {
+	case err != nil || asked != "" || p.Language(lang) != nil:
+		return lang, err
+	case p.Language(p.fileUnder(declared)) != nil:
+		return p.fileUnder(declared), nil
+	default:
+		return "", diag.Errorf(diag.In(c.Theirs.Name()), "this file seems to be in %s, which the project does not have", lang).
+			WithHint("name its language with --lang, which also starts a new one")
 	}
 }
 

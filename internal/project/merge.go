@@ -21,7 +21,7 @@ func (p *Project) Merge(path, base string, lang locale.Tag) (Merge, error) {
 	if err != nil {
 		return Merge{}, err
 	}
-	lang, err = p.identify(copies.Theirs, lang)
+	lang, err = p.identifyCopy(copies, lang)
 	if err != nil {
 		return Merge{}, err
 	}
