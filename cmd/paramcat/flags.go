@@ -18,6 +18,9 @@ const configFlag = "config"
 // standardStream stands for standard input or output, in place of a file.
 const standardStream = "-"
 
+// standardInputName is what a finding calls standard input.
+const standardInputName = "<stdin>"
+
 // A checkedFlag is a flag that hands each of its values to a function.
 type checkedFlag struct {
 	placeholder, initial string

@@ -2,10 +2,7 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -40,29 +37,4 @@ func writeFindings[T any](cmd *cobra.Command, form format, findings diag.Diagnos
 		warn(cmd, findings...)
 		return write(cmd, summary)
 	}
-}
-
-// The escapes of GitHub's workflow commands. Safe has removed the line ends.
-var (
-	escapeMessage  = strings.NewReplacer("%", "%25").Replace
-	escapeProperty = strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C").Replace
-)
-
-func annotations(findings diag.Diagnostics) string {
-	var out strings.Builder
-	for _, d := range findings.Sorted() {
-		properties := []string{"title=" + escapeProperty(strings.TrimSpace(program+" "+string(d.Code)))}
-		if d.File != "" {
-			properties = append(properties, "file="+escapeProperty(terminal.Safe(filepath.ToSlash(d.File))))
-		}
-		if d.Line > 0 {
-			properties = append(properties, fmt.Sprintf("line=%d,col=%d", d.Line, max(d.Column, 1)))
-		}
-		fmt.Fprintf(&out, "::%s %s::%s", d.Severity, strings.Join(properties, ","), escapeMessage(terminal.Safe(d.Message)))
-		if d.Hint != "" {
-			out.WriteString("%0A" + escapeMessage(terminal.Safe(d.Hint)))
-		}
-		out.WriteString("\n")
-	}
-	return out.String()
 }

@@ -110,9 +110,8 @@ func readBuildFile(cmd *cobra.Command, path string) (*diag.Source, error) {
 		text, err := textfile.ReadClean(path, textfile.BulkLimit)
 		return &diag.Source{Name: path, Text: text}, err
 	}
-	const name = "<stdin>"
-	text, err := textfile.ReadFrom(name, cmd.InOrStdin(), textfile.BulkLimit)
-	return &diag.Source{Name: name, Text: textfile.Clean(text)}, err
+	text, err := textfile.ReadFrom(standardInputName, cmd.InOrStdin(), textfile.BulkLimit)
+	return &diag.Source{Name: standardInputName, Text: textfile.Clean(text)}, err
 }
 
 func reportVerdicts(cmd *cobra.Command, report vetReport, form format) error {
