@@ -3,6 +3,7 @@ package translate
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
@@ -67,7 +68,7 @@ func (t *Template) newSide(f *po.File) (side, error) {
 	return s, nil
 }
 
-func hasWork(e *po.Entry) bool { return e.Text != "" || len(e.Message().Comments) > 0 }
+func hasWork(e *po.Entry) bool { return !isEmpty(e) || len(e.Message().Comments) > 0 }
 
 // A merger builds the new list of our entries.
 type merger struct {
@@ -213,7 +214,9 @@ func isUntouched(e, base *po.Entry) bool {
 
 // sameWork compares the translations and their fuzzy marks.
 func sameWork(a, b *po.Entry) bool {
-	return sameText(a, b) && (a.Text == "" || a.Fuzzy == b.Fuzzy && (a.Previous == nil) == (b.Previous == nil))
+	return isEmpty(a) && isEmpty(b) || sameText(a, b) && a.Fuzzy == b.Fuzzy && (a.Previous == nil) == (b.Previous == nil)
 }
+
+func isEmpty(e *po.Entry) bool { return strings.Join(e.Message().Texts(), "") == "" }
 
 func sameText(a, b *po.Entry) bool { return slices.Equal(a.Message().Texts(), b.Message().Texts()) }

@@ -15,6 +15,8 @@ func TestMergeOfOneEntry(t *testing.T) {
 		{"their correction", "Size. -> A", "Size. -> A", "Size. -> B", "Size. -> B"},
 		{"our correction", "Size. -> A", "Size. -> B", "Size. -> A", "Size. -> B"},
 		{"their withdrawal", "Size. -> A", "Size. -> A", "fuzzy Size. -> A", "fuzzy Size. -> A"},
+		{"their return to a draft", "Size. -> A", "Size. -> A", "fuzzy Size. was Mass. -> A", "fuzzy Size. was Mass. -> A"},
+		{"their return to an older draft", "Size. -> B", "Size. -> B", "fuzzy Size. was Mass. -> A", "fuzzy Size. was Mass. -> A"},
 		{"their approval", "fuzzy Size. -> A", "fuzzy Size. -> A", "Size. -> A", "Size. -> A"},
 		{"their emptying", "Size. -> A", "Size. -> A", "Size. ->", "fuzzy Size. -> A"},
 		{"their emptying, and our correction", "Size. -> A", "Size. -> B", "Size. ->", "Size. -> B"},

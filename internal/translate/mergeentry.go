@@ -22,22 +22,17 @@ func (m *merger) judge(ours, theirs, base *po.Entry) verdict {
 	var (
 		weChanged         = base == nil || !sameWork(ours, base)
 		nothingNew        = sameWork(ours, theirs) || base != nil && sameWork(theirs, base)
-		theirsIsEmpty     = theirs.Text == ""
 		theirsIsOutdated  = theirs.Fuzzy && theirs.Previous != nil && !ours.Fuzzy // it is for other English
 		theyReviewedDraft = m.ours.isUneditedDraft(ours) && (!theirs.Fuzzy || sameText(ours, theirs))
 	)
 	switch {
-	case nothingNew, theirsIsEmpty && weChanged:
+	case nothingNew, isEmpty(theirs) && weChanged:
 		return keepOurs
-	case theirsIsEmpty:
+	case isEmpty(theirs):
 		return withdrawOurs
-	case ours.Text == "":
+	case isEmpty(ours), !weChanged, theyReviewedDraft:
 		return takeTheirs
-	case theirsIsOutdated:
-		return suggestUnlessSame(ours, theirs)
-	case !weChanged, theyReviewedDraft:
-		return takeTheirs
-	case ours.Fuzzy && theirs.Fuzzy:
+	case theirsIsOutdated, ours.Fuzzy && theirs.Fuzzy:
 		return suggestUnlessSame(ours, theirs)
 	default:
 		return suggestTheirs
