@@ -58,6 +58,7 @@ var outcomeLabels = []struct {
 	{translate.Relabeled, "with only a new comment, such as a name or range"},
 	{translate.Tidied, "with outdated comments removed"},
 	{translate.Commented, "with only a change in the translators' comments"},
+	{translate.Surrounded, "changed outside the entries"},
 	{translate.Suggested, "kept as a suggestion"},
 	{translate.Kept, "not taken, since the project has its own"},
 	{translate.PassedOver, "passed over, since the file has only a draft"},

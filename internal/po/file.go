@@ -21,7 +21,9 @@ type File struct {
 	source  *diag.Source // the same as UTF-8
 	charset string       // of stored, unless it is UTF-8
 	parsed  []*Entry
-	trailer string // comments and space after the last entry
+
+	trailer    string // comments and space after the last entry
+	newTrailer bool
 }
 
 // New returns a file with no entries, which is yet to be written.
@@ -85,8 +87,22 @@ func (f *File) Stored() string { return f.stored }
 // LegacyCharset returns the charset that the file was stored in, or "" for UTF-8.
 func (f *File) LegacyCharset() string { return f.charset }
 
-// Changed reports whether any entry was added, removed, moved or replaced.
-func (f *File) Changed() bool { return !slices.Equal(f.Entries, f.parsed) }
+// Trailer returns the comment lines after the last entry.
+func (f *File) Trailer() []string {
+	return strings.FieldsFunc(strings.TrimSpace(f.trailer), func(c rune) bool { return c == '\n' || c == '\r' })
+}
+
+// SetTrailer replaces them.
+func (f *File) SetTrailer(lines []string) {
+	f.trailer = ""
+	if len(lines) > 0 {
+		f.trailer = f.newline() + strings.Join(lines, f.newline()) + f.newline()
+	}
+	f.newTrailer = true
+}
+
+// Changed reports whether anything was added, removed, moved or replaced.
+func (f *File) Changed() bool { return f.newTrailer || !slices.Equal(f.Entries, f.parsed) }
 
 // Position returns where an entry's msgid was read, or else just the file.
 func (f *File) Position(e *Entry) diag.Position {
@@ -114,11 +130,16 @@ func (f *File) Content() string {
 	return (&File{Entries: f.withUTF8Header(), source: f.source, trailer: f.trailer}).render()
 }
 
-func (f *File) render() string {
-	newline := "\n"
+// newline returns the line end that the file was stored with.
+func (f *File) newline() string {
 	if line, _, _ := strings.Cut(f.source.Text, "\n"); strings.HasSuffix(line, "\r") {
-		newline = "\r\n"
+		return "\r\n"
 	}
+	return "\n"
+}
+
+func (f *File) render() string {
+	newline := f.newline()
 	var out strings.Builder
 	end := 0 // of the previous entry in the source, while the output follows it
 	for _, e := range f.Entries {

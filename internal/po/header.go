@@ -66,15 +66,9 @@ func cutField(line, name string) (value string, found bool) {
 	return strings.TrimSpace(value), strings.EqualFold(strings.TrimSpace(field), name)
 }
 
-// Fields returns the names of the fields, in order.
-func (h Header) Fields() []string {
-	var names []string
-	for line := range strings.Lines(h.Text) {
-		if name, _, found := strings.Cut(line, ":"); found {
-			names = append(names, strings.TrimSpace(name))
-		}
-	}
-	return names
+// Lines returns the fields, each as "Name: value".
+func (h Header) Lines() []string {
+	return strings.FieldsFunc(h.Text, func(c rune) bool { return c == '\n' })
 }
 
 // Set changes a field in place, or adds it at the end.

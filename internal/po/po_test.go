@@ -186,7 +186,7 @@ func TestEveryFormOfTheFuzzyFlag(t *testing.T) {
 
 func TestAWrappedHeaderKeepsItsFields(t *testing.T) {
 	f := mustParse(t, `msgid "" msgstr "Project-Id-" "Version: a\n" "Language: de" "Plural-Forms: b\n"`)
-	if got := f.Header().Fields(); !slices.Equal(got, []string{"Project-Id-Version", "Language", "Plural-Forms"}) {
+	if got := f.Header().Lines(); !slices.Equal(got, []string{"Project-Id-Version: a", "Language: de", "Plural-Forms: b"}) {
 		t.Errorf("got %q", got)
 	}
 }

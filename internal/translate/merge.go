@@ -97,9 +97,7 @@ func (t *Template) merge(c Copies, branches bool) (Merged, error) {
 		*step.side = s
 	}
 	c.Ours.Entries = slices.Concat(m.mergeOurs(), m.theirsAlone(), m.approvedForOtherEnglish())
-	if len(m.Report) > 0 {
-		c.Ours.SetHeader(mergeHeaders(c.Ours.Header(), c.Theirs.Header(), c.Base.Header()))
-	}
+	m.mergeHeader(c)
 	_, err := plain.Update(c.Ours)
 	return m.Merged, err
 }
@@ -209,7 +207,7 @@ func (m *merger) name(e *po.Entry) string {
 }
 
 func isUntouched(e, base *po.Entry) bool {
-	return sameWork(e, base) && slices.Equal(e.Message().Comments, base.Message().Comments)
+	return sameWork(e, base) && pluralID(e.Plural) == pluralID(base.Plural) && slices.Equal(e.Message().Comments, base.Message().Comments)
 }
 
 // sameWork compares the translations and their fuzzy marks.

@@ -53,20 +53,83 @@ func (x *index) isUneditedDraft(e *po.Entry) bool {
 }
 
 func (m *merger) mergeEntry(ours, theirs, base *po.Entry) po.Message {
-	merged := ours.Message()
-	their := theirs.Message()
 	var before po.Message
 	if base != nil {
 		before = base.Message()
 	}
-	merged.Comments = mergeLists(merged.Comments, their.Comments, before.Comments)
-	merged.Flags = union(merged.Flags, without(their.Flags, before.Flags)) // editors drop the flags that they do not know
-	if base != nil && !m.ours.isOurs(ours) {
-		merged.Obsolete = changed(merged.Obsolete, their.Obsolete, before.Obsolete)
-		merged.Extracted = mergeLists(merged.Extracted, their.Extracted, before.Extracted)
-		merged.References = mergeLists(merged.References, their.References, before.References)
+	merged := m.mergeWork(m.mergeComments(ours, theirs.Message(), before), ours, theirs, base)
+	switch {
+	case base == nil || pluralID(ours.Plural) != pluralID(before.Plural):
+		return withPlural(merged, ours.Plural)
+	case slices.Equal(merged.Texts(), theirs.Message().Texts()):
+		merged.Plural = theirs.Plural
+		return merged
+	default:
+		return withPlural(merged, theirs.Plural)
 	}
+}
 
+// mergeComments returns our entry with both sides' comments and flags.
+func (m *merger) mergeComments(ours *po.Entry, theirs, base po.Message) po.Message {
+	merged := ours.Message()
+	merged.Comments = mergeLists(merged.Comments, theirs.Comments, base.Comments)
+	merged.Flags, _ = m.mergeNamed(splitFlag, merged.Flags, theirs.Flags, base.Flags)
+	if base.ID == "" {
+		return merged
+	}
+	merged.References = m.mergeRemarks(merged.References, theirs.References, base.References)
+	if !m.ours.isOurs(ours) {
+		merged.Obsolete = changed(merged.Obsolete, theirs.Obsolete, base.Obsolete)
+		merged.Extracted = m.mergeRemarks(merged.Extracted, theirs.Extracted, base.Extracted)
+		return merged
+	}
+	l := m.ours.labels[ours]
+	if others := m.mergeRemarks(l.others, readLabel(theirs.Extracted).others, readLabel(base.Extracted).others); !slices.Equal(others, l.others) {
+		l.others = others
+		merged.Extracted = l.lines()
+	}
+	return merged
+}
+
+// splitFlag gives flags that exclude each other one name, as with c-format and no-c-format.
+func splitFlag(flag string) (name, value string) {
+	name, _, _ = strings.Cut(flag, ":")
+	for _, prefix := range []string{"no-", "possible-", "impossible-"} {
+		name = strings.TrimPrefix(name, prefix)
+	}
+	return name, flag
+}
+
+func pluralID(p *po.Plural) string {
+	if p == nil {
+		return ""
+	}
+	return p.ID
+}
+
+// withPlural gives a message another msgid_plural, or none. A translation that
+// was written for the old one then needs review.
+func withPlural(m po.Message, plural *po.Plural) po.Message {
+	if pluralID(m.Plural) == pluralID(plural) {
+		return m
+	}
+	texts := m.Texts()
+	isTranslated := strings.Join(texts, "") != ""
+	m.Fuzzy = isTranslated
+	m.Plural = nil
+	switch {
+	case plural != nil:
+		missing := make([]string, max(len(plural.Texts)-len(texts), 0))
+		m.Plural = &po.Plural{ID: plural.ID, Texts: slices.Concat(texts, missing)}
+	case isTranslated:
+		m.Comments = union(m.Comments, []string{earlierDraftPrefix + po.Escape(strings.Join(texts, " | "))})
+	}
+	return m
+}
+
+// mergeWork gives an entry with merged comments the translation that wins.
+func (m *merger) mergeWork(merged po.Message, ours, theirs, base *po.Entry) po.Message {
+	their := theirs.Message()
 	name := m.name(theirs)
 	switch m.judge(ours, theirs, base) {
 	case takeTheirs:
@@ -122,34 +185,4 @@ func withCreditsOf(comments []string, winner *po.Entry) []string {
 	return slices.DeleteFunc(slices.Clone(comments), func(comment string) bool {
 		return isCredit(comment) && !slices.Contains(winner.Message().Comments, comment)
 	})
-}
-
-// changed returns theirs if only they changed a value, and otherwise ours.
-func changed[T comparable](ours, theirs, base T) T {
-	if ours == base {
-		return theirs
-	}
-	return ours
-}
-
-// mergeLists returns ours, with what they added and without what they removed.
-func mergeLists(ours, theirs, base []string) []string {
-	if slices.Equal(ours, base) {
-		return theirs
-	}
-	return union(without(ours, without(base, theirs)), without(theirs, base))
-}
-
-// mergeHeaders leaves alone what says how our file is stored, and whom it serves.
-func mergeHeaders(ours, theirs, base po.Header) po.Header {
-	ours.Comments = union(ours.Comments, without(theirs.Comments, base.Comments))
-	for _, field := range theirs.Fields() {
-		if strings.HasPrefix(field, "Content-") || field == "Language" || theirs.Get(field) == "" {
-			continue
-		}
-		if value := changed(ours.Get(field), theirs.Get(field), base.Get(field)); value != ours.Get(field) {
-			ours.Set(field, value)
-		}
-	}
-	return ours
 }

@@ -20,6 +20,7 @@ const (
 	PassedOver         // the imported file has only a draft
 	Suggested          // a merged translation lost, and is kept as a suggestion
 	Commented          // a merge changed only the comments
+	Surrounded         // a merge changed the header, or the comments at the end
 	Unknown            // a merged file has an entry for a text of some other project
 )
 

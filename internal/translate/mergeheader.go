@@ -1,0 +1,62 @@
+package translate
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/internal/po"
+)
+
+// savedFields are set by an editor whenever it saves, so a clash in one loses no work.
+var savedFields = []string{"last-translator", "po-revision-date", "pot-creation-date", "x-generator"}
+
+// mergeHeader merges all that is not an entry: the header's fields, its
+// comments, and the comments at the end of the file.
+func (m *merger) mergeHeader(c Copies) {
+	ours := c.Ours.Header()
+	theirs := c.Theirs.Header()
+	base := c.Base.Header()
+	fields, lost := m.mergeNamed(splitField, ours.Lines(), m.sharedFields(theirs), m.sharedFields(base))
+
+	merged := ours
+	merged.Comments = m.mergeRemarks(ours.Comments, theirs.Comments, base.Comments)
+	merged.Comments = union(merged.Comments, m.fieldSuggestions(lost))
+	merged.Fuzzy = changed(ours.Fuzzy, theirs.Fuzzy && m.hasBase, base.Fuzzy)
+	if !slices.Equal(fields, ours.Lines()) {
+		merged.Text = strings.Join(fields, "\n") + "\n"
+	}
+	if merged.Text != ours.Text || merged.Fuzzy != ours.Fuzzy || !slices.Equal(merged.Comments, ours.Comments) {
+		c.Ours.SetHeader(merged)
+		m.Report.note(Surrounded, "the header")
+	}
+
+	if trailer := m.mergeRemarks(c.Ours.Trailer(), c.Theirs.Trailer(), c.Base.Trailer()); !slices.Equal(trailer, c.Ours.Trailer()) {
+		c.Ours.SetTrailer(trailer)
+		m.Report.note(Surrounded, "the comments at the end")
+	}
+}
+
+func splitField(line string) (name, value string) {
+	name, value, _ = strings.Cut(line, ":")
+	return strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(value)
+}
+
+// sharedFields leaves out what says how a copy is stored and, for a mailed one,
+// what its editor calls the language.
+func (m *merger) sharedFields(h po.Header) []string {
+	return slices.DeleteFunc(h.Lines(), func(line string) bool {
+		name, _ := splitField(line)
+		return strings.HasPrefix(name, "content-") || name == "language" && !m.branches
+	})
+}
+
+// fieldSuggestions keeps their side of each field that both sides changed.
+func (m *merger) fieldSuggestions(lost []string) []string {
+	var comments []string
+	for _, line := range lost {
+		if name, _ := splitField(line); m.hasBase && !slices.Contains(savedFields, name) {
+			comments = append(comments, suggestionPrefix+po.Escape(line))
+		}
+	}
+	return comments
+}
