@@ -21,10 +21,7 @@ func textsOf(f *po.File) []Text {
 			if e.Obsolete || e.Context == m.name { // an override follows its option's help
 				continue
 			}
-			text := Text{Name: m.name, Key: e.Key, Note: m.note, Source: strings.Join(e.Message().References, " ")}
-			if !e.HasContext {
-				text.Role = Help
-			}
+			text := Text{Name: m.name, Role: roleOf(m.name), Key: e.Key, Note: m.note, Source: strings.Join(e.Message().References, " ")}
 			if i < len(l.advice) {
 				text.Advice = strings.TrimSpace(strings.TrimPrefix(l.advice[i], advicePrefix))
 			}

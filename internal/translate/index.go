@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/paramcat/paramcat/internal/po"
-	"github.com/paramcat/paramcat/internal/prose"
 )
 
 // An index is what a file holds for a template. It never changes once it is
@@ -102,7 +101,7 @@ func (x *index) approvedFor(e *po.Entry) (english po.Key, known bool) {
 
 // sameMeaning reports whether two keys differ by a cosmetic edit at most.
 func sameMeaning(a, b po.Key) bool {
-	return a.Context == b.Context && prose.Gist(withoutUsage(a.ID)) == prose.Gist(withoutUsage(b.ID))
+	return a.Context == b.Context && gist(withoutUsage(a.ID)) == gist(withoutUsage(b.ID))
 }
 
 // currentKey returns one of an entry's keys with the context that it would
@@ -133,7 +132,7 @@ func (x *index) findApprovals() map[po.Key][]approval {
 	}
 	approvals := make(map[po.Key][]approval, len(x.units))
 	add := func(key po.Key, a approval) {
-		key.ID = prose.Gist(a.english)
+		key.ID = gist(a.english)
 		if (key.HasContext || x.template.byGist[key] != nil) && !withdrawn[pair{key, a.Text}] {
 			approvals[key] = append(approvals[key], a)
 		}

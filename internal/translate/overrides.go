@@ -2,7 +2,6 @@ package translate
 
 import (
 	"github.com/paramcat/paramcat/internal/po"
-	"github.com/paramcat/paramcat/internal/prose"
 )
 
 // An override is an entry whose msgctxt names an option. It gives that option
@@ -60,7 +59,7 @@ func (x *index) fits(e *po.Entry, u *unit) bool {
 		return false
 	}
 	english, _ := x.approvedFor(e)
-	return prose.Gist(e.ID) == u.gist.ID || prose.Gist(english.ID) == u.gist.ID
+	return gist(e.ID) == u.gist.ID || gist(english.ID) == u.gist.ID
 }
 
 // sharing knows which entry each option's help had, before the sources changed.

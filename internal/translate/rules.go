@@ -87,7 +87,7 @@ func withdrawnStaysWithdrawn(x *index, r ruling) (ruling, bool) {
 // approvedElsewhereGoesLive: a translation that was approved for this English,
 // give or take a cosmetic edit, goes live wherever in the file it is.
 func approvedElsewhereGoesLive(x *index, r ruling) (ruling, bool) {
-	approvals := x.approvals[r.gist]
+	approvals := slices.DeleteFunc(slices.Clone(x.approvals[r.gist]), func(a approval) bool { return x.isLookAlike(a, r.unit) })
 	if len(approvals) == 0 {
 		return r, false
 	}
@@ -112,6 +112,16 @@ func approvedElsewhereGoesLive(x *index, r ruling) (ruling, bool) {
 		r.outcome = Cosmetic
 	}
 	return r, true
+}
+
+// isLookAlike reports whether an approval is for another text that still exists,
+// and so may mean something else. Only two options' helps are taken to mean the same.
+func (x *index) isLookAlike(a approval, u *unit) bool {
+	other := x.template.byKey[po.In(u.key.Context, a.english)]
+	if other == nil || other == u || other.isHelp && u.isHelp {
+		return false
+	}
+	return !x.serves(a.Entry, u)
 }
 
 // prefer compares two things by whether each has a merit.

@@ -123,20 +123,20 @@ func runCases(t *testing.T, cases []ruleCase) {
 
 func TestApprovedStaysLive(t *testing.T) {
 	runCases(t, []ruleCase{
-		{"under a new name", "a: Size. -> Größe", []string{"b=Size."}, "Size. -> Größe"},
-		{"before an older one", "a: Size. -> Größe\na: obsolete size -> Alt", []string{"a=Size."}, "Size. -> Größe\nobsolete size -> Alt"},
-		{"once its flag is removed", "a: Size. was Mass. -> Größe", []string{"a=Size."}, "Size. -> Größe"},
-		{"without the credit for another text", "a: Size. -> Größe # Credit: A team [00000000]", []string{"a=Size."}, "Size. -> Größe"},
-		{"without the suggestion that it took", "a: Size. -> Maß # Suggestion: Maß # Suggestion: Umfang", []string{"a=Size."}, "Size. -> Maß # Suggestion: Umfang"},
+		{"under a new name", "a: Max size. -> Größe", []string{"b=Max size."}, "Max size. -> Größe"},
+		{"before an older one", "a: Max size. -> Größe\na: obsolete max size -> Alt", []string{"a=Max size."}, "Max size. -> Größe\nobsolete max size -> Alt"},
+		{"once its flag is removed", "a: Max size. was Mass. -> Größe", []string{"a=Max size."}, "Max size. -> Größe"},
+		{"without the credit for another text", "a: Max size. -> Größe # Credit: A team [00000000]", []string{"a=Max size."}, "Max size. -> Größe"},
+		{"without the suggestion that it took", "a: Max size. -> Maß # Suggestion: Maß # Suggestion: Umfang", []string{"a=Max size."}, "Max size. -> Maß # Suggestion: Umfang"},
 	})
 }
 
 func TestWithdrawnStaysWithdrawn(t *testing.T) {
 	runCases(t, []ruleCase{
-		{"though another translation is approved", "a: fuzzy Size. -> Falsch\na: obsolete size -> Alt", []string{"a=Size."}, "fuzzy Size. -> Falsch\nobsolete size -> Alt"},
-		{"through a cosmetic edit", "a: fuzzy Size. -> Falsch", []string{"a=size"}, "fuzzy size -> Falsch"},
-		{"through a rewording and back", "a: fuzzy Size. -> Falsch", []string{"a=Mass.", "a=Size."}, "fuzzy Size. -> Falsch"},
-		{"for a new option too", "a: fuzzy Size. -> Falsch\n-: obsolete Size -> Falsch", []string{"a=Size.; b=size"}, "fuzzy Size. -> Falsch\nsize ->\nobsolete Size -> Falsch"},
+		{"though another translation is approved", "a: fuzzy Max size. -> Falsch\na: obsolete max size -> Alt", []string{"a=Max size."}, "fuzzy Max size. -> Falsch\nobsolete max size -> Alt"},
+		{"through a cosmetic edit", "a: fuzzy Max size. -> Falsch", []string{"a=max size"}, "fuzzy max size -> Falsch"},
+		{"through a rewording and back", "a: fuzzy Max size. -> Falsch", []string{"a=Mass.", "a=Max size."}, "fuzzy Max size. -> Falsch"},
+		{"for a new option too", "a: fuzzy Max size. -> Falsch\n-: obsolete Max size -> Falsch", []string{"a=Max size.; b=max size"}, "fuzzy Max size. -> Falsch\nmax size ->\nobsolete Max size -> Falsch"},
 	})
 }
 
@@ -144,12 +144,12 @@ func TestApprovedElsewhereGoesLive(t *testing.T) {
 	runCases(t, []ruleCase{
 		{"after a cosmetic edit", "a: The size. -> Größe", []string{"a=the  size"}, "the  size -> Größe"},
 		{"when the English changes back", "a: In KB. -> Kilobyte", []string{"a=In MB.", "a=In GB.", "a=In KB."}, "In KB. -> Kilobyte"},
-		{"from an obsolete entry", "a: Size. -> Größe", []string{"b=Mass.", "a=Size."}, "Size. -> Größe"},
-		{"when both its msgids match", "-: fuzzy Size. was size -> Größe", []string{"a=Size."}, "Size. -> Größe"},
-		{"its own before another's", "b: obsolete size -> Fremd\na: obsolete Size -> Eigen", []string{"a=Size."}, "obsolete size -> Fremd\nSize. -> Eigen"},
-		{"a live one before an obsolete", "-: obsolete size -> Alt\n-: Size -> Neu", []string{"a=Size."}, "obsolete size -> Alt\nSize -> Neu\nSize. -> Neu"},
-		{"a live one before a fuzzy", "-: fuzzy size was size. -> Alt\n-: Size -> Neu", []string{"a=Size."}, "fuzzy size was size. -> Alt\nSize -> Neu\nSize. -> Neu"},
-		{"the exact English first", "a: Size. -> Genau\nb: size -> Ähnlich", []string{"a=Mass.; b=size", "a=Mass.; b=size; c=Size."}, "fuzzy Mass. was Size. -> Genau\nsize -> Ähnlich\nSize. -> Genau"},
+		{"from an obsolete entry", "a: Max size. -> Größe", []string{"b=Mass.", "a=Max size."}, "Max size. -> Größe"},
+		{"when both its msgids match", "-: fuzzy Max size. was max size -> Größe", []string{"a=Max size."}, "Max size. -> Größe"},
+		{"its own before another's", "b: obsolete max size -> Fremd\na: obsolete Max size -> Eigen", []string{"a=Max size."}, "obsolete max size -> Fremd\nMax size. -> Eigen"},
+		{"a live one before an obsolete", "-: obsolete max size -> Alt\n-: Max size -> Neu", []string{"a=Max size."}, "obsolete max size -> Alt\nMax size -> Neu\nMax size. -> Neu"},
+		{"a live one before a fuzzy", "-: fuzzy max size was max size. -> Alt\n-: Max size -> Neu", []string{"a=Max size."}, "fuzzy max size was max size. -> Alt\nMax size -> Neu\nMax size. -> Neu"},
+		{"the exact English first", "a: Max size. -> Genau\nb: max size -> Ähnlich", []string{"a=Mass.; b=max size", "a=Mass.; b=max size; c=Max size."}, "fuzzy Mass. was Max size. -> Genau\nmax size -> Ähnlich\nMax size. -> Genau"},
 	})
 }
 
@@ -158,27 +158,27 @@ func TestDraftStaysADraft(t *testing.T) {
 		{"once it is edited", "a: In KB. -> Kilobyte", []string{"a=In MB.", "s/Kilobyte/Megabyte", "a=In KB."}, "fuzzy In KB. was In MB. -> Megabyte"},
 		{"if nothing shows that it is unedited", "a: fuzzy In MB. was In KB. -> Megabyte", []string{"a=In KB."}, "fuzzy In KB. was In MB. -> Megabyte"},
 		{"in another program's entry", "-: fuzzy In MB. was In KB. -> Megabyte", []string{"a=In KB."}, "fuzzy In MB. was In KB. -> Megabyte\nIn KB. ->"},
-		{"if another program has dropped it", "-: obsolete fuzzy size was size. -> Alt", []string{"a=Size."}, "obsolete fuzzy size was size. -> Alt\nSize. ->"},
-		{"as a comment, if an approved one returns", "a: fuzzy Size. was Mass. -> Entwurf\na: obsolete size -> Größe", []string{"a=Size."}, "Size. -> Größe # Earlier draft: Entwurf"},
+		{"if another program has dropped it", "-: obsolete fuzzy max size was max size. -> Alt", []string{"a=Max size."}, "obsolete fuzzy max size was max size. -> Alt\nMax size. ->"},
+		{"as a comment, if an approved one returns", "a: fuzzy Max size. was Mass. -> Entwurf\na: obsolete max size -> Größe", []string{"a=Max size."}, "Max size. -> Größe # Earlier draft: Entwurf"},
 	})
 }
 
 func TestRewordedNeedsReview(t *testing.T) {
 	runCases(t, []ruleCase{
-		{"with the old English", "a: Size. -> Größe # a note", []string{"a=Mass."}, "fuzzy Mass. was Size. -> Größe # a note"},
-		{"and so does its suggestion", "a: Size. -> Größe # Suggestion: Maß", []string{"a=Mass."}, "fuzzy Mass. was Size. -> Größe # Suggestion, not approved: Maß"},
+		{"with the old English", "a: Max size. -> Größe # a note", []string{"a=Mass."}, "fuzzy Mass. was Max size. -> Größe # a note"},
+		{"and so does its suggestion", "a: Max size. -> Größe # Suggestion: Maß", []string{"a=Mass."}, "fuzzy Mass. was Max size. -> Größe # Suggestion, not approved: Maß"},
 		{"even if it is empty", "a: Seconds. ->", []string{"a=Minutes."}, "fuzzy Minutes. was Seconds. ->"},
-		{"for just the option that left", "a,b: Size. -> Größe", []string{"a=Size.; b=Mass."}, "Size. -> Größe\nfuzzy Mass. was Size. -> Größe"},
-		{"not when two swap their texts", "a: Size. -> Größe\nb: Mass. ->", []string{"a=Mass.; b=Size."}, "Size. -> Größe\nMass. ->"},
-		{"not under another name", "a: Size. -> Größe", []string{"b=Mass."}, "obsolete Size. -> Größe\nMass. ->"},
+		{"for just the option that left", "a,b: Max size. -> Größe", []string{"a=Max size.; b=Mass."}, "Max size. -> Größe\nfuzzy Mass. was Max size. -> Größe"},
+		{"not when two swap their texts", "a: Max size. -> Größe\nb: Mass. ->", []string{"a=Mass.; b=Max size."}, "Max size. -> Größe\nMass. ->"},
+		{"not under another name", "a: Max size. -> Größe", []string{"b=Mass."}, "obsolete Max size. -> Größe\nMass. ->"},
 	})
 }
 
 func TestOverridesFollowOnlyCertainRenames(t *testing.T) {
-	const file = "a,b: Size. -> Größe\nb: b|Size. -> Eigen"
+	const file = "a,b: Max size. -> Größe\nb: b|Max size. -> Eigen"
 	runCases(t, []ruleCase{
-		{"one name for one", file, []string{"a=Size.; c=Size."}, "Size. -> Größe\nc|Size. -> Eigen"},
-		{"two names for one", file, []string{"a=Size.; c=Size.; d=Size."}, "Size. -> Größe\nobsolete b|Size. -> Eigen"},
-		{"one name for two", file, []string{"c=Size."}, "Size. -> Größe\nobsolete b|Size. -> Eigen"},
+		{"one name for one", file, []string{"a=Max size.; c=Max size."}, "Max size. -> Größe\nc|Max size. -> Eigen"},
+		{"two names for one", file, []string{"a=Max size.; c=Max size.; d=Max size."}, "Max size. -> Größe\nobsolete b|Max size. -> Eigen"},
+		{"one name for two", file, []string{"c=Max size."}, "Max size. -> Größe\nobsolete b|Max size. -> Eigen"},
 	})
 }

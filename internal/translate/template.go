@@ -64,13 +64,23 @@ type unit struct {
 	advice     []string
 	references []string
 	isMessage  bool
+	isHelp     bool
 }
 
 // name returns what to call the unit in a report.
 func (u *unit) name() string { return u.markers[0].name }
 
+// gist returns what a cosmetic edit leaves of some English. One word has no
+// cosmetic edits: "May" is not "may", and "No." is not "No".
+func gist(english string) string {
+	if plain := prose.Gist(english); strings.Contains(plain, " ") {
+		return plain
+	}
+	return english
+}
+
 func gistOf(key po.Key) po.Key {
-	key.ID = prose.Gist(key.ID)
+	key.ID = gist(key.ID)
 	return key
 }
 
@@ -115,6 +125,7 @@ func (u *unit) serve(text Text) {
 	u.markers = append(u.markers, marker{text.Name, text.Note})
 	u.references = union(u.references, strings.Fields(text.Source))
 	u.isMessage = u.isMessage || text.Role == Message
+	u.isHelp = u.isHelp || text.Role == Help
 	if text.Advice != "" {
 		u.advice = union(u.advice, []string{advicePrefix + " " + text.Advice})
 	}

@@ -65,7 +65,21 @@ func HelpText(p *catalog.Param) Text {
 const (
 	usageName         = "program:usage"
 	placeholderPrefix = "value:"
+	messagePrefix     = "text:"
+	parserPrefix      = "message:"
 )
+
+// roleOf returns the role of the text with a name. An option's name has no colon.
+func roleOf(name string) Role {
+	switch {
+	case strings.HasPrefix(name, messagePrefix), strings.HasPrefix(name, parserPrefix):
+		return Message
+	case strings.Contains(name, ":"):
+		return Label
+	default:
+		return Help
+	}
+}
 
 // IsInCapitals reports whether the text with a name has plain words such as FILE.
 func IsInCapitals(name string) bool {
@@ -95,12 +109,12 @@ func PlaceholderText(word string, pos diag.Position) Text {
 
 // MessageText returns the text of one of a program's messages.
 func MessageText(m *catalog.Message) Text {
-	return Text{Name: "text:" + m.Symbol, Role: Message, Key: po.In("", m.Text), Note: "a message of the program's", Advice: prose.Reflow(m.Advice), Pos: m.Pos}
+	return Text{Name: messagePrefix + m.Symbol, Role: Message, Key: po.In("", m.Text), Note: "a message of the program's", Advice: prose.Reflow(m.Advice), Pos: m.Pos}
 }
 
 // ParserText returns the text of one of the parser's messages.
 func ParserText(m messages.Message) Text {
-	return Text{Name: "message:" + m.Name, Role: Message, Key: po.In(messages.Context, m.English), Note: m.Note}
+	return Text{Name: parserPrefix + m.Name, Role: Message, Key: po.In(messages.Context, m.English), Note: m.Note}
 }
 
 // IsParsers tells the parser's messages from a project's own texts.
