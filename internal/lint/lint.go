@@ -21,7 +21,6 @@ const (
 	TranslatedChoice  diag.Code = "translated-choice"
 	OppositeMeaning   diag.Code = "opposite-meaning"
 	ChangedUnit       diag.Code = "changed-unit"
-	LeftInEnglish     diag.Code = "left-in-english"
 	Unfinished        diag.Code = "unfinished"
 	DoubledPercent    diag.Code = "doubled-percent"
 	NoWordBreaks      diag.Code = "no-word-breaks"
@@ -74,16 +73,10 @@ func (fs Findings) Unsilenced(view *translate.View) Findings {
 			entry = view.Find(translate.HelpText(f.Param)).Entry
 		}
 		if entry != nil && silenced[entry] == nil {
-			silenced[entry] = marks(entry)
+			silenced[entry] = translate.Marks(entry.Message())
 		}
 		return f.Severity == diag.Warning && silenced[entry]["ignore-"+string(f.Code)]
 	})
-}
-
-// marks includes the words of comments, since GNU's tools drop flags they do not know.
-func marks(e *po.Entry) map[string]bool {
-	m := e.Message()
-	return setOf(append(strings.Fields(strings.Join(m.Comments, " ")), m.Flags...))
 }
 
 // A Linter checks one catalog and its translations.

@@ -6,8 +6,8 @@ import (
 	"unicode"
 
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/prose"
+	"github.com/paramcat/paramcat/internal/translate"
 )
 
 // The rules in this file are about work that was pasted, left undone or mistyped.
@@ -27,17 +27,13 @@ func sameTranslations(pairs []*pair) rule {
 	}
 }
 
-// leftInEnglish passes a word or two, which may be the same in both languages.
-func leftInEnglish(lang locale.Tag) rule {
+func leftInEnglish(view *translate.View) rule {
 	return func(p *pair) diag.Diagnostics {
-		plainWords := slices.DeleteFunc(strings.Fields(strings.TrimSuffix(p.english, ".")), func(word string) bool {
-			return strings.ContainsFunc(word, func(c rune) bool { return !unicode.IsLetter(c) }) || word == strings.ToUpper(word)
-		})
-		if lang.Base() == "en" || len(plainWords) < 3 || prose.Gist(p.text) != prose.Gist(p.english) {
+		if !view.IsEnglishCopy(p.entry) {
 			return nil
 		}
-		return diag.Diagnostics{warning(LeftInEnglish, "the translation is the English").
-			WithHint("translate it, or empty it so that it counts as missing")}
+		return diag.Diagnostics{warning(translate.LeftInEnglish, "the translation is the English, so it counts as missing").
+			WithHint("translate it or, if the English is right, add the flag ignore-%s", translate.LeftInEnglish)}
 	}
 }
 

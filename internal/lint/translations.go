@@ -58,7 +58,7 @@ func (l *Linter) Translations(lang locale.Tag, view *translate.View) Findings {
 	rules := []rule{
 		func(p *pair) diag.Diagnostics { return view.FaultOf(p.entry) },
 		l.alteredNames, l.translatedChoices, alteredAcronyms(pairs), changedNumbers, contradictions(pairs),
-		sameTranslations(pairs), leftInEnglish(lang), unfinished, doubledPercent, edgeNewlines, unbrokenText(pairs),
+		sameTranslations(pairs), leftInEnglish(view), unfinished, doubledPercent, edgeNewlines, unbrokenText(pairs),
 	}
 	findings := slices.Concat(wrongLanguage(lang, view.File), l.misspeltOverrides(view))
 	for _, p := range pairs {

@@ -2,6 +2,7 @@ package messages
 
 import (
 	"io/fs"
+	"maps"
 	"path"
 
 	"github.com/paramcat/paramcat/internal/locale"
@@ -36,6 +37,15 @@ func (d Domain) Shipped(lang locale.Tag) map[string]string {
 		if e.ID != "" && e.Live() && prose.CheckPlaceholders(e.ID, e.Text) == nil {
 			texts[e.ID] = e.Text
 		}
+	}
+	return texts
+}
+
+// ShippedFor is [Domain.Shipped], with the gaps filled from the base language.
+func (d Domain) ShippedFor(lang locale.Tag) map[string]string {
+	texts := d.Shipped(lang.Base())
+	if lang != lang.Base() {
+		maps.Copy(texts, d.Shipped(lang))
 	}
 	return texts
 }

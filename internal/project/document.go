@@ -69,7 +69,7 @@ func (d *Document) checkRole(f *po.File) error {
 }
 
 // View returns a document's translations.
-func (p *Project) View(d *Document) *translate.View { return p.Template.View(d.File) }
+func (p *Project) View(d *Document) *translate.View { return p.Template.For(d.Lang).View(d.File) }
 
 func (p *Project) update(d *Document) error {
 	report, err := p.Template.Update(d.File)

@@ -31,8 +31,8 @@ func (p *Project) Import(paths []string, lang locale.Tag, done func()) ([]Import
 		if err != nil {
 			return err
 		}
-		offers[i] = p.Template.Offer(f)
 		langs[i], err = p.identify(f, lang)
+		offers[i] = p.Template.For(langs[i]).Offer(f)
 		return err
 	})
 	if err != nil {
@@ -59,7 +59,7 @@ func (p *Project) fill(imports []Import) {
 	queues := slices.Collect(maps.Values(byFile))
 	eachInParallel(len(queues), func(q int) {
 		for _, i := range queues[q] {
-			i.Report = p.Template.Import(i.Into.File, i.offer)
+			i.Report = p.Template.For(i.Into.Lang).Import(i.Into.File, i.offer)
 			p.completeHeader(i.Into)
 		}
 	})

@@ -40,7 +40,7 @@ func (p *Project) Merge(path, base string, lang locale.Tag) (Merge, error) {
 		return Merge{}, err
 	}
 	copies.Ours = d.File
-	merged, err := p.Template.Merge(copies)
+	merged, err := p.Template.For(lang).Merge(copies)
 	if err != nil {
 		return Merge{}, err
 	}

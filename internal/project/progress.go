@@ -1,7 +1,6 @@
 package project
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/paramcat/paramcat/internal/messages"
@@ -58,8 +57,7 @@ type Text struct {
 func (p *Project) Progress(d *Document) Progress {
 	var progress Progress
 	view := p.View(d)
-	shipped := messages.ParserDomain.Shipped(d.Lang.Base())
-	maps.Copy(shipped, messages.ParserDomain.Shipped(d.Lang))
+	shipped := messages.ParserDomain.ShippedFor(d.Lang)
 	for _, english := range p.Texts {
 		t := Text{English: english, Translation: view.Find(english)}
 		count := &progress.Own

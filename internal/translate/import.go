@@ -37,6 +37,7 @@ func (t *Template) Offer(f *po.File) *Offer {
 			r = x.decide(u)
 		}
 		switch {
+		case t.isEnglishCopy(r.message):
 		case r.message.Text != "" && !r.message.Fuzzy && r.from.Plural == nil:
 			o.items = append(o.items, newOffered(r))
 		case r.message.Text != "" || drafted[u.gist]:
@@ -123,7 +124,8 @@ func (e *editor) importOne(item offered, author string) {
 		m = home.Message()
 	}
 	item.draft = item.draft || item.breaksFormat(m) || e.wouldHide(item)
-	if !item.replaces(m, author) {
+	wasCopy := e.template.isEnglishCopy(m)
+	if !wasCopy && !item.replaces(m, author) {
 		if m.Text != item.text && !item.draft {
 			e.report.note(Kept, item.name())
 		}
@@ -136,9 +138,12 @@ func (e *editor) importOne(item offered, author string) {
 	m.Obsolete = false
 	m.Comments = union(withoutCredits(m.Comments), item.credited(author))
 	m = e.template.labelled(m, item.unit, "")
-	if home == nil {
+	switch {
+	case home == nil:
 		e.after[nil] = append(e.after[nil], po.NewEntry(m))
-	} else {
+	case wasCopy:
+		e.replaced[home] = home.With(m)
+	default:
 		e.replaced[home] = home.With(e.keepingDraft(home, m))
 	}
 	item.note(e.report)
@@ -166,7 +171,7 @@ func (e *editor) wouldHide(item offered) bool {
 		return false
 	}
 	shared := e.byKey[po.In("", item.key.ID)]
-	return shared != nil && shared.Live() && (e.byKey[item.key] == nil || !e.byKey[item.key].Live())
+	return shared != nil && shared.Live() && !e.template.isEnglishCopy(shared.Message()) && (e.byKey[item.key] == nil || !e.byKey[item.key].Live())
 }
 
 // breaksFormat reports whether msgfmt might refuse the item for an entry that

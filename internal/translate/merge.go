@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
 )
@@ -37,12 +38,13 @@ func (t *Template) Merge(c Copies) (Merged, error) { return t.merge(c, false) }
 // the middle of a merge. The English comes from the files' own markers, and an
 // entry that their branch deleted goes.
 func MergeBranches(c Copies) (Merged, error) {
+	lang, _ := locale.ParseLoosely(c.Ours.Header().Get("Language")) // it only tells English from the rest
 	ours := textsOf(c.Ours)
 	theirs := textsOf(c.Theirs)
 	base := textsOf(c.Base)
 	renames := renamesIn(c.Ours, ours, base)
 	maps.Copy(renames, renamesIn(c.Theirs, theirs, base))
-	return NewTemplate(mergeTexts(ours, theirs, base), renames).merge(c, true)
+	return NewTemplate(mergeTexts(ours, theirs, base), renames).For(lang).merge(c, true)
 }
 
 // A side is one copy, brought up to date so that all three have the same keys.

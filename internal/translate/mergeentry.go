@@ -26,11 +26,11 @@ func (m *merger) judge(ours, theirs, base *po.Entry) verdict {
 		theyReviewedDraft = m.ours.isUneditedDraft(ours) && (!theirs.Fuzzy || sameText(ours, theirs))
 	)
 	switch {
-	case nothingNew, isEmpty(theirs) && weChanged:
+	case nothingNew, m.theirs.isGap(theirs) && (weChanged || m.ours.isGap(ours)):
 		return keepOurs
-	case isEmpty(theirs):
+	case m.theirs.isGap(theirs):
 		return withdrawOurs
-	case isEmpty(ours), !weChanged, theyReviewedDraft:
+	case m.ours.isGap(ours), !weChanged, theyReviewedDraft:
 		return takeTheirs
 	case theirsIsOutdated, ours.Fuzzy && theirs.Fuzzy:
 		return suggestUnlessSame(ours, theirs)
@@ -44,6 +44,10 @@ func suggestUnlessSame(ours, theirs *po.Entry) verdict {
 		return keepOurs
 	}
 	return suggestTheirs
+}
+
+func (x *index) isGap(e *po.Entry) bool {
+	return isEmpty(e) || x.isOurs(e) && x.template.isEnglishCopy(e.Message())
 }
 
 // isUneditedDraft reports whether an entry is fuzzy only because its English changed.
@@ -166,7 +170,7 @@ func takenOutcome(theirs *po.Entry) Outcome {
 func (m *merger) withTheirWork(merged po.Message, ours, theirs, base *po.Entry) po.Message {
 	// They have not seen a draft that the base lacks, so they have not replaced it.
 	unseen := base == nil || !sameText(ours, base)
-	if ours.Text != "" && unseen && !sameText(ours, theirs) {
+	if !m.ours.isGap(ours) && unseen && !sameText(ours, theirs) {
 		merged.Comments = union(merged.Comments, []string{earlierDraftPrefix + po.Escape(ours.Text)})
 	}
 	merged.Comments = withCreditsOf(merged.Comments, theirs)

@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
 )
@@ -54,6 +55,7 @@ type Template struct {
 	newNames map[string]string
 	oldNames map[string][]string // the inverse
 	stored   map[string]bool     // the English of the stored template, if there is one
+	lang     locale.Tag          // see [Template.For]
 }
 
 // A unit is one wanted entry. It serves every text with its key.

@@ -56,7 +56,7 @@ func (v *View) Find(text Text) Translation {
 	switch {
 	case override.State == Translated:
 		return override
-	case override.State == NeedsReview && !isCopy(override.Entry, shared.Entry):
+	case override.State == NeedsReview && !repeatsShared(override.Entry, shared.Entry):
 		override.Text = shared.Text
 		return override
 	default:
@@ -64,8 +64,10 @@ func (v *View) Find(text Text) Translation {
 	}
 }
 
-// isCopy spots the draft that msgmerge makes of an override in the template.
-func isCopy(override, shared *po.Entry) bool { return shared != nil && override.Text == shared.Text }
+// repeatsShared spots the draft that msgmerge makes of an override in the template.
+func repeatsShared(override, shared *po.Entry) bool {
+	return override.Fuzzy && shared != nil && override.Text == shared.Text
+}
 
 // NameOf returns the name of the first text that one of the view's entries serves.
 func (v *View) NameOf(e *po.Entry) string { return v.template.unitFor(e.Key).name() }
@@ -76,6 +78,8 @@ func (v *View) lookUp(key po.Key) Translation {
 		return Translation{State: Missing}
 	}
 	switch text := Shown(e); {
+	case v.IsEnglishCopy(e):
+		return Translation{State: Missing, Entry: e}
 	case text != "":
 		return Translation{Translated, text, e}
 	case e.Fuzzy && prose.Reflow(e.Text) != "":
@@ -84,6 +88,9 @@ func (v *View) lookUp(key po.Key) Translation {
 		return Translation{State: Missing, Entry: e}
 	}
 }
+
+// IsEnglishCopy reports whether an entry is a gap that a tool has filled with its English.
+func (v *View) IsEnglishCopy(e *po.Entry) bool { return v.template.isEnglishCopy(e.Message()) }
 
 // Shown returns an entry's translation as users see it, or "" if they do not.
 func Shown(e *po.Entry) string {
