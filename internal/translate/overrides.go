@@ -26,7 +26,7 @@ func findOverrides(x *index, listed []string) overrides {
 	}
 	sharing := newSharing(x)
 	for _, e := range x.file.Entries {
-		if e.Plural != nil || e.Context == "" || x.template.byKey[e.Key] != nil {
+		if e.Plural != nil || e.Context == "" || x.template.byKey[e.Key] != nil || x.isSpareOverride(e) {
 			continue
 		}
 		shared := sharing.entries[e.Context]
@@ -51,6 +51,14 @@ func findOverrides(x *index, listed []string) overrides {
 		want(x.template.overrides[name])
 	}
 	return found
+}
+
+// isSpareOverride spots the draft that msgmerge makes of an override in the
+// template. It holds no work, and approving it would hide later corrections.
+func (x *index) isSpareOverride(e *po.Entry) bool {
+	shared := x.byKey[po.In("", e.ID)]
+	isCopy := e.Fuzzy && shared != nil && e.Text == shared.Text && e.Text != ""
+	return isCopy && x.template.overrides[e.Context] != nil && x.isOurs(e) && len(without(e.Message().Comments, shared.Message().Comments)) == 0
 }
 
 // fits reports whether an entry that is not in use holds work for an override.
@@ -116,9 +124,18 @@ func (s *sharing) onlyRename(help string) *unit {
 	return t.overrides[came[0]]
 }
 
-// listedOverrides names the overrides that belong in the stored template: one
-// for each option that shares its help, and those that any language has. An
-// editor's "Update from POT" would make the others obsolete.
+// explainOverride adds to the stored template what a translator needs to know
+// of an override. It is a plain comment, so a language's file may have it or not.
+func explainOverride(m po.Message) po.Message {
+	m.Extracted = union([]string{
+		"Leave this empty, unless " + m.Context + " needs a text of its own.",
+		"A text here hides that of the entry with no msgctxt.",
+	}, m.Extracted)
+	return m
+}
+
+// listedOverrides names the overrides that any language uses. They belong in the
+// stored template, or an editor's "Update from POT" would make them obsolete.
 func (t *Template) listedOverrides(languages []*po.File) []string {
 	inUse := make(map[string]bool)
 	for _, f := range languages {
@@ -131,7 +148,7 @@ func (t *Template) listedOverrides(languages []*po.File) []string {
 	var names []string
 	for _, u := range t.units {
 		for _, m := range u.markers {
-			if t.overrides[m.name] != nil && (len(u.markers) > 1 || inUse[m.name]) {
+			if t.overrides[m.name] != nil && inUse[m.name] {
 				names = append(names, m.name)
 			}
 		}

@@ -73,6 +73,9 @@ func (e *editor) place(r ruling) {
 		r.stamp = ""
 	}
 	m := r.message
+	if !e.forTranslators && e.template.overrides[m.Context] == r.unit {
+		m = explainOverride(m)
+	}
 	slot := r.home
 	if r.from != r.home && r.home != nil {
 		m = e.keepingDraft(r.home, m)
@@ -151,6 +154,9 @@ func (e *editor) retire(entry *po.Entry) {
 	name := e.labels[entry].markers[0].name
 	m.References = e.template.foreignReferences(m)
 	switch {
+	case e.isSpareOverride(entry):
+		e.replaced[entry] = nil
+		e.report.note(Tidied, name)
 	case len(m.References) > 0: // others still use it
 		m.Extracted = e.labels[entry].others
 		e.replaced[entry] = entry.With(m)

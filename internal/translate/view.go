@@ -56,17 +56,12 @@ func (v *View) Find(text Text) Translation {
 	switch {
 	case override.State == Translated:
 		return override
-	case override.State == NeedsReview && !repeatsShared(override.Entry, shared.Entry):
+	case override.State == NeedsReview:
 		override.Text = shared.Text
 		return override
 	default:
 		return shared
 	}
-}
-
-// repeatsShared spots the draft that msgmerge makes of an override in the template.
-func repeatsShared(override, shared *po.Entry) bool {
-	return override.Fuzzy && shared != nil && override.Text == shared.Text
 }
 
 // NameOf returns the name of the first text that one of the view's entries serves.
