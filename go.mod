@@ -24,3 +24,5 @@ require (
 	github.com/inconshreveable/mousetrap v1.1.0 // indirect
 	golang.org/x/tools v0.53.0 // indirect
 )
+
+tool github.com/paramcat/paramcat/cmd/paramcat

@@ -12,8 +12,8 @@ import (
 	"github.com/paramcat/paramcat/optimizer/params"
 )
 
-//go:generate go run ../cmd/paramcat update
-//go:generate go run ../cmd/paramcat generate
+//go:generate go tool paramcat update
+//go:generate go tool paramcat generate
 
 type optimizer struct {
 	params.Params

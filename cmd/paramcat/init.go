@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/config"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/terminal"
@@ -31,10 +30,11 @@ A compiler's options are pinned in params.json. Nothing is overwritten.`,
 		if err != nil {
 			return err
 		}
-		if err := commit.Apply(cmd.Context(), changes); err != nil {
+		setUp, err := applyWithDriver(cmd, p, changes)
+		if err != nil {
 			return err
 		}
-		return write(cmd, describeChanges(changes)+nextSteps(p))
+		return write(cmd, describeChanges(changes)+setUp+nextSteps(p))
 	})
 	return cmd
 }

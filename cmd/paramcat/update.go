@@ -27,12 +27,28 @@ and if its English is gone it is kept as obsolete.`,
 			if err := p.Add(*add...); err != nil {
 				return err
 			}
-			var out strings.Builder
-			for _, d := range p.Documents() {
-				out.WriteString(describeUpdate(d))
-			}
-			return save(cmd, p, p.Documents(), out.String(), *dryRun)
+			return saveUpdate(cmd, p, *dryRun)
 		})
 	})
 	return cmd
+}
+
+func saveUpdate(cmd *cobra.Command, p *project.Project, dryRun bool) error {
+	changes, err := p.Changes(p.Documents())
+	if err != nil {
+		return err
+	}
+	var account strings.Builder
+	for _, d := range p.Documents() {
+		account.WriteString(describeUpdate(d))
+	}
+	account.WriteString(describeConversions(p.Documents()))
+	if dryRun {
+		return write(cmd, account.String()+dryRunNote)
+	}
+	setUp, err := applyWithDriver(cmd, p, changes)
+	if err != nil {
+		return err
+	}
+	return write(cmd, account.String()+setUp)
 }

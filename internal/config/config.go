@@ -32,6 +32,7 @@ type Config struct {
 	PO          string            `toml:"po"`
 	Template    string            `toml:"template"`
 	MinCoverage Percent           `toml:"min_coverage"`
+	MergeDriver bool              `toml:"merge_driver"`
 	Defines     map[string]Macro  `toml:"defines"`
 	Retired     map[string]string `toml:"retired"`
 	Go          *Go               `toml:"go"`
@@ -116,7 +117,7 @@ func Read(path string) (*Config, error) {
 
 // Parse is [Read] for text in memory.
 func Parse(path, text string) (*Config, error) {
-	c := &Config{PO: "locales/" + LangPlaceholder + ".po", source: &diag.Source{Name: path, Text: text}}
+	c := &Config{PO: "locales/" + LangPlaceholder + ".po", MergeDriver: true, source: &diag.Source{Name: path, Text: text}}
 	var values map[string]toml.Primitive
 	meta, err := textfile.DecodeTOML(c.source, &values)
 	if err != nil {

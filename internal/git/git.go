@@ -2,8 +2,14 @@
 package git
 
 import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"strings"
 )
 
 // Top returns the top folder of the work tree that holds a path, which need not
@@ -22,4 +28,21 @@ func Top(path string) (top string, found bool) {
 		}
 		dir = filepath.Dir(dir)
 	}
+}
+
+// run returns what a git command prints.
+func run(ctx context.Context, dir string, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, "git", args...)
+	cmd.Dir = dir
+	out, err := cmd.Output()
+	if exit, failed := errors.AsType[*exec.ExitError](err); failed {
+		return "", fmt.Errorf("git %s: %s", args[0], cmp.Or(strings.TrimSpace(string(exit.Stderr)), exit.String()))
+	}
+	return string(out), err
+}
+
+// IsUsable reports whether git is installed, and takes a folder for part of a work tree.
+func IsUsable(ctx context.Context, dir string) bool {
+	out, _ := run(ctx, dir, "rev-parse", "--is-inside-work-tree") // a failure prints nothing
+	return strings.TrimSpace(out) == "true"
 }

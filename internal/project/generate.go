@@ -6,15 +6,12 @@ import (
 	"path/filepath"
 	"slices"
 
-	"golang.org/x/mod/modfile"
-
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/gen/cgen"
 	"github.com/paramcat/paramcat/internal/gen/gogen"
 	"github.com/paramcat/paramcat/internal/gen/mangen"
-	"github.com/paramcat/paramcat/internal/textfile"
 )
 
 // An output is one back end, and the folder that it writes.
@@ -50,17 +47,13 @@ func (p *Project) generateC(m *gen.Model) (gen.Files, error) {
 // generateBridge finds the module, since the bridge must import the generated package.
 func (p *Project) generateBridge(m *gen.Model) (gen.Files, error) {
 	dir := realPath(p.Config.Resolve(p.Config.Go.Dir))
-	for root := dir; ; root = filepath.Dir(root) {
-		content, _ := textfile.ReadClean(filepath.Join(root, "go.mod"), textfile.ConfigLimit) // most folders have none
-		if module := modfile.ModulePath([]byte(content)); module != "" {
-			relative, _ := relativeTo(root, dir)
-			return gogen.GenerateBridge(m, p.Config.Go.Package, path.Join(module, relative))
-		}
-		if root == filepath.Dir(root) {
-			return nil, diag.Errorf(p.Config.Position("go", "cobra"), "the bridge to cobra must import %s, which is in no Go module", p.Config.Go.Dir).
-				WithHint("run 'go mod init' first")
-		}
+	home, found := findModule(dir)
+	if !found {
+		return nil, diag.Errorf(p.Config.Position("go", "cobra"), "the bridge to cobra must import %s, which is in no Go module", p.Config.Go.Dir).
+			WithHint("run 'go mod init' first")
 	}
+	relative, _ := relativeTo(home.dir, dir)
+	return gogen.GenerateBridge(m, p.Config.Go.Package, path.Join(home.path, relative))
 }
 
 // Outputs returns every generated file, by its path as paramcat.toml would give it.

@@ -21,6 +21,7 @@ type testKey struct{}
 //
 //	need TOOL...                  skip unless the programs are installed
 //	corpus                        set $CORPUS, or skip
+//	git-identity                  let git commit
 //	exits STATUS PROGRAM ARG...   run a program that must end with a status
 //	replace FILE OLD NEW          replace text that must be there; \n and \r are line ends
 //	translate FILE MSGID MSGSTR   fill in an entry, as a PO editor would
@@ -35,7 +36,7 @@ func Scripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"need": need, "corpus": corpus, "exits": exits, "replace": replace, "translate": translate,
+			"need": need, "corpus": corpus, "git-identity": gitIdentity, "exits": exits, "replace": replace, "translate": translate,
 		},
 	})
 }
@@ -53,6 +54,13 @@ func need(ts *testscript.TestScript, _ bool, tools []string) {
 
 func corpus(ts *testscript.TestScript, _ bool, _ []string) {
 	ts.Setenv("CORPUS", Corpus(testOf(ts), "."))
+}
+
+func gitIdentity(ts *testscript.TestScript, _ bool, _ []string) {
+	for _, role := range []string{"AUTHOR", "COMMITTER"} {
+		ts.Setenv("GIT_"+role+"_NAME", "test")
+		ts.Setenv("GIT_"+role+"_EMAIL", "test@example.org")
+	}
 }
 
 func exits(ts *testscript.TestScript, _ bool, args []string) {
