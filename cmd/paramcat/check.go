@@ -49,7 +49,7 @@ func check(cmd *cobra.Command, lang locale.Tag) error {
 		if err != nil {
 			return err
 		}
-		return p.Check().Diagnostics()
+		return p.Check(cmd.Context()).Diagnostics()
 	}
 	p, err := project.OpenLanguage(cmd.Context(), inputs(cmd), lang)
 	if err != nil {
@@ -59,5 +59,5 @@ func check(cmd *cobra.Command, lang locale.Tag) error {
 	if err != nil {
 		return err
 	}
-	return p.CheckLanguage(documents[0]).Diagnostics()
+	return p.CheckLanguage(cmd.Context(), documents[0]).Diagnostics()
 }

@@ -66,7 +66,7 @@ func showStatus(cmd *cobra.Command, p *project.Project, lang locale.Tag, form fo
 }
 
 func writePage(cmd *cobra.Command, p *project.Project, report *status.Report, path string) error {
-	content, err := report.HTML(p.Check())
+	content, err := report.HTML(p.Check(cmd.Context()))
 	if err != nil {
 		return err
 	}

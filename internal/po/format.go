@@ -50,7 +50,7 @@ func formatBody(m Message) string {
 	}
 	writeKey(&out, prefix, m.Key)
 	if m.Plural == nil {
-		writeString(&out, prefix, "msgstr", storedText(m))
+		writeString(&out, prefix, "msgstr", m.Text)
 		return out.String()
 	}
 	writeString(&out, prefix, "msgid_plural", m.Plural.ID)
@@ -79,7 +79,7 @@ func writeString(out *strings.Builder, prefix, keyword, text string) {
 		writeWrapped(out, prefix+keyword, paragraphs[0], room)
 		return
 	}
-	out.WriteString(prefix + keyword + emptyLine)
+	out.WriteString(prefix + keyword + `""` + "\n")
 	for _, pieces := range paragraphs {
 		writeWrapped(out, prefix, pieces, room)
 	}

@@ -154,7 +154,7 @@ func (p *parser) body(e *Entry) {
 		e.Text = p.headerValue(e)
 	case p.at(msgstr, false):
 		e.Text = p.value(e)
-		if e.isBlankDraft() {
+		if e.Text == " " && (e.Fuzzy || e.Previous != nil) { // how format version 2 stored an empty draft
 			e.Text = ""
 		}
 	case p.at(msgidPlural, false):

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"context"
 	"maps"
 	"math"
 	"slices"
@@ -18,7 +19,7 @@ const (
 )
 
 // Check returns everything that is wrong, or likely to be, in a project that opened.
-func (p *Project) Check() lint.Findings {
+func (p *Project) Check(ctx context.Context) lint.Findings {
 	linter := lint.New(p.Catalog, p.formerNames())
 	inSources := linter.Sources(p.SourceWarnings)
 	documents := p.Documents()
@@ -42,12 +43,13 @@ func (p *Project) Check() lint.Findings {
 		problems.Add(err)
 		problems.Add(Stale(changes))
 	}
-	return slices.Concat(inSources, slices.Concat(inFiles...), lint.About("", problems))
+	return slices.Concat(inSources, slices.Concat(inFiles...), p.checkMerge(ctx, p.Languages), lint.About("", problems))
 }
 
 // CheckLanguage is [Project.Check] for what one translator can mend.
-func (p *Project) CheckLanguage(d *Document) lint.Findings {
-	return p.checkDocument(lint.New(p.Catalog, p.formerNames()), d, p.View(d))
+func (p *Project) CheckLanguage(ctx context.Context, d *Document) lint.Findings {
+	findings := p.checkDocument(lint.New(p.Catalog, p.formerNames()), d, p.View(d))
+	return append(findings, p.checkMerge(ctx, []*Document{d})...)
 }
 
 func (p *Project) checkDocument(linter *lint.Linter, d *Document, view *translate.View) lint.Findings {

@@ -13,7 +13,7 @@ import (
 func TestPageContent(t *testing.T) {
 	p, err := project.Open(t.Context(), project.Inputs{Config: "testdata/paramcat.toml"})
 	testenv.Must(t, err)
-	content, err := status.New(p, p.Languages, false).HTML(p.Check())
+	content, err := status.New(p, p.Languages, false).HTML(p.Check(t.Context()))
 	testenv.Must(t, err)
 	if strings.Contains(content, testenv.Root()) || strings.Contains(content, "http") {
 		t.Errorf("the page names a folder of this machine, or a host:\n%s", content)

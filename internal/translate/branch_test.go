@@ -77,6 +77,28 @@ func (b *branch) update(t *rapid.T) {
 	b.content = f.Content()
 }
 
+// shown returns what users see of each text.
+func (b *branch) shown(t *rapid.T) map[string]string {
+	view := b.template().View(b.file(t))
+	shown := make(map[string]string)
+	for _, text := range b.texts {
+		shown[text.Name] = view.Find(text).Text
+	}
+	return shown
+}
+
+func (b *branch) editHeader(t *rapid.T) {
+	f := b.file(t)
+	h := f.Header()
+	if word := b.fresh("header"); rapid.Bool().Draw(t, "a comment") {
+		h.Comments = append(h.Comments, word)
+	} else {
+		h.Set("X-"+word, "set")
+	}
+	f.SetHeader(h)
+	b.content = f.Content()
+}
+
 func (b *branch) editSources(t *rapid.T) {
 	for range rapid.IntRange(1, 3).Draw(t, "edits") {
 		name := rapid.SampledFrom(names).Draw(t, "name")

@@ -1,6 +1,7 @@
 package translate_test
 
 import (
+	"maps"
 	"os/exec"
 	"slices"
 	"strings"
@@ -34,31 +35,83 @@ func (b *branch) check(t *rapid.T) {
 }
 
 // A merger joins two branches.
-type merger struct {
-	merge          func(t *rapid.T, ours, theirs, base *branch) string
-	twoTranslators bool
+type merger func(t *rapid.T, ours, theirs, base *branch) string
+
+// apart lets a translator and a programmer work from one base. The programmer
+// may translate too.
+func (b *branch) apart(t *rapid.T) (translator, programmer *branch) {
+	translator = b.fork()
+	programmer = b.fork()
+	for range rapid.IntRange(1, 3).Draw(t, "translations") {
+		translator.translate(t)
+	}
+	if rapid.Bool().Draw(t, "the header changes") {
+		translator.editHeader(t)
+	}
+	if rapid.Bool().Draw(t, "both translate") {
+		programmer.translate(t)
+	}
+	if rapid.Bool().Draw(t, "the English changes") {
+		programmer.editSources(t)
+	}
+	return translator, programmer
 }
 
-// forkAndMerge lets a translator and a programmer work apart. The translator
-// may be on either side, and the other side may translate too.
-func (b *branch) forkAndMerge(m merger) func(*rapid.T) {
+// joined returns a merge that has the programmer's sources, and is up to date.
+func (merge merger) joined(t *rapid.T, ours, theirs, base, programmer *branch) *branch {
+	result := programmer.fork()
+	result.content = merge(t, ours, theirs, base)
+	result.update(t)
+	return result
+}
+
+func (b *branch) forkAndMerge(merge merger) func(*rapid.T) {
 	return func(t *rapid.T) {
-		base := b.fork()
-		translator := b.fork()
-		programmer := b.fork()
-		for range rapid.IntRange(1, 3).Draw(t, "translations") {
-			translator.translate(t)
-		}
-		if m.twoTranslators && rapid.Bool().Draw(t, "both translate") {
-			programmer.translate(t)
-		}
-		if rapid.Bool().Draw(t, "the English changes") {
-			programmer.editSources(t)
-		}
+		translator, programmer := b.apart(t)
 		sides := rapid.Permutation([]*branch{translator, programmer}).Draw(t, "sides")
-		b.texts = programmer.texts
-		b.content = m.merge(t, sides[0], sides[1], base)
+		*b = *merge.joined(t, sides[0], sides[1], b, programmer)
+	}
+}
+
+// crissCross merges each branch into the other, and then the two results. With
+// "recursive = binary", git gives that last merge the first base again.
+func (b *branch) crissCross(merge merger) func(*rapid.T) {
+	return func(t *rapid.T) {
+		translator, programmer := b.apart(t)
+		left := merge.joined(t, translator, programmer, b, programmer)
+		right := merge.joined(t, programmer, translator, b, programmer)
+		*b = *merge.joined(t, left, right, b, programmer)
+	}
+}
+
+// stash sets aside a change to the header alone, which must come back.
+func (b *branch) stash(merge merger) func(*rapid.T) {
+	return func(t *rapid.T) {
+		stashed := b.fork()
+		stashed.editHeader(t)
+		later := b.fork()
+		later.editSources(t)
+		*b = *merge.joined(t, later, stashed, b, later)
+	}
+}
+
+// revert undoes a translator's step after some other work. Users must then see
+// what they saw before it.
+func (b *branch) revert(merge merger) func(*rapid.T) {
+	return func(t *rapid.T) {
 		b.update(t)
+		mistake := b.fork()
+		mistake.ledger = &ledger{approved: make(map[string][]string), written: slices.Clone(b.written)}
+		mistake.translate(t)
+		b.written = append(b.written, "") // the mistake's word is never used again
+		later := mistake.fork()
+		later.ledger = b.ledger
+		later.editHeader(t)
+		reverted := merge.joined(t, later, b, mistake, later)
+		if !maps.Equal(reverted.shown(t), b.shown(t)) {
+			t.Fatalf("the revert of\n%s\nto\n%s\ngives\n%s", mistake.content, b.content, reverted.content)
+		}
+		*b = *reverted
 	}
 }
 
@@ -71,18 +124,22 @@ func withDriver(t *rapid.T, ours, theirs, base *branch) string {
 }
 
 func (b *branch) byMail(t *rapid.T, ours, theirs, base *branch) string {
+	template := ours.template()
+	if slices.Equal(ours.texts, b.texts) { // then any new sources are theirs
+		template = theirs.template()
+	}
 	copies := translate.Copies{Ours: ours.file(t), Theirs: theirs.file(t)}
 	if rapid.Bool().Draw(t, "with a base") {
 		copies.Base = base.file(t)
 	}
-	if _, err := b.template().Merge(copies); err != nil {
+	if _, err := template.Merge(copies); err != nil {
 		t.Fatal(err)
 	}
 	return copies.Ours.Content()
 }
 
-// withPlainGit resolves what git leaves to a person by running the driver. It
-// is for one translator: git can join one's approval to another's draft.
+// withPlainGit merges by lines. Where git reports a conflict, or check would
+// fail, the merge is made again with the driver.
 func withPlainGit(t *testing.T) merger {
 	t.Helper()
 	git := testenv.Tool(t, "git")
@@ -93,36 +150,41 @@ func withPlainGit(t *testing.T) merger {
 			testenv.Write(t, dir, "base", base.content),
 			testenv.Write(t, dir, "theirs", theirs.content)).Output()
 	}
-	return merger{merge: func(t *rapid.T, ours, theirs, base *branch) string {
-		merged, err := mergeFile(ours, theirs, base)
-		if _, refusal := po.Parse("xx.po", string(merged)); err != nil || refusal != nil {
+	return func(t *rapid.T, ours, theirs, base *branch) string {
+		merged, conflict := mergeFile(ours, theirs, base)
+		result, refusal := po.Parse("xx.po", string(merged))
+		if conflict != nil || refusal != nil || len(ours.template().View(result).ApprovedByMerge(result, []*po.File{ours.file(t), theirs.file(t)})) > 0 {
 			return withDriver(t, ours, theirs, base)
 		}
 		t.Logf("git merged\n%s\nand\n%s\nfrom\n%s", ours.content, theirs.content, base.content)
 		return string(merged)
-	}}
+	}
 }
 
-func checkHistories(t *testing.T, mergerFor func(*branch) merger) {
+type steps map[string]func(*rapid.T)
+
+func checkHistories(t *testing.T, merges func(*branch) steps) {
 	t.Helper()
 	testenv.Seed(t)
 	rapid.Check(t, func(t *rapid.T) {
 		b := &branch{ledger: &ledger{approved: make(map[string][]string)}}
-		t.Repeat(map[string]func(*rapid.T){
-			"sources": b.editSources, "translator": b.translate, "fork": b.forkAndMerge(mergerFor(b)), "": b.check,
-		})
+		all := steps{"sources": b.editSources, "translator": b.translate, "": b.check}
+		maps.Copy(all, merges(b))
+		t.Repeat(all)
 	})
 }
 
 func TestNoHistoryLosesOrMisplacesATranslation(t *testing.T) {
 	t.Run("by mail", func(t *testing.T) {
-		checkHistories(t, func(b *branch) merger { return merger{b.byMail, true} })
+		checkHistories(t, func(b *branch) steps { return steps{"fork": b.forkAndMerge(b.byMail)} })
 	})
 	t.Run("with the driver", func(t *testing.T) {
-		checkHistories(t, func(*branch) merger { return merger{withDriver, true} })
+		checkHistories(t, func(b *branch) steps {
+			return steps{"fork": b.forkAndMerge(withDriver), "criss-cross": b.crissCross(withDriver), "stash": b.stash(withDriver), "revert": b.revert(withDriver)}
+		})
 	})
-	t.Run("with plain git", func(t *testing.T) {
+	t.Run("with plain git, and check", func(t *testing.T) {
 		git := withPlainGit(t)
-		checkHistories(t, func(*branch) merger { return git })
+		checkHistories(t, func(b *branch) steps { return steps{"fork": b.forkAndMerge(git)} })
 	})
 }

@@ -32,7 +32,6 @@ type editor struct {
 	texts       map[po.Key]string // under every key; made on first use
 
 	forTranslators bool // false for the stored template, which has no drafts
-	padding        int  // for the new entries; see [editor.retire]
 }
 
 func newEditor(x *index) *editor {
@@ -100,13 +99,7 @@ func (e *editor) place(r ruling) {
 }
 
 func (e *editor) replace(slot *po.Entry, m po.Message) {
-	next := slot.With(m)
-	// A draft goes live again as its English returns. Git must see a conflict
-	// if another branch has edited that draft.
-	if slot.Fuzzy && next.Live() && slot.ID != next.ID && next.Wraps() {
-		next = next.Padded(slot.Padding() + 1)
-	}
-	e.replaced[slot] = next
+	e.replaced[slot] = slot.With(m)
 	e.last = slot
 	if e.first == nil {
 		e.first = slot
@@ -169,18 +162,13 @@ func (e *editor) retire(entry *po.Entry) {
 		e.replaced[entry] = nil
 		e.report.note(Dropped, name)
 	}
-	// Git would take a new entry's empty msgstr for this one's, and give it a
-	// translation that another branch wrote here. Padding tells them apart.
-	if m.Text == "" && e.forTranslators {
-		e.padding = max(e.padding, entry.Padding()+1)
-	}
 }
 
 func (e *editor) apply() {
 	var entries []*po.Entry
 	for _, entry := range e.file.Entries {
 		if entry == e.first {
-			entries = append(entries, e.newAfter(nil)...)
+			entries = append(entries, e.after[nil]...)
 		}
 		next, replaced := e.replaced[entry]
 		if !replaced {
@@ -189,21 +177,10 @@ func (e *editor) apply() {
 		if next != nil {
 			entries = append(entries, next)
 		}
-		entries = append(entries, e.newAfter(entry)...)
+		entries = append(entries, e.after[entry]...)
 	}
 	if e.first == nil {
-		entries = append(entries, e.newAfter(nil)...)
+		entries = append(entries, e.after[nil]...)
 	}
 	e.file.Entries = entries
-}
-
-func (e *editor) newAfter(entry *po.Entry) []*po.Entry {
-	var entries []*po.Entry
-	for _, added := range e.after[entry] {
-		if e.padding > 0 && added.Text == "" && !added.Fuzzy {
-			added = added.Padded(e.padding)
-		}
-		entries = append(entries, added)
-	}
-	return entries
 }

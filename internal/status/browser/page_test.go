@@ -135,7 +135,7 @@ func writePage(t *testing.T) (url string) {
 	t.Helper()
 	p, err := project.Open(t.Context(), project.Inputs{Config: "../testdata/paramcat.toml"})
 	testenv.Must(t, err)
-	content, err := status.New(p, p.Languages, false).HTML(p.Check())
+	content, err := status.New(p, p.Languages, false).HTML(p.Check(t.Context()))
 	testenv.Must(t, err)
 	return "file://" + filepath.ToSlash(testenv.Write(t, t.TempDir(), "index.html", content))
 }

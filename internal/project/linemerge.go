@@ -1,0 +1,62 @@
+package project
+
+import (
+	"context"
+	"errors"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/git"
+	"github.com/paramcat/paramcat/internal/lint"
+	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/prose"
+)
+
+// The codes of the findings about a merge at HEAD.
+const (
+	ApprovedByMerge diag.Code = "approved-by-merge"
+	UncheckedMerge  diag.Code = "unchecked-merge"
+)
+
+// checkMerge finds the translations that a merge at HEAD has set live by itself.
+func (p *Project) checkMerge(ctx context.Context, languages []*Document) lint.Findings {
+	dir, _, _ := splitPattern(p.Config)
+	top, inWorkTree := git.Top(realPath(dir))
+	if !inWorkTree || len(languages) == 0 {
+		return nil
+	}
+	merged, err := git.MergedAtHead(ctx, top)
+	if err != nil {
+		d := diag.Warningf(diag.In(p.Config.Path()), UncheckedMerge, "cannot check what the merge set live: %v", err)
+		if errors.Is(err, git.ErrShallow) {
+			d = d.WithHint("run 'git fetch --deepen 1', or give actions/checkout 'fetch-depth: 2'")
+		}
+		return lint.Findings{{Diagnostic: d}}
+	}
+	var findings lint.Findings
+	for _, d := range languages {
+		path, _ := relativeTo(top, realPath(d.Path))
+		if file, isMerged := merged[path]; isMerged && d.linkedTo == nil {
+			findings = append(findings, p.checkMergedFile(ctx, d, top, file)...)
+		}
+	}
+	return findings
+}
+
+func (p *Project) checkMergedFile(ctx context.Context, d *Document, top string, file git.MergedFile) lint.Findings {
+	var versions []*po.File
+	for _, blob := range append([]git.Blob{file.Result}, file.Parents...) {
+		content, errRead := blob.Read(ctx, top)
+		version, errParse := po.Parse(d.Path, content)
+		if errRead != nil || errParse != nil {
+			return nil // git has left a broken file to a person, who has mended it
+		}
+		versions = append(versions, version)
+	}
+	var findings lint.Findings
+	for _, e := range p.View(d).ApprovedByMerge(versions[0], versions[1:]) {
+		problem := diag.Errorf(d.File.TextPosition(e), "the merge at HEAD made this the translation of %q, which neither parent had approved", prose.Reflow(e.ID)).
+			WithHint("mark it fuzzy, or run 'paramcat update' and merge again; if it is right, the next commit clears this")
+		findings = append(findings, lint.Finding{Diagnostic: problem.WithCode(ApprovedByMerge), Lang: d.Lang, Entry: e})
+	}
+	return findings
+}
