@@ -1,6 +1,12 @@
 package messages
 
-import "github.com/paramcat/paramcat/catalog"
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/paramcat/paramcat/catalog"
+)
 
 // A Feature is something that a project may have. Its translators are asked
 // only for the messages that its features use.
@@ -20,12 +26,13 @@ const (
 	Lists
 	Sets
 	UnsetChoices
+	Inexact // values that a float64 cannot hold, other than text
 	Cobra
 )
 
 // kindFeatures selects the messages that each kind's errors and help need.
 var kindFeatures = map[catalog.KindName]Feature{
-	"int": Always, "int64": Always, "enum": Always, "float": Floats, "bool": Bools, "string": Strings, "list": Lists, "set": Sets,
+	"int": Always, "int64": Inexact, "enum": Always, "float": Floats, "bool": Bools, "string": Strings, "list": Lists, "set": Sets,
 }
 
 // FeaturesOf returns those that a catalog has.
@@ -46,10 +53,18 @@ func FeaturesOf(c *catalog.Catalog) Feature {
 	return features
 }
 
+func isFraction(word string) bool {
+	x, err := strconv.ParseFloat(word, 64)
+	return err == nil && x != math.Trunc(x)
+}
+
 func featuresOfOption(p *catalog.Param) Feature {
 	features := kindFeatures[p.Kind.Name()]
 	if p.Kind.Domain().Choices != nil && p.Default == catalog.Unset && !p.Unknown.Default {
 		features |= UnsetChoices
+	}
+	if slices.ContainsFunc(p.Kind.Domain().Choices, isFraction) {
+		features |= Inexact
 	}
 	for _, f := range p.Flags() {
 		if f.Form == catalog.ParamForm {

@@ -72,6 +72,7 @@ var optionErrors = []Message{
 	{"outside-interval", "'{name}' must be in the range {range}, not {value}", "an error; a range is such as 0 < x <= 1", Floats},
 	{"not-bool", "'{name}' takes true or false, not '{value}'", "an error; true and false are what users type", Bools},
 	{"not-text", "'{name}' takes text, not {value}", "an error in a file of settings", Strings | Lists},
+	{"not-exact", "the value of '{name}' cannot be read exactly; put it in quotes", "an error in a file of settings", Strings | Lists | Inexact},
 	{"rival-choices", "'{name}' cannot be '{value}', since those choices exclude each other", "an error", Sets},
 	{"too-many", "'{name}' cannot be given more than {limit} times", "an error", Lists},
 	{"unknown-group", "there is no help on '{value}'; the groups are {choices}", "an error", Program | Cobra},

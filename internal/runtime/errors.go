@@ -32,6 +32,7 @@ const (
 	TooMany                              // a list is full, which happens only in C
 	UnknownGroup                         // --help=GROUP names no group
 	HelpWanted                           // not a fault: --help, with any group as the Value
+	NotExact                             // a decoder may have changed the value, which needs quotes
 )
 
 // errorMessages has the words for each kind: for a parameter, and for any other option.
@@ -50,6 +51,7 @@ var errorMessages = [...]struct{ ofParam, ofOption textID }{
 	NotNumber:       {messageNotNumber, messageNotNumber},
 	NotBool:         {messageNotBool, messageNotBool},
 	NotText:         {messageNotText, messageNotText},
+	NotExact:        {messageNotExact, messageNotExact},
 	RivalChoices:    {messageRivalChoices, messageRivalChoices},
 	TooMany:         {messageTooMany, messageTooMany},
 	UnknownGroup:    {messageUnknownGroup, messageUnknownGroup},
@@ -201,7 +203,7 @@ func (e *Error) Error() string { return e.Localize(Language{}) }
 
 // Localize returns the message in lang. It is one line, safe for a terminal.
 func (e *Error) Localize(lang Language) string {
-	if e.table == nil || e.Kind < MissingArgument || e.Kind > HelpWanted { // made by the caller, not by the parser
+	if e.table == nil || e.Kind < MissingArgument || e.Kind > NotExact { // made by the caller, not by the parser
 		return shortened(e.Name) + "=" + shortened(e.Value)
 	}
 	locales := e.table.Chain(lang)

@@ -100,6 +100,7 @@ var messageNames = [messageCount]string{
 	messageOutsideInterval:    "outside-interval",
 	messageNotBool:            "not-bool",
 	messageNotText:            "not-text",
+	messageNotExact:           "not-exact",
 	messageRivalChoices:       "rival-choices",
 	messageTooMany:            "too-many",
 	messageUnknownGroup:       "unknown-group",

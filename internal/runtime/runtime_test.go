@@ -69,10 +69,32 @@ func TestSettingsFromAnyDecoder(t *testing.T) {
 	}
 }
 
+func TestEveryExactValueIsTaken(t *testing.T) {
+	for want, settings := range map[string]map[string]any{
+		"":                              {"search": map[string]any{}},
+		"search.depth=7":                {"search.depth": int32(7)},
+		"search.depth=1000000":          {"search.depth": json.Number("1e6")},
+		"search.depth=2":                {"search.depth": json.Number("2.0")},
+		"search.depth=9007199254740993": {"search.depth": json.Number("9007199254740993")},
+		"decay=0.1":                     {"decay": float32(0.1)},
+		"name=3.10":                     {"name": json.Number("3.10")},
+	} {
+		var p params
+		err := newTable().setFromMap(p.fields(), settings)
+		if got := newTable().summary(p.fields()); err != nil || got != want {
+			t.Errorf("%v: got %s and %v", settings, got, err)
+		}
+	}
+}
+
 func TestBadSettingsAreRefused(t *testing.T) {
 	for text, want := range map[string]ErrorKind{
 		`{"search.depth": 1.5}`:              NotInteger,
-		`{"search.depth": 9007199254740993}`: NotInteger, // a float64 has lost its last digit
+		`{"search.depth": 9007199254740993}`: NotExact, // a float64 has lost its last digit
+		`name = 3.10`:                        NotExact,
+		`include = [3.0]`:                    NotExact,
+		`name = 2024-01-15`:                  NotExact,
+		`{"name": {}}`:                       NotText,
 		`{"decay": [0.5]}`:                   NotNumber,
 		`{"decay": 2}`:                       OutOfRange,
 		`{"name": null}`:                     NotText,

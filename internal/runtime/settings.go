@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -66,15 +67,19 @@ func (t *table) setFromTable(f fields, prefix string, settings map[string]any) [
 		inner, isTable := settings[key].(map[string]any)
 		switch s := t.named(name); {
 		case name == "$schema":
+		case isTable && len(name) < maxNameLength && (s == nil || t.hasNamesUnder(name)):
+			errs = append(errs, t.setFromTable(f, name+".", inner)...)
 		case s != nil:
 			errs = append(errs, t.setDecoded(f, s, settings[key]))
-		case isTable && len(inner) > 0 && len(name) < maxNameLength:
-			errs = append(errs, t.setFromTable(f, name+".", inner)...)
 		default:
 			errs = append(errs, t.unknownName(name, "", formName))
 		}
 	}
 	return errs
+}
+
+func (t *table) hasNamesUnder(name string) bool {
+	return slices.ContainsFunc(t.Options, func(o option) bool { return strings.HasPrefix(o.Name, name+".") })
 }
 
 func (t *table) setDecoded(f fields, s *spelling, decoded any) error {
@@ -88,13 +93,15 @@ func (t *table) setDecoded(f fields, s *spelling, decoded any) error {
 		f.origins[s.Option] = SetByFile
 	}
 	for _, item := range items {
-		text, isSingle := textOf(item)
-		if !isSingle && o.holdsText() {
-			return t.refuse(NotText, s, s.Text, text)
-		}
-		if err := t.setText(f, s, s.Text, text, SetByFile); err != nil {
+		text, flaw := o.textOf(item)
+		checked, err := t.read(s, s.Text, text, o.Exponents)
+		if err != nil {
 			return err
 		}
+		if flaw != accepted {
+			return t.refuse(flaw, s, s.Text, text)
+		}
+		t.apply(f, checked, SetByFile)
 	}
 	return nil
 }
@@ -114,36 +121,62 @@ func itemsOf(decoded any) []any {
 	}
 }
 
-// textOf writes what a decoder gives as a command line would have it.
-func textOf(decoded any) (text string, isSingle bool) {
-	// Past this, a float64 may not be the integer that the file has.
-	const exact = 1 << 53
+// A writtenNumber is a number that its decoder has left as text, such as a json.Number.
+type writtenNumber interface {
+	String() string
+	Float64() (float64, error)
+}
+
+// textOf writes a decoded value as a command line would have it. The flaw is the
+// reason to refuse that text even if the option would take it.
+func (o *option) textOf(decoded any) (text string, flaw ErrorKind) {
 	switch v := decoded.(type) {
-	case string:
-		return v, true
-	case bool:
-		return strconv.FormatBool(v), true
-	case int:
-		return strconv.Itoa(v), true
-	case int64:
-		return strconv.FormatInt(v, 10), true
-	case uint64:
-		return strconv.FormatUint(v, 10), true
+	case string, bool, int, int8, int16, int32, int64, uint, uint8, uint16, uint32, uint64:
+		return fmt.Sprint(v), accepted
+	case float32:
+		x, _ := strconv.ParseFloat(fmt.Sprint(v), 64) // the shortest form is the one that was written
+		return o.textOfFloat(x)
 	case float64:
-		if v != math.Trunc(v) {
-			return numeral.FormatReal(v), true
-		}
-		if math.Abs(v) < exact {
-			return strconv.FormatInt(int64(v), 10), true
-		}
-		return strconv.FormatFloat(v, 'f', 1, 64), true
-	case interface{ String() string }: // such as a json.Number
-		return v.String(), true
+		return o.textOfFloat(v)
+	case writtenNumber:
+		return o.textOfNumber(v), accepted
+	case fmt.Stringer: // such as a date, which may have been written in several ways
+		return v.String(), NotExact
 	case nil:
-		return "null", false
+		return "null", NotText
 	case map[string]any:
-		return "{...}", false
+		return "{...}", NotText
 	default:
-		return "[...]", false
+		return "[...]", NotText
+	}
+}
+
+// textOfFloat cannot know whether 3.1 was written 3.10, or which integer a very great float stands for.
+func (o *option) textOfFloat(x float64) (text string, flaw ErrorKind) {
+	text = numeral.FormatReal(x)
+	if x == math.Trunc(x) && math.Abs(x) <= math.MaxInt64 {
+		text = strconv.FormatFloat(x, 'f', 0, 64)
+	}
+	if o.Kind == FloatOption || !o.holdsText() && isExactInteger(x) {
+		return text, accepted
+	}
+	return text, NotExact
+}
+
+func isExactInteger(x float64) bool { return x == math.Trunc(x) && math.Abs(x) < 1<<53 }
+
+// textOfNumber gives a numeric option the digits of an integer such as 1e6 or 2.0.
+func (o *option) textOfNumber(number writtenNumber) string {
+	n, err := numeral.Scientific(number.String())
+	x, _ := number.Float64() // one that is too great is refused by its text
+	switch {
+	case !kinds[o.Kind].hasRange || o.Kind == FloatOption:
+		return number.String()
+	case err == nil:
+		return strconv.FormatInt(n, 10)
+	case isExactInteger(x):
+		return strconv.FormatInt(int64(x), 10)
+	default:
+		return number.String()
 	}
 }

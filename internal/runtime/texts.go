@@ -44,6 +44,7 @@ const (
 	messageOutsideInterval
 	messageNotBool
 	messageNotText
+	messageNotExact
 	messageRivalChoices
 	messageTooMany
 	messageUnknownGroup

@@ -260,100 +260,100 @@ func TranslateText(lang Language, english string) string { return paramTable.tra
 
 // MsgAboutRun says: Run a Bril program.
 func MsgAboutRun(lang Language) string {
-	return paramTable.say(53, lang)
+	return paramTable.say(54, lang)
 }
 
 // MsgRunUsage says: [OPTION...] FILE [ARG...]
 func MsgRunUsage(lang Language) string {
-	return paramTable.say(54, lang)
+	return paramTable.say(55, lang)
 }
 
 // MsgValueNumbering says: value numbering
 func MsgValueNumbering(lang Language) string {
-	return paramTable.say(55, lang)
+	return paramTable.say(56, lang)
 }
 
 // MsgDeadCode says: dead-code removal
 func MsgDeadCode(lang Language) string {
-	return paramTable.say(56, lang)
+	return paramTable.say(57, lang)
 }
 
 // MsgInlining says: inlining
 func MsgInlining(lang Language) string {
-	return paramTable.say(57, lang)
+	return paramTable.say(58, lang)
 }
 
 // MsgInvariantMotion says: invariant motion
 func MsgInvariantMotion(lang Language) string {
-	return paramTable.say(58, lang)
+	return paramTable.say(59, lang)
 }
 
 // MsgTailDuplication says: tail duplication
 func MsgTailDuplication(lang Language) string {
-	return paramTable.say(59, lang)
+	return paramTable.say(60, lang)
 }
 
 // MsgBlockLayout says: block layout
 func MsgBlockLayout(lang Language) string {
-	return paramTable.say(60, lang)
+	return paramTable.say(61, lang)
 }
 
 // MsgTotal says: total
 func MsgTotal(lang Language) string {
-	return paramTable.say(61, lang)
+	return paramTable.say(62, lang)
 }
 
 // MsgPass says: Pass
 func MsgPass(lang Language) string {
-	return paramTable.say(62, lang)
+	return paramTable.say(63, lang)
 }
 
 // MsgMilliseconds says: Time (ms)
 func MsgMilliseconds(lang Language) string {
-	return paramTable.say(63, lang)
+	return paramTable.say(64, lang)
 }
 
 // MsgBefore says: Instructions before
 func MsgBefore(lang Language) string {
-	return paramTable.say(64, lang)
+	return paramTable.say(65, lang)
 }
 
 // MsgAfter says: After
 func MsgAfter(lang Language) string {
-	return paramTable.say(65, lang)
+	return paramTable.say(66, lang)
 }
 
 // MsgSlowest says: Slowest function
 func MsgSlowest(lang Language) string {
-	return paramTable.say(66, lang)
+	return paramTable.say(67, lang)
 }
 
 // MsgLimit says: Limit reached
 func MsgLimit(lang Language) string {
-	return paramTable.say(67, lang)
+	return paramTable.say(68, lang)
 }
 
 // MsgHits says: Times
 func MsgHits(lang Language) string {
-	return paramTable.say(68, lang)
+	return paramTable.say(69, lang)
 }
 
 // MsgFirstIn says: First at
 func MsgFirstIn(lang Language) string {
-	return paramTable.say(69, lang)
+	return paramTable.say(70, lang)
 }
 
 // MsgRaise says: To raise it
 func MsgRaise(lang Language) string {
-	return paramTable.say(70, lang)
+	return paramTable.say(71, lang)
 }
 
 // MsgAtMaximum says: already at its maximum
 func MsgAtMaximum(lang Language) string {
-	return paramTable.say(71, lang)
+	return paramTable.say(72, lang)
 }
 
 // MsgNoLimits says: No limit was reached.
 func MsgNoLimits(lang Language) string {
-	return paramTable.say(72, lang)
+	return paramTable.say(73, lang)
 }

@@ -22,23 +22,23 @@ var paramTable = table{
 		{When: []assignment{{0, value{}}}, Then: assignment{12, value{}}},
 		{When: []assignment{{0, value{}}}, Then: assignment{16, value{}}},
 	},
-	FirstMessage: 53,
-	EndMessage:   73,
+	FirstMessage: 54,
+	EndMessage:   74,
 	Intro: []textID{
-		77, 78,
+		78, 79,
 	},
 	Sections: []section{
-		{Group: "options", Heading: 142, Rows: []textID{
-			79, 82, 85, 88, 91, 139,
+		{Group: "options", Heading: 143, Rows: []textID{
+			80, 83, 86, 89, 92, 140,
 		}},
-		{Group: "run", Heading: 143, Rows: []textID{
-			130, 133,
+		{Group: "run", Heading: 144, Rows: []textID{
+			131, 134,
 		}},
-		{Group: "common", Heading: 144, Rows: []textID{
-			136,
+		{Group: "common", Heading: 145, Rows: []textID{
+			137,
 		}},
-		{Group: "params", Heading: 145, Rows: []textID{
-			94, 97, 100, 103, 106, 109, 112, 115, 118, 121, 124, 127,
+		{Group: "params", Heading: 146, Rows: []textID{
+			95, 98, 101, 104, 107, 110, 113, 116, 119, 122, 125, 128,
 		}},
 	},
 	Locales: []locale{
@@ -53,26 +53,26 @@ var paramTable = table{
 }
 
 var optionRows = []option{
-	{Name: "optimize", Kind: EnumOption, Offset: unsafe.Offsetof(defaults.Optimize), Text: 79, Group: "options", Default: value{Int: 2}, Choices: []string{"0", "1", "2"}},
-	{Name: "params-file", Kind: StringOption, Offset: unsafe.Offsetof(defaults.ParamsFile), Text: 82, Group: "options"},
-	{Name: "print-params", Kind: BoolOption, Offset: unsafe.Offsetof(defaults.PrintParams), Text: 85, Group: "options"},
-	{Name: "profile", Kind: StringOption, Offset: unsafe.Offsetof(defaults.Profile), Text: 88, Group: "options"},
-	{Name: "time-report", Kind: BoolOption, Offset: unsafe.Offsetof(defaults.TimeReport), Text: 91, Group: "options"},
-	{Name: "max-iterations", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxIterations), Text: 94, Group: "params", Default: value{Int: 6}, Max: value{Int: 100}},
-	{Name: "max-join-blocks", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxJoinBlocks), Text: 97, Group: "params", Default: value{Int: 100}, Max: value{Int: 2147483647}},
-	{Name: "max-inline-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineInsns), Text: 100, Group: "params", Default: value{Int: 80}, Max: value{Int: 2147483647}},
-	{Name: "max-inline-depth", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineDepth), Text: 103, Group: "params", Default: value{Int: 8}, Max: value{Int: 2147483647}},
-	{Name: "max-inline-recursion", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineRecursion), Text: 106, Group: "params", Default: value{Int: 1}, Max: value{Int: 8}},
-	{Name: "max-inline-growth", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineGrowth), Text: 109, Group: "params", Default: value{Int: 100}, Max: value{Int: 2147483647}},
-	{Name: "small-program-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.SmallProgramInsns), Text: 112, Group: "params", Default: value{Int: 2000}, Max: value{Int: 2147483647}},
-	{Name: "max-loop-blocks", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxLoopBlocks), Text: 115, Group: "params", Default: value{Int: 100}, Max: value{Int: 2147483647}},
-	{Name: "hoist-from", Kind: EnumOption, Offset: unsafe.Offsetof(defaults.HoistFrom), Text: 118, Group: "params", Choices: []string{"certain", "iteration", "all"}},
-	{Name: "max-rotate-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxRotateInsns), Text: 121, Group: "params", Default: value{Int: 12}, Max: value{Int: 2147483647}},
-	{Name: "max-duplicate-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxDuplicateInsns), Text: 124, Group: "params", Default: value{Int: 8}, Max: value{Int: 2147483647}},
-	{Name: "block-order", Kind: EnumOption, Offset: unsafe.Offsetof(defaults.BlockOrder), Text: 127, Group: "params", Default: value{Int: 1}, Choices: []string{"source", "frequency"}},
-	{Name: "count", Kind: BoolOption, Offset: unsafe.Offsetof(defaults.Count), Text: 130, Group: "run"},
-	{Name: "profile-out", Kind: StringOption, Offset: unsafe.Offsetof(defaults.ProfileOut), Text: 133, Group: "run"},
-	{Name: "lang", Kind: StringOption, Offset: unsafe.Offsetof(defaults.Lang), Text: 136, Group: "common"},
+	{Name: "optimize", Kind: EnumOption, Offset: unsafe.Offsetof(defaults.Optimize), Text: 80, Group: "options", Default: value{Int: 2}, Choices: []string{"0", "1", "2"}},
+	{Name: "params-file", Kind: StringOption, Offset: unsafe.Offsetof(defaults.ParamsFile), Text: 83, Group: "options"},
+	{Name: "print-params", Kind: BoolOption, Offset: unsafe.Offsetof(defaults.PrintParams), Text: 86, Group: "options"},
+	{Name: "profile", Kind: StringOption, Offset: unsafe.Offsetof(defaults.Profile), Text: 89, Group: "options"},
+	{Name: "time-report", Kind: BoolOption, Offset: unsafe.Offsetof(defaults.TimeReport), Text: 92, Group: "options"},
+	{Name: "max-iterations", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxIterations), Text: 95, Group: "params", Default: value{Int: 6}, Max: value{Int: 100}},
+	{Name: "max-join-blocks", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxJoinBlocks), Text: 98, Group: "params", Default: value{Int: 100}, Max: value{Int: 2147483647}},
+	{Name: "max-inline-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineInsns), Text: 101, Group: "params", Default: value{Int: 80}, Max: value{Int: 2147483647}},
+	{Name: "max-inline-depth", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineDepth), Text: 104, Group: "params", Default: value{Int: 8}, Max: value{Int: 2147483647}},
+	{Name: "max-inline-recursion", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineRecursion), Text: 107, Group: "params", Default: value{Int: 1}, Max: value{Int: 8}},
+	{Name: "max-inline-growth", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineGrowth), Text: 110, Group: "params", Default: value{Int: 100}, Max: value{Int: 2147483647}},
+	{Name: "small-program-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.SmallProgramInsns), Text: 113, Group: "params", Default: value{Int: 2000}, Max: value{Int: 2147483647}},
+	{Name: "max-loop-blocks", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxLoopBlocks), Text: 116, Group: "params", Default: value{Int: 100}, Max: value{Int: 2147483647}},
+	{Name: "hoist-from", Kind: EnumOption, Offset: unsafe.Offsetof(defaults.HoistFrom), Text: 119, Group: "params", Choices: []string{"certain", "iteration", "all"}},
+	{Name: "max-rotate-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxRotateInsns), Text: 122, Group: "params", Default: value{Int: 12}, Max: value{Int: 2147483647}},
+	{Name: "max-duplicate-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxDuplicateInsns), Text: 125, Group: "params", Default: value{Int: 8}, Max: value{Int: 2147483647}},
+	{Name: "block-order", Kind: EnumOption, Offset: unsafe.Offsetof(defaults.BlockOrder), Text: 128, Group: "params", Default: value{Int: 1}, Choices: []string{"source", "frequency"}},
+	{Name: "count", Kind: BoolOption, Offset: unsafe.Offsetof(defaults.Count), Text: 131, Group: "run"},
+	{Name: "profile-out", Kind: StringOption, Offset: unsafe.Offsetof(defaults.ProfileOut), Text: 134, Group: "run"},
+	{Name: "lang", Kind: StringOption, Offset: unsafe.Offsetof(defaults.Lang), Text: 137, Group: "common"},
 }
 
 var spellingRows = []spelling{

@@ -25,6 +25,7 @@ option '{name}' takes no value
 '{name}' must be in the range {range}, not {value}
 '{name}' takes true or false, not '{value}'
 '{name}' takes text, not {value}
+the value of '{name}' cannot be read exactly; put it in quotes
 '{name}' cannot be '{value}', since those choices exclude each other
 '{name}' cannot be given more than {limit} times
 there is no help on '{value}'; the groups are {choices}
@@ -174,6 +175,7 @@ Option »{name}« erlaubt keinen Wert
 
 »{name}« erwartet true oder false, nicht »{value}«
 »{name}« erwartet Text, nicht {value}
+der Wert von »{name}« lässt sich nicht genau lesen; setzen Sie ihn in Anführungszeichen
 
 
 zu »{value}« gibt es keine Hilfe; die Gruppen sind {choices}
@@ -323,6 +325,7 @@ la opción «{name}» no admite un valor
 
 «{name}» espera true o false, no «{value}»
 «{name}» espera un texto, no {value}
+el valor de «{name}» no se puede leer con exactitud; póngalo entre comillas
 
 
 no hay ayuda sobre «{value}»; los grupos son {choices}
@@ -472,6 +475,7 @@ l'option « {name} » ne prend pas de valeur
 
 « {name} » attend true ou false, et non « {value} »
 « {name} » attend du texte, et non {value}
+la valeur de « {name} » ne peut pas être lue exactement ; mettez-la entre guillemets
 
 
 il n'y a pas d'aide sur « {value} » ; les groupes sont {choices}
@@ -621,6 +625,7 @@ const lines4 = `--param には 名前=値 の形式の設定が必要です	1111
 
 '{name}' には '{value}' ではなく true か false を指定してください	1111111112c111111111112ccc111111211111112cccccccc
 '{name}' には {value} ではなく文字列を指定してください	1111111112c1111111112ccccccccccccccc
+'{name}' の値を正確に読み取れません。引用符で囲んでください	1111111112cccccccccccc2ccccccccccc
 
 
 '{value}' のヘルプはありません。グループは {choices} です	11111111112ccccccccc2cc2cc111111111112c
@@ -770,6 +775,7 @@ const lines5 = `для --param нужен аргумент вида ИМЯ=ЗН�
 
 «{name}» принимает true или false, а не «{value}»
 «{name}» принимает текст, а не {value}
+значение «{name}» нельзя прочитать точно; заключите его в кавычки
 
 
 нет справки по «{value}»; группы: {choices}
@@ -919,6 +925,7 @@ const lines6 = `--param 需要“名称=值”形式的设置	111111112c12cbc12c
 
 “{name}”应为 true 或 false，而不是“{value}”	111111112c11111121111112ccc111111111
 “{name}”应为文本，而不是 {value}	111111112ccc2ccc11111111
+无法准确读取“{name}”的值；请用引号括起来	2ccccc111111112c2ccccccc
 
 
 没有关于“{value}”的帮助；分组有 {choices}	2ccc1111111112cc2ccc1111111111

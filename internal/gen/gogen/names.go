@@ -16,7 +16,7 @@ var (
 	packageNames = strings.Fields(`Defaults Describe Error ErrorKind ExplainError Info Language LanguageFromEnv LocalizeError Params ParseLanguage
 		TranslateText WriteGroupHelp WriteHelp
 		MissingArgument MissingValue NotInteger OutOfRange Removed Renamed TooLong UnknownName UnknownValue
-		HelpWanted NotBool NotNumber NotText RivalChoices TooMany UnknownGroup UnknownOption UnwantedValue
+		HelpWanted NotBool NotExact NotNumber NotText RivalChoices TooMany UnknownGroup UnknownOption UnwantedValue
 		OptionKind BoolOption EnumOption FloatOption Int64Option IntOption ListOption SetOption StringOption
 		OptionOrigin SetByCommandLine SetByDefault SetByEnvironment SetByFile SetByPreset`)
 )
