@@ -67,13 +67,18 @@ func parseRequest(lang string, args ...string) string {
 
 func isRefusal(answer string) bool { return strings.HasPrefix(answer, "error") }
 
-// answers puts requests to the generated Go, and requires the same answers from the generated C.
-func (b build) answers(t *testing.T, requests []string) []string {
+func (b build) buildGo(t *testing.T) {
 	t.Helper()
 	testenv.Write(t, b.dir, "go.mod", "module driver\n\ngo 1.21\n")
 	testenv.Write(t, b.dir, "main.go", testenv.Read(t, "testdata/driver.go"))
 	testenv.Run(t, b.dir, "go", "vet", "./params") // this also refuses library calls newer than go.mod
 	testenv.Run(t, b.dir, "go", "build", "-o", "go-driver.exe", ".")
+}
+
+// answers puts requests to the generated Go, and requires the same answers from the generated C.
+func (b build) answers(t *testing.T, requests []string) []string {
+	t.Helper()
+	b.buildGo(t)
 	answers := b.ask(t, "go-driver.exe", requests)
 	t.Run("C", func(t *testing.T) {
 		testenv.Write(t, b.dir, "c/main.c", testenv.Read(t, "testdata/driver.c"))

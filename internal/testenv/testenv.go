@@ -70,6 +70,18 @@ func Tool(tb testing.TB, name string) string {
 	return path
 }
 
+// Python returns the path of a Python that has a module.
+func Python(tb testing.TB, module string) string {
+	tb.Helper()
+	for _, name := range []string{"python3", "/usr/bin/python3"} {
+		if exec.CommandContext(tb.Context(), name, "-c", "import "+module).Run() == nil {
+			return name
+		}
+	}
+	Missing(tb, "Python with the module "+module)
+	return ""
+}
+
 // Run runs a program that must succeed, and returns its standard output.
 func Run(tb testing.TB, dir, name string, args ...string) string {
 	tb.Helper()

@@ -1,10 +1,8 @@
 package docgen
 
 import (
-	"cmp"
 	"encoding/json"
-	"maps"
-	"slices"
+	"iter"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/gen"
@@ -13,38 +11,41 @@ import (
 // A Schema is a JSON Schema, in draft 7, which is what editors read.
 type Schema struct {
 	Dialect          string             `json:"$schema,omitempty"`
+	Reference        string             `json:"$ref,omitempty"`
 	Description      string             `json:"description,omitempty"`
-	Type             string             `json:"type,omitempty"`
+	Types            Types              `json:"type,omitempty"`
 	Default          json.RawMessage    `json:"default,omitempty"`
 	Minimum          json.RawMessage    `json:"minimum,omitempty"`
 	Maximum          json.RawMessage    `json:"maximum,omitempty"`
 	ExclusiveMinimum json.RawMessage    `json:"exclusiveMinimum,omitempty"`
 	ExclusiveMaximum json.RawMessage    `json:"exclusiveMaximum,omitempty"`
+	Pattern          string             `json:"pattern,omitempty"`
 	Const            json.RawMessage    `json:"const,omitempty"`
-	Enum             []string           `json:"enum,omitempty"`
+	Enum             []json.RawMessage  `json:"enum,omitempty"`
 	Items            *Schema            `json:"items,omitempty"`
 	AnyOf            []*Schema          `json:"anyOf,omitempty"`
 	Properties       map[string]*Schema `json:"properties,omitempty"`
 	Additional       *bool              `json:"additionalProperties,omitempty"`
+	Definitions      map[string]*Schema `json:"definitions,omitempty"`
 }
 
-var types = map[catalog.KindName]func(p *catalog.Param) *Schema{
-	"int":    func(p *catalog.Param) *Schema { return number("integer", p) },
-	"int64":  func(p *catalog.Param) *Schema { return number("integer", p) },
-	"float":  func(p *catalog.Param) *Schema { return number("number", p) },
-	"bool":   func(*catalog.Param) *Schema { return &Schema{Type: "boolean"} },
-	"string": func(*catalog.Param) *Schema { return &Schema{Type: "string"} },
-	"list":   func(*catalog.Param) *Schema { return &Schema{Type: "array", Items: &Schema{Type: "string"}} },
-	"enum":   choice,
-	"set":    func(*catalog.Param) *Schema { return &Schema{Type: "string"} },
-}
+// Types is the JSON types that a value may have.
+type Types []string
 
-// JSONSchema returns the schema of a file that maps names to values.
-func JSONSchema(r gen.Reader) *Schema {
-	s := &Schema{
-		Dialect: "http://json-schema.org/draft-07/schema#", Type: "object", Additional: new(false),
-		Properties: map[string]*Schema{"$schema": {Type: "string"}},
+// MarshalJSON writes a single type without a list.
+func (t Types) MarshalJSON() ([]byte, error) {
+	if len(t) == 1 {
+		return json.Marshal(t[0])
 	}
+	return json.Marshal([]string(t))
+}
+
+// JSONSchema returns the schema of a file of settings.
+func JSONSchema(r gen.Reader) *Schema {
+	s := newTable()
+	s.Dialect = "http://json-schema.org/draft-07/schema#"
+	s.Properties["$schema"] = &Schema{Types: Types{"string"}}
+	s.Definitions = make(map[string]*Schema)
 	for _, o := range r.Options {
 		property := types[o.Kind.Name()](o.Param)
 		property.Description = r.Row(o.Row.Text).Help.Chars
@@ -53,34 +54,43 @@ func JSONSchema(r gen.Reader) *Schema {
 		}
 		s.Properties[o.Name] = property
 	}
+	for _, o := range r.Options {
+		s.addTables(o.Name)
+	}
 	return s
 }
 
-func choice(p *catalog.Param) *Schema {
-	d := p.Kind.Domain()
-	return &Schema{Type: "string", Enum: slices.Concat(d.Choices, slices.Sorted(maps.Keys(d.Synonyms)))}
+func newTable() *Schema {
+	return &Schema{Types: Types{"object"}, Additional: new(false), Properties: make(map[string]*Schema)}
 }
 
-func number(typeName string, p *catalog.Param) *Schema {
-	d := p.Kind.Domain()
-	if p.Unknown.Range || d.ByteSize { // it may not be a number
-		return &Schema{}
+// addTables lets a name be cut at any of its dots, into a table and a key in it.
+func (s *Schema) addTables(name string) {
+	for prefix := range tablesAbove(name) {
+		if s.Definitions[prefix] == nil {
+			s.addTable(prefix)
+		}
+		s.Definitions[prefix].Properties[name[len(prefix+"."):]] = &Schema{Reference: "#/properties/" + name}
 	}
-	bounds := &Schema{Minimum: json.RawMessage(d.Min), Maximum: json.RawMessage(d.Max)}
-	if typeName == "integer" {
-		bounds.Maximum = json.RawMessage(cmp.Or(d.Max, d.Most))
+}
+
+func (s *Schema) addTable(name string) {
+	s.Definitions[name] = newTable()
+	table := &Schema{Reference: "#/definitions/" + name}
+	if option := s.Properties[name]; option != nil {
+		table = &Schema{Description: option.Description, AnyOf: []*Schema{option, table}}
 	}
-	if d.MinExcluded {
-		bounds.ExclusiveMinimum = bounds.Minimum
-		bounds.Minimum = nil
+	s.Properties[name] = table
+	s.addTables(name)
+}
+
+// tablesAbove yields "a" and "a.b" for "a.b.c".
+func tablesAbove(name string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i, c := range name {
+			if c == '.' && !yield(name[:i]) {
+				return
+			}
+		}
 	}
-	if d.MaxExcluded {
-		bounds.ExclusiveMaximum = bounds.Maximum
-		bounds.Maximum = nil
-	}
-	if p.Unknown.Default || p.Kind.Contains(p.Default) {
-		bounds.Type = typeName
-		return bounds
-	}
-	return &Schema{Type: typeName, AnyOf: []*Schema{bounds, {Const: p.Kind.JSON(p.Default)}}}
 }

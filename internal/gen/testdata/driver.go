@@ -14,6 +14,7 @@ package main
 
 import (
 	"bufio"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -78,6 +79,10 @@ func run(steps []string, lang params.Language) {
 			report(p.Set(text), lang)
 		case "file":
 			report(p.SetFromMap(map[string]any{name: value}), lang)
+		case "json": // only Go has this step
+			var settings map[string]any
+			json.Unmarshal([]byte(text), &settings)
+			report(p.SetFromMap(settings), lang)
 		case "env":
 			report(p.SetFromEnv(text, os.Getenv), lang)
 		}

@@ -1,0 +1,95 @@
+package docgen
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog"
+)
+
+// types gives each kind a schema that accepts whatever SetFromMap does. That
+// takes any value in quotes, where a schema can check its form but not its range.
+var types = map[catalog.KindName]func(p *catalog.Param) *Schema{
+	"int":    integer,
+	"int64":  integer,
+	"float":  func(p *catalog.Param) *Schema { return number(p, "number", `^-?[0-9.]+([eE][-+]?[0-9]+)?$`) },
+	"bool":   func(*catalog.Param) *Schema { return &Schema{Enum: literals("true", "false", "1", "0")} },
+	"string": text,
+	"list":   list,
+	"enum":   choice,
+	"set":    text,
+}
+
+func text(*catalog.Param) *Schema { return &Schema{Types: Types{"string", "integer", "boolean"}} }
+
+func list(p *catalog.Param) *Schema {
+	return &Schema{Types: append(Types{"array"}, text(p).Types...), Items: text(p)}
+}
+
+var needsNoQuotes = regexp.MustCompile(`^(true|false|0|-?[1-9][0-9]*)$`)
+
+// literals returns each word in quotes and, where that means the same, without.
+func literals(words ...string) []json.RawMessage {
+	var bare, quoted []json.RawMessage
+	for _, word := range words {
+		if needsNoQuotes.MatchString(word) {
+			bare = append(bare, json.RawMessage(word))
+		}
+		quoted = append(quoted, catalog.String{}.JSON(catalog.Value(word)))
+	}
+	return append(bare, quoted...)
+}
+
+func choice(p *catalog.Param) *Schema {
+	d := p.Kind.Domain()
+	words := slices.Concat(d.Choices, slices.Sorted(maps.Keys(d.Synonyms)))
+	listed := &Schema{Enum: literals(words...)}
+	if !d.IgnoreCase {
+		return listed
+	}
+	return &Schema{AnyOf: []*Schema{listed, {Types: Types{"string"}, Pattern: inAnyCase(words)}}}
+}
+
+var letter = regexp.MustCompile(`[a-z]`)
+
+// inAnyCase spells out both cases, since a schema's patterns have no flags.
+func inAnyCase(words []string) string {
+	var patterns []string
+	for _, word := range words {
+		patterns = append(patterns, letter.ReplaceAllStringFunc(regexp.QuoteMeta(word), func(c string) string { return "[" + c + strings.ToUpper(c) + "]" }))
+	}
+	return "^(" + strings.Join(patterns, "|") + ")$"
+}
+
+func integer(p *catalog.Param) *Schema {
+	return number(p, "integer", `^-?([0-9]+|0[xX][0-9a-fA-F]+|[0-9.]+[eE][+]?[0-9]+)$`)
+}
+
+func number(p *catalog.Param, typeName, pattern string) *Schema {
+	d := p.Kind.Domain()
+	if p.Unknown.Range || d.ByteSize { // it may not be a number
+		return &Schema{}
+	}
+	s := &Schema{Minimum: json.RawMessage(d.Min), Maximum: json.RawMessage(d.Max)}
+	if typeName == "integer" {
+		s.Maximum = json.RawMessage(cmp.Or(d.Max, d.Most))
+	}
+	if d.MinExcluded {
+		s.ExclusiveMinimum = s.Minimum
+		s.Minimum = nil
+	}
+	if d.MaxExcluded {
+		s.ExclusiveMaximum = s.Maximum
+		s.Maximum = nil
+	}
+	if !p.Unknown.Default && !p.Kind.Contains(p.Default) {
+		s = &Schema{AnyOf: []*Schema{s, {Const: p.Kind.JSON(p.Default)}}}
+	}
+	s.Types = Types{typeName, "string"}
+	s.Pattern = pattern
+	return s
+}
