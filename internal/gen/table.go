@@ -73,6 +73,9 @@ func (m *Model) addSpellings() {
 			if f.Form == catalog.JoinedForm || f.Form == catalog.SuffixForm {
 				t.Prefixes = append(t.Prefixes, len(t.Spellings))
 			}
+			if f.Form != catalog.ParamForm && f.Form != catalog.ShortForm && f.Form != catalog.LongForm {
+				t.Words = append(t.Words, len(t.Spellings))
+			}
 			t.HasParams = t.HasParams || f.Form == catalog.ParamForm
 			t.Spellings = append(t.Spellings, runtime.Spelling{
 				Text: f.Text, Form: formOf(f), Option: o.Index, Implies: string(f.Implies), Removes: f.Removes, Alias: f.Alias,

@@ -1,6 +1,10 @@
 package runtime
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/paramcat/paramcat/internal/suggest"
+)
 
 // parse applies the options in args, and returns the other arguments.
 func (t *table) parse(f fields, args []string) ([]string, error) {
@@ -118,11 +122,25 @@ func (s *scanner) oneDash(arg string) (setting, *Error) {
 			return s.value(&s.Spellings[index], text)
 		}
 	}
-	if !s.isCluster(arg[1:]) {
+	if !s.isCluster(arg[1:]) || s.resemblesWord(strings.TrimSuffix(word, "=")) {
 		return s.unknown(arg)
 	}
 	s.letters = arg[1:]
 	return s.nextLetter()
+}
+
+// resemblesWord reports whether an argument is a one-dash word, its start or a
+// misspelling of it. Then -host is never taken for -h with the value "ost".
+func (t *table) resemblesWord(arg string) bool {
+	const lettersPerSlip = 4
+	for _, index := range t.Words {
+		word := strings.TrimSuffix(t.Spellings[index].Text, "=")
+		isStart := len(arg) > lettersPerSlip && strings.HasPrefix(word, arg)
+		if len(arg) > len("-o") && (isStart || suggest.Within((len(word)-len("-"))/lettersPerSlip, arg, word)) {
+			return true
+		}
+	}
+	return false
 }
 
 func (t *table) short(letter byte) *spelling {

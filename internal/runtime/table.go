@@ -11,8 +11,10 @@ type table struct {
 	Slots []int32
 	// Prefixes has the spellings that a value is joined to, longest first.
 	Prefixes []int
-	Lists    []int
-	Retired  []retired
+	// Words has the spellings with one dash and several letters.
+	Words   []int
+	Lists   []int
+	Retired []retired
 	// Presets is in an order where each comes after those that set its conditions.
 	Presets []rule
 	Links   []rule

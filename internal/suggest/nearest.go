@@ -22,6 +22,11 @@ func Nearest(word string, candidates []string) string {
 	return best
 }
 
+// Within reports whether so many edits, or fewer, turn a into b.
+func Within(allowed int, a, b string) bool {
+	return max(len(a), len(b)) <= longestWord && edits(a, b, allowed) <= allowed
+}
+
 // edits counts the insertions, deletions, replacements and swaps of neighbours
 // that turn a into b. It stops counting once there are more than allowed.
 func edits(a, b string, allowed int) int {

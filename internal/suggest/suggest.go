@@ -7,8 +7,3 @@ import _ "embed"
 //
 //go:embed nearest.go
 var Source string
-
-// Within reports whether so many edits, or fewer, turn a into b.
-func Within(allowed int, a, b string) bool {
-	return max(len(a), len(b)) <= longestWord && edits(a, b, allowed) <= allowed
-}

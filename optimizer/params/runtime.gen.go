@@ -972,11 +972,25 @@ func (s *scanner) oneDash(arg string) (setting, *Error) {
 			return s.value(&s.Spellings[index], text)
 		}
 	}
-	if !s.isCluster(arg[1:]) {
+	if !s.isCluster(arg[1:]) || s.resemblesWord(strings.TrimSuffix(word, "=")) {
 		return s.unknown(arg)
 	}
 	s.letters = arg[1:]
 	return s.nextLetter()
+}
+
+// resemblesWord reports whether an argument is a one-dash word, its start or a
+// misspelling of it. Then -host is never taken for -h with the value "ost".
+func (t *table) resemblesWord(arg string) bool {
+	const lettersPerSlip = 4
+	for _, index := range t.Words {
+		word := strings.TrimSuffix(t.Spellings[index].Text, "=")
+		isStart := len(arg) > lettersPerSlip && strings.HasPrefix(word, arg)
+		if len(arg) > len("-o") && (isStart || suggestWithin((len(word)-len("-"))/lettersPerSlip, arg, word)) {
+			return true
+		}
+	}
+	return false
 }
 
 func (t *table) short(letter byte) *spelling {
@@ -1342,8 +1356,10 @@ type table struct {
 	Slots []int32
 	// Prefixes has the spellings that a value is joined to, longest first.
 	Prefixes []int
-	Lists    []int
-	Retired  []retired
+	// Words has the spellings with one dash and several letters.
+	Words   []int
+	Lists   []int
+	Retired []retired
 	// Presets is in an order where each comes after those that set its conditions.
 	Presets []rule
 	Links   []rule
@@ -2063,6 +2079,11 @@ func suggestNearest(word string, candidates []string) string {
 		}
 	}
 	return best
+}
+
+// suggestWithin reports whether so many edits, or fewer, turn a into b.
+func suggestWithin(allowed int, a, b string) bool {
+	return max(len(a), len(b)) <= longestWord && edits(a, b, allowed) <= allowed
 }
 
 // edits counts the insertions, deletions, replacements and swaps of neighbours

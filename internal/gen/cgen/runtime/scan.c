@@ -92,6 +92,20 @@ static int is_cluster(const char *letters)
     return 1;
 }
 
+/* Tells whether an argument is a one-dash word, its start or a misspelling of
+ * it. Then -host is never taken for -h with the value "ost". */
+static int resembles_word(struct string_span arg)
+{
+    const size_t letters_per_slip = 4;
+    for (int i = 0; i < WORD_TOTAL && arg.length > LETTER_LENGTH && arg.length <= LONGEST_WORD; i++) {
+        struct string_span word = before(whole(spellings[one_dash_words[i]].text), "=");
+        int is_start = arg.length > letters_per_slip && is_prefix_of(arg, word.start);
+        if (is_start || edits(arg, word) <= (word.length - 1) / letters_per_slip)
+            return 1;
+    }
+    return 0;
+}
+
 static int scan_letter(struct argument_scanner *s)
 {
     const struct spelling_row *found = short_option(*s->letters);
@@ -117,7 +131,7 @@ static int scan_one_dash(struct argument_scanner *s, char *arg)
         if (is_prefix_of(prefix, arg))
             return scan_value(s, &spellings[prefixes[i]], arg + prefix.length);
     }
-    if (!is_cluster(arg + 1))
+    if (!is_cluster(arg + 1) || resembles_word(span_of(arg, length)))
         return scan_unknown(s, arg);
     s->letters = arg + 1;
     return scan_letter(s);
