@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
@@ -79,6 +80,8 @@ func (p *Param) checkAlias(a Alias) error {
 		return diag.Errorf(p.Pos, "%s has a [no-] form, which only a bool can have", written)
 	case joined && (isSwitch || a.Implies != Unset), isSwitch && a.Placeholder != "" && (a.Form == ShortForm || a.Form == WordForm):
 		return diag.Errorf(p.Pos, "%s shows a value, but takes none", written)
+	case isSwitch && a.Form == LongForm && a.Placeholder != "" && !standsForTruth(a.Placeholder):
+		return diag.Errorf(p.Pos, "%s shows a value that a bool would refuse", written).WithHint("leave the value out, or make the option an enum")
 	case a.Form == SuffixForm && refusalOfEmpty != nil:
 		return diag.Errorf(p.Pos, "the value of %s may be left out, so it must be a string", written)
 	case a.Removes && p.Kind.Domain().Rivalry == nil:
@@ -92,6 +95,15 @@ func (p *Param) checkAlias(a Alias) error {
 		return diag.Errorf(p.Pos, "%s stands for %.140q, which is not a value of %q", written, a.Implies, p.Name)
 	}
 	return nil
+}
+
+// standsForTruth takes a placeholder such as BOOL or true|false.
+func standsForTruth(placeholder string) bool {
+	isOther := func(word string) bool {
+		_, err := Bool{}.Parse(word)
+		return err != nil && !strings.HasPrefix(strings.ToLower(word), "bool")
+	}
+	return !slices.ContainsFunc(strings.Split(strings.Trim(placeholder, "<>[]{}"), "|"), isOther)
 }
 
 func (v *validator) claimFlag(p *Param, f Flag) error {

@@ -15,10 +15,15 @@ func readInt(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) 
 	return gccRange(int32(low), int32(high)), catalog.IntValue(initial)
 }
 
-// gccRange applies the rule of GCC 9 and earlier: there is an upper bound only
-// if it is above the lower one.
+// isBound applies the rule of GCC 9 and earlier, where a maximum of 0, or one
+// that equals the minimum, stands for none. Any other that is too low makes an
+// empty range, which the catalog refuses.
+func isBound[T int32 | int64 | float64](low, high T) bool {
+	return high > low || high < low && high != 0
+}
+
 func gccRange(low, high int32) catalog.Int {
-	if high > low {
+	if isBound(low, high) {
 		return catalog.Int{Min: low, Max: high, Bounded: true}
 	}
 	return catalog.Int{Min: low}
@@ -26,7 +31,7 @@ func gccRange(low, high int32) catalog.Int {
 
 func readInt64(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) {
 	initial, low, high := r.integers(args, 64)
-	if high > low {
+	if isBound(low, high) {
 		return catalog.Int64{Min: low, Max: high, Bounded: true}, catalog.IntValue(initial)
 	}
 	return catalog.Int64{Min: low}, catalog.IntValue(initial)
@@ -56,7 +61,7 @@ func readFloat(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value
 	high, below := unwrap(args[2], "BELOW")
 	kind.Min = r.real(low)
 	kind.MinExcluded = above
-	if most := r.real(high); most > kind.Min || below {
+	if most := r.real(high); isBound(kind.Min, most) || below {
 		kind.Max = most
 		kind.MaxExcluded = below
 	}
