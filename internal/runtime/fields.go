@@ -28,6 +28,7 @@ func (o OptionOrigin) String() string {
 type fields struct {
 	start   unsafe.Pointer
 	origins []OptionOrigin
+	held    []bool // for each preset, whether its conditions held after the last change
 }
 
 // A storage is the Go type of a field.

@@ -21,9 +21,10 @@ type params struct {
 	name    string
 	include []string
 	origins [5]OptionOrigin
+	held    [1]bool
 }
 
-func (p *params) fields() fields { return fields{unsafe.Pointer(p), p.origins[:]} }
+func (p *params) fields() fields { return fields{unsafe.Pointer(p), p.origins[:], p.held[:]} }
 
 func newTable() *table {
 	var p params

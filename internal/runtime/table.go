@@ -15,7 +15,7 @@ type table struct {
 	Words   []int
 	Lists   []int
 	Retired []retired
-	// Presets is in an order where each comes after those that set its conditions.
+	// Presets has those for one option together, after those that set their conditions.
 	Presets []rule
 	Links   []rule
 

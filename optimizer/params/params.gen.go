@@ -112,6 +112,7 @@ type Params struct {
 	Lang string
 
 	origins [20]OptionOrigin
+	held    [9]bool
 }
 
 // Optimize is a value of optimize.
@@ -174,7 +175,7 @@ func Defaults() Params {
 	return p
 }
 
-func (p *Params) fields() fields { return fields{unsafe.Pointer(p), p.origins[:]} }
+func (p *Params) fields() fields { return fields{unsafe.Pointer(p), p.origins[:], p.held[:]} }
 
 // Parse applies the options in args, and returns the operands. If it fails, or
 // if help is asked for, the error is an [*Error] and nothing changes.

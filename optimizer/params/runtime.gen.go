@@ -321,6 +321,7 @@ func (o OptionOrigin) String() string {
 type fields struct {
 	start   unsafe.Pointer
 	origins []OptionOrigin
+	held    []bool // for each preset, whether its conditions held after the last change
 }
 
 // A storage is the Go type of a field.
@@ -1129,24 +1130,42 @@ func (t *table) holds(f fields, conditions []assignment) bool {
 	return true
 }
 
-// settle ends every change. It works the presets out afresh, so that the order
-// of the settings does not matter.
+// settle ends every change, by bringing the presets into line with it.
 func (t *table) settle(f fields) {
-	for i := range t.Presets {
-		if index := t.Presets[i].Then.Option; f.origins[index] == SetByPreset {
-			f.reset(&t.Options[index])
-			f.origins[index] = SetByDefault
+	for first := 0; first < len(t.Presets); {
+		end := first + 1
+		for end < len(t.Presets) && t.Presets[end].Then.Option == t.Presets[first].Then.Option {
+			end++
 		}
-	}
-	for i := range t.Presets {
-		if preset := &t.Presets[i]; t.holds(f, preset.When) {
-			t.assign(f, preset.Then, SetByPreset)
-		}
+		t.settleOption(f, t.Presets[first:end], f.held[first:end])
+		first = end
 	}
 	// Otherwise two copies of a Params could append to the same array.
 	for _, index := range t.Lists {
 		list := fieldOf[[]string](f, &t.Options[index])
 		*list = slices.Clip(*list)
+	}
+}
+
+// settleOption takes all the presets for one option. It leaves the field alone
+// unless one of them starts or stops holding, since the program may have written it.
+func (t *table) settleOption(f fields, presets []rule, held []bool) {
+	changed := false
+	for i := range presets {
+		holds := t.holds(f, presets[i].When)
+		changed = changed || holds != held[i]
+		held[i] = holds
+	}
+	index := presets[0].Then.Option
+	if !changed || f.origins[index] > SetByPreset {
+		return
+	}
+	f.reset(&t.Options[index])
+	f.origins[index] = SetByDefault
+	for i := range presets {
+		if held[i] {
+			t.assign(f, presets[i].Then, SetByPreset)
+		}
 	}
 }
 
@@ -1360,7 +1379,7 @@ type table struct {
 	Words   []int
 	Lists   []int
 	Retired []retired
-	// Presets is in an order where each comes after those that set its conditions.
+	// Presets has those for one option together, after those that set their conditions.
 	Presets []rule
 	Links   []rule
 

@@ -23,6 +23,13 @@ func main() {
 		fmt.Println("numbers and bools allocate")
 	}
 	p = params.Defaults()
+	p.Set("optimize=0")
+	p.MaxDepth = 33
+	p.Set("bias=1")
+	if p.MaxDepth != 33 {
+		fmt.Println("a preset undoes a direct write")
+	}
+	p = params.Defaults()
 	p.Parse(os.Args[1:])
 	fmt.Printf("%s %d %d %d %g %d %d %d %d\n", p.Output, len(p.Include), digit(p.Verbose), digit(p.Optimize == params.Optimize1),
 		p.Decay, p.Conflicts, p.Bias, digit(p.Order == params.OrderNewest), digit(p.Fcheck == params.FcheckNone|params.FcheckProof))

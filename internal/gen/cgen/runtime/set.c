@@ -99,20 +99,36 @@ static void apply(struct params *p, struct checked_setting s, int origin)
     }
 }
 
-/* Ends every change. It works the presets out afresh, so that the order of the
- * settings does not matter. */
+/* Takes all the presets for one option. It leaves the field alone unless one of
+ * them starts or stops holding, since the program may have written it. */
+static void settle_option(struct params *p, int first, int end)
+{
+    int index = presets[first].then.option;
+    int changed = 0;
+    for (int i = first; i < end; i++) {
+        int now = holds(p, &presets[i]);
+        changed = changed || now != p->held_[i];
+        p->held_[i] = (unsigned char)now;
+    }
+    if (!changed || p->origins_[index] > PARAMS_SET_BY_PRESET)
+        return;
+    reset(p, &options[index]);
+    p->origins_[index] = PARAMS_SET_BY_DEFAULT;
+    for (int i = first; i < end; i++) {
+        if (p->held_[i])
+            assign(p, index, presets[i].then.value, PARAMS_SET_BY_PRESET);
+    }
+}
+
+/* Ends every change, by bringing the presets into line with it. */
 static void settle(struct params *p)
 {
-    for (int i = 0; i < PRESET_TOTAL; i++) {
-        int index = presets[i].then.option;
-        if (p->origins_[index] == PARAMS_SET_BY_PRESET) {
-            reset(p, &options[index]);
-            p->origins_[index] = PARAMS_SET_BY_DEFAULT;
-        }
-    }
-    for (int i = 0; i < PRESET_TOTAL; i++) {
-        if (holds(p, &presets[i]))
-            assign(p, presets[i].then.option, presets[i].then.value, PARAMS_SET_BY_PRESET);
+    for (int first = 0; first < PRESET_TOTAL;) {
+        int end = first + 1;
+        while (end < PRESET_TOTAL && presets[end].then.option == presets[first].then.option)
+            end++;
+        settle_option(p, first, end);
+        first = end;
     }
 }
 
