@@ -25,6 +25,7 @@ static int write_sections(FILE *out, int intro_count, const struct section_row *
             fputc('\n', out);
         write_section(&page, &chain, &first[i]);
     }
+    fflush(out); /* or a full disk would show only after the exit status is chosen */
     return ferror(out) ? -1 : 0;
 }
 

@@ -120,7 +120,7 @@ static void write_text(struct help_page *page, struct measured_text t, int inden
             end_line(page);
         for (; page->used < start; page->used++)
             fputc(' ', page->out);
-        fwrite(t.chars.start, 1, end.bytes, page->out);
+        write_span(page->out, span_of(t.chars.start, end.bytes));
         page->used += end.cells;
         page->line_open = 1;
         t = text_after(t, end);

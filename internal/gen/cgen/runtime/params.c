@@ -15,6 +15,8 @@
 
 #include "table.c"
 
+#include "console.c"
+
 #include "sink.c"
 
 #include "numeral.c"

@@ -27,7 +27,7 @@ static struct text_sink to_buffer(char *buffer, size_t size)
 static void put_span(struct text_sink *sink, struct string_span s)
 {
     if (sink->stream != NULL) {
-        fwrite(s.start, 1, s.length, sink->stream);
+        write_span(sink->stream, s);
     } else if (sink->length < sink->size) {
         size_t count = least(s.length, sink->size - sink->length - 1);
         memcpy(sink->buffer + sink->length, s.start, count);
