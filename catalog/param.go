@@ -3,6 +3,7 @@ package catalog
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
 )
@@ -61,6 +62,21 @@ func (p *Param) Shown() []Spelling {
 		return []Spelling{{Form: ParamForm, Word: p.Name}}
 	}
 	return p.Spellings
+}
+
+// Identifier returns the words that the option's field is named after. That is
+// its name, unless it has only short spellings: then its symbol says more, and
+// tells -r from -R.
+func (p *Param) Identifier() string {
+	words := strings.ToLower(p.Symbol)
+	for _, prefix := range []string{"opt_", "option_", "param_"} {
+		words = strings.TrimPrefix(words, prefix)
+	}
+	hasWord := slices.ContainsFunc(p.Shown(), func(s Spelling) bool { return s.Form != ShortForm })
+	if hasWord || !ValidName(words) {
+		return p.Name
+	}
+	return words
 }
 
 // IsParameter reports whether help shows the option as set with --param only.

@@ -20,7 +20,7 @@ const MaxConditions = 16
 func (c *Catalog) Validate() diag.Diagnostics {
 	v := &validator{
 		Catalog: c, params: c.ByName(), groups: make(map[string]*Group),
-		goNames: make(map[string]*Param), symbols: make(map[string]diag.Position), flags: make(map[string]*Param),
+		names: make(map[string]*Param), goNames: make(map[string]*Param), symbols: make(map[string]diag.Position), flags: make(map[string]*Param),
 	}
 	v.checkProgram()
 	checkEach(v, c.Groups, v.checkGroup)
@@ -42,6 +42,7 @@ type validator struct {
 
 	params  map[string]*Param
 	groups  map[string]*Group
+	names   map[string]*Param // of the options that have been checked
 	goNames map[string]*Param
 	symbols map[string]diag.Position
 	flags   map[string]*Param

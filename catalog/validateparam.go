@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -52,18 +53,19 @@ func (p *Param) checkDefault() error {
 }
 
 func (v *validator) claimName(p *Param) error {
-	goName := prose.CamelCase(p.Name)
-	switch first := v.goNames[goName]; {
+	goName := prose.CamelCase(p.Identifier())
+	switch first := cmp.Or(v.names[p.Name], v.goNames[goName]); {
 	case !ValidName(p.Name):
 		return badName(p.Pos, "%.140q is not a valid parameter name", p.Name)
 	case first == nil:
+		v.names[p.Name] = p
 		v.goNames[goName] = p
 		return nil
 	case first.Name == p.Name:
 		return diag.Errorf(p.Pos, "duplicate parameter %q", p.Name).WithHint("it is first defined at %s; rename or remove one", first.Pos)
 	default:
 		return diag.Errorf(p.Pos, "parameters %q and %q collide: both would be %s in Go", first.Name, p.Name, goName).
-			WithHint("%q is defined at %s; rename one, or give it a --long spelling", first.Name, first.Pos)
+			WithHint("%q is defined at %s; rename one, or its symbol if it has only a short spelling", first.Name, first.Pos)
 	}
 }
 

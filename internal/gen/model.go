@@ -3,6 +3,7 @@ package gen
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/locale"
@@ -101,6 +102,13 @@ func (m *Model) addOptions() {
 		m.byName[o.Name] = o
 		if o.Row.Kind == runtime.ListOption {
 			m.Table.Lists = append(m.Table.Lists, i)
+		}
+	}
+	for _, o := range m.Options { // -r and -R cannot both be PREFIX_R
+		lower := m.byName[strings.ToLower(o.Name)]
+		upper := m.byName[strings.ToUpper(o.Name)]
+		if lower != nil && upper != nil && lower != upper {
+			o.Row.Variable = o.Identifier()
 		}
 	}
 }

@@ -20,6 +20,9 @@ func (t *table) setFromEnv(f fields, prefix string, getenv func(string) string) 
 	for i := range t.Options {
 		o := &t.Options[i]
 		variable := prefix + strings.Map(inVariable, o.Name)
+		if o.Variable != "" {
+			variable = prefix + strings.Map(inVariable, o.Variable)
+		}
 		if text := getenv(variable); text != "" {
 			errs = append(errs, t.setText(f, t.named(o.Name), variable, text, SetByEnvironment))
 		}

@@ -30,7 +30,9 @@ type table struct {
 
 type option struct {
 	Name string
-	Kind OptionKind
+	// Variable takes the place of the name in the environment, unless it is "".
+	Variable string
+	Kind     OptionKind
 	// Offset is where its field is in the struct Params.
 	Offset uintptr
 	// Text is the first of three: its usage, its help and its details.

@@ -1203,6 +1203,9 @@ func (t *table) setFromEnv(f fields, prefix string, getenv func(string) string) 
 	for i := range t.Options {
 		o := &t.Options[i]
 		variable := prefix + strings.Map(inVariable, o.Name)
+		if o.Variable != "" {
+			variable = prefix + strings.Map(inVariable, o.Variable)
+		}
 		if text := getenv(variable); text != "" {
 			errs = append(errs, t.setText(f, t.named(o.Name), variable, text, SetByEnvironment))
 		}
@@ -1394,7 +1397,9 @@ type table struct {
 
 type option struct {
 	Name string
-	Kind OptionKind
+	// Variable takes the place of the name in the environment, unless it is "".
+	Variable string
+	Kind     OptionKind
 	// Offset is where its field is in the struct Params.
 	Offset uintptr
 	// Text is the first of three: its usage, its help and its details.

@@ -20,7 +20,7 @@ func optionRow(prefix string, f *field) string {
 		return name + "_" + strconv.Itoa(f.Index)
 	}
 	return braces(
-		quote(o.Name), quote(o.Group), "KIND_"+strings.ToUpper(o.Kind.String()), traits(o),
+		quote(o.Name), quote(cmp.Or(o.Variable, o.Name)), quote(o.Group), "KIND_"+strings.ToUpper(o.Kind.String()), traits(o),
 		fmt.Sprintf("offsetof(struct %s, %s)", prefix, f.Member), "sizeof("+f.Type+")",
 		value(o.Default), value(o.Min), value(o.Max), nullable(o.Interval),
 		strconv.Itoa(len(o.Choices)), array("choices", len(o.Choices)), array("synonyms", len(o.Synonyms)), array("rivals", len(o.Rivals)),

@@ -100,7 +100,7 @@ func (r *resolver) flatten(rules []runtime.Rule) []rule {
 }
 
 func (r *resolver) addField(o *gen.Option) {
-	name := prose.SnakeCase(o.Name)
+	name := prose.SnakeCase(o.Identifier())
 	member := name
 	if name[0] <= '9' {
 		member = "param_" + name

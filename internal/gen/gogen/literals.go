@@ -44,6 +44,7 @@ func optionLiteral(f *field) string {
 	o := f.Row
 	var l literal
 	l.add("Name", strconv.Quote(o.Name))
+	l.add("Variable", strconv.Quote(o.Variable))
 	l.add("Kind", prose.CamelCase(o.Kind.String())+"Option")
 	l.add("Offset", "unsafe.Offsetof(defaults."+f.GoName+")")
 	l.add("Text", strconv.Itoa(int(o.Text)))

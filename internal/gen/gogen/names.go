@@ -82,7 +82,7 @@ func avoiding(reserved []string, name string) string {
 }
 
 func (r *resolver) field(o *gen.Option) *field {
-	name := exported(o.Name)
+	name := exported(o.Identifier())
 	t := types[o.Kind.Name()]
 	f := &field{Option: o, GoName: r.members.Claim(avoiding(methodNames, name), o.Owner()), Type: t.name}
 	if t.constants != "" {

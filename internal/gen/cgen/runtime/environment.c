@@ -21,7 +21,7 @@ static int read_variable(struct checked_setting *out, const char *prefix, const 
     struct text_sink sink = to_buffer(variable, sizeof variable);
     const struct spelling_row *s = named(whole(o->name));
     const char *text;
-    put_variable(&sink, prefix, o->name);
+    put_variable(&sink, prefix, o->variable);
     text = sink.length < sizeof variable ? getenv(variable) : NULL;
     out->spelling = NULL;
     if (text == NULL || *text == '\0' || s == NULL)
@@ -29,8 +29,8 @@ static int read_variable(struct checked_setting *out, const char *prefix, const 
     if (read_value(out, s, whole(variable), text, o->traits & TRAIT_EXPONENTS, e) == 0)
         return 0;
     /* The buffer is about to go, so the error puts the variable together again. */
-    e->name = o->name;
-    e->name_length = strlen(o->name);
+    e->name = o->variable;
+    e->name_length = strlen(o->variable);
     e->prefix_ = prefix;
     return -1;
 }

@@ -25,6 +25,7 @@ enum option_trait {
 
 struct option_row {
     const char *name;
+    const char *variable; /* takes the place of the name in the environment */
     const char *group;
     enum option_kind kind;
     int traits;
