@@ -1,6 +1,11 @@
 package main
 
 import (
+	"fmt"
+	"os"
+	"strconv"
+	"time"
+
 	"github.com/spf13/cobra"
 
 	"github.com/paramcat/paramcat/catalog/diag"
@@ -40,7 +45,24 @@ func checkOutputs(cmd *cobra.Command) error {
 	return project.Stale(changes).Err()
 }
 
-func writeOutputs(cmd *cobra.Command, p *project.Project) error {
+// buildDate reads the variable of reproducible builds. It is zero if that is not set.
+func buildDate() (time.Time, error) {
+	const variable = "SOURCE_DATE_EPOCH"
+	if os.Getenv(variable) == "" {
+		return time.Time{}, nil
+	}
+	seconds, err := strconv.ParseUint(os.Getenv(variable), 10, 37) // up to a year of four digits
+	if err != nil {
+		return time.Time{}, fmt.Errorf("%s must be a number of seconds since 1970", variable)
+	}
+	return time.Unix(int64(seconds), 0).UTC(), nil
+}
+
+func writeOutputs(cmd *cobra.Command, p *project.Project) (err error) {
+	p.BuildDate, err = buildDate()
+	if err != nil {
+		return err
+	}
 	warn(cmd, p.Strays...)
 	changes, err := p.Generate()
 	if err != nil {

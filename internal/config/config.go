@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/BurntSushi/toml"
 
@@ -59,6 +60,22 @@ type C struct {
 type Man struct {
 	Dir  string `toml:"dir"`
 	Name string `toml:"name"` // "" for the default
+	Date Date   `toml:"date"`
+}
+
+// A Date is a day, written with quotes or without.
+type Date struct{ time.Time }
+
+// UnmarshalTOML lets the TOML library decode a date.
+func (d *Date) UnmarshalTOML(value any) (err error) {
+	if text, isQuoted := value.(string); isQuoted {
+		value, err = time.Parse(time.DateOnly, text)
+	}
+	if err != nil {
+		return errors.New("a date must be written as 2027-01-31 is")
+	}
+	d.Time, _ = value.(time.Time) // its type has been checked
+	return nil
 }
 
 // Percent is a number from 0 to 100.

@@ -25,6 +25,7 @@ var (
 	list    = shape{[]string{"Array"}, `a list of strings, such as ["a", "b"]`}
 	number  = shape{[]string{"Integer", "Float"}, "a number"}
 	truth   = shape{[]string{"Bool"}, "true or false"}
+	date    = shape{[]string{"Datetime", "String"}, "a date, such as 2027-01-31"}
 	table   = shape{[]string{"Hash"}, "a table: a line with its name in [brackets], and then its keys"}
 	anyBody = shape{[]string{"String", "Integer", "Bool"}, "a string, an integer or true"}
 )
@@ -38,7 +39,7 @@ var shapes = map[string]shape{
 	"retired": table, "retired." + anyName: aString,
 	"go": table, "go.dir": aString, "go.package": aString, "go.cobra": truth,
 	"c": table, "c.dir": aString, "c.prefix": aString,
-	"man": table, "man.dir": aString, "man.name": aString,
+	"man": table, "man.dir": aString, "man.name": aString, "man.date": date,
 }
 
 func shapeOf(key toml.Key) (s shape, known bool) {

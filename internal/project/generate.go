@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"path/filepath"
@@ -32,7 +33,7 @@ func (p *Project) outputs() []output {
 		all = append(all, output{c.Dir, p.generateC})
 	}
 	if c := p.Config.Man; c != nil {
-		all = append(all, output{c.Dir, func(m *gen.Model) (gen.Files, error) { return mangen.Generate(m, c.Name) }})
+		all = append(all, output{c.Dir, p.generateMan})
 	}
 	return all
 }
@@ -42,6 +43,17 @@ func (p *Project) generateC(m *gen.Model) (gen.Files, error) {
 		return nil, diag.Errorf(p.Config.Position("c", "prefix"), "%v", err).WithHint("choose another")
 	}
 	return cgen.Generate(m, p.Config.C.Prefix)
+}
+
+// generateMan keeps the date that the pages have unless it is given another, so
+// that they never go stale by the day.
+func (p *Project) generateMan(m *gen.Model) (gen.Files, error) {
+	o := mangen.Options{Name: p.Config.Man.Name, Date: cmp.Or(p.Config.Man.Date.Time, p.BuildDate)}
+	if o.Date.IsZero() {
+		stored, _ := commit.Take(p.Config.Resolve(path.Join(p.Config.Man.Dir, o.Path(m)))) // replacing it reports a failure
+		o.Date = mangen.DateOf(stored.Content)
+	}
+	return mangen.Generate(m, o)
 }
 
 // generateBridge finds the module, since the bridge must import the generated package.

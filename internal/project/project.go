@@ -8,6 +8,7 @@ package project
 import (
 	"context"
 	"path/filepath"
+	"time"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
@@ -28,6 +29,8 @@ type Project struct {
 	Template  *translate.Template
 	POT       *Document   // nil if there is none, or if it was not asked for
 	Languages []*Document // sorted by language
+
+	BuildDate time.Time // for the man pages, if the configuration gives none
 
 	SourceWarnings diag.Diagnostics
 	Strays         diag.Diagnostics // files that match the po pattern, but name no language

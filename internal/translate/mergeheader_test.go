@@ -1,6 +1,7 @@
 package translate_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -56,7 +57,7 @@ func TestBranchesKeepEveryPartOfAFile(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			edited := func(e edits) string { return strings.NewReplacer(e...).Replace(original) }
 			if c.want == nil {
-				c.want = append(c.ours, c.theirs...)
+				c.want = slices.Concat(c.ours, c.theirs)
 			}
 			copies := translate.Copies{Base: reread(t, original), Ours: reread(t, edited(c.ours)), Theirs: reread(t, edited(c.theirs))}
 			_, err := translate.MergeBranches(copies)

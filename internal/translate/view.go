@@ -53,10 +53,10 @@ func (v *View) Find(text Text) Translation {
 		return shared
 	}
 	override := v.lookUp(po.In(text.Name, text.Key.ID))
-	switch {
-	case override.State == Translated:
+	switch override.State {
+	case Translated:
 		return override
-	case override.State == NeedsReview:
+	case NeedsReview:
 		override.Text = shared.Text
 		return override
 	default:

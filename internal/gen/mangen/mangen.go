@@ -5,33 +5,63 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"regexp"
 	"strings"
+	"time"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/measure"
 	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
-// Generate returns a page in English and one for each language, as in
-// de/man1/NAME.1. A whole program is in section 1, and a list of parameters in
-// section 7. The name may be "", for the default.
-func Generate(m *gen.Model, name string) (gen.Files, error) {
-	section := "7"
+// Options is what the pages need besides the model.
+type Options struct {
+	Name string    // "" for the default
+	Date time.Time // zero for none
+}
+
+// Path returns where the English page goes. A whole program is in section 1, and
+// a list of parameters in section 7.
+func (o Options) Path(m *gen.Model) string {
+	name, section := o.title(m)
+	return path.Join("man"+section, name+"."+section)
+}
+
+func (o Options) title(m *gen.Model) (name, section string) {
 	if program := m.Catalog.Program; program != nil {
-		section = "1"
-		name = cmp.Or(name, program.Name)
+		return cmp.Or(o.Name, program.Name), "1"
 	}
-	name = cmp.Or(name, "params")
+	return cmp.Or(o.Name, "params"), "7"
+}
+
+// Generate returns a page in English, and one such as de/man1/NAME.1 for each
+// language in which it would be different.
+func Generate(m *gen.Model, o Options) (gen.Files, error) {
 	files := gen.Files{}
 	for _, l := range m.Table.Locales {
 		p := page{Reader: m.Reader(runtime.ParseLanguage(l.Name))}
-		p.write(name, section)
-		files[path.Join(l.Name, "man"+section, name+"."+section)] = p.out.String()
+		p.write(o)
+		if content := p.out.String(); content != files[o.Path(m)] {
+			files[path.Join(l.Name, o.Path(m))] = content
+		}
 	}
 	return files, nil
+}
+
+var titleLine = regexp.MustCompile(`(?m)^\.TH \S+ \S+ "(.*)"`)
+
+// DateOf returns the date of a generated page, or zero.
+func DateOf(page string) time.Time {
+	match := titleLine.FindStringSubmatch(page)
+	if match == nil {
+		return time.Time{}
+	}
+	date, _ := time.Parse(time.DateOnly, match[1]) // it may have none
+	return date
 }
 
 type page struct {
@@ -39,16 +69,21 @@ type page struct {
 	out strings.Builder
 }
 
-func (p *page) write(name, section string) {
+func (p *page) write(o Options) {
+	name, section := o.title(p.Model)
+	date := ""
+	if !o.Date.IsZero() {
+		date = o.Date.Format(time.DateOnly)
+	}
 	fmt.Fprintf(&p.out, ".\\\" -*- coding: UTF-8 -*-\n.\\\" %s\n", gen.Marker)
 	// Hyphenation would split option names, and justifying stretches them apart.
-	fmt.Fprintf(&p.out, ".TH %s %s \"\"\n.nh\n.ad l\n", escape(strings.ToUpper(name)), section)
+	fmt.Fprintf(&p.out, ".TH %s %s \"%s\"\n.nh\n.ad l\n", escape(strings.ToUpper(name)), section, date)
 	p.heading(messages.ManName)
 	if program := p.Catalog.Program; program != nil {
 		p.writeProgram(name, program)
 		return
 	}
-	p.line(name + " - " + p.Phrase(messages.Summary))
+	p.nameLine(name, p.Phrase(messages.Summary))
 	p.heading(messages.ManDescription)
 	for i, s := range p.Table.Sections {
 		if i > 0 {
@@ -61,7 +96,7 @@ func (p *page) write(name, section string) {
 
 func (p *page) writeProgram(name string, program *catalog.Program) {
 	summary := cmp.Or(p.Own(translate.SummaryText(program)), name)
-	p.line(name + " - " + firstSentence(summary))
+	p.nameLine(name, firstSentence(summary, prose.Reflow(program.Summary)))
 	p.heading(messages.ManSynopsis)
 	fmt.Fprintf(&p.out, ".B %s\n", escape(program.Name))
 	p.line(p.Own(translate.UsageText(program)))
@@ -79,12 +114,9 @@ func (p *page) writeProgram(name string, program *catalog.Program) {
 	p.line(p.Phrase(messages.ManLanguage))
 }
 
-// firstSentence leaves the period off, as a NAME line does.
-func firstSentence(text string) string {
-	for _, end := range []string{". ", "。"} {
-		text, _, _ = strings.Cut(text, end)
-	}
-	return strings.TrimSuffix(text, ".")
+// nameLine marks no places to break, since apropos would not find a word that has one.
+func (p *page) nameLine(name, summary string) {
+	p.out.WriteString(strings.ReplaceAll(escape(name+" - "+summary), mayBreak, "") + "\n")
 }
 
 func (p *page) heading(m messages.Message) { fmt.Fprintf(&p.out, ".SH \"%s\"\n", escape(p.Phrase(m))) }
