@@ -32,10 +32,10 @@ linters:
   exclusions:
     rules:
       # These packages are copied into programs that build with Go 1.21.
-      - path: internal/(runtime|layout|numeral|suggest|measure|cobrabridge)/
+      - path: internal/runtime/\w+/
         linters: [intrange, modernize]
       # Only the generated half calls some of their functions.
-      - path: internal/(runtime|cobrabridge)/
+      - path: internal/runtime/(parser|bridge)/
         linters: [unused, unparam]
 
 formatters:

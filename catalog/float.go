@@ -6,7 +6,7 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/paramcat/paramcat/internal/numeral"
+	"github.com/paramcat/paramcat/internal/runtime/numeral"
 )
 
 // Float is the kind of a finite number from Min to Max. A side with no bound

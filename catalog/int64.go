@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/numeral"
+	"github.com/paramcat/paramcat/internal/runtime/numeral"
 )
 
 // Int64 is the kind of a 64-bit integer from Min up, to Max if it is Bounded.

@@ -19,7 +19,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/suggest"
+	"github.com/paramcat/paramcat/internal/runtime/suggest"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 

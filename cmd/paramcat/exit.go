@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/internal/cobrabridge"
+	"github.com/paramcat/paramcat/internal/runtime/bridge"
 	"github.com/paramcat/paramcat/internal/terminal"
 )
 
@@ -42,8 +42,8 @@ func failingWith(status exitStatus, run body) body {
 
 // execute runs a command line and reports its error.
 func (a *app) execute(root *cobra.Command) exitStatus {
-	err := cobrabridge.Execute(root, a.translate)
-	if usage, isUsage := errors.AsType[*cobrabridge.UsageError](err); isUsage {
+	err := bridge.Execute(root, a.translate)
+	if usage, isUsage := errors.AsType[*bridge.UsageError](err); isUsage {
 		root.PrintErrf("%s: %s\n%s\n", program, usage.Message, usage.Advice)
 		return wrongUsage
 	}

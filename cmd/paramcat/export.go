@@ -5,7 +5,7 @@ import (
 
 	"github.com/paramcat/paramcat/internal/gen/docgen"
 	"github.com/paramcat/paramcat/internal/project"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
 func (a *app) exportCommand() *cobra.Command {
@@ -21,7 +21,7 @@ check and complete a file of settings. The Markdown is a reference page.`,
 	reader := a.addReader(cmd, "Give the help that a user of this language would see.")
 	reading := a.addReadingFlags(cmd)
 	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, sources []string) error {
-		lang := runtime.ParseLanguage(reader.list)
+		lang := parser.ParseLanguage(reader.list)
 		p, err := project.OpenForReader(cmd.Context(), reading.inputs(cmd, sources), lang)
 		if err != nil {
 			return err

@@ -10,7 +10,7 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/project"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
 const configFlag = "config"
@@ -131,7 +131,7 @@ func (a *app) addReader(cmd *cobra.Command, usage string) *readerFlag {
 	f := new(readerFlag)
 	cmd.Flags().Var(checkedFlag{placeholder: "LANG", set: func(list string) error {
 		f.list = list
-		for _, name := range runtime.ParseLanguage(list).Names() {
+		for _, name := range parser.ParseLanguage(list).Names() {
 			if _, err := a.parseLanguage(name); err != nil {
 				return err
 			}
@@ -143,16 +143,16 @@ func (a *app) addReader(cmd *cobra.Command, usage string) *readerFlag {
 }
 
 // orEnvironment returns the flag's languages, or else the environment's.
-func (f *readerFlag) orEnvironment() runtime.Language {
+func (f *readerFlag) orEnvironment() parser.Language {
 	if f.list == "" {
-		return runtime.LanguageFromEnv(os.Getenv)
+		return parser.LanguageFromEnv(os.Getenv)
 	}
-	return runtime.ParseLanguage(f.list)
+	return parser.ParseLanguage(f.list)
 }
 
 // warnIfUnserved explains why a language that was asked for shows as English.
 func (f *readerFlag) warnIfUnserved(cmd *cobra.Command, p *project.Project) {
-	names := runtime.ParseLanguage(f.list).Names()
+	names := parser.ParseLanguage(f.list).Names()
 	if len(p.Languages) > 0 || len(names) == 0 || slices.Contains(names, "en") {
 		return
 	}

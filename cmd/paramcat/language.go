@@ -10,11 +10,11 @@ import (
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
 // newTranslator takes each text from the first of a user's languages that has it.
-func newTranslator(lang runtime.Language) func(english string) string {
+func newTranslator(lang parser.Language) func(english string) string {
 	// gotext would serve fuzzy entries, so it is given only the checked ones.
 	domain := gotext.NewPo()
 	for _, name := range slices.Backward(lang.Names()) {
@@ -60,5 +60,5 @@ const (
 var complaints = []complaint{notAChoice, notALanguage, notAMacroName}
 
 func (a *app) complain(c complaint, pairs ...string) error {
-	return errors.New(runtime.Fill(a.translate(string(c)), pairs...))
+	return errors.New(parser.Fill(a.translate(string(c)), pairs...))
 }

@@ -7,11 +7,11 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/paramcat/paramcat/internal/cobrabridge"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/runtime/bridge"
 	"github.com/paramcat/paramcat/internal/testenv"
 	"github.com/paramcat/paramcat/internal/translate"
 )
@@ -26,7 +26,7 @@ func parserTexts() []translate.Text {
 
 // commandTexts returns all that the bridge asks to have translated, but for its own messages.
 func commandTexts() []translate.Text {
-	all := append(cobrabridge.Texts(new(app).newRoot()), words(complaints)...)
+	all := append(bridge.Texts(new(app).newRoot()), words(complaints)...)
 	var texts []translate.Text
 	for _, english := range all {
 		english = paragraphs(english)

@@ -26,13 +26,13 @@ package main
 import (
 	"fmt"
 	"os"
-	goruntime "runtime"
+	"runtime"
 	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
 const program = "paramcat"
@@ -45,7 +45,7 @@ type app struct {
 
 func main() {
 	args, flags := liftCompilerFlags(os.Args[1:])
-	a := &app{newTranslator(runtime.LanguageFromEnv(os.Getenv)), flags}
+	a := &app{newTranslator(parser.LanguageFromEnv(os.Getenv)), flags}
 	root := a.newRoot()
 	root.SetArgs(args)
 	os.Exit(int(a.execute(root)))
@@ -61,7 +61,7 @@ language, from one params.def and one .po file per language.
 A SOURCE is a params.def, an .opt file, an exported JSON catalog, or an
 installed compiler with any flags, as in compiler:gcc-12 -O3.`,
 		Example:       "  paramcat init --lang es,de\n  paramcat generate\n  paramcat preview --lang es",
-		Version:       fmt.Sprintf("%s (%s, %s/%s)", version(), goruntime.Version(), goruntime.GOOS, goruntime.GOARCH),
+		Version:       fmt.Sprintf("%s (%s, %s/%s)", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH),
 		SilenceErrors: true,
 	}
 	root.PersistentFlags().String(configFlag, "", "The project's `FILE`, instead of the nearest paramcat.toml.")

@@ -7,11 +7,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/cobrabridge"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/bridge"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
 func (a *app) previewCommand() *cobra.Command {
@@ -26,7 +26,7 @@ func (a *app) previewCommand() *cobra.Command {
 	group := cmd.Flags().String("group", "", "Show only the group with this `NAME`.")
 	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, names []string) error {
 		lang := reader.orEnvironment()
-		width := cmp.Or(int(*columns), cobrabridge.TerminalWidth(cmd.OutOrStdout()))
+		width := cmp.Or(int(*columns), bridge.TerminalWidth(cmd.OutOrStdout()))
 		p, err := project.OpenForReader(cmd.Context(), inputs(cmd), lang)
 		if err != nil {
 			return err
@@ -44,7 +44,7 @@ func (a *app) previewCommand() *cobra.Command {
 	return cmd
 }
 
-func previewSome(cmd *cobra.Command, m *gen.Model, names []string, lang runtime.Language, width int) error {
+func previewSome(cmd *cobra.Command, m *gen.Model, names []string, lang parser.Language, width int) error {
 	var out strings.Builder
 	var problems diag.Diagnostics
 	for _, name := range names {

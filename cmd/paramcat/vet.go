@@ -10,7 +10,7 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/project"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/terminal"
 	"github.com/paramcat/paramcat/internal/textfile"
 	"github.com/paramcat/paramcat/internal/vet"
@@ -63,7 +63,7 @@ refused. To silence a line, write paramcat:ignore in a comment on it.`,
 	return cmd
 }
 
-func startVerdicts(cmd *cobra.Command, in project.Inputs, lang runtime.Language, allowed []string) ([]*verdict, error) {
+func startVerdicts(cmd *cobra.Command, in project.Inputs, lang parser.Language, allowed []string) ([]*verdict, error) {
 	var verdicts []*verdict
 	for _, one := range eachSource(in) {
 		p, err := project.OpenForReader(cmd.Context(), one, lang)

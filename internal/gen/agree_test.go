@@ -10,7 +10,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/testenv"
 )
 
@@ -47,7 +47,7 @@ func (b build) requireAgreement(t *testing.T, given []string, widths ...int) []s
 func (b build) preview(t *testing.T, list string, width int) string {
 	t.Helper()
 	var out strings.Builder
-	lang := runtime.ParseLanguage(list)
+	lang := parser.ParseLanguage(list)
 	testenv.Must(t, b.model.Table.WriteHelp(&out, "", lang, width))
 	for line := range strings.SplitSeq(out.String(), "\n") {
 		isOneWord := !strings.Contains(line, " ") // a name is never cut
@@ -96,7 +96,7 @@ func (ty typist) slip(text string) string {
 	return text
 }
 
-func (ty typist) value(o *runtime.Option) string {
+func (ty typist) value(o *parser.Option) string {
 	likely := append([]string{ty.model.Option(o.Name).DefaultText()}, o.Choices...)
 	return pick(ty.Rand, pick(ty.Rand, [][]string{likely, anyValues}))
 }
@@ -109,7 +109,7 @@ func (ty typist) setting() string {
 func (ty typist) arguments() []string {
 	s := pick(ty.Rand, ty.model.Table.Spellings)
 	value := "search"
-	if s.Option != runtime.HelpOption {
+	if s.Option != parser.HelpOption {
 		value = ty.value(&ty.model.Table.Options[s.Option])
 	}
 	return pick(ty.Rand, [][]string{

@@ -10,7 +10,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/gen/docgen"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/testenv"
 )
 
@@ -21,7 +21,7 @@ func TestEveryKindIsInTheFixtureAndTheRuntime(t *testing.T) {
 		if !slices.ContainsFunc(params, func(p catalog.Param) bool { return p.Kind.Name() == kind.Name() }) {
 			t.Errorf("testdata/everything has no %s", kind.Name())
 		}
-		if _, found := runtime.KindNamed(string(kind.Name())); !found {
+		if _, found := parser.KindNamed(string(kind.Name())); !found {
 			t.Errorf("the runtime has no %s", kind.Name())
 		}
 	}
@@ -30,7 +30,7 @@ func TestEveryKindIsInTheFixtureAndTheRuntime(t *testing.T) {
 func TestGoldenFiles(t *testing.T) {
 	b := generateEverything(t)
 	read := func(name string) string { return testenv.Read(t, filepath.Join(b.dir, name)) }
-	spanish := b.model.Reader(runtime.ParseLanguage("es"))
+	spanish := b.model.Reader(parser.ParseLanguage("es"))
 	for name, content := range map[string]string{
 		"params.gen.go": read("params/params.gen.go"),
 		"tables.gen.go": read("params/tables.gen.go"),

@@ -9,7 +9,7 @@ import (
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
@@ -27,10 +27,10 @@ type Model struct {
 	Catalog  *catalog.Catalog
 	Options  []*Option
 	Messages []*Message
-	Table    runtime.Table // what generated code carries, and what preview and vet run on
+	Table    parser.Table // what generated code carries, and what preview and vet run on
 
 	byName   map[string]*Option
-	texts    []wordFor // by their runtime.TextID
+	texts    []wordFor // by their parser.TextID
 	wordings map[locale.Tag]*wording
 }
 
@@ -38,7 +38,7 @@ type Model struct {
 type Option struct {
 	*catalog.Param
 	Index int
-	Row   *runtime.Option
+	Row   *parser.Option
 	Doc   []string // its help in English, wrapped for a comment
 }
 
@@ -48,7 +48,7 @@ func (o *Option) Owner() Owner { return Owner{o.Name, o.Pos} }
 // Constants returns the words that need a constant: the choices and, for an
 // enum that starts with none of them, one more.
 func (o *Option) Constants() []string {
-	if o.Row.Kind == runtime.EnumOption && o.Default == catalog.Unset {
+	if o.Row.Kind == parser.EnumOption && o.Default == catalog.Unset {
 		return append(slices.Clip(o.Row.Choices), "not-set")
 	}
 	return o.Row.Choices
@@ -57,7 +57,7 @@ func (o *Option) Constants() []string {
 // A Message is one of the program's, which becomes a function.
 type Message struct {
 	*catalog.Message
-	Text         runtime.TextID
+	Text         parser.TextID
 	Placeholders []string
 }
 
@@ -80,18 +80,18 @@ func Build(in Input) *Model {
 func (m *Model) Option(name string) *Option { return m.byName[name] }
 
 func (m *Model) addMessages() {
-	m.Table.FirstMessage = runtime.TextID(len(m.texts))
+	m.Table.FirstMessage = parser.TextID(len(m.texts))
 	for i := range m.Catalog.Messages {
 		message := &m.Catalog.Messages[i]
 		placeholders, _ := prose.Placeholders(message.Text) // it has been validated
 		id := m.addText(func(w *wording) string { return w.message(message) })
 		m.Messages = append(m.Messages, &Message{message, id, placeholders})
 	}
-	m.Table.EndMessage = runtime.TextID(len(m.texts))
+	m.Table.EndMessage = parser.TextID(len(m.texts))
 }
 
 func (m *Model) addOptions() {
-	m.Table.Options = make([]runtime.Option, len(m.Catalog.Params))
+	m.Table.Options = make([]parser.Option, len(m.Catalog.Params))
 	english := m.wordings[""]
 	for i := range m.Catalog.Params {
 		o := &Option{Param: &m.Catalog.Params[i], Index: i, Row: &m.Table.Options[i]}
@@ -100,7 +100,7 @@ func (m *Model) addOptions() {
 		o.Doc = slices.Concat(CommentLines(o.Help), CommentLines(english.details(o.Param)))
 		m.Options = append(m.Options, o)
 		m.byName[o.Name] = o
-		if o.Row.Kind == runtime.ListOption {
+		if o.Row.Kind == parser.ListOption {
 			m.Table.Lists = append(m.Table.Lists, i)
 		}
 	}
@@ -115,7 +115,7 @@ func (m *Model) addOptions() {
 
 // addSections puts the options that name no group first, and such parameters last.
 func (m *Model) addSections() {
-	rows := make(map[string][]runtime.TextID)
+	rows := make(map[string][]parser.TextID)
 	for _, o := range m.Options {
 		if !o.Undocumented {
 			rows[o.GroupName()] = append(rows[o.GroupName()], o.Row.Text)
@@ -137,27 +137,27 @@ func (m *Model) addSections() {
 		rows[catalog.OptionsGroup] = append(rows[catalog.OptionsGroup], m.addHelpRow(order))
 	}
 	for _, name := range order {
-		m.Table.Sections = append(m.Table.Sections, runtime.Section{Group: name, Heading: m.addText(headings[name]), Rows: rows[name]})
+		m.Table.Sections = append(m.Table.Sections, parser.Section{Group: name, Heading: m.addText(headings[name]), Rows: rows[name]})
 	}
 }
 
 func (m *Model) addRules() {
 	for _, o := range m.Options {
 		for _, link := range o.Links {
-			rule := runtime.Rule{Trigger: o.Index, Then: m.assignment(link.Sets)}
+			rule := parser.Rule{Trigger: o.Index, Then: m.assignment(link.Sets)}
 			if link.When != catalog.Unset {
-				rule.When = []runtime.Assignment{m.assignment(catalog.Setting{Name: o.Name, Text: string(link.When)})}
+				rule.When = []parser.Assignment{m.assignment(catalog.Setting{Name: o.Name, Text: string(link.When)})}
 			}
 			m.Table.Links = append(m.Table.Links, rule)
 		}
 	}
 	for _, preset := range m.Catalog.Presets {
-		var conditions []runtime.Assignment
+		var conditions []parser.Assignment
 		for _, s := range preset.When {
 			conditions = append(conditions, m.assignment(s))
 		}
 		for _, s := range preset.Sets {
-			m.Table.Presets = append(m.Table.Presets, runtime.Rule{When: conditions, Then: m.assignment(s)})
+			m.Table.Presets = append(m.Table.Presets, parser.Rule{When: conditions, Then: m.assignment(s)})
 		}
 	}
 	order, _ := m.Catalog.PresetOrder() // it has been validated
@@ -165,11 +165,11 @@ func (m *Model) addRules() {
 	for i, name := range order {
 		rank[m.byName[name].Index] = i
 	}
-	slices.SortStableFunc(m.Table.Presets, func(a, b runtime.Rule) int { return cmp.Compare(rank[a.Then.Option], rank[b.Then.Option]) })
+	slices.SortStableFunc(m.Table.Presets, func(a, b parser.Rule) int { return cmp.Compare(rank[a.Then.Option], rank[b.Then.Option]) })
 }
 
-func (m *Model) assignment(s catalog.Setting) runtime.Assignment {
+func (m *Model) assignment(s catalog.Setting) parser.Assignment {
 	o := m.byName[s.Name]
 	value, _ := o.Accept(s.Text) // it has been validated
-	return runtime.Assignment{Option: o.Index, Value: o.Row.Read(string(value))}
+	return parser.Assignment{Option: o.Index, Value: o.Row.Read(string(value))}
 }

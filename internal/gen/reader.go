@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
-	"github.com/paramcat/paramcat/internal/layout"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/layout"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
@@ -17,17 +17,17 @@ import (
 // text by text as the generated code does.
 type Reader struct {
 	*Model
-	chain runtime.Chain
+	chain parser.Chain
 	all   []layout.Text
 }
 
 // Reader returns the reader for a language.
-func (m *Model) Reader(lang runtime.Language) Reader {
+func (m *Model) Reader(lang parser.Language) Reader {
 	return Reader{m, m.Table.Chain(lang), m.Table.Texts(lang)}
 }
 
 // Text returns one of the table's texts.
-func (r Reader) Text(id runtime.TextID) layout.Text { return r.all[id] }
+func (r Reader) Text(id parser.TextID) layout.Text { return r.all[id] }
 
 // A Row is what help says of one option.
 type Row struct {
@@ -35,7 +35,7 @@ type Row struct {
 }
 
 // Row returns the row that starts with a text.
-func (r Reader) Row(first runtime.TextID) Row {
+func (r Reader) Row(first parser.TextID) Row {
 	return Row{r.all[first], r.all[first+1], r.all[first+2]}
 }
 

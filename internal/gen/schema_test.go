@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/paramcat/paramcat/internal/gen/docgen"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/testenv"
 )
 
@@ -34,7 +34,7 @@ func TestTheSchemaAcceptsWhatTheParserDoes(t *testing.T) {
 	b.buildGo(t)
 	answers := b.ask(t, "go-driver.exe", requests)
 
-	testenv.Write(t, b.dir, "schema.json", testenv.Indented(t, docgen.JSONSchema(b.model.Reader(runtime.Language{}))))
+	testenv.Write(t, b.dir, "schema.json", testenv.Indented(t, docgen.JSONSchema(b.model.Reader(parser.Language{}))))
 	testenv.Write(t, b.dir, "settings.txt", strings.Join(files, "\n"))
 	for i, verdict := range strings.Fields(testenv.Run(t, b.dir, testenv.Python(t, "jsonschema"), "-c", validator)) {
 		isValid := verdict == "True"

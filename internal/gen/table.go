@@ -6,21 +6,21 @@ import (
 	"slices"
 
 	"github.com/paramcat/paramcat/catalog"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
 // rowOf works from the domain, which describes every kind. The runtime's own
 // parser reads the values, so the table has just what a command line would give.
-func rowOf(p *catalog.Param) runtime.Option {
+func rowOf(p *catalog.Param) parser.Option {
 	d := p.Kind.Domain()
-	kind, _ := runtime.KindNamed(string(p.Kind.Name())) // a test requires every kind
-	o := runtime.Option{
+	kind, _ := parser.KindNamed(string(p.Kind.Name())) // a test requires every kind
+	o := parser.Option{
 		Name: p.Name, Kind: kind, Group: p.GroupName(), Hidden: p.Undocumented,
 		MinExcluded: d.MinExcluded, MaxExcluded: d.MaxExcluded, ByteSize: d.ByteSize,
 		Choices: d.Choices, IgnoreCase: d.IgnoreCase, Rivals: rivalsOf(d.Rivalry),
 	}
 	for _, word := range slices.Sorted(maps.Keys(d.Synonyms)) {
-		o.Synonyms = append(o.Synonyms, runtime.Synonym{Word: word, Choice: slices.Index(d.Choices, d.Synonyms[word])})
+		o.Synonyms = append(o.Synonyms, parser.Synonym{Word: word, Choice: slices.Index(d.Choices, d.Synonyms[word])})
 	}
 	o.Default = o.Read(p.DefaultText())
 	if d.IsNumber() {
@@ -28,7 +28,7 @@ func rowOf(p *catalog.Param) runtime.Option {
 		o.Max = o.Read(string(cmp.Or(d.Max, d.Most)))
 		o.Exponents = slices.ContainsFunc(p.Spellings, func(s catalog.Spelling) bool { return s.Form == catalog.LongForm || s.Form == catalog.ShortForm })
 	}
-	if d.IsNumber() && (!d.Plain() || kind == runtime.FloatOption && d.Open()) {
+	if d.IsNumber() && (!d.Plain() || kind == parser.FloatOption && d.Open()) {
 		o.Interval = d.Inequality()
 	}
 	return o
@@ -46,19 +46,19 @@ func rivalsOf(rivalry []int) []int64 {
 	return rivals
 }
 
-var valueForms = map[catalog.Form]runtime.Form{
-	catalog.ParamForm: runtime.FormParam, catalog.ShortForm: runtime.FormShort, catalog.LongForm: runtime.FormLong,
-	catalog.WordForm: runtime.FormWord, catalog.JoinedForm: runtime.FormJoined, catalog.SuffixForm: runtime.FormSuffix,
+var valueForms = map[catalog.Form]parser.Form{
+	catalog.ParamForm: parser.FormParam, catalog.ShortForm: parser.FormShort, catalog.LongForm: parser.FormLong,
+	catalog.WordForm: parser.FormWord, catalog.JoinedForm: parser.FormJoined, catalog.SuffixForm: parser.FormSuffix,
 }
 
-func formOf(f catalog.Flag) runtime.Form {
+func formOf(f catalog.Flag) parser.Form {
 	switch {
 	case f.Implies == catalog.Unset:
 		return valueForms[f.Form]
 	case f.Form == catalog.LongForm && f.Implies == catalog.True:
-		return runtime.FormSwitch
+		return parser.FormSwitch
 	default:
-		return runtime.FormBare
+		return parser.FormBare
 	}
 }
 
@@ -67,7 +67,7 @@ func (m *Model) addSpellings() {
 	for _, o := range m.Options {
 		flags := o.Flags()
 		if !slices.ContainsFunc(flags, func(f catalog.Flag) bool { return f.Text == o.Name }) {
-			t.Spellings = append(t.Spellings, runtime.Spelling{Text: o.Name, Form: runtime.FormName, Option: o.Index})
+			t.Spellings = append(t.Spellings, parser.Spelling{Text: o.Name, Form: parser.FormName, Option: o.Index})
 		}
 		for _, f := range flags {
 			if f.Form == catalog.JoinedForm || f.Form == catalog.SuffixForm {
@@ -77,15 +77,15 @@ func (m *Model) addSpellings() {
 				t.Words = append(t.Words, len(t.Spellings))
 			}
 			t.HasParams = t.HasParams || f.Form == catalog.ParamForm
-			t.Spellings = append(t.Spellings, runtime.Spelling{
+			t.Spellings = append(t.Spellings, parser.Spelling{
 				Text: f.Text, Form: formOf(f), Option: o.Index, Implies: string(f.Implies), Removes: f.Removes, Alias: f.Alias,
 			})
 		}
 	}
 	if m.Catalog.Program != nil {
-		t.Spellings = append(t.Spellings, runtime.Spelling{Text: "--help", Form: runtime.FormSwitch, Option: runtime.HelpOption})
+		t.Spellings = append(t.Spellings, parser.Spelling{Text: "--help", Form: parser.FormSwitch, Option: parser.HelpOption})
 		if m.hasShortHelp() {
-			t.Spellings = append(t.Spellings, runtime.Spelling{Text: "-h", Form: runtime.FormBare, Option: runtime.HelpOption})
+			t.Spellings = append(t.Spellings, parser.Spelling{Text: "-h", Form: parser.FormBare, Option: parser.HelpOption})
 		}
 	}
 	slices.SortStableFunc(t.Prefixes, func(a, b int) int { return len(t.Spellings[b].Text) - len(t.Spellings[a].Text) })
@@ -101,6 +101,6 @@ func (m *Model) hasShortHelp() bool {
 
 func (m *Model) addRetired(retired map[string]string) {
 	for _, name := range slices.Sorted(maps.Keys(retired)) {
-		m.Table.Retired = append(m.Table.Retired, runtime.Retired{Name: name, Successor: retired[name]})
+		m.Table.Retired = append(m.Table.Retired, parser.Retired{Name: name, Successor: retired[name]})
 	}
 }

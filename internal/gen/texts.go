@@ -8,21 +8,21 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/locale"
-	"github.com/paramcat/paramcat/internal/measure"
 	"github.com/paramcat/paramcat/internal/messages"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/measure"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
 // A wordFor gives one text in any language, or "" to leave it to the next language.
 type wordFor func(*wording) string
 
-func (m *Model) addText(text wordFor) runtime.TextID {
+func (m *Model) addText(text wordFor) parser.TextID {
 	m.texts = append(m.texts, text)
-	return runtime.TextID(len(m.texts) - 1)
+	return parser.TextID(len(m.texts) - 1)
 }
 
-func (m *Model) addOwn(text translate.Text) runtime.TextID {
+func (m *Model) addOwn(text translate.Text) parser.TextID {
 	return m.addText(func(w *wording) string { return w.own(text) })
 }
 
@@ -43,7 +43,7 @@ func inEnglishOnly(english string) wordFor {
 // bridge to cobra finds the others by their English.
 func (m *Model) addParserTexts(features messages.Feature) {
 	all := messages.All()
-	numbered := runtime.MessageNames()
+	numbered := parser.MessageNames()
 	for _, name := range numbered {
 		message := all[slices.IndexFunc(all, func(message messages.Message) bool { return message.Name == name })]
 		if message.UsedBy&features == 0 {
@@ -68,7 +68,7 @@ func (m *Model) addProgram(features messages.Feature) {
 		return
 	}
 	m.Table.Program = p.Name
-	m.Table.Intro = []runtime.TextID{m.addText(func(w *wording) string { return w.usageLine(p) }), m.addOwn(translate.SummaryText(p))}
+	m.Table.Intro = []parser.TextID{m.addText(func(w *wording) string { return w.usageLine(p) }), m.addOwn(translate.SummaryText(p))}
 }
 
 // addCobraTexts adds by themselves the texts that help otherwise has only inside others.
@@ -88,7 +88,7 @@ func (m *Model) addCobraTexts() {
 }
 
 // addRow adds the three texts of an option's row in help.
-func (m *Model) addRow(p *catalog.Param) runtime.TextID {
+func (m *Model) addRow(p *catalog.Param) parser.TextID {
 	first := m.addText(func(w *wording) string { return w.term(p) })
 	if p.Undocumented {
 		m.addText(inEnglishOnly(""))
@@ -100,7 +100,7 @@ func (m *Model) addRow(p *catalog.Param) runtime.TextID {
 	return first
 }
 
-func (m *Model) addHelpRow(groups []string) runtime.TextID {
+func (m *Model) addHelpRow(groups []string) parser.TextID {
 	term := "--help"
 	if m.hasShortHelp() {
 		term = "-h, --help"
@@ -111,17 +111,17 @@ func (m *Model) addHelpRow(groups []string) runtime.TextID {
 		if len(groups) < 2 {
 			return ""
 		}
-		return runtime.Fill(w.phrases[messages.HelpGroups.English], "groups", strings.Join(groups, ", "))
+		return parser.Fill(w.phrases[messages.HelpGroups.English], "groups", strings.Join(groups, ", "))
 	})
 	return first
 }
 
 func (m *Model) addLocales() {
 	languages := slices.Sorted(maps.Keys(m.wordings))
-	m.Table.Locales = make([]runtime.Locale, len(languages))
+	m.Table.Locales = make([]parser.Locale, len(languages))
 	var group sync.WaitGroup
 	for i, lang := range languages {
-		group.Go(func() { m.Table.Locales[i] = runtime.Locale{Name: string(lang), Lines: m.linesIn(lang)} })
+		group.Go(func() { m.Table.Locales[i] = parser.Locale{Name: string(lang), Lines: m.linesIn(lang)} })
 	}
 	group.Wait()
 }

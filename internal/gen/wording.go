@@ -9,7 +9,7 @@ import (
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
@@ -80,7 +80,7 @@ func (w *wording) message(m *catalog.Message) string {
 	if !w.isEnglish() {
 		text = w.view.Find(translate.MessageText(m)).Entry.Text
 	}
-	return runtime.EscapeMessage(prose.WithEdgesOf(m.Text, text))
+	return parser.EscapeMessage(prose.WithEdgesOf(m.Text, text))
 }
 
 // nearest returns a piece from the first language that has it.
@@ -100,7 +100,7 @@ func (w *wording) usageLine(p *catalog.Program) string {
 	if w.own(usage) == "" && w.phrases[messages.Usage.English] == "" {
 		return ""
 	}
-	return prose.Reflow(runtime.Fill(w.nearest(phrase(messages.Usage)), "usage", p.Name+" "+w.nearestOwn(usage)))
+	return prose.Reflow(parser.Fill(w.nearest(phrase(messages.Usage)), "usage", p.Name+" "+w.nearestOwn(usage)))
 }
 
 func (w *wording) heading(g *catalog.Group) string {
@@ -108,7 +108,7 @@ func (w *wording) heading(g *catalog.Group) string {
 	if heading == "" || strings.HasSuffix(heading, ":") || strings.HasSuffix(heading, "：") {
 		return heading
 	}
-	return runtime.Fill(w.nearest(phrase(messages.GroupHeading)), "heading", heading)
+	return parser.Fill(w.nearest(phrase(messages.GroupHeading)), "heading", heading)
 }
 
 // term returns an option's spellings. Under the heading that explains --param,
@@ -145,7 +145,7 @@ func (w *wording) details(p *catalog.Param) string {
 	if !hasDetails {
 		return ""
 	}
-	return runtime.Fill(w.phrases[message.English], "default", cmp.Or(prose.Reflow(p.DefaultText()), unknown),
+	return parser.Fill(w.phrases[message.English], "default", cmp.Or(prose.Reflow(p.DefaultText()), unknown),
 		"choices", cmp.Or(strings.Join(d.Choices, ", "), unknown), "min", string(d.Min), "max", string(d.Max), "range", d.Inequality())
 }
 

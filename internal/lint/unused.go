@@ -2,7 +2,7 @@ package lint
 
 import (
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/suggest"
+	"github.com/paramcat/paramcat/internal/runtime/suggest"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/language/display"
 
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
 // A Tag is a language in the form "ll", "ll_CC" or "ll_CC@modifier". It is
@@ -41,7 +41,7 @@ func Parse(name string) (Tag, error) {
 		spelling += "@" + strings.ToLower(modifier)
 	}
 	// This is the name that the generated code looks for first.
-	return Tag(runtime.ParseLanguage(spelling).Names()[0]), nil
+	return Tag(parser.ParseLanguage(spelling).Names()[0]), nil
 }
 
 func scriptAmong(subtags []string) (script language.Script, found bool) {
@@ -71,7 +71,7 @@ func (t Tag) Base() Tag {
 }
 
 // Serves reports whether a user of a language would get this one's texts.
-func (t Tag) Serves(lang runtime.Language) bool {
+func (t Tag) Serves(lang parser.Language) bool {
 	return slices.ContainsFunc(lang.Names(), func(name string) bool { return strings.EqualFold(name, string(t)) })
 }
 

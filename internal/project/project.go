@@ -16,7 +16,7 @@ import (
 	"github.com/paramcat/paramcat/internal/config"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/translate"
 	"github.com/paramcat/paramcat/paramsdef"
 )
@@ -57,7 +57,7 @@ func Open(ctx context.Context, in Inputs) (*Project, error) {
 }
 
 // OpenForReader reads the catalog, and only the translations that one user would see.
-func OpenForReader(ctx context.Context, in Inputs, lang runtime.Language) (*Project, error) {
+func OpenForReader(ctx context.Context, in Inputs, lang parser.Language) (*Project, error) {
 	return open(ctx, in, func(p *Project) error {
 		if len(lang.Names()) == 0 {
 			return nil

@@ -7,15 +7,15 @@ import (
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/gen"
-	"github.com/paramcat/paramcat/internal/runtime"
-	"github.com/paramcat/paramcat/internal/suggest"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
+	"github.com/paramcat/paramcat/internal/runtime/suggest"
 )
 
 // A Judge rules on flags with the code of the generated parser.
 type Judge struct {
 	Tally
 	model   *gen.Model
-	lang    runtime.Language
+	lang    parser.Language
 	allowed []string
 
 	words       []string        // the catalog's options, which others may be misspellings of
@@ -24,7 +24,7 @@ type Judge struct {
 }
 
 // NewJudge returns a judge that gives its causes in lang, and passes the options with the allowed names.
-func NewJudge(m *gen.Model, lang runtime.Language, allowed []string) *Judge {
+func NewJudge(m *gen.Model, lang parser.Language, allowed []string) *Judge {
 	j := &Judge{model: m, lang: lang, others: make(map[string]bool)}
 	for _, name := range allowed {
 		j.allowed = append(j.allowed, bareName(name))
@@ -83,7 +83,7 @@ func (j *Judge) verdictOn(f flag) verdict {
 	}
 }
 
-func (j *Judge) refusing(err *runtime.Error) verdict {
+func (j *Judge) refusing(err *parser.Error) verdict {
 	return verdict{bad, diag.Errorf(diag.Position{}, "%s", err.Localize(j.lang))}
 }
 
@@ -118,14 +118,14 @@ func (j *Judge) onParam(f flag) verdict {
 	}
 }
 
-func (j *Judge) onValue(f flag, o *runtime.Option, argument string) verdict {
+func (j *Judge) onValue(f flag, o *parser.Option, argument string) verdict {
 	option := j.model.Option(o.Name)
 	if f.computed || option.Unknown.Domain() && !strings.HasSuffix(f.text, "=") && strings.Contains(f.text, "=") {
 		return verdict{outcome: unjudged}
 	}
 	err := j.model.Table.Check(argument)
 	switch {
-	case err != nil && err.Kind == runtime.UnknownValue && !f.isParam && strings.Contains(f.text, ","):
+	case err != nil && err.Kind == parser.UnknownValue && !f.isParam && strings.Contains(f.text, ","):
 		return verdict{outcome: unjudged} // a listing does not show which enums are sets
 	case err != nil:
 		return j.refusing(err)
@@ -153,13 +153,13 @@ func (j *Judge) onUnknownParam(f flag) verdict {
 	isOurs := f.isForCompiler() || name != f.text && j.mayOwn(f)
 	if j.suggestions == mostSuggestions {
 		if isOurs {
-			return j.refusing(j.model.Table.Refusal(runtime.UnknownName, name, ""))
+			return j.refusing(j.model.Table.Refusal(parser.UnknownName, name, ""))
 		}
 		return verdict{outcome: notOurs}
 	}
 	j.suggestions++
 	err := j.model.Table.Check(paramFlag + "=" + f.text)
-	if isOurs || err.Kind == runtime.Renamed || err.Kind == runtime.Removed || err.Suggestion != "" && suggest.Within(2, name, err.Suggestion) {
+	if isOurs || err.Kind == parser.Renamed || err.Kind == parser.Removed || err.Suggestion != "" && suggest.Within(2, name, err.Suggestion) {
 		return j.refusing(err)
 	}
 	return verdict{outcome: notOurs}
@@ -189,13 +189,13 @@ func (j *Judge) onOption(f flag) verdict {
 		return verdict{outcome: notOurs}
 	}
 	if bare, hasValue := strings.CutSuffix(word, "="); hasValue && j.model.Table.Knows(bare) {
-		return j.refusing(j.model.Table.Refusal(runtime.UnwantedValue, bare, ""))
+		return j.refusing(j.model.Table.Refusal(parser.UnwantedValue, bare, ""))
 	}
 	if j.model.Table.Knows(word + "=") {
-		return j.refusing(j.model.Table.Refusal(runtime.MissingValue, word, ""))
+		return j.refusing(j.model.Table.Refusal(parser.MissingValue, word, ""))
 	}
 	if meant := j.meantFor(word); meant != "" {
-		return j.refusing(j.model.Table.Refusal(runtime.UnknownOption, word, meant))
+		return j.refusing(j.model.Table.Refusal(parser.UnknownOption, word, meant))
 	}
 	return verdict{outcome: notOurs}
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/gen"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/testenv"
 	"github.com/paramcat/paramcat/internal/vet"
 	"github.com/paramcat/paramcat/paramsdef"
@@ -40,7 +40,7 @@ func newJudge(tb testing.TB) *vet.Judge {
 	tb.Helper()
 	c, problems := paramsdef.Parse(paramsdef.Options{Classes: paramsdef.Classes()}, paramsdef.Source{Name: "p.opt", Text: records})
 	testenv.Must(tb, problems.Err())
-	return vet.NewJudge(gen.Build(gen.Input{Catalog: c}), runtime.Language{}, []string{"let-through"})
+	return vet.NewJudge(gen.Build(gen.Input{Catalog: c}), parser.Language{}, []string{"let-through"})
 }
 
 func check(j *vet.Judge, file, text string) diag.Diagnostics {

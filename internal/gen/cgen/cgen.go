@@ -6,19 +6,18 @@
 package cgen
 
 import (
-	"embed"
+	_ "embed"
 	"regexp"
 	"strings"
 	"text/template"
 
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
 var (
-	//go:embed runtime
-	fixedHalf embed.FS
 	//go:embed generated.tmpl
 	generatedHalf string
 )
@@ -33,7 +32,7 @@ func Generate(m *gen.Model, prefix string) (gen.Files, error) {
 	templates, err := template.New("").Funcs(template.FuncMap{
 		"join": strings.Join, "quote": quote, "nullable": nullable, "comment": comment, "lines": textLines,
 		"option": optionRow, "spelling": spellingRow, "assignment": assignmentRow,
-		"indexes": numberLines[int], "slots": numberLines[int32], "texts": numberLines[runtime.TextID],
+		"indexes": numberLines[int], "slots": numberLines[int32], "texts": numberLines[parser.TextID],
 	}).Parse(textfile.Clean(generatedHalf))
 	if err != nil {
 		return nil, err
@@ -61,7 +60,7 @@ func (a *assembler) write(name string) error {
 	if strings.HasSuffix(name, ".inc") {
 		return a.templates.ExecuteTemplate(&a.out, name, a.unit)
 	}
-	content, err := fixedHalf.ReadFile("runtime/" + name)
+	content, err := runtime.C.ReadFile("c/" + name)
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
 func optionRow(prefix string, f *field) string {
@@ -27,7 +27,7 @@ func optionRow(prefix string, f *field) string {
 	)
 }
 
-func traits(o *runtime.Option) string {
+func traits(o *parser.Option) string {
 	var names []string
 	for _, trait := range []struct {
 		name string
@@ -43,11 +43,11 @@ func traits(o *runtime.Option) string {
 	return cmp.Or(strings.Join(names, " | "), "0")
 }
 
-func spellingRow(s runtime.Spelling) string {
-	return braces(quote(s.Text), "FORM_"+strings.ToUpper(runtime.NameOfForm(s.Form)), strconv.Itoa(s.Option), quote(s.Implies), truth(s.Removes), truth(s.Alias))
+func spellingRow(s parser.Spelling) string {
+	return braces(quote(s.Text), "FORM_"+strings.ToUpper(parser.NameOfForm(s.Form)), strconv.Itoa(s.Option), quote(s.Implies), truth(s.Removes), truth(s.Alias))
 }
 
-func assignmentRow(a runtime.Assignment) string {
+func assignmentRow(a parser.Assignment) string {
 	return braces(strconv.Itoa(a.Option), value(a.Value))
 }
 
@@ -60,7 +60,7 @@ func truth(holds bool) string {
 	return "0"
 }
 
-func value(v runtime.Value) string { return braces(integer(v.Int), double(v.Float), nullable(v.Text)) }
+func value(v parser.Value) string { return braces(integer(v.Int), double(v.Float), nullable(v.Text)) }
 
 func integer(n int64) string {
 	if n == math.MinInt64 {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/paramcat/paramcat/internal/runtime"
 )
 
 // keywords holds those of C and C++, and the macros in lower case that
@@ -54,9 +56,9 @@ type fixedNames struct {
 
 var loadFixedNames = sync.OnceValue(func() fixedNames {
 	var source strings.Builder
-	files, _ := fs.Glob(fixedHalf, "runtime/*") // the pattern is valid
+	files, _ := fs.Glob(runtime.C, "c/*") // the pattern is valid
 	for _, name := range files {
-		content, _ := fixedHalf.ReadFile(name) // it was just listed
+		content, _ := runtime.C.ReadFile(name) // it was just listed
 		source.Write(content)
 	}
 	names := fixedNames{

@@ -7,7 +7,7 @@ import (
 
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
 // A unit is the model with its C names resolved, and its nested lists laid flat.
@@ -20,9 +20,9 @@ type unit struct {
 	MessageConstants []string
 
 	Presets, Links []rule
-	Conditions     []runtime.Assignment
+	Conditions     []parser.Assignment
 	Sections       []section
-	Rows           []runtime.TextID
+	Rows           []parser.TextID
 }
 
 // A field is an option in the struct.
@@ -54,12 +54,12 @@ type argument struct {
 }
 
 type rule struct {
-	runtime.Rule
+	parser.Rule
 	First int // of its conditions
 }
 
 type section struct {
-	runtime.Section
+	parser.Section
 	First int // of its rows
 }
 
@@ -78,7 +78,7 @@ func resolve(m *gen.Model, prefix string) (*unit, error) {
 	for _, message := range m.Messages {
 		r.addFunction(message)
 	}
-	for _, name := range runtime.MessageNames() {
+	for _, name := range parser.MessageNames() {
 		r.MessageConstants = append(r.MessageConstants, "SAY_"+strings.ToUpper(prose.SnakeCase(name)))
 	}
 	r.Presets = r.flatten(m.Table.Presets)
@@ -90,7 +90,7 @@ func resolve(m *gen.Model, prefix string) (*unit, error) {
 	return r.unit, slices.Concat(r.members.Problems, r.globals.Problems, r.tags.Problems).Err()
 }
 
-func (r *resolver) flatten(rules []runtime.Rule) []rule {
+func (r *resolver) flatten(rules []parser.Rule) []rule {
 	var flat []rule
 	for _, next := range rules {
 		flat = append(flat, rule{next, len(r.Conditions)})

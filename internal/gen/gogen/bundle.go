@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/gen"
-	"github.com/paramcat/paramcat/internal/layout"
-	"github.com/paramcat/paramcat/internal/measure"
-	"github.com/paramcat/paramcat/internal/numeral"
-	"github.com/paramcat/paramcat/internal/suggest"
+	"github.com/paramcat/paramcat/internal/runtime/layout"
+	"github.com/paramcat/paramcat/internal/runtime/measure"
+	"github.com/paramcat/paramcat/internal/runtime/numeral"
+	"github.com/paramcat/paramcat/internal/runtime/suggest"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/paramcat/paramcat/internal/gen"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
@@ -42,7 +42,7 @@ func Generate(m *gen.Model, name string) (gen.Files, error) {
 		return err
 	})
 	group.Go(func() (err error) {
-		files, err = bundle(name, "runtime.gen.go", runtime.Source, layoutHelper, numeralHelper, suggestHelper)
+		files, err = bundle(name, "runtime.gen.go", parser.Source, layoutHelper, numeralHelper, suggestHelper)
 		return err
 	})
 	if err := group.Wait(); err != nil {
@@ -70,7 +70,7 @@ func render[T any](name string, data T) (string, error) {
 func execute[T any](name string, data T) (string, error) {
 	functions := template.FuncMap{
 		"quote": strconv.Quote, "raw": rawString, "option": optionLiteral, "spelling": spellingLiteral, "rule": ruleLiteral,
-		"indexes": numberLines[int], "slots": numberLines[int32], "texts": numberLines[runtime.TextID],
+		"indexes": numberLines[int], "slots": numberLines[int32], "texts": numberLines[parser.TextID],
 	}
 	source, err := templates.ReadFile(name)
 	if err != nil {

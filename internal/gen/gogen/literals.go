@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
 // A literal is a struct as Go writes it, without the fields that are zero.
@@ -32,7 +32,7 @@ func sliceLiteral[T any](typeName string, items []T, write func(T) string) strin
 	return "[]" + typeName + "{" + strings.Join(texts, ", ") + "}"
 }
 
-func valueLiteral(v runtime.Value) string {
+func valueLiteral(v parser.Value) string {
 	var l literal
 	l.add("Int", strconv.FormatInt(v.Int, 10))
 	l.add("Float", floatLiteral(v.Float))
@@ -56,7 +56,7 @@ func optionLiteral(f *field) string {
 	l.add("MinExcluded", strconv.FormatBool(o.MinExcluded))
 	l.add("MaxExcluded", strconv.FormatBool(o.MaxExcluded))
 	l.add("Choices", sliceLiteral("string", o.Choices, strconv.Quote))
-	l.add("Synonyms", sliceLiteral("synonym", o.Synonyms, func(s runtime.Synonym) string { return fmt.Sprintf("{%q, %d}", s.Word, s.Choice) }))
+	l.add("Synonyms", sliceLiteral("synonym", o.Synonyms, func(s parser.Synonym) string { return fmt.Sprintf("{%q, %d}", s.Word, s.Choice) }))
 	l.add("Rivals", sliceLiteral("int64", o.Rivals, func(bits int64) string { return fmt.Sprintf("%#x", bits) }))
 	l.add("IgnoreCase", strconv.FormatBool(o.IgnoreCase))
 	l.add("ByteSize", strconv.FormatBool(o.ByteSize))
@@ -65,10 +65,10 @@ func optionLiteral(f *field) string {
 	return l.String()
 }
 
-func spellingLiteral(s runtime.Spelling) string {
+func spellingLiteral(s parser.Spelling) string {
 	var l literal
 	l.add("Text", strconv.Quote(s.Text))
-	l.add("Form", "form"+prose.CamelCase(runtime.NameOfForm(s.Form)))
+	l.add("Form", "form"+prose.CamelCase(parser.NameOfForm(s.Form)))
 	l.add("Option", strconv.Itoa(s.Option))
 	l.add("Implies", strconv.Quote(s.Implies))
 	l.add("Removes", strconv.FormatBool(s.Removes))
@@ -76,8 +76,8 @@ func spellingLiteral(s runtime.Spelling) string {
 	return l.String()
 }
 
-func ruleLiteral(r runtime.Rule) string {
-	assignment := func(a runtime.Assignment) string { return fmt.Sprintf("{%d, %s}", a.Option, valueLiteral(a.Value)) }
+func ruleLiteral(r parser.Rule) string {
+	assignment := func(a parser.Assignment) string { return fmt.Sprintf("{%d, %s}", a.Option, valueLiteral(a.Value)) }
 	var l literal
 	l.add("When", sliceLiteral("assignment", r.When, assignment))
 	l.add("Then", "assignment"+assignment(r.Then))

@@ -7,7 +7,7 @@ import (
 
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
 // The exported names that every generated package has.
@@ -93,7 +93,7 @@ func (r *resolver) field(o *gen.Option) *field {
 			f.Constants = append(f.Constants, r.globals.Claim(avoiding(packageNames, name+prose.CamelCase(choice)), o.Owner()))
 		}
 	}
-	if o.Row.Default != (runtime.Value{}) {
+	if o.Row.Default != (parser.Value{}) {
 		f.Initial = t.literal(f, o.Row.Default)
 	}
 	return f

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
 // A goType is how Go holds one kind.
@@ -14,25 +14,25 @@ type goType struct {
 	// constants is the expression that numbers the choices, for a kind that
 	// gets a type of its own.
 	constants string
-	literal   func(f *field, v runtime.Value) string
+	literal   func(f *field, v parser.Value) string
 }
 
 var types = map[catalog.KindName]goType{
 	"int":    {name: "int", literal: integerLiteral},
 	"int64":  {name: "int64", literal: integerLiteral},
-	"float":  {name: "float64", literal: func(_ *field, v runtime.Value) string { return floatLiteral(v.Float) }},
-	"bool":   {name: "bool", literal: func(_ *field, v runtime.Value) string { return strconv.FormatBool(v.Int != 0) }},
-	"string": {name: "string", literal: func(_ *field, v runtime.Value) string { return strconv.Quote(v.Text) }},
-	"list":   {name: "[]string", literal: func(*field, runtime.Value) string { return "nil" }},
-	"enum":   {name: "int", constants: "iota", literal: func(f *field, v runtime.Value) string { return f.Constants[v.Int] }},
+	"float":  {name: "float64", literal: func(_ *field, v parser.Value) string { return floatLiteral(v.Float) }},
+	"bool":   {name: "bool", literal: func(_ *field, v parser.Value) string { return strconv.FormatBool(v.Int != 0) }},
+	"string": {name: "string", literal: func(_ *field, v parser.Value) string { return strconv.Quote(v.Text) }},
+	"list":   {name: "[]string", literal: func(*field, parser.Value) string { return "nil" }},
+	"enum":   {name: "int", constants: "iota", literal: func(f *field, v parser.Value) string { return f.Constants[v.Int] }},
 	"set":    {name: "int64", constants: "1 << iota", literal: setLiteral},
 }
 
-func integerLiteral(_ *field, v runtime.Value) string { return strconv.FormatInt(v.Int, 10) }
+func integerLiteral(_ *field, v parser.Value) string { return strconv.FormatInt(v.Int, 10) }
 
 func floatLiteral(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
 
-func setLiteral(f *field, v runtime.Value) string {
+func setLiteral(f *field, v parser.Value) string {
 	var chosen []string
 	for i, constant := range f.Constants {
 		if v.Int&(1<<i) != 0 {

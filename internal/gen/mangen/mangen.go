@@ -11,10 +11,10 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/gen"
-	"github.com/paramcat/paramcat/internal/measure"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/measure"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
@@ -43,7 +43,7 @@ func (o Options) title(m *gen.Model) (name, section string) {
 func Generate(m *gen.Model, o Options) (gen.Files, error) {
 	files := gen.Files{}
 	for _, l := range m.Table.Locales {
-		p := page{Reader: m.Reader(runtime.ParseLanguage(l.Name))}
+		p := page{Reader: m.Reader(parser.ParseLanguage(l.Name))}
 		p.write(o)
 		if content := p.out.String(); content != files[o.Path(m)] {
 			files[path.Join(l.Name, o.Path(m))] = content
@@ -123,7 +123,7 @@ func (p *page) heading(m messages.Message) { fmt.Fprintf(&p.out, ".SH \"%s\"\n",
 
 func (p *page) line(text string) { p.out.WriteString(textLine(measure.Line(text))) }
 
-func (p *page) writeRows(s runtime.Section) {
+func (p *page) writeRows(s parser.Section) {
 	for _, first := range s.Rows {
 		row := p.Row(first)
 		fmt.Fprintf(&p.out, ".TP\n.B %s\n%s", escape(row.Usage.Chars), textLine(row.Help))

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/paramcat/paramcat/internal/layout"
+	"github.com/paramcat/paramcat/internal/runtime/layout"
 )
 
 // longestRun is how many characters may pass with no place to break. Thai has

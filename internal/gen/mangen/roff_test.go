@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/paramcat/paramcat/internal/measure"
+	"github.com/paramcat/paramcat/internal/runtime/measure"
 )
 
 func TestThaiMayBreakWithOrWithoutMarks(t *testing.T) {

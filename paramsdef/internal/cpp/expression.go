@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/paramcat/paramcat/internal/numeral"
+	"github.com/paramcat/paramcat/internal/runtime/numeral"
 )
 
 // An operand is a value, and whether C would give it an unsigned type.

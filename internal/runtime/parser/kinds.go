@@ -1,4 +1,4 @@
-package runtime
+package parser
 
 import (
 	"errors"
@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/paramcat/paramcat/internal/numeral"
+	"github.com/paramcat/paramcat/internal/runtime/numeral"
 )
 
 // An OptionKind is the type of an option's value.

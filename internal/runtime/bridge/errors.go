@@ -1,4 +1,4 @@
-package cobrabridge
+package bridge
 
 import (
 	"errors"
@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/paramcat/paramcat/internal/suggest"
+	"github.com/paramcat/paramcat/internal/runtime/suggest"
 )
 
 // A UsageError is a command line that was refused, in the user's language.

@@ -1,10 +1,10 @@
-// Package cobrabridge is the fixed half of every generated bridge to cobra. It
+// Package bridge is the fixed half of every generated bridge to cobra. It
 // adds options to commands, and replaces all that cobra and pflag say.
 //
 // The generator copies every file but this one into the user's package, along
 // with the packages layout, measure and suggest. Those files must build with
 // Go 1.21. This file opens them to paramcat's own command.
-package cobrabridge
+package bridge
 
 import (
 	"embed"

@@ -1,4 +1,4 @@
-package runtime
+package parser
 
 // A table holds all that is known about a command line. It is never changed.
 type table struct {

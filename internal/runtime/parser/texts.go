@@ -1,4 +1,4 @@
-package runtime
+package parser
 
 import (
 	"slices"
@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/paramcat/paramcat/internal/layout"
+	"github.com/paramcat/paramcat/internal/runtime/layout"
 )
 
 // A locale holds one language's texts.

@@ -1,4 +1,4 @@
-package cobrabridge
+package bridge
 
 import (
 	"github.com/spf13/cobra"

@@ -1,4 +1,4 @@
-package runtime
+package parser
 
 import (
 	"errors"
@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/paramcat/paramcat/internal/numeral"
+	"github.com/paramcat/paramcat/internal/runtime/numeral"
 )
 
 // setFromEnv applies the variables that are set and not empty.

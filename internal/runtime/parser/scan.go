@@ -1,9 +1,9 @@
-package runtime
+package parser
 
 import (
 	"strings"
 
-	"github.com/paramcat/paramcat/internal/suggest"
+	"github.com/paramcat/paramcat/internal/runtime/suggest"
 )
 
 // parse applies the options in args, and returns the other arguments.

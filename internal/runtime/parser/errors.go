@@ -1,4 +1,4 @@
-package runtime
+package parser
 
 import (
 	"errors"
@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/paramcat/paramcat/internal/suggest"
+	"github.com/paramcat/paramcat/internal/runtime/suggest"
 )
 
 // ErrorKind says why a setting was refused.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"github.com/paramcat/paramcat/internal/layout"
+	"github.com/paramcat/paramcat/internal/runtime/layout"
 )
 
 // Line measures text that has single spaces and no line ends.

@@ -1,4 +1,4 @@
-package cobrabridge
+package bridge
 
 import (
 	"errors"
@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/paramcat/paramcat/internal/layout"
-	"github.com/paramcat/paramcat/internal/measure"
+	"github.com/paramcat/paramcat/internal/runtime/layout"
+	"github.com/paramcat/paramcat/internal/runtime/measure"
 )
 
 // A helpValue takes a group, but is a bool to cobra, which asks whether it is set.

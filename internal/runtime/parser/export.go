@@ -1,4 +1,4 @@
-// Package runtime is the fixed half of every generated Go package: it reads
+// Package parser is the fixed half of every generated Go package: it reads
 // settings, chooses a language and lays out help, all from a table.
 //
 // The generator copies every file but this one into the user's package. Those
@@ -6,13 +6,13 @@
 // import only the standard library and the packages layout, numeral and
 // suggest, which are copied with them. This file opens the rest to paramcat,
 // so that preview and vet run the very code that users get.
-package runtime
+package parser
 
 import (
 	"embed"
 	"strings"
 
-	"github.com/paramcat/paramcat/internal/layout"
+	"github.com/paramcat/paramcat/internal/runtime/layout"
 )
 
 // Source is the files that the generator copies.

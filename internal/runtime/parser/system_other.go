@@ -1,6 +1,6 @@
 //go:build !windows
 
-package runtime
+package parser
 
 // systemLanguages has nothing to add to the environment.
 func systemLanguages() string { return "" }

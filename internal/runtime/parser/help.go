@@ -1,9 +1,9 @@
-package runtime
+package parser
 
 import (
 	"io"
 
-	"github.com/paramcat/paramcat/internal/layout"
+	"github.com/paramcat/paramcat/internal/runtime/layout"
 )
 
 // WriteHelp writes one group or, for "", the usage and every group.

@@ -1,4 +1,4 @@
-package cobrabridge
+package bridge
 
 import (
 	"regexp"
