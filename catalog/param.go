@@ -79,6 +79,15 @@ func (p *Param) Identifier() string {
 	return words
 }
 
+// TakesExponent reports whether the option is an integer that may be written as
+// 1e5. GCC's own forms, --param and one-dash words, do not allow that.
+func (p *Param) TakesExponent() bool {
+	_, isFloat := p.Kind.(Float)
+	d := p.Kind.Domain()
+	return d.IsNumber() && !isFloat && !d.ByteSize &&
+		slices.ContainsFunc(p.Spellings, func(s Spelling) bool { return s.Form == LongForm || s.Form == ShortForm })
+}
+
 // IsParameter reports whether help shows the option as set with --param only.
 func (p *Param) IsParameter() bool {
 	return !slices.ContainsFunc(p.Spellings, func(s Spelling) bool { return s.Form != ParamForm })

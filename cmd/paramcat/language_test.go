@@ -32,7 +32,7 @@ func commandTexts() []translate.Text {
 		english = paragraphs(english)
 		isOperands := strings.ContainsAny(english, ".[ ") && !strings.ContainsFunc(english, unicode.IsLower) // their words come one by one
 		isKnown := slices.ContainsFunc(texts, func(t translate.Text) bool { return t.Key.ID == english })
-		isBridges := slices.ContainsFunc(messages.UsedBy(messages.Cobra), func(m messages.Message) bool { return m.English == english })
+		isBridges := slices.ContainsFunc(messages.OfBridge(), func(m messages.Message) bool { return m.English == english })
 		if !isOperands && !isKnown && !isBridges {
 			texts = append(texts, translate.Text{Name: nameFor(english), Role: translate.Message, Key: po.In("", english), Note: "in paramcat's help"})
 		}

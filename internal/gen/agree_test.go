@@ -107,7 +107,7 @@ func (ty typist) setting() string {
 }
 
 func (ty typist) arguments() []string {
-	s := pick(ty.Rand, ty.model.Table.Spellings)
+	s := pick(ty.Rand, pick(ty.Rand, ty.model.Table.Spellings))
 	value := "search"
 	if s.Option != parser.HelpOption {
 		value = ty.value(&ty.model.Table.Options[s.Option])

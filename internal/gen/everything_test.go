@@ -21,7 +21,7 @@ func TestEveryKindIsInTheFixtureAndTheRuntime(t *testing.T) {
 		if !slices.ContainsFunc(params, func(p catalog.Param) bool { return p.Kind.Name() == kind.Name() }) {
 			t.Errorf("testdata/everything has no %s", kind.Name())
 		}
-		if _, found := parser.KindNamed(string(kind.Name())); !found {
+		if !new(parser.Option).SetKind(string(kind.Name())) {
 			t.Errorf("the runtime has no %s", kind.Name())
 		}
 	}
@@ -36,7 +36,7 @@ func TestGoldenFiles(t *testing.T) {
 		"tables.gen.go": read("params/tables.gen.go"),
 		"texts.gen.go":  read("params/texts.gen.go"),
 		"params.h":      read("c/params.h"),
-		"tables.c":      regexp.MustCompile(`(?s)static const char program_name.*?locales\[\] = .*?\n};\n`).FindString(read("c/params.c")),
+		"tables.c":      regexp.MustCompile(`(?s)static const char program_name.*?locale_row locales\[\] = .*?\n};\n`).FindString(read("c/params.c")),
 		"solve.1":       read("man/man1/solve.1"),
 		"solve.es.1":    read("man/es/man1/solve.1"),
 		"help.es.txt":   b.preview(t, "es", 80),
@@ -63,6 +63,8 @@ var everythingDoes = map[string]string{
 	"parse: -O0":                         "include=/opt@1 optimize=0@4 elim=false@1 luby=false@1 max-depth=1@1",
 	"parse: -O0 -v --elim -Ix":           "include=x@4 verbose=true@4 optimize=0@4 elim=true@4 max-depth=2@1",
 	"set:optimize=0 set:optimize=1":      "optimize=1@4",
+	"set:fcheck=all file:fcheck=proof":   "fcheck=all@4",
+	"set:fmode=fast file:fmode=exact":    "fmode=fast@4",
 	"set:max-depth=5 file:max-depth=6":   "max-depth=5@4",
 	"env:APP file:max-depth=6":           "max-depth=7@3",
 	"env:APP parse: --param max-depth=9": "max-depth=9@4",

@@ -39,7 +39,7 @@ func RequireKnown(c *catalog.Catalog) diag.Diagnostics {
 // CommentLines wraps text for a source comment, leaving out what compilers
 // refuse or warn about there, such as byte-order marks and bidi controls.
 func CommentLines(text string) []string {
-	const width = 72
+	const width = 96
 	text = strings.Map(func(c rune) rune {
 		if unicode.IsPrint(c) {
 			return c

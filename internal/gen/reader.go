@@ -18,25 +18,25 @@ import (
 type Reader struct {
 	*Model
 	chain parser.Chain
-	all   []layout.Text
 }
 
 // Reader returns the reader for a language.
 func (m *Model) Reader(lang parser.Language) Reader {
-	return Reader{m, m.Table.Chain(lang), m.Table.Texts(lang)}
+	return Reader{m, m.Table.Chain(lang)}
 }
 
-// Text returns one of the table's texts.
-func (r Reader) Text(id parser.TextID) layout.Text { return r.all[id] }
+// Text returns the heading or the paragraph of help with some English.
+func (r Reader) Text(english string) layout.Text { return r.chain.Text(english) }
 
 // A Row is what help says of one option.
 type Row struct {
 	Usage, Help, Details layout.Text
 }
 
-// Row returns the row that starts with a text.
-func (r Reader) Row(first parser.TextID) Row {
-	return Row{r.all[first], r.all[first+1], r.all[first+2]}
+// Row returns a row of help.
+func (r Reader) Row(id parser.OptionID) Row {
+	usage, help, details := r.chain.Row(id)
+	return Row{usage, help, details}
 }
 
 func (r Reader) first(text wordFor) string {
@@ -53,7 +53,7 @@ func (r Reader) Phrase(message messages.Message) string { return r.first(phrase(
 
 // Own returns one of the project's own texts.
 func (r Reader) Own(text translate.Text) string {
-	return r.first(func(w *wording) string { return w.own(text) })
+	return r.first(own(text))
 }
 
 // Localized returns a copy of the catalog in the reader's language. A text with

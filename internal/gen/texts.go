@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
-	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/runtime/measure"
@@ -17,14 +18,7 @@ import (
 // A wordFor gives one text in any language, or "" to leave it to the next language.
 type wordFor func(*wording) string
 
-func (m *Model) addText(text wordFor) parser.TextID {
-	m.texts = append(m.texts, text)
-	return parser.TextID(len(m.texts) - 1)
-}
-
-func (m *Model) addOwn(text translate.Text) parser.TextID {
-	return m.addText(func(w *wording) string { return w.own(text) })
-}
+func own(text translate.Text) wordFor { return func(w *wording) string { return w.own(text) } }
 
 func phrase(message messages.Message) wordFor {
 	return func(w *wording) string { return w.phrases[message.English] }
@@ -39,102 +33,139 @@ func inEnglishOnly(english string) wordFor {
 	}
 }
 
-// addParserTexts starts with the messages that the runtime knows by number. The
-// bridge to cobra finds the others by their English.
-func (m *Model) addParserTexts(features messages.Feature) {
-	all := messages.All()
-	numbered := parser.MessageNames()
-	for _, name := range numbered {
-		message := all[slices.IndexFunc(all, func(message messages.Message) bool { return message.Name == name })]
-		if message.UsedBy&features == 0 {
-			m.addText(inEnglishOnly(message.English))
-			continue
-		}
-		m.addText(phrase(message))
+// A rowFor gives a row of help in any language. A text that it lacks is nil.
+type rowFor struct {
+	usage, help, details wordFor
+}
+
+// A phraseFor gives a text that generated code finds by its English.
+type phraseFor struct {
+	english string
+	text    wordFor
+	// An error is not laid out, so it needs no shape.
+	isError bool
+}
+
+func (m *Model) english() *wording { return m.wordings[""] }
+
+func (m *Model) addRow(r rowFor, spellings []parser.Spelling) parser.OptionID {
+	m.Table.Spellings = append(m.Table.Spellings, spellings)
+	m.rows = append(m.rows, r)
+	return parser.OptionID(len(m.rows) - 1)
+}
+
+func (m *Model) addExtraRow(name string, r rowFor, spellings []parser.Spelling) parser.OptionID {
+	m.ExtraRows = append(m.ExtraRows, name)
+	return m.addRow(r, spellings)
+}
+
+// addPhrase returns the English of a text, by which it is found.
+func (m *Model) addPhrase(text wordFor) string {
+	english := text(m.english())
+	m.phrases = append(m.phrases, phraseFor{english: english, text: text})
+	return english
+}
+
+// addParserPhrases adds what the parser and the bridge to cobra say by themselves.
+func (m *Model) addParserPhrases() {
+	said := slices.Concat(messages.OfErrors(), messages.Remarks)
+	if m.Features[feature.Cobra] {
+		said = append(said, messages.OfBridge()...)
+		m.addCobraPhrases()
 	}
-	for _, message := range messages.UsedBy(features & messages.Cobra) {
-		if !slices.Contains(numbered, message.Name) {
-			m.addText(phrase(message))
-		}
+	for _, message := range messages.UsedBy(m.Features, said) {
+		m.phrases = append(m.phrases, phraseFor{english: message.English, text: phrase(message), isError: true})
 	}
 }
 
-func (m *Model) addProgram(features messages.Feature) {
-	if features&messages.Cobra != 0 {
-		m.addCobraTexts()
-	}
-	p := m.Catalog.Program
-	if p == nil {
-		return
-	}
-	m.Table.Program = p.Name
-	m.Table.Intro = []parser.TextID{m.addText(func(w *wording) string { return w.usageLine(p) }), m.addOwn(translate.SummaryText(p))}
-}
-
-// addCobraTexts adds by themselves the texts that help otherwise has only inside others.
-func (m *Model) addCobraTexts() {
+// addCobraPhrases adds by themselves the texts that help otherwise has only inside others.
+func (m *Model) addCobraPhrases() {
 	if p := m.Catalog.Program; p != nil {
-		m.addOwn(translate.UsageText(p))
+		m.addPhrase(own(translate.UsageText(p)))
 	}
-	added := map[string]bool{"": true}
-	for _, p := range m.Catalog.Params {
-		for _, s := range p.Spellings {
-			if !added[s.Placeholder] {
-				added[s.Placeholder] = true
-				m.addOwn(translate.PlaceholderText(s.Placeholder, p.Pos))
+	for _, o := range m.Options {
+		for _, s := range o.Spellings {
+			if s.Placeholder != "" {
+				o.Row.Placeholder = s.Placeholder
+				m.addPhrase(own(translate.PlaceholderText(s.Placeholder, o.Pos)))
 			}
 		}
 	}
 }
 
-// addRow adds the three texts of an option's row in help.
-func (m *Model) addRow(p *catalog.Param) parser.TextID {
-	first := m.addText(func(w *wording) string { return w.term(p) })
-	if p.Undocumented {
-		m.addText(inEnglishOnly(""))
-		m.addText(inEnglishOnly(""))
-		return first
-	}
-	m.addOwn(translate.HelpText(p))
-	m.addText(func(w *wording) string { return w.details(p) })
-	return first
-}
-
-func (m *Model) addHelpRow(groups []string) parser.TextID {
-	term := "--help"
-	if m.hasShortHelp() {
-		term = "-h, --help"
-	}
-	first := m.addText(inEnglishOnly(term))
-	m.addText(phrase(messages.ShowHelp))
-	m.addText(func(w *wording) string {
-		if len(groups) < 2 {
-			return ""
-		}
-		return parser.Fill(w.phrases[messages.HelpGroups.English], "groups", strings.Join(groups, ", "))
-	})
-	return first
-}
-
 func (m *Model) addLocales() {
+	isAdded := map[string]bool{"": true}
+	m.phrases = slices.DeleteFunc(m.phrases, func(p phraseFor) bool {
+		isRepeat := isAdded[p.english]
+		isAdded[p.english] = true
+		return isRepeat
+	})
 	languages := slices.Sorted(maps.Keys(m.wordings))
 	m.Table.Locales = make([]parser.Locale, len(languages))
 	var group sync.WaitGroup
 	for i, lang := range languages {
-		group.Go(func() { m.Table.Locales[i] = parser.Locale{Name: string(lang), Lines: m.linesIn(lang)} })
+		group.Go(func() { m.Table.Locales[i] = m.localeOf(lang) })
 	}
 	group.Wait()
+	m.noteFeaturesOfTexts()
 }
 
-func (m *Model) linesIn(lang locale.Tag) string {
-	var lines strings.Builder
-	for _, text := range m.texts {
-		measured := measure.Line(text(m.wordings[lang]))
-		lines.WriteString(measured.Chars)
-		if measured.Shape != "" {
-			lines.WriteString("\t" + measured.Shape)
-		}
-		lines.WriteByte('\n')
+func (m *Model) localeOf(lang locale.Tag) parser.Locale {
+	w := m.wordings[lang]
+	l := parser.Locale{Name: string(lang), Rows: make([]parser.Row, len(m.rows))}
+	for id, r := range m.rows {
+		l.Rows[id] = parser.Row{Option: parser.OptionID(id), Usage: w.measured(r.usage), Help: w.measured(r.help), Details: w.measured(r.details)}
 	}
-	return lines.String()
+	for _, p := range m.phrases {
+		text := p.text(w)
+		if !p.isError {
+			text = w.measured(p.text)
+		}
+		if text != "" && (!w.isEnglish() || text != p.english) {
+			l.Phrases = append(l.Phrases, parser.Translation{English: p.english, Text: text})
+		}
+	}
+	for _, message := range m.Messages {
+		if text := w.message(message.Message); text != "" && !w.isEnglish() {
+			l.Messages = append(l.Messages, parser.Translation{English: message.English, Text: text})
+		}
+	}
+	return l
+}
+
+// measured returns a text of help as a locale stores it: with any shape after a tab.
+func (w *wording) measured(text wordFor) string {
+	if text == nil {
+		return ""
+	}
+	line := measure.Line(text(w))
+	if line.Shape == "" {
+		return line.Chars
+	}
+	return line.Chars + "\t" + line.Shape
+}
+
+func (m *Model) noteFeaturesOfTexts() {
+	note := func(texts ...string) {
+		for _, text := range texts {
+			m.Features.AddIf(strings.Contains(text, "\t"), feature.Shapes)
+			m.Features.AddIf(utf8.RuneCountInString(text) < len(text), feature.Unicode)
+		}
+	}
+	for _, l := range m.Table.Locales {
+		m.Features.AddIf(l.Name != "", feature.Languages)
+		m.Features.AddIf(strings.Contains(l.Name, "@") || strings.HasPrefix(l.Name, "zh_"), feature.Scripts)
+		for _, r := range l.Rows {
+			note(r.Usage, r.Help, r.Details)
+		}
+		for _, t := range slices.Concat(l.Phrases, l.Messages) {
+			note(t.Text)
+		}
+	}
+	for _, p := range m.phrases {
+		note(p.english)
+	}
+	for _, message := range m.Messages {
+		note(message.English)
+	}
 }

@@ -10,23 +10,34 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rogpeppe/go-internal/diff"
+
 	"github.com/paramcat/paramcat/internal/testenv"
 )
+
+func (b build) glob(t *testing.T, pattern string) []string {
+	t.Helper()
+	paths, err := filepath.Glob(filepath.Join(b.dir, pattern))
+	testenv.Must(t, err)
+	return paths
+}
+
+func (b build) requireFormatted(t *testing.T) {
+	t.Helper()
+	for _, path := range b.glob(t, "params/*.go") {
+		source := testenv.Read(t, path)
+		formatted, err := format.Source([]byte(source))
+		testenv.Must(t, err)
+		if change := diff.Diff(path, []byte(source), "gofmt", formatted); change != nil {
+			t.Errorf("gofmt would change this:\n%.2000s", change)
+		}
+	}
+}
 
 // requireValidOutput gives every output to the tools that judge its language.
 func (b build) requireValidOutput(t *testing.T) {
 	t.Helper()
-	glob := func(pattern string) []string {
-		paths, err := filepath.Glob(filepath.Join(b.dir, pattern))
-		testenv.Must(t, err)
-		return paths
-	}
-	for _, path := range glob("params/*.go") {
-		source := testenv.Read(t, path)
-		if formatted, err := format.Source([]byte(source)); err != nil || string(formatted) != source {
-			t.Errorf("gofmt would change %s (%v)", path, err)
-		}
-	}
+	b.requireFormatted(t)
 	for _, compiler := range []string{"gcc -std=c99", "clang -std=c99", "g++ -std=c++11 -xc++", "clang++ -std=c++11 -xc++"} {
 		t.Run(compiler, func(t *testing.T) {
 			words := strings.Fields(compiler + " -O2 -Wall -Wextra -Wpedantic -Werror -c c/params.c -o " + os.DevNull)
@@ -42,7 +53,7 @@ func (b build) requireValidOutput(t *testing.T) {
 		testenv.Run(t, b.dir, "gcc", "-D_GNU_SOURCE", "-Werror", "-fsyntax-only", "c/user.c")
 	})
 	t.Run("mandoc", func(t *testing.T) {
-		testenv.Run(t, b.dir, "mandoc", slices.Concat([]string{"-T", "lint", "-W", "error"}, glob("man/man?/*"), glob("man/*/man?/*"))...)
+		testenv.Run(t, b.dir, "mandoc", slices.Concat([]string{"-T", "lint", "-W", "error"}, b.glob(t, "man/man?/*"), b.glob(t, "man/*/man?/*"))...)
 	})
 }
 

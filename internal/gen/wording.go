@@ -80,7 +80,7 @@ func (w *wording) message(m *catalog.Message) string {
 	if !w.isEnglish() {
 		text = w.view.Find(translate.MessageText(m)).Entry.Text
 	}
-	return parser.EscapeMessage(prose.WithEdgesOf(m.Text, text))
+	return prose.WithEdgesOf(m.Text, text)
 }
 
 // nearest returns a piece from the first language that has it.

@@ -26,7 +26,7 @@ func codes(t *testing.T, comment string, texts ...string) string {
 	f, err := po.Parse("de.po", content.String())
 	testenv.Must(t, err)
 	linter := lint.New(c, map[string]string{"old-name": ""})
-	view := translate.NewTemplate(translate.Texts(c, 0, strings.TrimSpace), nil).View(f)
+	view := translate.NewTemplate(translate.Texts(c, nil, strings.TrimSpace), nil).View(f)
 	var found []string
 	for _, finding := range append(linter.Sources(nil).Unsilenced(view), linter.Translations("de", view)...) {
 		found = append(found, string(finding.Code))

@@ -4,9 +4,9 @@ import (
 	"maps"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/locale"
-	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
@@ -35,10 +35,9 @@ func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
 	return gen.Build(gen.Input{Catalog: p.Catalog, Features: p.features(), Retired: retired, Views: views}), nil
 }
 
-func (p *Project) features() messages.Feature {
-	features := messages.FeaturesOf(p.Catalog)
-	if p.Config.Go != nil && p.Config.Go.Cobra {
-		features |= messages.Cobra
-	}
+func (p *Project) features() feature.Set {
+	features := feature.Of(p.Catalog)
+	features.AddIf(p.Config.Go != nil && p.Config.Go.Cobra, feature.Cobra)
+	features.AddIf(len(p.Config.Retired) > 0, feature.Retired)
 	return features
 }

@@ -3,6 +3,7 @@ package project
 import (
 	"slices"
 
+	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/translate"
 )
@@ -78,7 +79,7 @@ func (p *Project) Progress(d *Document) Progress {
 // TextNoun returns what to call one of the project's own texts.
 func (p *Project) TextNoun() string {
 	onlyHelp := !slices.ContainsFunc(p.Texts, func(t translate.Text) bool { return t.Role != translate.Help && !t.IsParsers() })
-	if onlyHelp && p.features()&messages.Options == 0 {
+	if onlyHelp && !p.features()[feature.Options] {
 		return "parameter"
 	}
 	return "text"

@@ -3,15 +3,14 @@
 package terminal
 
 import (
-	"fmt"
 	"io"
 	"os"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/term"
+
+	"github.com/paramcat/paramcat/internal/runtime/escape"
 )
 
 // Is reports whether w is a terminal.
@@ -50,22 +49,7 @@ func (p Painter) Paint(style Style, text string) string {
 
 // Safe escapes the characters in text that a terminal would obey, and turns
 // tabs into spaces.
-func Safe(text string) string {
-	var out strings.Builder
-	for i, c := range text {
-		switch {
-		case c == '\t':
-			out.WriteByte(' ')
-		case c == utf8.RuneError && !strings.HasPrefix(text[i:], string(utf8.RuneError)):
-			fmt.Fprintf(&out, `\x%02x`, text[i])
-		case unicode.IsControl(c):
-			fmt.Fprintf(&out, `\x%02x`, c)
-		default:
-			out.WriteRune(c)
-		}
-	}
-	return out.String()
-}
+func Safe(text string) string { return escape.Controls(strings.ReplaceAll(text, "\t", " ")) }
 
 // Count returns "1 file" or "2 files".
 func Count(n int, noun string) string {

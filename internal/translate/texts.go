@@ -6,6 +6,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
@@ -13,12 +14,12 @@ import (
 
 // Texts returns what there is to translate in a project: its own texts, and
 // then the parser's messages. reference gives the name to cite for a source file.
-func Texts(c *catalog.Catalog, features messages.Feature, reference func(file string) string) []Text {
+func Texts(c *catalog.Catalog, features feature.Set, reference func(file string) string) []Text {
 	texts := slices.DeleteFunc(ownTexts(c), func(t Text) bool { return strings.TrimSpace(t.Key.ID) == "" })
 	for i := range texts {
 		texts[i].Source = reference(texts[i].Pos.File)
 	}
-	for _, m := range messages.UsedBy(features) {
+	for _, m := range messages.UsedBy(features, messages.All()) {
 		text := ParserText(m)
 		text.Note += "; may stay empty if paramcat ships this language"
 		texts = append(texts, text)

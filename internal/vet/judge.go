@@ -29,7 +29,7 @@ func NewJudge(m *gen.Model, lang parser.Language, allowed []string) *Judge {
 	for _, name := range allowed {
 		j.allowed = append(j.allowed, bareName(name))
 	}
-	for _, s := range m.Table.Spellings {
+	for _, s := range slices.Concat(m.Table.Spellings...) {
 		if strings.HasPrefix(s.Text, "-") && !strings.HasPrefix(s.Text, "--") {
 			j.words = append(j.words, s.Text)
 		}

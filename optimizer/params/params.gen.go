@@ -4,115 +4,87 @@
 // line, and prints their help and errors in the user's language.
 package params
 
-import (
-	"io"
-	"unsafe"
-)
+import "io"
 
 // Params holds the value of every option. Start from [Defaults].
 // A *Params is a flag.Value and a pflag.Value.
 type Params struct {
-	// Optimize is -O, --optimize=LEVEL.
-	// Choose a preset: 0 changes nothing, 1 copies no code, and 2 is the
-	// default.
-	// (default: 2, choices: 0, 1, 2)
+	// Optimize is -O, --optimize=LEVEL. Choose a preset: 0 changes nothing, 1 copies no code, and 2 is
+	// the default. (default: 2, choices: 0, 1, 2)
 	Optimize Optimize
 
-	// ParamsFile is --params-file=FILE.
-	// Read parameters from a TOML file.
+	// ParamsFile is --params-file=FILE. Read parameters from a TOML file.
 	ParamsFile string
 
-	// PrintParams is --print-params.
-	// Show the values of the parameters, and exit.
+	// PrintParams is --print-params. Show the values of the parameters, and exit.
 	PrintParams bool
 
-	// Profile is --profile=FILE.
-	// Use a profile written by --profile-out.
+	// Profile is --profile=FILE. Use a profile written by --profile-out.
 	Profile string
 
-	// TimeReport is --time-report.
-	// Report the time of each pass, and the limits that were reached.
+	// TimeReport is --time-report. Report the time of each pass, and the limits that were reached.
 	TimeReport bool
 
-	// MaxIterations is max-iterations.
-	// The most rounds of value numbering and dead-code removal in a row.
-	// (default: 6, range: 0 to 100)
+	// MaxIterations is max-iterations. The most rounds of value numbering and dead-code removal in a
+	// row. (default: 6, range: 0 to 100)
 	MaxIterations int
 
-	// MaxJoinBlocks is max-join-blocks.
-	// The most blocks that value numbering searches for assignments where
-	// paths join.
-	// (default: 100, minimum: 0)
+	// MaxJoinBlocks is max-join-blocks. The most blocks that value numbering searches for assignments
+	// where paths join. (default: 100, minimum: 0)
 	MaxJoinBlocks int
 
-	// MaxInlineInsns is max-inline-insns.
-	// The most instructions in a function that is inlined.
+	// MaxInlineInsns is max-inline-insns. The most instructions in a function that is inlined.
 	// (default: 80, minimum: 0)
 	MaxInlineInsns int
 
-	// MaxInlineDepth is max-inline-depth.
-	// The most levels of calls that are inlined into one another.
+	// MaxInlineDepth is max-inline-depth. The most levels of calls that are inlined into one another.
 	// (default: 8, minimum: 0)
 	MaxInlineDepth int
 
-	// MaxInlineRecursion is max-inline-recursion.
-	// How many times a function is inlined into itself.
+	// MaxInlineRecursion is max-inline-recursion. How many times a function is inlined into itself.
 	// (default: 1, range: 0 to 8)
 	MaxInlineRecursion int
 
-	// MaxInlineGrowth is max-inline-growth.
-	// How much inlining may enlarge the program, in percent.
+	// MaxInlineGrowth is max-inline-growth. How much inlining may enlarge the program, in percent.
 	// (default: 100, minimum: 0)
 	MaxInlineGrowth int
 
-	// SmallProgramInsns is small-program-insns.
-	// The number of instructions that a program may reach in spite of
-	// max-inline-growth.
-	// (default: 2000, minimum: 0)
+	// SmallProgramInsns is small-program-insns. The number of instructions that a program may reach in
+	// spite of max-inline-growth. (default: 2000, minimum: 0)
 	SmallProgramInsns int
 
-	// MaxLoopBlocks is max-loop-blocks.
-	// The most blocks in a loop from which invariant code is moved.
+	// MaxLoopBlocks is max-loop-blocks. The most blocks in a loop from which invariant code is moved.
 	// (default: 100, minimum: 0)
 	MaxLoopBlocks int
 
-	// HoistFrom is hoist-from.
-	// Which blocks of a loop give up their invariant code: those certain to
-	// run, those run in every full iteration, or all.
-	// (default: certain, choices: certain, iteration, all)
+	// HoistFrom is hoist-from. Which blocks of a loop give up their invariant code: those certain to
+	// run, those run in every full iteration, or all. (default: certain, choices: certain, iteration,
+	// all)
 	HoistFrom HoistFrom
 
-	// MaxRotateInsns is max-rotate-insns.
-	// The most instructions in an exit test that is copied in front of its
-	// loop.
-	// (default: 12, minimum: 0)
+	// MaxRotateInsns is max-rotate-insns. The most instructions in an exit test that is copied in
+	// front of its loop. (default: 12, minimum: 0)
 	MaxRotateInsns int
 
-	// MaxDuplicateInsns is max-duplicate-insns.
-	// The most instructions in a block that is copied to save a jump.
-	// (default: 8, minimum: 0)
+	// MaxDuplicateInsns is max-duplicate-insns. The most instructions in a block that is copied to
+	// save a jump. (default: 8, minimum: 0)
 	MaxDuplicateInsns int
 
-	// BlockOrder is block-order.
-	// Whether blocks keep their order, or are placed to save the most frequent
-	// jumps.
-	// (default: frequency, choices: source, frequency)
+	// BlockOrder is block-order. Whether blocks keep their order, or are placed to save the most
+	// frequent jumps. (default: frequency, choices: source, frequency)
 	BlockOrder BlockOrder
 
-	// Count is --count.
-	// Report how many instructions were executed.
+	// Count is --count. Report how many instructions were executed.
 	Count bool
 
-	// ProfileOut is --profile-out=FILE.
-	// Record how often each block ran.
+	// ProfileOut is --profile-out=FILE. Record how often each block ran.
 	ProfileOut string
 
-	// Lang is --lang=LANG.
-	// Choose the language of messages.
+	// Lang is --lang=LANG. Choose the language of messages.
 	Lang string
 
-	origins [20]OptionOrigin
-	held    [9]bool
+	origins [optionCount]OptionOrigin
+	held    [len(presetRows)]bool // whether each preset held after the last change
 }
 
 // Optimize is a value of optimize.
@@ -126,7 +98,9 @@ const (
 )
 
 // String returns the value as it is written on the command line.
-func (v Optimize) String() string { return paramTable.Options[0].formatChoice(int64(v)) }
+func (v Optimize) String() string {
+	return optionRows[optOptimize].format(value{Int: int64(v)})
+}
 
 // HoistFrom is a value of hoist-from.
 type HoistFrom int
@@ -139,7 +113,9 @@ const (
 )
 
 // String returns the value as it is written on the command line.
-func (v HoistFrom) String() string { return paramTable.Options[13].formatChoice(int64(v)) }
+func (v HoistFrom) String() string {
+	return optionRows[optHoistFrom].format(value{Int: int64(v)})
+}
 
 // BlockOrder is a value of block-order.
 type BlockOrder int
@@ -151,86 +127,58 @@ const (
 )
 
 // String returns the value as it is written on the command line.
-func (v BlockOrder) String() string { return paramTable.Options[16].formatChoice(int64(v)) }
-
-var defaults = Params{
-	Optimize:           Optimize2,
-	MaxIterations:      6,
-	MaxJoinBlocks:      100,
-	MaxInlineInsns:     80,
-	MaxInlineDepth:     8,
-	MaxInlineRecursion: 1,
-	MaxInlineGrowth:    100,
-	SmallProgramInsns:  2000,
-	MaxLoopBlocks:      100,
-	MaxRotateInsns:     12,
-	MaxDuplicateInsns:  8,
-	BlockOrder:         BlockOrderFrequency,
+func (v BlockOrder) String() string {
+	return optionRows[optBlockOrder].format(value{Int: int64(v)})
 }
 
 // Defaults returns the options with their default values, none of them set.
-func Defaults() Params {
-	p := defaults
-	paramTable.settle(p.fields())
+func Defaults() (p Params) {
+	p.Optimize = Optimize2
+	p.MaxIterations = 6
+	p.MaxJoinBlocks = 100
+	p.MaxInlineInsns = 80
+	p.MaxInlineDepth = 8
+	p.MaxInlineRecursion = 1
+	p.MaxInlineGrowth = 100
+	p.SmallProgramInsns = 2000
+	p.MaxLoopBlocks = 100
+	p.MaxRotateInsns = 12
+	p.MaxDuplicateInsns = 8
+	p.BlockOrder = BlockOrderFrequency
+	paramTable.settle(&p)
 	return p
 }
 
-func (p *Params) fields() fields { return fields{unsafe.Pointer(p), p.origins[:], p.held[:]} }
-
 // Parse applies the options in args, and returns the operands. If it fails, or
 // if help is asked for, the error is an [*Error] and nothing changes.
-func (p *Params) Parse(args []string) (rest []string, err error) {
-	before := *p
-	rest, err = paramTable.parse(p.fields(), args)
-	if err != nil {
-		*p = before
-	}
-	return rest, err
-}
+func (p *Params) Parse(args []string) (rest []string, err error) { return paramTable.parse(p, args) }
 
 // Set applies a setting in the form "name=value", as if it were on the command
 // line. If it fails, the error is an [*Error] and nothing changes.
-func (p *Params) Set(setting string) error { return paramTable.set(p.fields(), setting) }
+func (p *Params) Set(setting string) error { return paramTable.set(p, setting) }
 
 // SetFromEnv applies variables such as PREFIX_MAX_DEPTH; pass it os.Getenv. If
 // it fails, it joins an [*Error] for each bad one, and nothing changes.
 func (p *Params) SetFromEnv(prefix string, getenv func(string) string) error {
-	before := *p
-	err := paramTable.setFromEnv(p.fields(), prefix, getenv)
-	if err != nil {
-		*p = before
-	}
-	return err
+	return paramTable.setFromEnv(p, prefix, getenv)
 }
 
 // SetFromMap applies a file of settings that a TOML or JSON library has
 // decoded. It fails as [Params.SetFromEnv] does.
-func (p *Params) SetFromMap(settings map[string]any) error {
-	before := *p
-	err := paramTable.setFromMap(p.fields(), settings)
-	if err != nil {
-		*p = before
-	}
-	return err
-}
+func (p *Params) SetFromMap(settings map[string]any) error { return paramTable.setFromMap(p, settings) }
 
 // IsSet reports whether the user has set an option, even to its default.
-func (p *Params) IsSet(name string) bool { return paramTable.isSet(p.fields(), name) }
+func (p *Params) IsSet(name string) bool { return paramTable.isSet(p, name) }
 
 // Get returns an option's value as it is written on the command line. A list
 // has commas between its items.
-func (p *Params) Get(name string) (value string, found bool) { return paramTable.get(p.fields(), name) }
+func (p *Params) Get(name string) (value string, found bool) { return paramTable.get(p, name) }
 
 // ListOptions returns every option, with its value and where that came from.
-func (p *Params) ListOptions(lang Language) []Info { return paramTable.list(p.fields(), lang) }
+func (p *Params) ListOptions(lang Language) []Info { return paramTable.list(p, lang) }
 
 // String returns the options that are set, as in "a=1,b=2".
-func (p *Params) String() string {
-	if p == nil {
-		return ""
-	}
-	return paramTable.summary(p.fields())
-}
+func (p *Params) String() string { return paramTable.summary(p) }
 
 // Type names the flag's argument in pflag's usage.
 func (p *Params) Type() string { return "name=value" }
@@ -238,12 +186,12 @@ func (p *Params) Type() string { return "name=value" }
 // WriteHelp writes the help of every documented option in lang, wrapped at width
 // terminal cells. A width of 0 means 80, and the least is 10.
 func WriteHelp(w io.Writer, lang Language, width int) error {
-	return paramTable.WriteHelp(w, "", lang, width)
+	return paramTable.writeHelp(w, "", lang, width)
 }
 
 // WriteGroupHelp is [WriteHelp] for one group.
 func WriteGroupHelp(w io.Writer, group string, lang Language, width int) error {
-	return paramTable.WriteHelp(w, group, lang, width)
+	return paramTable.writeHelp(w, group, lang, width)
 }
 
 // ExplainError answers an error from this package, and returns the exit status.
@@ -261,100 +209,100 @@ func TranslateText(lang Language, english string) string { return paramTable.tra
 
 // MsgAboutRun says: Run a Bril program.
 func MsgAboutRun(lang Language) string {
-	return paramTable.say(54, lang)
+	return paramTable.say(lang, "Run a Bril program.")
 }
 
 // MsgRunUsage says: [OPTION...] FILE [ARG...]
 func MsgRunUsage(lang Language) string {
-	return paramTable.say(55, lang)
+	return paramTable.say(lang, "[OPTION...] FILE [ARG...]")
 }
 
 // MsgValueNumbering says: value numbering
 func MsgValueNumbering(lang Language) string {
-	return paramTable.say(56, lang)
+	return paramTable.say(lang, "value numbering")
 }
 
 // MsgDeadCode says: dead-code removal
 func MsgDeadCode(lang Language) string {
-	return paramTable.say(57, lang)
+	return paramTable.say(lang, "dead-code removal")
 }
 
 // MsgInlining says: inlining
 func MsgInlining(lang Language) string {
-	return paramTable.say(58, lang)
+	return paramTable.say(lang, "inlining")
 }
 
 // MsgInvariantMotion says: invariant motion
 func MsgInvariantMotion(lang Language) string {
-	return paramTable.say(59, lang)
+	return paramTable.say(lang, "invariant motion")
 }
 
 // MsgTailDuplication says: tail duplication
 func MsgTailDuplication(lang Language) string {
-	return paramTable.say(60, lang)
+	return paramTable.say(lang, "tail duplication")
 }
 
 // MsgBlockLayout says: block layout
 func MsgBlockLayout(lang Language) string {
-	return paramTable.say(61, lang)
+	return paramTable.say(lang, "block layout")
 }
 
 // MsgTotal says: total
 func MsgTotal(lang Language) string {
-	return paramTable.say(62, lang)
+	return paramTable.say(lang, "total")
 }
 
 // MsgPass says: Pass
 func MsgPass(lang Language) string {
-	return paramTable.say(63, lang)
+	return paramTable.say(lang, "Pass")
 }
 
 // MsgMilliseconds says: Time (ms)
 func MsgMilliseconds(lang Language) string {
-	return paramTable.say(64, lang)
+	return paramTable.say(lang, "Time (ms)")
 }
 
 // MsgBefore says: Instructions before
 func MsgBefore(lang Language) string {
-	return paramTable.say(65, lang)
+	return paramTable.say(lang, "Instructions before")
 }
 
 // MsgAfter says: After
 func MsgAfter(lang Language) string {
-	return paramTable.say(66, lang)
+	return paramTable.say(lang, "After")
 }
 
 // MsgSlowest says: Slowest function
 func MsgSlowest(lang Language) string {
-	return paramTable.say(67, lang)
+	return paramTable.say(lang, "Slowest function")
 }
 
 // MsgLimit says: Limit reached
 func MsgLimit(lang Language) string {
-	return paramTable.say(68, lang)
+	return paramTable.say(lang, "Limit reached")
 }
 
 // MsgHits says: Times
 func MsgHits(lang Language) string {
-	return paramTable.say(69, lang)
+	return paramTable.say(lang, "Times")
 }
 
 // MsgFirstIn says: First at
 func MsgFirstIn(lang Language) string {
-	return paramTable.say(70, lang)
+	return paramTable.say(lang, "First at")
 }
 
 // MsgRaise says: To raise it
 func MsgRaise(lang Language) string {
-	return paramTable.say(71, lang)
+	return paramTable.say(lang, "To raise it")
 }
 
 // MsgAtMaximum says: already at its maximum
 func MsgAtMaximum(lang Language) string {
-	return paramTable.say(72, lang)
+	return paramTable.say(lang, "already at its maximum")
 }
 
 // MsgNoLimits says: No limit was reached.
 func MsgNoLimits(lang Language) string {
-	return paramTable.say(73, lang)
+	return paramTable.say(lang, "No limit was reached.")
 }

@@ -12,56 +12,246 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-	"unsafe"
 )
 
-// ErrorKind says why a setting was refused.
-type ErrorKind int
+// maxSettingLength is the length in bytes of the longest "name=value", unless
+// the value is a string.
+const maxSettingLength = 4096
 
-// The reasons for refusing a setting.
-const (
-	MissingArgument ErrorKind = iota + 1 // nothing follows --param
-	MissingValue                         // an option with no value
-	UnknownName                          // no such parameter
-	NotInteger                           // not decimal or 0x digits
-	OutOfRange                           // neither in the range nor the default
-	UnknownValue                         // not one of the enum's choices
-	Renamed                              // the Suggestion is the new name
-	Removed                              // the option is gone for good
-	TooLong                              // the setting is over 4096 bytes
-	UnknownOption                        // no such option
-	UnwantedValue                        // a value for an option that takes none
-	NotNumber                            // not a finite decimal number
-	NotBool                              // not true, false, 1 or 0
-	NotText                              // a table or a list, for a string
-	RivalChoices                         // two words of a set that exclude each other
-	TooMany                              // a list is full, which happens only in C
-	UnknownGroup                         // --help=GROUP names no group
-	HelpWanted                           // not a fault: --help, with any group as the Value
-	NotExact                             // a decoder may have changed the value, which needs quotes
-)
+// A setting is a value that has been checked, and the spelling that gave it.
+type setting struct {
+	spelling *spelling
+	value    value
+}
 
-// errorMessages has the words for each kind: for a parameter, and for any other option.
-var errorMessages = [...]struct{ ofParam, ofOption textID }{
-	MissingArgument: {messageMissingArgument, messageMissingArgument},
-	MissingValue:    {messageMissingValue, messageOptionMissingValue},
-	UnknownName:     {messageUnknownName, messageUnknownName},
-	NotInteger:      {messageNotInteger, messageOptionNotInteger},
-	OutOfRange:      {messageOutOfRange, messageOptionOutOfRange},
-	UnknownValue:    {messageUnknownValue, messageOptionUnknownValue},
-	Renamed:         {messageRenamed, messageOptionRenamed},
-	Removed:         {messageRemoved, messageOptionRemoved},
-	TooLong:         {messageTooLong, messageTooLong},
-	UnknownOption:   {messageUnknownOption, messageUnknownOption},
-	UnwantedValue:   {messageUnwantedValue, messageUnwantedValue},
-	NotNumber:       {messageNotNumber, messageNotNumber},
-	NotBool:         {messageNotBool, messageNotBool},
-	NotText:         {messageNotText, messageNotText},
-	NotExact:        {messageNotExact, messageNotExact},
-	RivalChoices:    {messageRivalChoices, messageRivalChoices},
-	TooMany:         {messageTooMany, messageTooMany},
-	UnknownGroup:    {messageUnknownGroup, messageUnknownGroup},
-	HelpWanted:      {messageSeeHelp, messageSeeHelp},
+// read checks a value, and puts it in out. name is what to call the option in an error.
+func (t *table) read(out *setting, s *spelling, name, text string) *Error {
+	o := &t.Options[s.Option]
+	if len(name)+len("=")+len(text) > maxSettingLength && !o.Kind.isText {
+		return t.refuse(TooLong, s, name, text)
+	}
+	var refusal ErrorKind
+	out.spelling = s
+	out.value, refusal = o.Kind.parse(o, text)
+	switch {
+	case refusal == accepted:
+		return nil
+	case text == "":
+		return t.refuse(MissingValue, s, name, text)
+	default:
+		return t.refuse(refusal, s, name, text)
+	}
+}
+
+// readNamed checks a "name=value". With ParamSpelling, only a parameter will do.
+func (t *table) readNamed(out *setting, written string, wanted SpellingForm) *Error {
+	name, text, hasValue := strings.Cut(written, "=")
+	s := t.named(name)
+	switch {
+	case written == "" && t.HasParams:
+		return t.refuse(MissingArgument, nil, "", "")
+	case s == nil || s.Form < wanted:
+		return t.unknownName(name, text, wanted)
+	case !hasValue || text == "" && wanted == ParamSpelling:
+		return t.refuse(MissingValue, s, name, text)
+	default:
+		return t.read(out, s, name, text)
+	}
+}
+
+// set applies a "name=value" as if it came from the command line.
+func (t *table) set(p *Params, written string) error {
+	var s setting
+	if err := t.readNamed(&s, written, nameSpelling); err != nil {
+		return err
+	}
+	t.apply(p, &s, SetByCommandLine)
+	t.settle(p)
+	return nil
+}
+
+// apply stores a setting, unless the option has a value that outranks it.
+func (t *table) apply(p *Params, s *setting, origin OptionOrigin) {
+	if id := s.spelling.Option; origin >= p.origins[id] {
+		t.assign(p, id, s, origin)
+	}
+}
+
+func (t *table) assign(p *Params, id optionID, s *setting, origin OptionOrigin) {
+	p.store(id, s.value, origin)
+}
+
+// settle ends every change.
+func (t *table) settle(p *Params) {
+	t.applyPresets(p)
+}
+
+// finish ends a change of several settings, and undoes it if any of them failed.
+func (t *table) finish(p, before *Params, errs []error) error {
+	t.settle(p)
+	err := errors.Join(errs...)
+	if err != nil {
+		*p = *before
+	}
+	return err
+}
+
+var boolKind = kind{name: BoolOption, parse: parseBool, format: formatBool}
+
+func parseBool(_ *option, text string) (value, ErrorKind) {
+	on, err := numeralTruth(text)
+	if err != nil {
+		return value{}, NotBool
+	}
+	return boolValue(on), accepted
+}
+
+func boolValue(on bool) value {
+	if on {
+		return value{Int: 1}
+	}
+	return value{}
+}
+
+func formatBool(_ *option, v value) string { return strconv.FormatBool(v.Int != 0) }
+
+// setFromMap applies what a TOML or JSON library has decoded.
+func (t *table) setFromMap(p *Params, settings map[string]any) error {
+	before := *p
+	return t.finish(p, &before, t.setFromTable(p, "", settings))
+}
+
+// setFromTable takes a table inside another for names with a dot, as TOML reads them.
+func (t *table) setFromTable(p *Params, prefix string, settings map[string]any) (errs []error) {
+	var keys []string
+	for key := range settings {
+		keys = append(keys, key)
+	}
+	slices.Sort(keys)
+	for _, key := range keys {
+		name := prefix + key
+		inner, isTable := settings[key].(map[string]any)
+		switch s := t.named(name); {
+		case name == "$schema":
+		case isTable && len(name) < maxNameLength && (s == nil || t.hasNamesUnder(name)):
+			errs = append(errs, t.setFromTable(p, name+".", inner)...)
+		case s == nil:
+			errs = append(errs, t.unknownName(name, "", nameSpelling))
+		default:
+			errs = append(errs, t.setDecoded(p, s, settings[key]))
+		}
+	}
+	return errs
+}
+
+func (t *table) hasNamesUnder(name string) bool {
+	return slices.ContainsFunc(t.Options, func(o option) bool { return strings.HasPrefix(o.Name, name+".") })
+}
+
+func (t *table) setDecoded(p *Params, s *spelling, decoded any) error {
+	text, flaw := t.Options[s.Option].Kind.textOf(decoded)
+	err := t.setText(p, s, s.Text, text, SetByFile)
+	if err == nil && flaw != accepted {
+		return t.refuse(flaw, s, s.Text, text)
+	}
+	return err
+}
+
+// A writtenNumber is a number that its decoder has left as text, such as a json.Number.
+type writtenNumber interface {
+	String() string
+	Float64() (float64, error)
+}
+
+// textOf writes a decoded value as a command line would have it. The flaw is the
+// reason to refuse that text even if the option would take it.
+func (k *kind) textOf(decoded any) (text string, flaw ErrorKind) {
+	switch v := decoded.(type) {
+	case string, bool, int, int8, int16, int32, int64, uint, uint8, uint16, uint32, uint64:
+		return fmt.Sprint(v), accepted
+	case float32, float64:
+		return k.textOfFloat(fmt.Sprint(v))
+	case writtenNumber:
+		if k.isNumber {
+			return k.textOfFloat(v.String())
+		}
+		return v.String(), accepted
+	case fmt.Stringer: // such as a date, which may have been written in several ways
+		return v.String(), NotExact
+	case nil:
+		return "null", NotText
+	case map[string]any:
+		return "{...}", NotText
+	default:
+		return "[...]", NotText
+	}
+}
+
+// textOfFloat cannot know whether 3.1 was written 3.10, or which integer a very great float stands for.
+func (k *kind) textOfFloat(written string) (text string, flaw ErrorKind) {
+	x, _ := strconv.ParseFloat(written, 64) // the option refuses one that is too great
+	isInteger := x == math.Trunc(x) && math.Abs(x) <= math.MaxInt64
+	if isInteger {
+		written = strconv.FormatFloat(x, 'f', 0, 64)
+	}
+	if k.name == FloatOption || !k.isText && isInteger && math.Abs(x) < 1<<53 {
+		return written, accepted
+	}
+	return written, NotExact
+}
+
+var enumKind = kind{name: EnumOption, parse: parseEnum, format: formatEnum}
+
+func parseEnum(o *option, text string) (value, ErrorKind) {
+	if index := slices.Index(o.Choices, text); index >= 0 {
+		return value{Int: int64(index)}, accepted
+	}
+	return value{}, UnknownValue
+}
+
+// formatEnum gives "" for the value after the last choice, which means unset.
+func formatEnum(o *option, v value) string {
+	switch count := int64(len(o.Choices)); {
+	case v.Int == count:
+		return ""
+	case v.Int < 0 || v.Int > count:
+		return strconv.FormatInt(v.Int, 10)
+	default:
+		return o.Choices[v.Int]
+	}
+}
+
+// setFromEnv applies the variables that are set and not empty.
+func (t *table) setFromEnv(p *Params, prefix string, getenv func(string) string) error {
+	if prefix != "" && !strings.HasSuffix(prefix, "_") {
+		prefix += "_"
+	}
+	before := *p
+	var errs []error
+	for i := range t.Options {
+		o := &t.Options[i]
+		variable := prefix + o.variable()
+		if text := getenv(variable); text != "" {
+			errs = append(errs, t.setText(p, t.named(o.Name), variable, text, SetByEnvironment))
+		}
+	}
+	return t.finish(p, &before, errs)
+}
+
+// variable returns the name of the option's variable, without a prefix.
+func (o *option) variable() string {
+	name := o.Name
+	return strings.ToUpper(strings.ReplaceAll(strings.ReplaceAll(name, "-", "_"), ".", "_"))
+}
+
+// setText checks a value and applies it. name is what to call the option in an error.
+func (t *table) setText(p *Params, s *spelling, name, text string, origin OptionOrigin) error {
+	var checked setting
+	if err := t.read(&checked, s, name, text); err != nil {
+		return err
+	}
+	t.apply(p, &checked, origin)
+	return nil
 }
 
 // An Error describes a setting that was refused, or a request for help.
@@ -76,171 +266,63 @@ type Error struct {
 	isOption bool // and not a parameter
 }
 
-// refuse takes a nil spelling where there is no option to speak of.
-func (t *table) refuse(kind ErrorKind, s *spelling, name, text string) *Error {
-	e := &Error{Kind: kind, Name: strings.TrimSuffix(name, "="), Value: text, table: t}
-	if s != nil && s.Option != helpOption {
-		e.option = &t.Options[s.Option]
-		e.isOption = s.Form != formParam
-	}
-	if kind == UnknownValue {
-		e.Suggestion = suggestNearest(text, e.option.Choices)
-	}
-	if kind == NotBool {
-		e.Suggestion = suggestNearest(text, []string{"true", "false"})
-	}
-	return e
-}
-
-func (t *table) retirement(name string) (kind ErrorKind, successor string) {
-	for _, r := range t.Retired {
-		if r.Name == name && r.Successor == "" {
-			return Removed, ""
-		}
-		if r.Name == name {
-			return Renamed, r.Successor
-		}
-	}
-	return accepted, ""
-}
-
-// suggestible returns the spellings that are worth suggesting, of those that a filter takes.
-func (t *table) suggestible(takes func(*spelling) bool) []string {
-	var texts []string
-	for i := range t.Spellings {
-		s := &t.Spellings[i]
-		if takes(s) && !s.Alias && (s.Option == helpOption || !t.Options[s.Option].Hidden) {
-			texts = append(texts, s.Text)
-		}
-	}
-	return texts
-}
-
-func (t *table) unknownName(name, text string, wanted form) *Error {
-	e := &Error{Name: name, Value: text, table: t, isOption: !t.HasParams}
-	e.Kind, e.Suggestion = t.retirement(name)
-	if e.Kind != accepted {
-		return e
-	}
-	e.Kind = UnknownName
-	if !t.HasParams {
-		e.Kind = UnknownOption
-	}
-	if t.named(name) != nil { // an option, but not one that --param sets
-		e.Suggestion = t.firstSpelling(name)
-		return e
-	}
-	e.Suggestion = suggestNearest(name, t.suggestible(func(s *spelling) bool { return s.Form == formParam || s.Form == wanted }))
-	return e
-}
-
-func (t *table) unknownOption(arg string) *Error {
-	name, text, hasValue := strings.Cut(arg, "=")
-	if s := t.find(name + "="); s != nil && !hasValue {
-		e := t.refuse(MissingValue, s, name, "")
-		e.Suggestion = s.Text // the value may be in the next argument
-		return e
-	}
-	if s := t.find(name); s != nil && hasValue {
-		return t.refuse(UnwantedValue, s, name, text)
-	}
-	e := &Error{Name: name, Value: text, table: t, isOption: true}
-	bare := strings.TrimLeft(name, "-")
-	e.Kind, e.Suggestion = t.retirement(bare)
-	switch s := t.named(bare); {
-	case e.Kind == Renamed:
-		e.Suggestion = t.firstSpelling(e.Suggestion)
-	case e.Kind == Removed:
-	case s != nil && s.Form == formParam:
-		e.Kind = UnknownOption
-		e.Suggestion = s.Text
-	default:
-		e.Kind = UnknownOption
-		e.Suggestion = t.suggestOption(name)
-	}
-	return e
-}
-
-// firstSpelling returns the way to type a named option, a word before a letter.
-func (t *table) firstSpelling(name string) string {
-	index := t.named(name).Option
-	letter := name
-	for _, s := range t.Spellings {
-		switch {
-		case s.Option != index || s.Form == formName:
-		case len(s.Text) > len("-o"):
-			return s.Text
-		case letter == name:
-			letter = s.Text
-		}
-	}
-	return letter
-}
-
-// suggestOption prefers an option that starts as the user's does. One letter is
-// too little to go by, and one who turns something off does not mean to turn it on.
-func (t *table) suggestOption(name string) string {
-	if len(name) <= len("-o") {
-		return ""
-	}
-	words := t.suggestible(func(s *spelling) bool {
-		isOpposite := strings.HasPrefix(name, "--no-") && !strings.Contains(s.Text, "no-")
-		return len(s.Text) > len("-o") && s.Text[0] == '-' && !isOpposite
-	})
-	for _, word := range words {
-		if strings.HasPrefix(word, name) {
-			return word
-		}
-	}
-	return suggestNearest(name, words)
-}
-
-func (t *table) helpRequest(name, group string) *Error {
-	e := &Error{Kind: HelpWanted, Name: name, Value: group, table: t}
-	if group != "" && t.section(group) == nil {
-		e.Kind = UnknownGroup
-		e.Suggestion = suggestNearest(group, t.groups())
-	}
-	return e
-}
-
 // Error returns the message in English.
 func (e *Error) Error() string { return e.Localize(Language{}) }
 
 // Localize returns the message in lang. It is one line, safe for a terminal.
 func (e *Error) Localize(lang Language) string {
-	if e.table == nil || e.Kind < MissingArgument || e.Kind > NotExact { // made by the caller, not by the parser
+	if e.table == nil { // the caller has made it
 		return shortened(e.Name) + "=" + shortened(e.Value)
 	}
-	locales := e.table.Chain(lang)
-	message := locales.text(e.message()).Chars
+	locales := e.table.chain(lang)
+	message := locales.phrase(e.english())
 	if e.Suggestion != "" && e.Kind != Renamed {
-		message += " " + locales.text(messageSuggestion).Chars
+		message += " " + locales.phrase(saySuggestion)
+	}
+	return fill(message, e.facts()...)
+}
+
+func (e *Error) english() string {
+	if e.Kind == HelpWanted {
+		return saySeeHelp
+	}
+	english := "{name}={value}"
+	for _, w := range errorWordings {
+		if w.kind == e.Kind && (e.isOption || !w.onlyOptions) {
+			english = w.english
+		}
+	}
+	return english
+}
+
+// facts returns pairs of a placeholder's name and its value.
+func (e *Error) facts() []string {
+	suggestion := e.Suggestion
+	if e.option == nil && e.Kind != UnknownGroup && strings.HasPrefix(e.Name, "-") && !strings.HasPrefix(suggestion, "-") {
+		suggestion = "--param " + suggestion
+	}
+	facts := []string{
+		"name", shortened(e.Name), "value", shortened(e.Value), "suggestion", suggestion,
+		"command", e.table.Program, "limit", strconv.Itoa(maxSettingLength),
 	}
 	o := e.option
 	if o == nil {
-		o = &option{Choices: e.table.groups()}
+		return append(facts, "choices", strings.Join(e.table.groups(), ", "))
 	}
-	suggestion := e.Suggestion
-	isForName := e.Kind == UnknownOption || e.Kind == UnknownName || e.Kind == Renamed
-	if isForName && strings.HasPrefix(e.Name, "-") && !strings.HasPrefix(suggestion, "-") {
-		suggestion = "--param " + suggestion
-	}
-	return fill(message,
-		"name", shortened(e.Name), "value", shortened(e.Value), "suggestion", suggestion, "command", e.table.Program,
-		"min", o.format(o.Min), "max", o.format(o.Max), "range", o.Interval, "choices", strings.Join(o.Choices, ", "),
-		"limit", strconv.Itoa(maxSettingLength))
+	return append(facts, "min", o.format(o.Min), "max", o.format(o.Max), "choices", strings.Join(o.Choices, ", "))
 }
 
-func (e *Error) message() textID {
-	switch {
-	case e.Kind == OutOfRange && e.option != nil && e.option.Interval != "":
-		return messageOutsideInterval
-	case e.isOption:
-		return errorMessages[e.Kind].ofOption
-	default:
-		return errorMessages[e.Kind].ofParam
+// maxNameLength is the length in bytes of the longest name.
+const maxNameLength = 128
+
+// shortened makes what a user typed safe to show, however long it is.
+func shortened(text string) string {
+	for offset := range text {
+		if offset >= maxNameLength {
+			return escapeControls(text[:offset]) + "..."
+		}
 	}
+	return escapeControls(text)
 }
 
 // explain answers an error as a program would, and returns its exit status.
@@ -250,28 +332,19 @@ func (t *table) explain(err error, stdout, stderr io.Writer, lang Language, widt
 	case err == nil:
 		return 0
 	case errors.As(err, &e) && e.Kind == HelpWanted:
-		if t.WriteHelp(stdout, e.Value, lang, width) != nil {
+		if t.writeHelp(stdout, e.Value, lang, width) != nil {
 			return 1
 		}
 		return 0
 	}
-	lines := t.errorLines(err, lang)
-	if t.Program != "" {
-		lines += t.say(messageSeeHelp, lang, "command", t.Program) + "\n"
-	}
-	_, _ = io.WriteString(stderr, lines) // there is nowhere left to report a failure
-	return 2
-}
-
-func (t *table) errorLines(err error, lang Language) string {
 	var lines strings.Builder
 	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
-		if t.Program != "" {
-			lines.WriteString(t.Program + ": ")
-		}
-		lines.WriteString(printable(line) + "\n")
+		lines.WriteString(t.Program + ": ")
+		lines.WriteString(escapeControls(line) + "\n")
 	}
-	return lines.String()
+	lines.WriteString(t.helpRequest("--help", "").Localize(lang) + "\n")
+	_, _ = io.WriteString(stderr, lines.String()) // there is nowhere left to report a failure
+	return 2
 }
 
 // LocalizeError returns the text of any error, with each [*Error] that it wraps
@@ -281,21 +354,18 @@ func LocalizeError(err error, lang Language) string {
 }
 
 // translationsIn returns pairs of English and translation.
-func translationsIn(err error, lang Language) []string {
+func translationsIn(err error, lang Language) (pairs []string) {
 	switch e := err.(type) { //nolint:errorlint // this walks the tree, as errors.As would
 	case *Error:
-		return []string{e.Error(), e.Localize(lang)}
+		pairs = []string{e.Error(), e.Localize(lang)}
 	case interface{ Unwrap() error }:
-		return translationsIn(e.Unwrap(), lang)
+		pairs = translationsIn(e.Unwrap(), lang)
 	case interface{ Unwrap() []error }:
-		var pairs []string
 		for _, inner := range e.Unwrap() {
 			pairs = append(pairs, translationsIn(inner, lang)...)
 		}
-		return pairs
-	default:
-		return nil
 	}
+	return pairs
 }
 
 // An OptionOrigin says where a value came from. A value gives way only to one
@@ -316,147 +386,77 @@ func (o OptionOrigin) String() string {
 	return [...]string{"default", "preset", "file", "environment", "command line"}[o]
 }
 
-// fields reaches the fields of a struct Params by their offsets. A switch with
-// a case for each would take the compiler minutes where there are thousands.
-type fields struct {
-	start   unsafe.Pointer
-	origins []OptionOrigin
-	held    []bool // for each preset, whether its conditions held after the last change
+// A value holds a value of any kind, in one of its fields.
+type value struct {
+	Int  int64
+	Text string
 }
 
-// A storage is the Go type of a field.
-type storage uint8
-
-const (
-	inInt storage = iota
-	inInt64
-	inFloat
-	inBool
-	inString
-	inList
-)
-
-func fieldOf[T int | int64 | float64 | bool | string | []string](f fields, o *option) *T {
-	return (*T)(unsafe.Add(f.start, o.Offset))
-}
-
-// load returns a list with commas between its items.
-func (f fields) load(o *option) value {
-	var v value
-	switch kinds[o.Kind].storage {
-	case inInt:
-		v.Int = int64(*fieldOf[int](f, o))
-	case inInt64:
-		v.Int = *fieldOf[int64](f, o)
-	case inFloat:
-		v.Float = *fieldOf[float64](f, o)
-	case inBool:
-		v = boolValue(*fieldOf[bool](f, o))
-	case inString:
-		v.Text = *fieldOf[string](f, o)
-	case inList:
-		v.Text = strings.Join(*fieldOf[[]string](f, o), ",")
+func (p *Params) load(id optionID) (v value) {
+	switch field := p.field(id).(type) {
+	case *int:
+		v.Int = int64(*field)
+	case *bool:
+		v = boolValue(*field)
+	case *string:
+		v.Text = *field
 	}
 	return v
 }
 
-// store adds to a list.
-func (f fields) store(o *option, v value) {
-	switch kinds[o.Kind].storage {
-	case inInt:
-		*fieldOf[int](f, o) = int(v.Int)
-	case inInt64:
-		*fieldOf[int64](f, o) = v.Int
-	case inFloat:
-		*fieldOf[float64](f, o) = v.Float
-	case inBool:
-		*fieldOf[bool](f, o) = v.Int != 0
-	case inString:
-		*fieldOf[string](f, o) = v.Text
-	case inList:
-		list := fieldOf[[]string](f, o)
-		*list = append(*list, v.Text)
+func (p *Params) store(id optionID, v value, origin OptionOrigin) {
+	switch field := p.field(id).(type) {
+	case *int:
+		*field = int(v.Int)
+	case *bool:
+		*field = v.Int != 0
+	case *string:
+		*field = v.Text
 	}
+	p.origins[id] = origin
 }
 
-func (f fields) reset(o *option) {
-	if o.Kind == ListOption {
-		*fieldOf[[]string](f, o) = nil
-		return
-	}
-	f.store(o, o.Default)
-}
-
-// WriteHelp writes one group or, for "", the usage and every group.
-func (t *table) WriteHelp(w io.Writer, group string, lang Language, width int) error {
+// writeHelp writes one group or, for "", the usage and every group.
+func (t *table) writeHelp(w io.Writer, group string, lang Language, width int) error {
 	intro := t.Intro
 	sections := t.Sections
 	if group != "" {
-		s := t.section(group)
-		if s == nil {
+		i := slices.Index(t.groups(), group)
+		if i < 0 {
 			return t.helpRequest("--help", group)
 		}
 		intro = nil
-		sections = []section{*s}
+		sections = sections[i : i+1]
 	}
-	texts := t.Chain(lang).all()
-	page := newHelpPage(texts, sections, width)
-	page.Out = make([]byte, 0, pageBuffer)
-	for _, id := range intro {
-		page.Paragraph(texts[id])
+	locales := t.chain(lang)
+	page := locales.newPage(sections, width)
+	for _, english := range intro {
+		page.Paragraph(measured(locales.phrase(english)))
 	}
-	for i, s := range sections {
-		if i > 0 || len(intro) > 0 {
-			page.Verbatim("")
-		}
-		page.Paragraph(texts[s.Heading])
+	for _, s := range sections {
+		page.StartBlock()
+		page.Paragraph(measured(locales.phrase(s.Heading)))
 		for _, id := range s.Rows {
-			writeRow(page, texts, id)
-			if err := flush(w, page, pageBuffer-roomForRow); err != nil {
-				return err
-			}
+			page.Row(locales.row(id))
 		}
-	}
-	return flush(w, page, 1)
-}
-
-// Help is gathered in one buffer, and written when another row might not fit.
-const (
-	pageBuffer = 16 << 10
-	roomForRow = 1 << 10
-)
-
-func flush(w io.Writer, page *layoutPage, least int) error {
-	if len(page.Out) < least {
-		return nil
 	}
 	_, err := w.Write(page.Out)
-	page.Out = page.Out[:0]
 	return err
 }
 
-// newHelpPage returns an empty page with its columns set for some sections.
-func newHelpPage(texts []layoutText, sections []section, width int) *layoutPage {
+// newPage returns an empty page with its columns set for some sections.
+func (c chain) newPage(sections []section, width int) *layoutPage {
 	page := layoutNewPage(width)
+	size := 0
 	for _, s := range sections {
 		for _, id := range s.Rows {
-			page.FitColumn(texts[id])
+			usage, help, details := c.row(id)
+			page.FitColumn(usage)
+			size += len(usage.Chars) + len(help.Chars) + len(details.Chars)
 		}
 	}
+	page.Out = make([]byte, 0, 2*size) // the indents take about as much again
 	return page
-}
-
-func writeRow(page *layoutPage, texts []layoutText, id textID) {
-	page.Row(texts[id], texts[id+1], texts[id+2])
-}
-
-func (t *table) section(group string) *section {
-	for i := range t.Sections {
-		if t.Sections[i].Group == group {
-			return &t.Sections[i]
-		}
-	}
-	return nil
 }
 
 func (t *table) groups() []string {
@@ -480,12 +480,16 @@ type Info struct {
 	// Min and Max are "" unless it is a number. With no bound, they are those of the type.
 	Min, Max                 string
 	MinExcluded, MaxExcluded bool
-	// Spellings is what a user can type, such as "-o". One with no dash follows --param.
+	// Spellings is what a user can type, such as "-o", and Forms is how each takes its value.
 	Spellings []string
+	Forms     []SpellingForm
 	Group     string
 	// Usage, Details and Heading are what help shows beside the Help.
 	Usage, Details, Heading string
 	Hidden                  bool
+
+	// Placeholder is what help calls the value, such as FILE.
+	Placeholder string
 
 	// Value and Origin are filled in by ListOptions.
 	Value  string
@@ -493,28 +497,31 @@ type Info struct {
 }
 
 func (t *table) describeAll(lang Language) []Info {
-	texts := t.Chain(lang).all()
+	locales := t.chain(lang)
 	headings := make(map[string]string)
 	for _, s := range t.Sections {
-		headings[s.Group] = texts[s.Heading].Chars
+		headings[s.Group] = measured(locales.phrase(s.Heading)).Chars
 	}
-	infos := make([]Info, len(t.Options))
-	for i := range t.Options {
-		o := &t.Options[i]
-		infos[i] = Info{
-			Name: o.Name, Default: o.format(o.Default), Values: slices.Clone(o.Choices), Kind: o.Kind,
-			MinExcluded: o.MinExcluded, MaxExcluded: o.MaxExcluded, Group: o.Group, Heading: headings[o.Group], Hidden: o.Hidden,
-			Usage: texts[o.Text].Chars, Help: texts[o.Text+1].Chars, Details: texts[o.Text+2].Chars,
+	var infos []Info
+	for id := range t.Options {
+		o := &t.Options[id]
+		usage, help, details := locales.row(optionID(id))
+		info := Info{
+			Name: o.Name, Default: o.format(o.Default), Values: slices.Clone(o.Choices), Kind: o.Kind.name, Hidden: o.Hidden,
+			Group: o.Group, Heading: headings[o.Group], Usage: usage.Chars, Help: help.Chars, Details: details.Chars,
 		}
-		if kinds[o.Kind].hasRange {
-			infos[i].Min = o.format(o.Min)
-			infos[i].Max = o.format(o.Max)
+		if o.Kind.isNumber {
+			info.Min = o.format(o.Min)
+			info.Max = o.format(o.Max)
 		}
-	}
-	for _, s := range t.Spellings {
-		if s.Option != helpOption && s.Form != formName {
-			infos[s.Option].Spellings = append(infos[s.Option].Spellings, s.Text)
+		info.Placeholder = locales.phrase(o.Placeholder)
+		for _, s := range t.Spellings[id] {
+			if s.Form != nameSpelling {
+				info.Spellings = append(info.Spellings, s.Text)
+				info.Forms = append(info.Forms, s.Form)
+			}
 		}
+		infos = append(infos, info)
 	}
 	return infos
 }
@@ -523,15 +530,57 @@ func (t *table) describe(lang Language) []Info {
 	return slices.DeleteFunc(t.describeAll(lang), func(info Info) bool { return info.Hidden })
 }
 
-func (t *table) list(f fields, lang Language) []Info {
+func (t *table) list(p *Params, lang Language) []Info {
 	infos := t.describeAll(lang)
-	for i := range infos {
-		o := &t.Options[i]
-		infos[i].Value = o.format(f.load(o))
-		infos[i].Origin = f.origins[i]
+	for id := range infos {
+		infos[id].Value = t.Options[id].format(p.load(optionID(id)))
+		infos[id].Origin = p.origins[id]
 	}
 	return infos
 }
+
+func (t *table) isSet(p *Params, name string) bool {
+	s := t.named(name)
+	return s != nil && p.origins[s.Option] > SetByPreset
+}
+
+func (t *table) get(p *Params, name string) (text string, found bool) {
+	s := t.named(name)
+	if s == nil {
+		return "", false
+	}
+	return t.Options[s.Option].format(p.load(s.Option)), true
+}
+
+// summary returns the options that the user has set, as in "a=1,b=2".
+func (t *table) summary(p *Params) string {
+	var settings []string
+	for id := range t.Options {
+		if o := &t.Options[id]; p != nil && p.origins[id] > SetByPreset {
+			settings = append(settings, o.Name+"="+o.format(p.load(optionID(id))))
+		}
+	}
+	return strings.Join(settings, ",")
+}
+
+var intKind = kind{name: IntOption, isNumber: true, parse: parseInteger, format: formatInteger}
+
+func parseInteger(o *option, text string) (value, ErrorKind) {
+	return o.checkInteger(numeralInteger(text))
+}
+
+func (o *option) checkInteger(n int64, err error) (value, ErrorKind) {
+	switch {
+	case err != nil && !errors.Is(err, strconv.ErrRange):
+		return value{}, NotInteger
+	case err != nil || n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int):
+		return value{Int: n}, OutOfRange
+	default:
+		return value{Int: n}, accepted
+	}
+}
+
+func formatInteger(_ *option, v value) string { return strconv.FormatInt(v.Int, 10) }
 
 // An OptionKind is the type of an option's value.
 type OptionKind uint8
@@ -549,178 +598,21 @@ const (
 )
 
 // String returns a name such as "int".
-func (k OptionKind) String() string { return kinds[k].name }
-
-// A value holds a value of any kind, in one of its fields.
-type value struct {
-	Int   int64
-	Float float64
-	Text  string
+func (k OptionKind) String() string {
+	return [...]string{"int", "int64", "float", "bool", "string", "list", "enum", "set"}[k]
 }
 
-// accepted is the ErrorKind of a good value.
-const accepted ErrorKind = 0
-
-var kinds = [...]struct {
-	name     string
-	storage  storage
-	hasRange bool
+// A kind is all that the parser knows of one type of value.
+type kind struct {
+	name OptionKind
+	// A kind that isText takes a value of any length, even an empty one.
+	isNumber, isText bool
 	// parse gives the value even if it is out of range.
-	parse  func(o *option, text string, exponents bool) (value, ErrorKind)
+	parse  func(o *option, text string) (value, ErrorKind)
 	format func(o *option, v value) string
-}{
-	IntOption:    {"int", inInt, true, parseInteger, formatInteger},
-	Int64Option:  {"int64", inInt64, true, parseInteger, formatInteger},
-	FloatOption:  {"float", inFloat, true, parseFloat, formatFloat},
-	BoolOption:   {"bool", inBool, false, parseBool, formatBool},
-	StringOption: {"string", inString, false, parseText, formatText},
-	ListOption:   {"list", inList, false, parseText, formatText},
-	EnumOption:   {"enum", inInt, false, parseEnum, formatEnum},
-	SetOption:    {"set", inInt64, false, parseSet, formatSet},
 }
 
-func (o *option) format(v value) string { return kinds[o.Kind].format(o, v) }
-
-func (o *option) formatChoice(n int64) string { return o.format(value{Int: n}) }
-
-func (o *option) holdsText() bool { return o.Kind == StringOption || o.Kind == ListOption }
-
-func parseInteger(o *option, text string, exponents bool) (value, ErrorKind) {
-	read := numeralInteger
-	if o.ByteSize {
-		read = numeralByteSize
-	} else if exponents {
-		read = numeralScientific
-	}
-	n, err := read(text)
-	if err != nil {
-		return value{}, refusalOfNumber(err, NotInteger)
-	}
-	if n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int) {
-		return value{Int: n}, OutOfRange
-	}
-	return value{Int: n}, accepted
-}
-
-func refusalOfNumber(err error, malformed ErrorKind) ErrorKind {
-	if errors.Is(err, strconv.ErrRange) {
-		return OutOfRange
-	}
-	return malformed
-}
-
-func formatInteger(_ *option, v value) string { return strconv.FormatInt(v.Int, 10) }
-
-func parseFloat(o *option, text string, _ bool) (value, ErrorKind) {
-	x, err := numeralReal(text)
-	if err != nil {
-		return value{}, refusalOfNumber(err, NotNumber)
-	}
-	tooLow := x < o.Min.Float || x == o.Min.Float && o.MinExcluded
-	tooHigh := x > o.Max.Float || x == o.Max.Float && o.MaxExcluded
-	if x != o.Default.Float && (tooLow || tooHigh) {
-		return value{Float: x}, OutOfRange
-	}
-	return value{Float: x}, accepted
-}
-
-func formatFloat(_ *option, v value) string { return numeralFormatReal(v.Float) }
-
-func parseBool(_ *option, text string, _ bool) (value, ErrorKind) {
-	on, err := numeralTruth(text)
-	if err != nil {
-		return value{}, NotBool
-	}
-	return boolValue(on), accepted
-}
-
-func boolValue(on bool) value {
-	if on {
-		return value{Int: 1}
-	}
-	return value{}
-}
-
-func formatBool(_ *option, v value) string { return strconv.FormatBool(v.Int != 0) }
-
-func parseText(_ *option, text string, _ bool) (value, ErrorKind) { return value{Text: text}, accepted }
-
-func formatText(_ *option, v value) string { return v.Text }
-
-func parseEnum(o *option, text string, _ bool) (value, ErrorKind) {
-	if o.IgnoreCase {
-		text = strings.Map(lowerASCII, text)
-	}
-	if index := slices.Index(o.Choices, text); index >= 0 {
-		return value{Int: int64(index)}, accepted
-	}
-	for _, s := range o.Synonyms {
-		if s.Word == text {
-			return value{Int: int64(s.Choice)}, accepted
-		}
-	}
-	return value{}, UnknownValue
-}
-
-func lowerASCII(c rune) rune {
-	if 'A' <= c && c <= 'Z' {
-		return c - 'A' + 'a'
-	}
-	return c
-}
-
-// formatEnum gives "" for the value after the last choice, which means unset.
-func formatEnum(o *option, v value) string {
-	switch count := int64(len(o.Choices)); {
-	case v.Int == count:
-		return ""
-	case v.Int < 0 || v.Int > count:
-		return formatInteger(o, v)
-	default:
-		return o.Choices[v.Int]
-	}
-}
-
-func parseSet(o *option, text string, _ bool) (value, ErrorKind) {
-	var chosen value
-	if text == "" {
-		return chosen, accepted
-	}
-	for _, word := range strings.Split(text, ",") {
-		choice, refusal := parseEnum(o, word, false)
-		if refusal != accepted {
-			return value{}, refusal
-		}
-		if chosen.Int&o.Rivals[choice.Int] != 0 {
-			return value{}, RivalChoices
-		}
-		chosen.Int |= 1 << choice.Int
-	}
-	return chosen, accepted
-}
-
-// changeSet takes out the rivals of the chosen words, and then adds those words.
-func (o *option) changeSet(old, chosen value, removes bool) value {
-	for _, rivals := range o.Rivals {
-		if chosen.Int&rivals != 0 {
-			old.Int &^= rivals
-		}
-	}
-	if !removes {
-		old.Int |= chosen.Int
-	}
-	return old
-}
-
-func formatSet(o *option, v value) string {
-	var words []string
-	for i, choice := range o.Choices {
-		if v.Int&(1<<i) != 0 {
-			words = append(words, choice)
-		}
-	}
-	return strings.Join(words, ",")
-}
+func (o *option) format(v value) string { return o.Kind.format(o, v) }
 
 // A Language is a user's languages, in order of preference. Each message is
 // shown in the first that has it, or else in English. The zero value is English.
@@ -797,42 +689,400 @@ func splitLocale(entry string) localeName {
 	return n
 }
 
-// forms drops the territory first, and then the modifier. Locales name a script
-// by a modifier, or for Chinese by a territory.
+// forms returns the names that would serve, best first.
 func (n localeName) forms() []string {
-	territories := []string{n.territory}
+	if n.script != "" || n.modifier != "" {
+		return n.scriptForms()
+	}
+	if n.territory == "" {
+		return []string{strings.ToLower(n.base)}
+	}
+	return []string{strings.ToLower(n.base) + "_" + n.territory, strings.ToLower(n.base)}
+}
+
+// showsUTF8 reports whether a locale name has UTF-8 as its charset, or none.
+func showsUTF8(name string) bool {
+	name, _, _ = strings.Cut(name, "@")
+	_, charset, _ := strings.Cut(name, ".")
+	return charset == "" || strings.EqualFold(charset, "utf-8") || strings.EqualFold(charset, "utf_8") || strings.EqualFold(charset, "utf8")
+}
+
+// localesFor returns the locales that serve a language, best first.
+func (t *table) localesFor(lang Language) (c chain) {
+	for _, name := range lang.Names() {
+		for i := 1; i < len(t.Locales); i++ {
+			if l := &t.Locales[i]; strings.EqualFold(l.Name, name) && !slices.Contains(c, l) {
+				c = append(c, l)
+			}
+		}
+	}
+	return c
+}
+
+// filledFrom returns a row with its gaps filled from that of the next language.
+func (r row) filledFrom(next *row) row {
+	return row{r.Option, orElse(r.Usage, next.Usage), orElse(r.Help, next.Help), orElse(r.Details, next.Details)}
+}
+
+func orElse(text, fallback string) string {
+	if text == "" {
+		return fallback
+	}
+	return text
+}
+
+// translationOf looks among all the texts, whatever their white space. It returns "" if there is none.
+func (c chain) translationOf(english string) string {
+	wanted := oneLine(english)
+	for _, l := range c {
+		for _, m := range l.Messages {
+			if isSameMessage(m.English, english) {
+				return fill(m.Text)
+			}
+		}
+	}
+	for _, r := range c[len(c)-1].Rows {
+		if measured(r.Help).Chars == wanted {
+			_, help, _ := c.row(r.Option)
+			return unlessSame(help.Chars, wanted)
+		}
+	}
+	return unlessSame(measured(c.phrase(wanted)).Chars, wanted)
+}
+
+func unlessSame(text, english string) string {
+	if text == english {
+		return ""
+	}
+	return text
+}
+
+// isSameMessage starts with a test that is quick, and rules most messages out.
+func isSameMessage(stored, english string) bool {
+	start := strings.TrimSpace(stored)[:1]
+	return strings.HasPrefix(strings.TrimSpace(english), start) && (stored == english || oneLine(fill(stored)) == oneLine(english))
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// say returns one of the program's messages, given pairs of a placeholder's name and its value.
+func (t *table) say(lang Language, english string, pairs ...string) string {
+	for i := 1; i < len(pairs); i += 2 {
+		pairs[i] = escapeControls(pairs[i])
+	}
+	for _, l := range t.chain(lang) {
+		for _, m := range l.Messages {
+			if m.English == english {
+				return fill(m.Text, pairs...)
+			}
+		}
+	}
+	return fill(english, pairs...)
+}
+
+// applyPresets brings the presets into line with the options' values.
+func (t *table) applyPresets(p *Params) {
+	for first := 0; first < len(t.Presets); {
+		end := first + 1
+		for end < len(t.Presets) && t.Presets[end].Then.Option == t.Presets[first].Then.Option {
+			end++
+		}
+		t.applyPresetsOfOne(p, t.Presets[first:end], p.held[first:end])
+		first = end
+	}
+}
+
+// applyPresetsOfOne takes all the presets for one option. It leaves the field alone
+// unless one of them starts or stops holding, since the program may have written it.
+func (t *table) applyPresetsOfOne(p *Params, presets []rule, held []bool) {
+	changed := false
+	for i := range presets {
+		holds := p.meets(presets[i].When)
+		changed = changed || holds != held[i]
+		held[i] = holds
+	}
+	id := presets[0].Then.Option
+	if !changed || p.origins[id] > SetByPreset {
+		return
+	}
+	p.store(id, t.Options[id].Default, SetByDefault)
+	for i := range presets {
+		if held[i] {
+			t.assign(p, id, &setting{value: presets[i].Then.Value}, SetByPreset)
+		}
+	}
+}
+
+// refuse takes a nil spelling where there is no option to speak of.
+func (t *table) refuse(kind ErrorKind, s *spelling, name, text string) *Error {
+	e := &Error{Kind: kind, Name: strings.TrimSuffix(name, "="), Value: text, table: t, isOption: true}
+	if s != nil && s.Option >= 0 {
+		e.option = &t.Options[s.Option]
+		e.isOption = s.Form != ParamSpelling
+	}
+	if kind == UnknownValue {
+		e.Suggestion = suggestNearest(text, e.option.Choices)
+	}
+	if kind == NotBool {
+		e.Suggestion = suggestNearest(text, []string{"true", "false"})
+	}
+	return e
+}
+
+// suggestible returns the spellings that are worth suggesting, of those that a filter takes.
+func (t *table) suggestible(takes func(*spelling) bool) []string {
+	return t.spellingsThat(func(s *spelling) bool { return takes(s) && !s.Alias && (s.Option < 0 || !t.Options[s.Option].Hidden) })
+}
+
+// unknownName is for the name in a setting.
+func (t *table) unknownName(name, text string, wanted SpellingForm) *Error {
+	e := t.refuse(UnknownOption, nil, name, text)
+	if t.HasParams {
+		e.Kind = UnknownName
+		e.isOption = false
+	}
+	switch {
+	case len(name)+len("=")+len(text) > maxSettingLength:
+		e.Kind = TooLong
+	case t.named(name) != nil: // an option, but not one that --param sets
+		e.Suggestion = t.wayToType(name)
+	default:
+		e.Suggestion = suggestNearest(name, t.suggestible(func(s *spelling) bool { return s.Form == ParamSpelling || s.Form == wanted }))
+	}
+	return e
+}
+
+// wayToType returns the spelling that a name was taken from, or else the name.
+func (t *table) wayToType(name string) string {
+	for _, text := range []string{"--" + name, "-" + name, "-" + name + "="} {
+		if t.find(text) != nil {
+			return text
+		}
+	}
+	return name
+}
+
+// unknownOption is for an argument that starts with a dash.
+func (t *table) unknownOption(arg string) *Error {
+	name, text, _ := strings.Cut(arg, "=")
+	e := t.refuse(UnknownOption, nil, name, text)
+	e.Suggestion = t.suggestOption(name)
+	if s := t.find(strings.TrimLeft(name, "-")); s != nil && s.Form == ParamSpelling {
+		e.Suggestion = s.Text
+	}
+	return e
+}
+
+// suggestOption prefers an option that starts as the user's does. One letter is
+// too little to go by, and a user who turns something off does not mean to turn it on.
+func (t *table) suggestOption(name string) string {
+	words := t.suggestible(func(s *spelling) bool {
+		isOpposite := strings.HasPrefix(name, "--no-") && !strings.Contains(s.Text, "no-")
+		return s.Text[0] == '-' && min(len(name), len(s.Text)) > len("-o") && !isOpposite
+	})
+	if i := slices.IndexFunc(words, func(word string) bool { return strings.HasPrefix(word, name) }); i >= 0 {
+		return words[i]
+	}
+	return suggestNearest(name, words)
+}
+
+func (t *table) helpRequest(name, group string) *Error {
+	e := t.refuse(HelpWanted, nil, name, group)
+	if group != "" && !slices.Contains(t.groups(), group) {
+		e.Kind = UnknownGroup
+		e.Suggestion = suggestNearest(group, t.groups())
+	}
+	return e
+}
+
+// A rule sets an option while some others have certain values.
+type rule struct {
+	When []assignment
+	Then assignment
+}
+
+type assignment struct {
+	Option optionID
+	Value  value
+}
+
+func (p *Params) meets(conditions []assignment) bool {
+	for _, c := range conditions {
+		if !p.load(c.Option).equals(c.Value) {
+			return false
+		}
+	}
+	return true
+}
+
+func (v value) equals(other value) bool {
+	return v.Int == other.Int && v.Text == other.Text
+}
+
+// parse applies the options in args, and returns the other arguments.
+func (t *table) parse(p *Params, args []string) ([]string, error) {
+	before := *p
+	s := scanner{table: t, args: args}
+	for len(s.args) > 0 || s.letters != "" {
+		if err := s.next(); err != nil {
+			*p = before
+			return nil, err
+		}
+		if s.setting.spelling != nil {
+			t.apply(p, &s.setting, SetByCommandLine)
+		}
+	}
+	t.settle(p)
+	return s.rest, nil
+}
+
+// A scanner reads a command line, one setting at a time.
+type scanner struct {
+	*table
+	args []string
+	// letters is what is left of a cluster of short options.
+	letters string
+	rest    []string
+	// setting is what the last step found. It has no spelling if that was no option.
+	setting setting
+}
+
+func (s *scanner) take() string {
+	arg := s.args[0]
+	s.args = s.args[1:]
+	return arg
+}
+
+func (s *scanner) next() *Error {
+	s.setting.spelling = nil
+	if s.letters != "" {
+		return s.nextLetter()
+	}
+	switch arg := s.take(); {
+	case arg == "--":
+		s.rest = append(s.rest, s.args...)
+		s.args = nil
+		return nil
+	case len(arg) < 2 || arg[0] != '-':
+		s.rest = append(s.rest, arg)
+		return nil
+	case arg[1] == '-':
+		return s.long(arg)
+	default:
+		return s.oneDash(arg)
+	}
+}
+
+func (s *scanner) long(arg string) *Error {
+	name, text, hasValue := strings.Cut(arg, "=")
+	if name == "--param" && s.HasParams {
+		if !hasValue && len(s.args) > 0 {
+			text = s.take()
+		}
+		return s.readNamed(&s.setting, text, ParamSpelling)
+	}
+	switch found := s.find(name); {
+	case found == nil:
+		return s.unknown(arg)
+	case hasValue && found.Form == BareSpelling:
+		return s.refuse(UnwantedValue, found, name, text)
+	case hasValue:
+		return s.value(found, text)
+	case found.Form == LongSpelling:
+		return s.separateValue(found)
+	default:
+		return s.value(found, found.Implies)
+	}
+}
+
+func (s *scanner) separateValue(found *spelling) *Error {
+	if len(s.args) == 0 {
+		return s.refuse(MissingValue, found, found.Text, "")
+	}
+	return s.value(found, s.take())
+}
+
+func (s *scanner) value(found *spelling, text string) *Error {
+	if found.Option == helpOption {
+		return s.helpRequest(found.Text, text)
+	}
+	return s.read(&s.setting, found, found.Text, text)
+}
+
+func (s *scanner) oneDash(arg string) *Error {
+	if !s.isCluster(arg) {
+		return s.unknown(arg)
+	}
+	s.letters = arg[1:]
+	return s.nextLetter()
+}
+
+func (s *scanner) short(letter byte) *spelling {
+	if found := s.find(string([]byte{'-', letter})); found != nil && (found.Form == BareSpelling || found.Form == ShortSpelling) {
+		return found
+	}
+	return nil
+}
+
+// isCluster reports whether every letter is an option, up to one that takes the rest as its value.
+func (s *scanner) isCluster(arg string) bool {
+	for i := 1; i < len(arg); i++ {
+		found := s.short(arg[i])
+		if found == nil {
+			return false
+		}
+		if found.Form != BareSpelling {
+			break
+		}
+	}
+	return true
+}
+
+func (s *scanner) nextLetter() *Error {
+	found := s.short(s.letters[0])
+	joined := s.letters[1:]
+	s.letters = ""
+	switch {
+	case found.Form == BareSpelling:
+		s.letters = joined
+		return s.value(found, found.Implies)
+	case joined == "":
+		return s.separateValue(found)
+	default:
+		return s.value(found, joined)
+	}
+}
+
+func (s *scanner) unknown(arg string) *Error {
+	return s.unknownOption(arg)
+}
+
+// scriptForms drops the territory first, and then the modifier. Locales name a
+// script by a modifier, or for Chinese by a territory.
+func (n localeName) scriptForms() []string {
+	plain := localeName{base: n.base, territory: n.territory}.forms()
 	switch {
 	case n.script == "hans":
-		territories = chinese(n.territory, "CN", "SG")
+		plain = n.chineseForms("CN", "SG")
 	case n.script == "hant":
-		territories = chinese(n.territory, "TW", "HK", "MO")
-	case n.script != "" && n.modifier == "":
+		plain = n.chineseForms("TW", "HK", "MO")
+	case n.modifier == "":
 		n.modifier = modifierOf(n.script)
 	}
-	var plain []string
-	for _, territory := range territories {
-		if territory != "" {
-			plain = append(plain, strings.ToLower(n.base)+"_"+territory)
-		}
-	}
-	plain = append(plain, strings.ToLower(n.base))
 	var forms []string
-	if n.modifier != "" {
-		for _, name := range plain {
-			forms = append(forms, name+"@"+n.modifier)
-		}
+	for i := 0; i < len(plain) && n.modifier != ""; i++ {
+		forms = append(forms, plain[i]+"@"+n.modifier)
 	}
 	return append(forms, plain...)
 }
 
-// chinese keeps the user's territory only if it is one that writes their script.
-func chinese(own, usual string, others ...string) []string {
-	for _, territory := range others {
-		if own == territory {
-			return []string{own, usual}
-		}
+// chineseForms keeps the user's territory only if it is one that writes their script.
+func (n localeName) chineseForms(usual string, others ...string) []string {
+	forms := localeName{base: n.base, territory: usual}.forms()
+	if slices.Contains(others, n.territory) {
+		return append([]string{strings.ToLower(n.base) + "_" + n.territory}, forms...)
 	}
-	return []string{usual}
+	return forms
 }
 
 func modifierOf(script string) string {
@@ -850,877 +1100,211 @@ func modifierOf(script string) string {
 	}
 }
 
-// showsUTF8 reports whether a locale name has UTF-8 as its charset, or none.
-func showsUTF8(name string) bool {
-	name, _, _ = strings.Cut(name, "@")
-	_, charset, _ := strings.Cut(name, ".")
-	return charset == "" || strings.EqualFold(charset, "utf-8") || strings.EqualFold(charset, "utf_8") || strings.EqualFold(charset, "utf8")
-}
+var stringKind = kind{name: StringOption, isText: true, parse: parseText, format: formatText}
 
-// parse applies the options in args, and returns the other arguments.
-func (t *table) parse(f fields, args []string) ([]string, error) {
-	s := scanner{table: t, args: args}
-	for len(s.args) > 0 || s.letters != "" {
-		next, err := s.next()
-		if err != nil {
-			return nil, err
-		}
-		if next.spelling != nil {
-			t.apply(f, next, SetByCommandLine)
-		}
-	}
-	t.settle(f)
-	return s.rest, nil
-}
+func parseText(_ *option, text string) (value, ErrorKind) { return value{Text: text}, accepted }
 
-// A scanner reads a command line, one setting at a time.
-type scanner struct {
-	*table
-	args []string
-	// letters is what is left of a cluster of short options.
-	letters string
-	rest    []string
-}
-
-func (s *scanner) take() string {
-	arg := s.args[0]
-	s.args = s.args[1:]
-	return arg
-}
-
-// next returns a setting with no spelling for an argument that it leaves.
-func (s *scanner) next() (setting, *Error) {
-	if s.letters != "" {
-		return s.nextLetter()
-	}
-	arg := s.take()
-	switch {
-	case arg == "--":
-		s.leaveAll(arg)
-		return setting{}, nil
-	case len(arg) < 2 || arg[0] != '-':
-		s.rest = append(s.rest, arg)
-		return setting{}, nil
-	case arg[1] == '-':
-		return s.long(arg)
-	default:
-		return s.oneDash(arg)
-	}
-}
-
-func (s *scanner) leaveAll(dashes string) {
-	if s.Program == "" { // the rest is for another parser
-		s.rest = append(s.rest, dashes)
-	}
-	s.rest = append(s.rest, s.args...)
-	s.args = nil
-}
-
-func (s *scanner) long(arg string) (setting, *Error) {
-	name, text, hasValue := strings.Cut(arg, "=")
-	if name == "--param" && s.HasParams {
-		if !hasValue && len(s.args) > 0 {
-			text = s.take()
-		}
-		return s.readNamed(text, formParam)
-	}
-	switch found := s.find(name); {
-	case found == nil:
-		return s.unknown(arg)
-	case hasValue && found.Form == formBare:
-		return setting{}, s.refuse(UnwantedValue, found, name, text)
-	case hasValue:
-		return s.value(found, text)
-	case found.Form == formLong:
-		return s.separateValue(found)
-	default:
-		return s.value(found, found.Implies)
-	}
-}
-
-func (s *scanner) separateValue(found *spelling) (setting, *Error) {
-	if len(s.args) == 0 {
-		return setting{}, s.refuse(MissingValue, found, found.Text, "")
-	}
-	return s.value(found, s.take())
-}
-
-func (s *scanner) value(found *spelling, text string) (setting, *Error) {
-	switch {
-	case found.Option == helpOption:
-		return setting{}, s.helpRequest(found.Text, text)
-	case text == "" && (found.Form == formWord || found.Form == formJoined):
-		return setting{}, s.refuse(MissingValue, found, found.Text, "")
-	default:
-		return s.read(found, found.Text, text, found.Form == formLong || found.Form == formShort)
-	}
-}
-
-// oneDash tries a word, then a word with a value joined to it, then a cluster.
-func (s *scanner) oneDash(arg string) (setting, *Error) {
-	word := arg
-	if equals := strings.IndexByte(arg, '='); equals >= 0 {
-		word = arg[:equals+1]
-	}
-	switch found := s.find(word); {
-	case found != nil && found.Form == formBare:
-		return s.value(found, found.Implies)
-	case found != nil && found.Form == formWord:
-		return s.value(found, arg[len(word):])
-	}
-	for _, index := range s.Prefixes {
-		if text, found := strings.CutPrefix(arg, s.Spellings[index].Text); found {
-			return s.value(&s.Spellings[index], text)
-		}
-	}
-	if !s.isCluster(arg[1:]) || s.resemblesWord(strings.TrimSuffix(word, "=")) {
-		return s.unknown(arg)
-	}
-	s.letters = arg[1:]
-	return s.nextLetter()
-}
-
-// resemblesWord reports whether an argument is a one-dash word, its start or a
-// misspelling of it. Then -host is never taken for -h with the value "ost".
-func (t *table) resemblesWord(arg string) bool {
-	const lettersPerSlip = 4
-	for _, index := range t.Words {
-		word := strings.TrimSuffix(t.Spellings[index].Text, "=")
-		isStart := len(arg) > lettersPerSlip && strings.HasPrefix(word, arg)
-		if len(arg) > len("-o") && (isStart || suggestWithin((len(word)-len("-"))/lettersPerSlip, arg, word)) {
-			return true
-		}
-	}
-	return false
-}
-
-func (t *table) short(letter byte) *spelling {
-	if found := t.find(string([]byte{'-', letter})); found != nil && (found.Form == formBare || found.Form == formShort) {
-		return found
-	}
-	return nil
-}
-
-// isCluster reports whether every letter is an option, up to one that takes the rest as its value.
-func (t *table) isCluster(letters string) bool {
-	for i := 0; i < len(letters); i++ {
-		found := t.short(letters[i])
-		if found == nil || found.Form == formShort {
-			return found != nil
-		}
-	}
-	return true
-}
-
-func (s *scanner) nextLetter() (setting, *Error) {
-	found := s.short(s.letters[0])
-	joined := s.letters[1:]
-	s.letters = ""
-	switch {
-	case found.Form == formBare:
-		s.letters = joined
-		return s.value(found, found.Implies)
-	case joined == "":
-		return s.separateValue(found)
-	default:
-		return s.value(found, joined)
-	}
-}
-
-// unknown leaves an option to other code, unless there is none.
-func (s *scanner) unknown(arg string) (setting, *Error) {
-	if s.Program == "" {
-		s.rest = append(s.rest, arg)
-		return setting{}, nil
-	}
-	return setting{}, s.unknownOption(arg)
-}
-
-// maxSettingLength is the length in bytes of the longest "name=value", unless
-// the value is a string.
-const maxSettingLength = 4096
-
-// A setting is a value that has been checked, and the spelling that gave it.
-type setting struct {
-	spelling *spelling
-	value    value
-}
-
-// read checks a value. name is what to call the option in an error.
-func (t *table) read(s *spelling, name, text string, exponents bool) (setting, *Error) {
-	o := &t.Options[s.Option]
-	if len(name)+len("=")+len(text) > maxSettingLength && !o.holdsText() {
-		return setting{}, t.refuse(TooLong, s, name, text)
-	}
-	if text == "" && !o.holdsText() && o.Kind != SetOption {
-		return setting{}, t.refuse(MissingValue, s, name, text)
-	}
-	v, refusal := kinds[o.Kind].parse(o, text, exponents)
-	if refusal != accepted {
-		return setting{}, t.refuse(refusal, s, name, text)
-	}
-	return setting{s, v}, nil
-}
-
-// readNamed checks a "name=value". With formParam, only a parameter will do.
-func (t *table) readNamed(written string, wanted form) (setting, *Error) {
-	name, text, hasValue := strings.Cut(written, "=")
-	s := t.named(name)
-	isKnown := s != nil && (wanted == formName || s.Form == formParam)
-	switch {
-	case written == "":
-		return setting{}, t.refuse(MissingArgument, nil, "", "")
-	case !isKnown && len(written) > maxSettingLength:
-		return setting{}, t.refuse(TooLong, nil, name, text)
-	case !isKnown:
-		return setting{}, t.unknownName(name, text, wanted)
-	case !hasValue || text == "" && wanted == formParam:
-		return setting{}, t.refuse(MissingValue, s, name, text)
-	default:
-		return t.read(s, name, text, wanted == formName && t.Options[s.Option].Exponents)
-	}
-}
-
-// set applies a "name=value" as if it came from the command line.
-func (t *table) set(f fields, written string) error {
-	s, err := t.readNamed(written, formName)
-	if err != nil {
-		return err
-	}
-	t.apply(f, s, SetByCommandLine)
-	t.settle(f)
-	return nil
-}
-
-// apply stores a setting, and then what is linked to it.
-func (t *table) apply(f fields, s setting, origin OptionOrigin) {
-	index := s.spelling.Option
-	if origin < f.origins[index] {
-		return
-	}
-	if o := &t.Options[index]; o.Kind == SetOption {
-		s.value = o.changeSet(f.load(o), s.value, s.spelling.Removes)
-	}
-	t.assign(f, assignment{index, s.value}, origin)
-	for i := range t.Links {
-		if link := &t.Links[i]; link.Trigger == index && t.holds(f, link.When) {
-			t.assign(f, link.Then, origin)
-		}
-	}
-}
-
-func (t *table) assign(f fields, a assignment, origin OptionOrigin) {
-	o := &t.Options[a.Option]
-	if origin < f.origins[a.Option] {
-		return
-	}
-	if origin > f.origins[a.Option] && o.Kind == ListOption {
-		f.reset(o)
-	}
-	f.store(o, a.Value)
-	f.origins[a.Option] = origin
-}
-
-func (t *table) holds(f fields, conditions []assignment) bool {
-	for _, c := range conditions {
-		if f.load(&t.Options[c.Option]) != c.Value {
-			return false
-		}
-	}
-	return true
-}
-
-// settle ends every change, by bringing the presets into line with it.
-func (t *table) settle(f fields) {
-	for first := 0; first < len(t.Presets); {
-		end := first + 1
-		for end < len(t.Presets) && t.Presets[end].Then.Option == t.Presets[first].Then.Option {
-			end++
-		}
-		t.settleOption(f, t.Presets[first:end], f.held[first:end])
-		first = end
-	}
-	// Otherwise two copies of a Params could append to the same array.
-	for _, index := range t.Lists {
-		list := fieldOf[[]string](f, &t.Options[index])
-		*list = slices.Clip(*list)
-	}
-}
-
-// settleOption takes all the presets for one option. It leaves the field alone
-// unless one of them starts or stops holding, since the program may have written it.
-func (t *table) settleOption(f fields, presets []rule, held []bool) {
-	changed := false
-	for i := range presets {
-		holds := t.holds(f, presets[i].When)
-		changed = changed || holds != held[i]
-		held[i] = holds
-	}
-	index := presets[0].Then.Option
-	if !changed || f.origins[index] > SetByPreset {
-		return
-	}
-	f.reset(&t.Options[index])
-	f.origins[index] = SetByDefault
-	for i := range presets {
-		if held[i] {
-			t.assign(f, presets[i].Then, SetByPreset)
-		}
-	}
-}
-
-func (t *table) isSet(f fields, name string) bool {
-	s := t.named(name)
-	return s != nil && f.origins[s.Option] > SetByPreset
-}
-
-func (t *table) get(f fields, name string) (text string, found bool) {
-	s := t.named(name)
-	if s == nil {
-		return "", false
-	}
-	o := &t.Options[s.Option]
-	return o.format(f.load(o)), true
-}
-
-// summary returns the options that the user has set, as in "a=1,b=2".
-func (t *table) summary(f fields) string {
-	var settings []string
-	for i := range t.Options {
-		if o := &t.Options[i]; f.origins[i] > SetByPreset {
-			settings = append(settings, o.Name+"="+o.format(f.load(o)))
-		}
-	}
-	return strings.Join(settings, ",")
-}
-
-// setFromEnv applies the variables that are set and not empty.
-func (t *table) setFromEnv(f fields, prefix string, getenv func(string) string) error {
-	if prefix != "" && !strings.HasSuffix(prefix, "_") {
-		prefix += "_"
-	}
-	var errs []error
-	for i := range t.Options {
-		o := &t.Options[i]
-		variable := prefix + strings.Map(inVariable, o.Name)
-		if o.Variable != "" {
-			variable = prefix + strings.Map(inVariable, o.Variable)
-		}
-		if text := getenv(variable); text != "" {
-			errs = append(errs, t.setText(f, t.named(o.Name), variable, text, SetByEnvironment))
-		}
-	}
-	t.settle(f)
-	return errors.Join(errs...)
-}
-
-func inVariable(c rune) rune {
-	switch {
-	case c == '-' || c == '.':
-		return '_'
-	case 'a' <= c && c <= 'z':
-		return c - 'a' + 'A'
-	default:
-		return c
-	}
-}
-
-func (t *table) setText(f fields, s *spelling, name, text string, origin OptionOrigin) error {
-	checked, err := t.read(s, name, text, t.Options[s.Option].Exponents)
-	if err != nil {
-		return err
-	}
-	t.apply(f, checked, origin)
-	return nil
-}
-
-func (t *table) setFromMap(f fields, settings map[string]any) error {
-	errs := t.setFromTable(f, "", settings)
-	t.settle(f)
-	return errors.Join(errs...)
-}
-
-// setFromTable takes a table inside another for names with a dot, as TOML reads them.
-func (t *table) setFromTable(f fields, prefix string, settings map[string]any) []error {
-	var keys []string
-	for key := range settings {
-		keys = append(keys, key)
-	}
-	slices.Sort(keys)
-	var errs []error
-	for _, key := range keys {
-		name := prefix + key
-		inner, isTable := settings[key].(map[string]any)
-		switch s := t.named(name); {
-		case name == "$schema":
-		case isTable && len(name) < maxNameLength && (s == nil || t.hasNamesUnder(name)):
-			errs = append(errs, t.setFromTable(f, name+".", inner)...)
-		case s != nil:
-			errs = append(errs, t.setDecoded(f, s, settings[key]))
-		default:
-			errs = append(errs, t.unknownName(name, "", formName))
-		}
-	}
-	return errs
-}
-
-func (t *table) hasNamesUnder(name string) bool {
-	return slices.ContainsFunc(t.Options, func(o option) bool { return strings.HasPrefix(o.Name, name+".") })
-}
-
-func (t *table) setDecoded(f fields, s *spelling, decoded any) error {
-	o := &t.Options[s.Option]
-	items := []any{decoded}
-	if o.Kind == ListOption {
-		items = itemsOf(decoded)
-	}
-	if len(items) == 0 && f.origins[s.Option] < SetByFile { // an empty list overrules a preset
-		f.reset(o)
-		f.origins[s.Option] = SetByFile
-	}
-	for _, item := range items {
-		text, flaw := o.textOf(item)
-		checked, err := t.read(s, s.Text, text, o.Exponents)
-		if err != nil {
-			return err
-		}
-		if flaw != accepted {
-			return t.refuse(flaw, s, s.Text, text)
-		}
-		t.apply(f, checked, SetByFile)
-	}
-	return nil
-}
-
-func itemsOf(decoded any) []any {
-	switch list := decoded.(type) {
-	case []any:
-		return list
-	case []string:
-		items := make([]any, len(list))
-		for i, item := range list {
-			items[i] = item
-		}
-		return items
-	default:
-		return []any{decoded}
-	}
-}
-
-// A writtenNumber is a number that its decoder has left as text, such as a json.Number.
-type writtenNumber interface {
-	String() string
-	Float64() (float64, error)
-}
-
-// textOf writes a decoded value as a command line would have it. The flaw is the
-// reason to refuse that text even if the option would take it.
-func (o *option) textOf(decoded any) (text string, flaw ErrorKind) {
-	switch v := decoded.(type) {
-	case string, bool, int, int8, int16, int32, int64, uint, uint8, uint16, uint32, uint64:
-		return fmt.Sprint(v), accepted
-	case float32:
-		x, _ := strconv.ParseFloat(fmt.Sprint(v), 64) // the shortest form is the one that was written
-		return o.textOfFloat(x)
-	case float64:
-		return o.textOfFloat(v)
-	case writtenNumber:
-		return o.textOfNumber(v), accepted
-	case fmt.Stringer: // such as a date, which may have been written in several ways
-		return v.String(), NotExact
-	case nil:
-		return "null", NotText
-	case map[string]any:
-		return "{...}", NotText
-	default:
-		return "[...]", NotText
-	}
-}
-
-// textOfFloat cannot know whether 3.1 was written 3.10, or which integer a very great float stands for.
-func (o *option) textOfFloat(x float64) (text string, flaw ErrorKind) {
-	text = numeralFormatReal(x)
-	if x == math.Trunc(x) && math.Abs(x) <= math.MaxInt64 {
-		text = strconv.FormatFloat(x, 'f', 0, 64)
-	}
-	if o.Kind == FloatOption || !o.holdsText() && isExactInteger(x) {
-		return text, accepted
-	}
-	return text, NotExact
-}
-
-func isExactInteger(x float64) bool { return x == math.Trunc(x) && math.Abs(x) < 1<<53 }
-
-// textOfNumber gives a numeric option the digits of an integer such as 1e6 or 2.0.
-func (o *option) textOfNumber(number writtenNumber) string {
-	n, err := numeralScientific(number.String())
-	x, _ := number.Float64() // one that is too great is refused by its text
-	switch {
-	case !kinds[o.Kind].hasRange || o.Kind == FloatOption:
-		return number.String()
-	case err == nil:
-		return strconv.FormatInt(n, 10)
-	case isExactInteger(x):
-		return strconv.FormatInt(int64(x), 10)
-	default:
-		return number.String()
-	}
-}
+func formatText(_ *option, v value) string { return v.Text }
 
 // A table holds all that is known about a command line. It is never changed.
 type table struct {
 	// Program is the command's name, or "" if other code shares its arguments.
-	Program   string
+	Program string
+	// Options is indexed by optionID.
+	Options []option
+	// Spellings has those of each row of help, by optionID.
+	Spellings [][]spelling
+	// index finds the row that has a spelling.
+	index spellingIndex
+	// Intro is the English of the paragraphs that help starts with.
+	Intro []string
+	// Sections is what help goes on with.
+	Sections []section
+	// Locales starts with English.
+	Locales []locale
+
 	HasParams bool
-	Options   []option
-	Spellings []spelling
-	// Slots is a hash table of the spellings. Each holds an index plus 1, or 0.
-	Slots []int32
-	// Prefixes has the spellings that a value is joined to, longest first.
-	Prefixes []int
-	// Words has the spellings with one dash and several letters.
-	Words   []int
-	Lists   []int
-	Retired []retired
+
 	// Presets has those for one option together, after those that set their conditions.
 	Presets []rule
-	Links   []rule
-
-	// The program's own messages are the texts from FirstMessage up to EndMessage.
-	FirstMessage, EndMessage textID
-
-	Intro    []textID
-	Sections []section
-	// Locales starts with English, which has every text.
-	Locales []locale
 }
 
-type option struct {
-	Name string
-	// Variable takes the place of the name in the environment, unless it is "".
-	Variable string
-	Kind     OptionKind
-	// Offset is where its field is in the struct Params.
-	Offset uintptr
-	// Text is the first of three: its usage, its help and its details.
-	Text              textID
-	Group             string
-	Default, Min, Max value
-	// Interval describes a range that is not just "from Min to Max".
-	Interval                 string
-	MinExcluded, MaxExcluded bool
-	Choices                  []string
-	Synonyms                 []synonym
-	// Rivals has, for each choice of a set, the bits of those that exclude each other.
-	Rivals     []int64
-	IgnoreCase bool
-	ByteSize   bool
-	// Exponents lets an integer that is set by name be written as 1e5.
-	Exponents bool
-	// Hidden options are accepted, but neither listed nor suggested.
-	Hidden bool
-}
-
-type synonym struct {
-	Word   string
-	Choice int
-}
-
-// A spelling is something that a user can type.
-type spelling struct {
-	Text   string
-	Form   form
-	Option int
-	// Implies is the value if none is written.
-	Implies string
-	// Removes takes words out of a set.
-	Removes bool
-	Alias   bool
-}
-
-// helpOption stands in a spelling for --help, which has no field.
-const helpOption = -1
-
-// A form says how a spelling takes its value.
-type form uint8
+// An optionID numbers an option, and its row of help. The rows that belong to no
+// option are numbered after those.
+type optionID int
 
 const (
-	formName   form = iota // only in Set, the environment and settings
-	formParam              // --param name=VALUE
-	formBare               // -v, --no-elim
-	formSwitch             // --verbose, --verbose=VALUE
-	formLong               // --output VALUE, --output=VALUE
-	formShort              // -o VALUE, -oVALUE
-	formWord               // -rfirst=VALUE
-	formJoined             // -wordVALUE
-	formSuffix             // -O, -OVALUE
+	noRow optionID = -1
+	// helpOption stands in a spelling for --help, which has no field.
+	helpOption optionID = -2
 )
 
-type retired struct {
-	Name      string
-	Successor string // "" if the option was removed
+type option struct {
+	Name, Group string
+	Kind        *kind
+	Choices     []string
+	// Hidden options are accepted, but neither listed nor suggested.
+	Hidden bool
+
+	Default, Min, Max value
+
+	// Placeholder is the English word for the value, such as FILE.
+	Placeholder string
 }
 
-// A rule sets an option while some others have certain values.
-type rule struct {
-	When []assignment
-	Then assignment
-	// Trigger is the option whose setting makes a link act.
-	Trigger int
+// A spelling is an option's name, or something that a user can type to set it.
+type spelling struct {
+	Text   string
+	Form   SpellingForm
+	Option optionID
+	// Implies is the value if none is written.
+	Implies string
+	// An Alias is never suggested.
+	Alias bool
 }
 
-type assignment struct {
-	Option int
-	Value  value
-}
+// A SpellingForm says how a spelling takes its value.
+type SpellingForm uint8
+
+// The forms.
+const (
+	nameSpelling   SpellingForm = iota // only in Set, the environment and settings
+	ParamSpelling                      // --param name=VALUE
+	BareSpelling                       // -v, --no-elim
+	SwitchSpelling                     // --verbose, --verbose=VALUE
+	LongSpelling                       // --output VALUE, --output=VALUE
+	ShortSpelling                      // -o VALUE, -oVALUE
+	WordSpelling                       // -rfirst=VALUE
+	JoinedSpelling                     // -wordVALUE
+	SuffixSpelling                     // -word, -wordVALUE
+)
 
 // A section is a group as help lists it.
 type section struct {
-	Group   string
-	Heading textID
-	Rows    []textID
+	Group, Heading string
+	Rows           []optionID
 }
 
 // find returns the spelling or the name with a text, or nil.
 func (t *table) find(text string) *spelling {
-	index := t.Slots[t.slotOf(text)]
-	if index == 0 {
-		return nil
+	id := t.index.rowOf(text)
+	for i := 0; id != noRow && i < len(t.Spellings[id]); i++ {
+		if s := &t.Spellings[id][i]; s.Text == text {
+			return s
+		}
 	}
-	return &t.Spellings[index-1]
+	return nil
 }
 
-// slotOf returns the slot that has a text, or else the empty one that would.
-func (t *table) slotOf(text string) int {
-	hash := uint32(2166136261) // FNV-1a
-	for i := 0; i < len(text); i++ {
-		hash = (hash ^ uint32(text[i])) * 16777619
+// spellingsThat returns the texts of those that a filter takes, sorted.
+func (t *table) spellingsThat(takes func(*spelling) bool) (texts []string) {
+	for _, row := range t.Spellings {
+		for i := range row {
+			if takes(&row[i]) {
+				texts = append(texts, row[i].Text)
+			}
+		}
 	}
-	mask := uint32(len(t.Slots) - 1)
-	slot := hash & mask
-	for t.Slots[slot] != 0 && t.Spellings[t.Slots[slot]-1].Text != text {
-		slot = (slot + 1) & mask
-	}
-	return int(slot)
+	slices.Sort(texts)
+	return texts
 }
 
 // named is find for names only.
 func (t *table) named(name string) *spelling {
-	if s := t.find(name); s != nil && (s.Form == formName || s.Form == formParam) {
+	if s := t.find(name); s != nil && s.Form <= ParamSpelling {
 		return s
 	}
 	return nil
 }
 
-// A locale holds one language's texts.
+// A locale holds one language's texts. One that it lacks is absent or "".
 type locale struct {
 	Name string
-	// Lines has a line for each text: its characters and, after a tab, any
-	// shape. The line of a text that the language lacks is empty.
-	Lines string
+	// Rows is indexed by optionID.
+	Rows []row
+	// Phrases is the rest of help, and the errors.
+	Phrases []translation
+
+	// Messages is the program's own.
+	Messages []translation
 }
 
-// A textID is the number of a text's line, from 0.
-type textID int
+// A row is what help says of one option.
+type row struct {
+	Option               optionID
+	Usage, Help, Details string
+}
 
-// The parser's own messages come first.
-const (
-	messageMissingArgument textID = iota
-	messageMissingValue
-	messageUnknownName
-	messageNotInteger
-	messageOutOfRange
-	messageUnknownValue
-	messageRenamed
-	messageRemoved
-	messageTooLong
-	messageSuggestion
-	messageUnknownOption
-	messageOptionMissingValue
-	messageOptionNotInteger
-	messageOptionOutOfRange
-	messageOptionUnknownValue
-	messageOptionRenamed
-	messageOptionRemoved
-	messageUnwantedValue
-	messageNotNumber
-	messageOutsideInterval
-	messageNotBool
-	messageNotText
-	messageNotExact
-	messageRivalChoices
-	messageTooMany
-	messageUnknownGroup
-	messageSeeHelp
-	messageCount
-)
+type translation struct {
+	English, Text string
+}
 
 // A chain is the locales to try for each text, ending with English.
 type chain []*locale
 
-// Chain returns the locales that serve a language.
-func (t *table) Chain(lang Language) chain {
-	var c chain
-	for _, name := range lang.Names() {
-		for i := 1; i < len(t.Locales); i++ {
-			if l := &t.Locales[i]; strings.EqualFold(l.Name, name) && !slices.Contains(c, l) {
-				c = append(c, l)
-			}
-		}
-	}
+func (t *table) chain(lang Language) (c chain) {
+	c = t.localesFor(lang)
 	return append(c, &t.Locales[0])
 }
 
-func textIn(line string) layoutText {
-	chars, shape, _ := strings.Cut(line, "\t")
-	return layoutText{Chars: chars, Shape: shape}
-}
-
-func cutLine(lines string) (first, rest string) {
-	first, rest, _ = strings.Cut(lines, "\n")
-	return first, rest
-}
-
-func (c chain) text(id textID) layoutText {
+func (c chain) phrase(english string) string {
 	for _, l := range c {
-		line, rest := cutLine(l.Lines)
-		for i := textID(0); i < id; i++ {
-			line, rest = cutLine(rest)
-		}
-		if line != "" {
-			return textIn(line)
-		}
-	}
-	return layoutText{}
-}
-
-// all returns every text, by its textID.
-func (c chain) all() []layoutText {
-	texts := make([]layoutText, strings.Count(c[0].Lines, "\n"))
-	for _, l := range c {
-		rest := l.Lines
-		for id := range texts {
-			var line string
-			line, rest = cutLine(rest)
-			if texts[id].Chars == "" && line != "" {
-				texts[id] = textIn(line)
+		for _, p := range l.Phrases {
+			if p.English == english {
+				return p.Text
 			}
-		}
-	}
-	return texts
-}
-
-// say returns a message, given pairs of a placeholder's name and its value.
-func (t *table) say(id textID, lang Language, pairs ...string) string {
-	for i := 1; i < len(pairs); i += 2 {
-		pairs[i] = printable(pairs[i])
-	}
-	return fill(t.Chain(lang).text(id).Chars, pairs...)
-}
-
-// translate returns the English itself if it is none of the texts.
-func (t *table) translate(english string, lang Language) string {
-	wanted := oneLine(english)
-	rest := t.Locales[0].Lines
-	for id := textID(0); rest != "" && wanted != ""; id++ {
-		var line string
-		line, rest = cutLine(rest)
-		stored := textIn(line).Chars
-		isMessage := t.FirstMessage <= id && id < t.EndMessage
-		if stored != wanted && (!isMessage || oneLine(unescaped(stored)) != wanted) {
-			continue
-		}
-		switch text := t.Chain(lang).text(id).Chars; {
-		case text == stored:
-		case isMessage:
-			return unescaped(text)
-		default:
-			return text
 		}
 	}
 	return english
 }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
-
-// A message has these in place of the two characters that part the texts of a locale.
-const (
-	newlineEscape = `{\n}`
-	tabEscape     = `{\t}`
-)
-
-// unescaped is fill for a message that is to keep its placeholders.
-func unescaped(message string) string {
-	if !strings.Contains(message, "{{") && !strings.Contains(message, "}}") && !strings.Contains(message, `{\`) {
-		return message
+func (c chain) row(id optionID) (usage, help, details layoutText) {
+	r := c[0].Rows[id]
+	for _, l := range c[1:] {
+		r = r.filledFrom(&l.Rows[id])
 	}
-	return strings.NewReplacer("{{", "{", "}}", "}", newlineEscape, "\n", tabEscape, "\t").Replace(message)
+	return measured(r.Usage), measured(r.Help), measured(r.Details)
+}
+
+// measured returns a text of help, ready to be laid out.
+func measured(text string) layoutText {
+	if chars, shape, hasShape := strings.Cut(text, "\t"); hasShape {
+		return layoutText{Chars: chars, Shape: shape}
+	}
+	return layoutText{Chars: text}
+}
+
+// translate returns the English itself if it is none of the texts.
+func (t *table) translate(english string, lang Language) string {
+	if text := t.chain(lang).translationOf(english); text != "" {
+		return text
+	}
+	return english
 }
 
 // fill replaces each {name} in message, given pairs of name and value. A brace
 // that is doubled stands for itself.
 func fill(message string, pairs ...string) string {
-	var out strings.Builder
-	for {
-		brace := strings.IndexAny(message, "{}")
-		if brace < 0 || brace == len(message)-1 {
-			return out.String() + message
-		}
-		out.WriteString(message[:brace])
-		if message[brace+1] == message[brace] {
-			out.WriteByte(message[brace])
-			message = message[brace+2:]
-			continue
-		}
-		name, rest, _ := strings.Cut(message[brace+1:], "}")
-		out.WriteString(valueOf(name, pairs))
-		message = rest
-	}
-}
-
-func valueOf(placeholder string, pairs []string) string {
+	replacements := []string{"{{", "{", "}}", "}"}
 	for i := 0; i+1 < len(pairs); i += 2 {
-		if pairs[i] == placeholder {
-			return pairs[i+1]
-		}
+		replacements = append(replacements, "{"+pairs[i]+"}", pairs[i+1])
 	}
-	switch "{" + placeholder + "}" {
-	case newlineEscape:
-		return "\n"
-	case tabEscape:
-		return "\t"
-	default:
-		return ""
-	}
+	return strings.NewReplacer(replacements...).Replace(message)
 }
 
-// maxNameLength is the length in bytes of the longest name.
-const maxNameLength = 128
-
-// shortened is printable for what a user typed, which may be very long.
-func shortened(s string) string {
-	for offset := range s {
-		if offset >= maxNameLength {
-			return printable(s[:offset]) + "..."
-		}
-	}
-	return printable(s)
-}
-
-// printable escapes what a terminal would obey.
-func printable(s string) string {
-	const hex = "0123456789abcdef"
+// escapeControls writes as \x1b each byte that a terminal would obey, or that is not UTF-8.
+func escapeControls(text string) string {
 	var out strings.Builder
-	for s != "" {
-		c, size := utf8.DecodeRuneInString(s)
+	for text != "" {
+		c, size := utf8.DecodeRuneInString(text)
 		if unicode.IsControl(c) || c == utf8.RuneError && size == 1 {
-			for _, b := range []byte(s[:size]) {
-				out.Write([]byte{'\\', 'x', hex[b>>4], hex[b&15]})
+			for _, b := range []byte(text[:size]) {
+				fmt.Fprintf(&out, `\x%02x`, b)
 			}
 		} else {
-			out.WriteString(s[:size])
+			out.WriteString(text[:size])
 		}
-		s = s[size:]
+		text = text[size:]
 	}
 	return out.String()
 }
@@ -1728,33 +1312,10 @@ func printable(s string) string {
 // layoutText is a string with single spaces and no line ends, and its measurements.
 type layoutText struct {
 	Chars string
+
 	// Shape has one mark for each rune. It is empty in the usual case that
 	// every rune takes one cell and lines break at spaces only.
 	Shape string
-}
-
-// The marks of a shape.
-const (
-	// layoutMarkJoined continues the character before it, as an accent does.
-	layoutMarkJoined = '-'
-	// layoutMarkCell, plus a width, starts a character.
-	layoutMarkCell = '0'
-	// layoutMarkBreak, plus a width, starts a character that may start a line.
-	layoutMarkBreak = 'a'
-)
-
-func (t layoutText) mark(index int) byte {
-	if t.Shape == "" {
-		return layoutMarkCell + 1
-	}
-	return t.Shape[index]
-}
-
-func cellsOf(mark byte) int {
-	if mark >= layoutMarkBreak {
-		return int(mark - layoutMarkBreak)
-	}
-	return int(mark - layoutMarkCell)
 }
 
 // A place is a point between two characters of a text.
@@ -1766,48 +1327,24 @@ type place struct {
 // A word that is too wide is cut, but never before an ASCII character, so that
 // a name or a URL stays whole.
 func (t layoutText) lineEnd(room int) place {
-	if end, found := t.plainLineEnd(room); found {
-		return end
-	}
-	var here, lastBreak place
-	for offset, c := range t.Chars {
-		here.bytes = offset
-		mark := t.mark(here.runes)
-		if mark != layoutMarkJoined {
-			if c == ' ' || mark >= layoutMarkBreak {
-				lastBreak = here
-			}
-			overflows := here.cells+cellsOf(mark) > room
-			if overflows && lastBreak.bytes > 0 {
-				return lastBreak
-			}
-			if overflows && offset > 0 && c >= utf8.RuneSelf {
-				return here
-			}
-			here.cells += cellsOf(mark)
-		}
-		here.runes++
-	}
-	here.bytes = len(t.Chars)
-	return here
-}
-
-// plainLineEnd is the short way for the usual text, which has no shape and no
-// word that is too wide.
-func (t layoutText) plainLineEnd(room int) (end place, found bool) {
 	if t.Shape != "" {
-		return place{}, false
+		return t.shapedLineEnd(room)
 	}
-	cells := 0
-	for offset := range t.Chars {
-		if cells >= room {
-			space := strings.LastIndexByte(t.Chars[:offset+1], ' ')
-			cells -= utf8.RuneCountInString(t.Chars[space+1 : offset+1])
-			return place{space, cells, cells}, space > 0
+	var lastSpace place
+	count := 0
+	for offset, c := range t.Chars {
+		if c == ' ' {
+			lastSpace = place{offset, count, count}
 		}
-		cells++
+		if count >= room && lastSpace.bytes > 0 {
+			return lastSpace
+		}
+		if count >= room && offset > 0 && c >= utf8.RuneSelf {
+			return place{offset, count, count}
+		}
+		count++
 	}
-	return place{len(t.Chars), cells, cells}, true
+	return place{len(t.Chars), count, count}
 }
 
 // after returns the text from a place on, without the space that is there.
@@ -1816,16 +1353,13 @@ func (t layoutText) after(p place) layoutText {
 		p.bytes++
 		p.runes++
 	}
-	return layoutText{t.Chars[p.bytes:], t.Shape[min(p.runes, len(t.Shape)):]}
+	t.Chars = t.Chars[p.bytes:]
+	t.Shape = t.Shape[min(p.runes, len(t.Shape)):]
+	return t
 }
 
 // Width returns the terminal cells that the text takes on one line.
-func (t layoutText) Width() int {
-	if t.Shape == "" {
-		return utf8.RuneCountInString(t.Chars)
-	}
-	return t.lineEnd(math.MaxInt).cells
-}
+func (t layoutText) Width() int { return t.lineEnd(math.MaxInt).cells }
 
 const (
 	defaultWidth = 80
@@ -1871,6 +1405,13 @@ func (p *layoutPage) FitColumn(term layoutText) {
 func (p *layoutPage) Paragraph(t layoutText) {
 	p.write(t, 0)
 	p.endLine()
+}
+
+// StartBlock adds a blank line, unless the page is empty.
+func (p *layoutPage) StartBlock() {
+	if len(p.Out) > 0 {
+		p.Out = append(p.Out, '\n')
+	}
 }
 
 // Verbatim adds a line as it is.
@@ -1923,151 +1464,58 @@ func (p *layoutPage) endLine() {
 	p.used = 0
 }
 
-// numeralInteger reads decimal or 0x digits after an optional minus, as GCC does. Its
-// error is strconv.ErrSyntax or strconv.ErrRange, or wraps one.
+// The marks of a shape.
+const (
+	// layoutMarkJoined continues the character before it, as an accent does.
+	layoutMarkJoined = '-'
+	// layoutMarkCell, plus a width, starts a character.
+	layoutMarkCell = '0'
+	// layoutMarkBreak, plus a width, starts a character that may start a line.
+	layoutMarkBreak = 'a'
+)
+
+func cellsOf(mark byte) int {
+	if mark >= layoutMarkBreak {
+		return int(mark - layoutMarkBreak)
+	}
+	return int(mark - layoutMarkCell)
+}
+
+// shapedLineEnd is lineEnd for a text that has a shape.
+func (t layoutText) shapedLineEnd(room int) place {
+	var here, lastBreak place
+	for offset, c := range t.Chars {
+		here.bytes = offset
+		mark := t.Shape[here.runes]
+		if mark != layoutMarkJoined {
+			if c == ' ' || mark >= layoutMarkBreak {
+				lastBreak = here
+			}
+			overflows := here.cells+cellsOf(mark) > room
+			if overflows && lastBreak.bytes > 0 {
+				return lastBreak
+			}
+			if overflows && offset > 0 && c >= utf8.RuneSelf {
+				return here
+			}
+			here.cells += cellsOf(mark)
+		}
+		here.runes++
+	}
+	here.bytes = len(t.Chars)
+	return here
+}
+
+// numeralInteger reads decimal or 0x digits after an optional minus, as GCC does.
 func numeralInteger(text string) (int64, error) {
-	digits, negative := strings.CutPrefix(text, "-")
-	base := 10
-	if isHexadecimal(digits) {
-		digits = digits[len("0x"):]
-		base = 16
-	}
-	magnitude, err := strconv.ParseUint(digits, base, 64)
-	if err != nil {
-		return 0, err
-	}
-	return withSign(magnitude, negative)
-}
-
-func isHexadecimal(digits string) bool {
-	return strings.HasPrefix(digits, "0x") || strings.HasPrefix(digits, "0X")
-}
-
-func withSign(magnitude uint64, negative bool) (int64, error) {
+	digits := strings.TrimPrefix(text, "-")
 	switch {
-	case negative && magnitude <= -math.MinInt64:
-		return -int64(magnitude), nil
-	case !negative && magnitude <= math.MaxInt64:
-		return int64(magnitude), nil
+	case !strings.ContainsFunc(digits, func(c rune) bool { return c < '0' || c > '9' }):
+		return strconv.ParseInt(text, 10, 64)
+	case strings.EqualFold(digits[:min(len(digits), 2)], "0x") && strings.TrimLeft(digits[2:], "0123456789abcdefABCDEF") == "":
+		return strconv.ParseInt(strings.TrimSuffix(text, digits)+digits[2:], 16, 64)
 	default:
-		return 0, strconv.ErrRange
-	}
-}
-
-// A decimal is the parts of a number such as -1.25e+3.
-type decimal struct {
-	negative, negativeExponent bool
-	whole, fraction, exponent  string
-}
-
-func splitDecimal(text string) (d decimal, valid bool) {
-	text, d.negative = strings.CutPrefix(text, "-")
-	d.whole, text = cutDigits(text)
-	if strings.HasPrefix(text, ".") {
-		d.fraction, text = cutDigits(text[1:])
-	}
-	if d.whole == "" && d.fraction == "" {
-		return d, false
-	}
-	if text == "" || text[0] != 'e' && text[0] != 'E' {
-		return d, text == ""
-	}
-	text, d.negativeExponent = strings.CutPrefix(text[1:], "-")
-	if !d.negativeExponent {
-		text = strings.TrimPrefix(text, "+")
-	}
-	d.exponent, text = cutDigits(text)
-	return d, d.exponent != "" && text == ""
-}
-
-func cutDigits(text string) (digits, rest string) {
-	end := 0
-	for end < len(text) && '0' <= text[end] && text[end] <= '9' {
-		end++
-	}
-	return text[:end], text[end:]
-}
-
-// numeralScientific reads an integer that may have an exponent, as 1e5 and 2.5e6 do.
-// It is exact, which a detour through a float would not be.
-func numeralScientific(text string) (int64, error) {
-	d, valid := splitDecimal(text)
-	if !valid || d.whole == "" || d.exponent == "" || d.negativeExponent {
-		return numeralInteger(text)
-	}
-	zeros, err := strconv.ParseUint(d.exponent, 10, 8)
-	if err != nil {
-		return 0, err
-	}
-	if len(d.fraction) > int(zeros) {
 		return 0, strconv.ErrSyntax
-	}
-	magnitude, err := strconv.ParseUint(d.whole, 10, 64)
-	if err != nil {
-		return 0, err
-	}
-	for place := 0; place < int(zeros); place++ {
-		if magnitude > math.MaxInt64/10 {
-			return 0, strconv.ErrRange
-		}
-		magnitude *= 10
-		if place < len(d.fraction) {
-			magnitude += uint64(d.fraction[place] - '0')
-		}
-	}
-	return withSign(magnitude, d.negative)
-}
-
-// numeralByteSize reads an integer that may have a unit, as 64kB and 2GiB do. As in
-// GCC, a size that is too great becomes the greatest.
-func numeralByteSize(text string) (int64, error) {
-	digits, unit := cutDigits(text)
-	bytes, known := bytesIn(unit)
-	if digits == "" || !known {
-		return numeralInteger(text)
-	}
-	count, _ := strconv.ParseInt(digits, 10, 64) // past its range, it gives the greatest
-	if count > math.MaxInt64/bytes {
-		return math.MaxInt64, nil
-	}
-	return count * bytes, nil
-}
-
-func bytesIn(unit string) (bytes int64, known bool) {
-	units := [...]struct{ decimal, binary string }{
-		{"", ""}, {"kB", "KiB"}, {"MB", "MiB"}, {"GB", "GiB"}, {"TB", "TiB"}, {"PB", "PiB"}, {"EB", "EiB"},
-	}
-	if unit == "KB" {
-		return 1024, true
-	}
-	thousands := int64(1)
-	for power, u := range units {
-		switch unit {
-		case u.decimal:
-			return thousands, true
-		case u.binary:
-			return 1 << (10 * power), true
-		}
-		thousands *= 1000
-	}
-	return 0, false
-}
-
-// numeralReal reads a finite decimal number, with '.' as its point.
-func numeralReal(text string) (float64, error) {
-	if _, valid := splitDecimal(text); !valid {
-		return 0, strconv.ErrSyntax
-	}
-	return strconv.ParseFloat(text, 64)
-}
-
-// numeralFormatReal writes a number so that it reads back exactly, in a way that C can match.
-func numeralFormatReal(x float64) string {
-	for digits := 15; ; digits++ {
-		text := strconv.FormatFloat(x, 'g', digits, 64)
-		if again, _ := strconv.ParseFloat(text, 64); again == x || digits == 17 {
-			return text
-		}
 	}
 }
 
@@ -2103,11 +1551,6 @@ func suggestNearest(word string, candidates []string) string {
 		}
 	}
 	return best
-}
-
-// suggestWithin reports whether so many edits, or fewer, turn a into b.
-func suggestWithin(allowed int, a, b string) bool {
-	return max(len(a), len(b)) <= longestWord && edits(a, b, allowed) <= allowed
 }
 
 // edits counts the insertions, deletions, replacements and swaps of neighbours

@@ -2,116 +2,238 @@
 
 package params
 
-import "unsafe"
-
 // paramTable is constant data, which the linker lays out.
 var paramTable = table{
 	Program:   "optimizer",
 	HasParams: true,
 	Options:   optionRows,
 	Spellings: spellingRows,
-	Slots:     spellingSlots,
-	Presets: []rule{
-		{When: []assignment{{0, value{Int: 1}}}, Then: assignment{7, value{}}},
-		{When: []assignment{{0, value{}}}, Then: assignment{7, value{}}},
-		{When: []assignment{{0, value{Int: 1}}}, Then: assignment{14, value{}}},
-		{When: []assignment{{0, value{}}}, Then: assignment{14, value{}}},
-		{When: []assignment{{0, value{Int: 1}}}, Then: assignment{15, value{}}},
-		{When: []assignment{{0, value{}}}, Then: assignment{15, value{}}},
-		{When: []assignment{{0, value{}}}, Then: assignment{5, value{}}},
-		{When: []assignment{{0, value{}}}, Then: assignment{12, value{}}},
-		{When: []assignment{{0, value{}}}, Then: assignment{16, value{}}},
-	},
-	FirstMessage: 54,
-	EndMessage:   74,
-	Intro: []textID{
-		78, 79,
-	},
-	Sections: []section{
-		{Group: "options", Heading: 143, Rows: []textID{
-			80, 83, 86, 89, 92, 140,
-		}},
-		{Group: "run", Heading: 144, Rows: []textID{
-			131, 134,
-		}},
-		{Group: "common", Heading: 145, Rows: []textID{
-			137,
-		}},
-		{Group: "params", Heading: 146, Rows: []textID{
-			95, 98, 101, 104, 107, 110, 113, 116, 119, 122, 125, 128,
-		}},
-	},
-	Locales: []locale{
-		{Name: "", Lines: lines0},
-		{Name: "de", Lines: lines1},
-		{Name: "es", Lines: lines2},
-		{Name: "fr", Lines: lines3},
-		{Name: "ja", Lines: lines4},
-		{Name: "ru", Lines: lines5},
-		{Name: "zh_CN", Lines: lines6},
-	},
+	Intro:     introRows,
+	Sections:  sectionRows,
+	Locales:   localeRows,
+	Presets:   presetRows[:],
+}
+
+const (
+	_ optionID = iota - 1
+	optOptimize
+	optParamsFile
+	optPrintParams
+	optProfile
+	optTimeReport
+	optMaxIterations
+	optMaxJoinBlocks
+	optMaxInlineInsns
+	optMaxInlineDepth
+	optMaxInlineRecursion
+	optMaxInlineGrowth
+	optSmallProgramInsns
+	optMaxLoopBlocks
+	optHoistFrom
+	optMaxRotateInsns
+	optMaxDuplicateInsns
+	optBlockOrder
+	optCount
+	optProfileOut
+	optLang
+	optionCount
+)
+
+// The rows of help that belong to no option.
+const (
+	_ = optionCount + iota - 1
+	rowHelp
+)
+
+// field returns a pointer to an option's field.
+func (p *Params) field(id optionID) any {
+	switch id {
+	case optOptimize:
+		return (*int)(&p.Optimize)
+	case optParamsFile:
+		return &p.ParamsFile
+	case optPrintParams:
+		return &p.PrintParams
+	case optProfile:
+		return &p.Profile
+	case optTimeReport:
+		return &p.TimeReport
+	case optMaxIterations:
+		return &p.MaxIterations
+	case optMaxJoinBlocks:
+		return &p.MaxJoinBlocks
+	case optMaxInlineInsns:
+		return &p.MaxInlineInsns
+	case optMaxInlineDepth:
+		return &p.MaxInlineDepth
+	case optMaxInlineRecursion:
+		return &p.MaxInlineRecursion
+	case optMaxInlineGrowth:
+		return &p.MaxInlineGrowth
+	case optSmallProgramInsns:
+		return &p.SmallProgramInsns
+	case optMaxLoopBlocks:
+		return &p.MaxLoopBlocks
+	case optHoistFrom:
+		return (*int)(&p.HoistFrom)
+	case optMaxRotateInsns:
+		return &p.MaxRotateInsns
+	case optMaxDuplicateInsns:
+		return &p.MaxDuplicateInsns
+	case optBlockOrder:
+		return (*int)(&p.BlockOrder)
+	case optCount:
+		return &p.Count
+	case optProfileOut:
+		return &p.ProfileOut
+	case optLang:
+		return &p.Lang
+	}
+	return nil
 }
 
 var optionRows = []option{
-	{Name: "optimize", Kind: EnumOption, Offset: unsafe.Offsetof(defaults.Optimize), Text: 80, Group: "options", Default: value{Int: 2}, Choices: []string{"0", "1", "2"}},
-	{Name: "params-file", Kind: StringOption, Offset: unsafe.Offsetof(defaults.ParamsFile), Text: 83, Group: "options"},
-	{Name: "print-params", Kind: BoolOption, Offset: unsafe.Offsetof(defaults.PrintParams), Text: 86, Group: "options"},
-	{Name: "profile", Kind: StringOption, Offset: unsafe.Offsetof(defaults.Profile), Text: 89, Group: "options"},
-	{Name: "time-report", Kind: BoolOption, Offset: unsafe.Offsetof(defaults.TimeReport), Text: 92, Group: "options"},
-	{Name: "max-iterations", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxIterations), Text: 95, Group: "params", Default: value{Int: 6}, Max: value{Int: 100}},
-	{Name: "max-join-blocks", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxJoinBlocks), Text: 98, Group: "params", Default: value{Int: 100}, Max: value{Int: 2147483647}},
-	{Name: "max-inline-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineInsns), Text: 101, Group: "params", Default: value{Int: 80}, Max: value{Int: 2147483647}},
-	{Name: "max-inline-depth", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineDepth), Text: 104, Group: "params", Default: value{Int: 8}, Max: value{Int: 2147483647}},
-	{Name: "max-inline-recursion", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineRecursion), Text: 107, Group: "params", Default: value{Int: 1}, Max: value{Int: 8}},
-	{Name: "max-inline-growth", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxInlineGrowth), Text: 110, Group: "params", Default: value{Int: 100}, Max: value{Int: 2147483647}},
-	{Name: "small-program-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.SmallProgramInsns), Text: 113, Group: "params", Default: value{Int: 2000}, Max: value{Int: 2147483647}},
-	{Name: "max-loop-blocks", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxLoopBlocks), Text: 116, Group: "params", Default: value{Int: 100}, Max: value{Int: 2147483647}},
-	{Name: "hoist-from", Kind: EnumOption, Offset: unsafe.Offsetof(defaults.HoistFrom), Text: 119, Group: "params", Choices: []string{"certain", "iteration", "all"}},
-	{Name: "max-rotate-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxRotateInsns), Text: 122, Group: "params", Default: value{Int: 12}, Max: value{Int: 2147483647}},
-	{Name: "max-duplicate-insns", Kind: IntOption, Offset: unsafe.Offsetof(defaults.MaxDuplicateInsns), Text: 125, Group: "params", Default: value{Int: 8}, Max: value{Int: 2147483647}},
-	{Name: "block-order", Kind: EnumOption, Offset: unsafe.Offsetof(defaults.BlockOrder), Text: 128, Group: "params", Default: value{Int: 1}, Choices: []string{"source", "frequency"}},
-	{Name: "count", Kind: BoolOption, Offset: unsafe.Offsetof(defaults.Count), Text: 131, Group: "run"},
-	{Name: "profile-out", Kind: StringOption, Offset: unsafe.Offsetof(defaults.ProfileOut), Text: 134, Group: "run"},
-	{Name: "lang", Kind: StringOption, Offset: unsafe.Offsetof(defaults.Lang), Text: 137, Group: "common"},
+	{Name: "optimize", Group: "options", Kind: &enumKind, Default: value{Int: 2}, Choices: []string{"0", "1", "2"}, Placeholder: "LEVEL"},
+	{Name: "params-file", Group: "options", Kind: &stringKind, Placeholder: "FILE"},
+	{Name: "print-params", Group: "options", Kind: &boolKind},
+	{Name: "profile", Group: "options", Kind: &stringKind, Placeholder: "FILE"},
+	{Name: "time-report", Group: "options", Kind: &boolKind},
+	{Name: "max-iterations", Group: "params", Kind: &intKind, Default: value{Int: 6}, Max: value{Int: 100}},
+	{Name: "max-join-blocks", Group: "params", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}},
+	{Name: "max-inline-insns", Group: "params", Kind: &intKind, Default: value{Int: 80}, Max: value{Int: 2147483647}},
+	{Name: "max-inline-depth", Group: "params", Kind: &intKind, Default: value{Int: 8}, Max: value{Int: 2147483647}},
+	{Name: "max-inline-recursion", Group: "params", Kind: &intKind, Default: value{Int: 1}, Max: value{Int: 8}},
+	{Name: "max-inline-growth", Group: "params", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}},
+	{Name: "small-program-insns", Group: "params", Kind: &intKind, Default: value{Int: 2000}, Max: value{Int: 2147483647}},
+	{Name: "max-loop-blocks", Group: "params", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}},
+	{Name: "hoist-from", Group: "params", Kind: &enumKind, Choices: []string{"certain", "iteration", "all"}},
+	{Name: "max-rotate-insns", Group: "params", Kind: &intKind, Default: value{Int: 12}, Max: value{Int: 2147483647}},
+	{Name: "max-duplicate-insns", Group: "params", Kind: &intKind, Default: value{Int: 8}, Max: value{Int: 2147483647}},
+	{Name: "block-order", Group: "params", Kind: &enumKind, Default: value{Int: 1}, Choices: []string{"source", "frequency"}},
+	{Name: "count", Group: "run", Kind: &boolKind},
+	{Name: "profile-out", Group: "run", Kind: &stringKind, Placeholder: "FILE"},
+	{Name: "lang", Group: "common", Kind: &stringKind, Placeholder: "LANG"},
 }
 
-var spellingRows = []spelling{
-	{Text: "optimize", Form: formName},
-	{Text: "-O", Form: formShort},
-	{Text: "--optimize", Form: formLong},
-	{Text: "params-file", Form: formName, Option: 1},
-	{Text: "--params-file", Form: formLong, Option: 1},
-	{Text: "print-params", Form: formName, Option: 2},
-	{Text: "--print-params", Form: formSwitch, Option: 2, Implies: "true"},
-	{Text: "profile", Form: formName, Option: 3},
-	{Text: "--profile", Form: formLong, Option: 3},
-	{Text: "time-report", Form: formName, Option: 4},
-	{Text: "--time-report", Form: formSwitch, Option: 4, Implies: "true"},
-	{Text: "max-iterations", Form: formParam, Option: 5},
-	{Text: "max-join-blocks", Form: formParam, Option: 6},
-	{Text: "max-inline-insns", Form: formParam, Option: 7},
-	{Text: "max-inline-depth", Form: formParam, Option: 8},
-	{Text: "max-inline-recursion", Form: formParam, Option: 9},
-	{Text: "max-inline-growth", Form: formParam, Option: 10},
-	{Text: "small-program-insns", Form: formParam, Option: 11},
-	{Text: "max-loop-blocks", Form: formParam, Option: 12},
-	{Text: "hoist-from", Form: formParam, Option: 13},
-	{Text: "max-rotate-insns", Form: formParam, Option: 14},
-	{Text: "max-duplicate-insns", Form: formParam, Option: 15},
-	{Text: "block-order", Form: formParam, Option: 16},
-	{Text: "count", Form: formName, Option: 17},
-	{Text: "--count", Form: formSwitch, Option: 17, Implies: "true"},
-	{Text: "profile-out", Form: formName, Option: 18},
-	{Text: "--profile-out", Form: formLong, Option: 18},
-	{Text: "lang", Form: formName, Option: 19},
-	{Text: "--lang", Form: formLong, Option: 19},
-	{Text: "--help", Form: formSwitch, Option: -1},
-	{Text: "-h", Form: formBare, Option: -1},
+type spellingIndex struct{}
+
+func (spellingIndex) rowOf(text string) optionID {
+	switch text {
+	case "-O", "--optimize", "optimize":
+		return optOptimize
+	case "--params-file", "params-file":
+		return optParamsFile
+	case "--print-params", "print-params":
+		return optPrintParams
+	case "--profile", "profile":
+		return optProfile
+	case "--time-report", "time-report":
+		return optTimeReport
+	case "max-iterations":
+		return optMaxIterations
+	case "max-join-blocks":
+		return optMaxJoinBlocks
+	case "max-inline-insns":
+		return optMaxInlineInsns
+	case "max-inline-depth":
+		return optMaxInlineDepth
+	case "max-inline-recursion":
+		return optMaxInlineRecursion
+	case "max-inline-growth":
+		return optMaxInlineGrowth
+	case "small-program-insns":
+		return optSmallProgramInsns
+	case "max-loop-blocks":
+		return optMaxLoopBlocks
+	case "hoist-from":
+		return optHoistFrom
+	case "max-rotate-insns":
+		return optMaxRotateInsns
+	case "max-duplicate-insns":
+		return optMaxDuplicateInsns
+	case "block-order":
+		return optBlockOrder
+	case "--count", "count":
+		return optCount
+	case "--profile-out", "profile-out":
+		return optProfileOut
+	case "--lang", "lang":
+		return optLang
+	case "-h", "--help":
+		return rowHelp
+	}
+	return noRow
 }
 
-var spellingSlots = []int32{
-	0, 0, 0, 0, 0, 0, 0, 0, 12, 27, 0, 0, 0, 0, 1, 23, 29, 15, 0, 26,
-	0, 2, 10, 7, 22, 28, 0, 17, 4, 30, 0, 0, 9, 0, 0, 0, 16, 0, 5, 11,
-	0, 0, 0, 19, 0, 6, 8, 18, 3, 21, 31, 0, 24, 0, 25, 0, 0, 0, 0, 14,
-	0, 13, 0, 20,
+var spellingRows = [][]spelling{
+	{{Text: "-O", Form: ShortSpelling, Option: optOptimize}, {Text: "--optimize", Form: LongSpelling, Option: optOptimize}, {Text: "optimize", Option: optOptimize}},
+	{{Text: "--params-file", Form: LongSpelling, Option: optParamsFile}, {Text: "params-file", Option: optParamsFile}},
+	{{Text: "--print-params", Form: SwitchSpelling, Option: optPrintParams, Implies: "true"}, {Text: "print-params", Option: optPrintParams}},
+	{{Text: "--profile", Form: LongSpelling, Option: optProfile}, {Text: "profile", Option: optProfile}},
+	{{Text: "--time-report", Form: SwitchSpelling, Option: optTimeReport, Implies: "true"}, {Text: "time-report", Option: optTimeReport}},
+	{{Text: "max-iterations", Form: ParamSpelling, Option: optMaxIterations}},
+	{{Text: "max-join-blocks", Form: ParamSpelling, Option: optMaxJoinBlocks}},
+	{{Text: "max-inline-insns", Form: ParamSpelling, Option: optMaxInlineInsns}},
+	{{Text: "max-inline-depth", Form: ParamSpelling, Option: optMaxInlineDepth}},
+	{{Text: "max-inline-recursion", Form: ParamSpelling, Option: optMaxInlineRecursion}},
+	{{Text: "max-inline-growth", Form: ParamSpelling, Option: optMaxInlineGrowth}},
+	{{Text: "small-program-insns", Form: ParamSpelling, Option: optSmallProgramInsns}},
+	{{Text: "max-loop-blocks", Form: ParamSpelling, Option: optMaxLoopBlocks}},
+	{{Text: "hoist-from", Form: ParamSpelling, Option: optHoistFrom}},
+	{{Text: "max-rotate-insns", Form: ParamSpelling, Option: optMaxRotateInsns}},
+	{{Text: "max-duplicate-insns", Form: ParamSpelling, Option: optMaxDuplicateInsns}},
+	{{Text: "block-order", Form: ParamSpelling, Option: optBlockOrder}},
+	{{Text: "--count", Form: SwitchSpelling, Option: optCount, Implies: "true"}, {Text: "count", Option: optCount}},
+	{{Text: "--profile-out", Form: LongSpelling, Option: optProfileOut}, {Text: "profile-out", Option: optProfileOut}},
+	{{Text: "--lang", Form: LongSpelling, Option: optLang}, {Text: "lang", Option: optLang}},
+	{{Text: "-h", Form: BareSpelling, Option: helpOption}, {Text: "--help", Form: SwitchSpelling, Option: helpOption}},
+}
+
+var introRows = []string{
+	"Usage: optimizer [OPTION...] [FILE]",
+	"Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.",
+}
+
+var sectionRows = []section{
+	{Group: "options", Heading: "Options:", Rows: []optionID{
+		optOptimize,
+		optParamsFile,
+		optPrintParams,
+		optProfile,
+		optTimeReport,
+		rowHelp,
+	}},
+	{Group: "run", Heading: "Options of a run:", Rows: []optionID{
+		optCount,
+		optProfileOut,
+	}},
+	{Group: "common", Heading: "Options of every command:", Rows: []optionID{
+		optLang,
+	}},
+	{Group: "params", Heading: "Parameters, set with --param NAME=VALUE:", Rows: []optionID{
+		optMaxIterations,
+		optMaxJoinBlocks,
+		optMaxInlineInsns,
+		optMaxInlineDepth,
+		optMaxInlineRecursion,
+		optMaxInlineGrowth,
+		optSmallProgramInsns,
+		optMaxLoopBlocks,
+		optHoistFrom,
+		optMaxRotateInsns,
+		optMaxDuplicateInsns,
+		optBlockOrder,
+	}},
+}
+
+var presetRows = [...]rule{
+	{When: []assignment{{optOptimize, value{Int: 1}}}, Then: assignment{optMaxInlineInsns, value{}}},
+	{When: []assignment{{optOptimize, value{}}}, Then: assignment{optMaxInlineInsns, value{}}},
+	{When: []assignment{{optOptimize, value{Int: 1}}}, Then: assignment{optMaxRotateInsns, value{}}},
+	{When: []assignment{{optOptimize, value{}}}, Then: assignment{optMaxRotateInsns, value{}}},
+	{When: []assignment{{optOptimize, value{Int: 1}}}, Then: assignment{optMaxDuplicateInsns, value{}}},
+	{When: []assignment{{optOptimize, value{}}}, Then: assignment{optMaxDuplicateInsns, value{}}},
+	{When: []assignment{{optOptimize, value{}}}, Then: assignment{optMaxIterations, value{}}},
+	{When: []assignment{{optOptimize, value{}}}, Then: assignment{optMaxLoopBlocks, value{}}},
+	{When: []assignment{{optOptimize, value{}}}, Then: assignment{optBlockOrder, value{}}},
 }

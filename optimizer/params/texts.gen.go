@@ -2,1052 +2,704 @@
 
 package params
 
-// The texts in English, one to a line.
-const lines0 = `--param needs a setting in the form NAME=VALUE
-parameter '{name}' needs a value, as in {name}=VALUE
-unknown parameter '{name}'
-parameter '{name}' takes an integer, not '{value}'
-parameter '{name}' must be between {min} and {max}, not {value}
-parameter '{name}' cannot be '{value}'; the choices are {choices}
-parameter '{name}' has been renamed to '{suggestion}'
-parameter '{name}' has been removed
-the setting of '{name}' is longer than {limit} bytes
-(did you mean '{suggestion}'?)
-unknown option '{name}'
-option '{name}' needs a value
-option '{name}' takes an integer, not '{value}'
-option '{name}' must be between {min} and {max}, not {value}
-option '{name}' cannot be '{value}'; the choices are {choices}
-option '{name}' has been renamed to '{suggestion}'
-option '{name}' has been removed
-option '{name}' takes no value
-'{name}' takes a number, not '{value}'
-'{name}' must be in the range {range}, not {value}
-'{name}' takes true or false, not '{value}'
-'{name}' takes text, not {value}
-the value of '{name}' cannot be read exactly; put it in quotes
-'{name}' cannot be '{value}', since those choices exclude each other
-'{name}' cannot be given more than {limit} times
-there is no help on '{value}'; the groups are {choices}
-Run '{command} --help' for usage.
-Options:
-Show this help.
-(--help=GROUP shows one of: {groups})
-(default: {default})
-Usage:
-Commands:
-Global options:
-Examples:
-Other names:
-COMMAND
-VALUE
-Show the version.
-Show the help of a command.
-Write the completion script for a shell.
-Write the completion script for {shell}.
-Leave descriptions out of the completions.
-Set a parameter.
-{name} version {version}
-'{name}' is deprecated: {reason}
-'{value}' is not valid for '{name}'
-unknown command '{name}'
-unexpected argument '{value}'
-'{command}' needs an argument
-these options are required: {names}
-these options must be given together: {names}
-one of these options is required: {names}
-only one of these options may be given: {names}
-Run a Bril program.
-[OPTION...] FILE [ARG...]
-value numbering
-dead-code removal
-inlining
-invariant motion
-tail duplication
-block layout
-total
-Pass
-Time (ms)
-Instructions before
-After
-Slowest function
-Limit reached
-Times
-First at
-To raise it
-already at its maximum
-No limit was reached.
-[OPTION...] [FILE]
-LEVEL
-FILE
-LANG
-Usage: optimizer [OPTION...] [FILE]
-Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.
--O, --optimize=LEVEL
-Choose a preset: 0 changes nothing, 1 copies no code, and 2 is the default.
-(default: 2, choices: 0, 1, 2)
---params-file=FILE
-Read parameters from a TOML file.
-
---print-params
-Show the values of the parameters, and exit.
-
---profile=FILE
-Use a profile written by --profile-out.
-
---time-report
-Report the time of each pass, and the limits that were reached.
-
-max-iterations
-The most rounds of value numbering and dead-code removal in a row.
-(default: 6, range: 0 to 100)
-max-join-blocks
-The most blocks that value numbering searches for assignments where paths join.
-(default: 100, minimum: 0)
-max-inline-insns
-The most instructions in a function that is inlined.
-(default: 80, minimum: 0)
-max-inline-depth
-The most levels of calls that are inlined into one another.
-(default: 8, minimum: 0)
-max-inline-recursion
-How many times a function is inlined into itself.
-(default: 1, range: 0 to 8)
-max-inline-growth
-How much inlining may enlarge the program, in percent.
-(default: 100, minimum: 0)
-small-program-insns
-The number of instructions that a program may reach in spite of max-inline-growth.
-(default: 2000, minimum: 0)
-max-loop-blocks
-The most blocks in a loop from which invariant code is moved.
-(default: 100, minimum: 0)
-hoist-from
-Which blocks of a loop give up their invariant code: those certain to run, those run in every full iteration, or all.
-(default: certain, choices: certain, iteration, all)
-max-rotate-insns
-The most instructions in an exit test that is copied in front of its loop.
-(default: 12, minimum: 0)
-max-duplicate-insns
-The most instructions in a block that is copied to save a jump.
-(default: 8, minimum: 0)
-block-order
-Whether blocks keep their order, or are placed to save the most frequent jumps.
-(default: frequency, choices: source, frequency)
---count
-Report how many instructions were executed.
-
---profile-out=FILE
-Record how often each block ran.
-
---lang=LANG
-Choose the language of messages.
-
--h, --help
-Show this help.
-(--help=GROUP shows one of: options, run, common, params)
-Options:
-Options of a run:
-Options of every command:
-Parameters, set with --param NAME=VALUE:
-`
-
-// The texts in de, one to a line.
-const lines1 = `--param erfordert eine Angabe der Form NAME=WERT
-Parameter »{name}« erfordert einen Wert, wie in {name}=WERT
-unbekannter Parameter »{name}«
-Parameter »{name}« erwartet eine ganze Zahl, nicht »{value}«
-Parameter »{name}« muss zwischen {min} und {max} liegen, angegeben wurde {value}
-Parameter »{name}« kann nicht »{value}« sein; zur Auswahl stehen {choices}
-Parameter »{name}« wurde in »{suggestion}« umbenannt
-Parameter »{name}« wurde entfernt
-die Angabe für »{name}« ist länger als {limit} Bytes
-(meinten Sie »{suggestion}«?)
-unbekannte Option »{name}«
-Option »{name}« erfordert einen Wert
-Option »{name}« erwartet eine ganze Zahl, nicht »{value}«
-Option »{name}« muss zwischen {min} und {max} liegen, nicht bei {value}
-Option »{name}« kann nicht »{value}« sein; zur Auswahl stehen {choices}
-Option »{name}« wurde in »{suggestion}« umbenannt
-Option »{name}« wurde entfernt
-Option »{name}« erlaubt keinen Wert
-
-
-»{name}« erwartet true oder false, nicht »{value}«
-»{name}« erwartet Text, nicht {value}
-der Wert von »{name}« lässt sich nicht genau lesen; setzen Sie ihn in Anführungszeichen
-
-
-zu »{value}« gibt es keine Hilfe; die Gruppen sind {choices}
-»{command} --help« zeigt, wie der Aufruf lautet.
-Optionen:
-Zeigt diese Hilfe.
-(--help=GRUPPE zeigt eine von: {groups})
-(Vorgabe: {default})
-Aufruf:
-Befehle:
-Globale Optionen:
-Beispiele:
-Andere Namen:
-BEFEHL
-WERT
-Zeigt die Version.
-Zeigt die Hilfe zu einem Befehl.
-Gibt das Vervollständigungsskript für eine Shell aus.
-Gibt das Vervollständigungsskript für {shell} aus.
-Lässt die Beschreibungen in den Vervollständigungen weg.
-Setzt einen Parameter.
-{name} Version {version}
-»{name}« ist veraltet: {reason}
-»{value}« ist für »{name}« nicht gültig
-unbekannter Befehl »{name}«
-unerwartetes Argument »{value}«
-»{command}« erfordert ein Argument
-diese Optionen sind erforderlich: {names}
-diese Optionen müssen zusammen angegeben werden: {names}
-eine dieser Optionen ist erforderlich: {names}
-nur eine dieser Optionen darf angegeben werden: {names}
-Führt ein Bril-Programm aus.
-[OPTION...] DATEI [ARG...]
-Wertnummerierung
-Entfernen toten Codes
-Inline-Ersetzung
-Verschieben von Invarianten
-Endblock-Duplizierung
-Blockanordnung
-gesamt
-Durchlauf
-Zeit (ms)
-Anweisungen vorher
-Nachher
-Langsamste Funktion
-Erreichte Grenze
-Anzahl
-Zuerst bei
-Zum Erhöhen
-bereits am Höchstwert
-Keine Grenze wurde erreicht.
-[OPTION...] [DATEI]
-STUFE
-DATEI
-SPRACHE
-Aufruf: optimizer [OPTION...] [DATEI]
-Optimiert ein Programm in Kern-Bril, in Text- oder JSON-Form. Ohne DATEI wird die Standardeingabe gelesen.
--O, --optimize=STUFE
-Wählt eine Voreinstellung: 0 ändert nichts, 1 kopiert keinen Code, 2 ist die Vorgabe.
-(Vorgabe: 2, Auswahl: 0, 1, 2)
---params-file=DATEI
-Liest Parameter aus einer TOML-Datei.
-
-
-Zeigt die Werte der Parameter und beendet das Programm.
-
---profile=DATEI
-Verwendet ein mit --profile-out geschriebenes Profil.
-
-
-Meldet die Dauer jedes Durchlaufs und die erreichten Grenzen.
-
-
-Höchstzahl aufeinanderfolgender Runden von Wertnummerierung und Entfernen toten Codes.
-(Vorgabe: 6, Bereich: 0 bis 100)
-
-Höchstzahl der Blöcke, die die Wertnummerierung nach Zuweisungen durchsucht, wo Pfade zusammenlaufen.
-(Vorgabe: 100, Minimum: 0)
-
-Höchstzahl der Anweisungen in einer Funktion, die inline ersetzt wird.
-(Vorgabe: 80, Minimum: 0)
-
-Höchstzahl der Aufrufebenen, die ineinander inline ersetzt werden.
-(Vorgabe: 8, Minimum: 0)
-
-Wie oft eine Funktion in sich selbst inline ersetzt wird.
-(Vorgabe: 1, Bereich: 0 bis 8)
-
-Wie stark die Inline-Ersetzung das Programm vergrößern darf, in Prozent.
-(Vorgabe: 100, Minimum: 0)
-
-Zahl der Anweisungen, die ein Programm trotz max-inline-growth erreichen darf.
-(Vorgabe: 2000, Minimum: 0)
-
-Höchstzahl der Blöcke in einer Schleife, aus der invarianter Code verschoben wird.
-(Vorgabe: 100, Minimum: 0)
-
-Welche Blöcke einer Schleife ihren invarianten Code abgeben: die sicher ausgeführten, die in jeder vollen Iteration ausgeführten oder alle.
-(Vorgabe: certain, Auswahl: certain, iteration, all)
-
-Höchstzahl der Anweisungen in einem Abbruchtest, der vor seine Schleife kopiert wird.
-(Vorgabe: 12, Minimum: 0)
-
-Höchstzahl der Anweisungen in einem Block, der kopiert wird, um einen Sprung zu sparen.
-(Vorgabe: 8, Minimum: 0)
-
-Ob Blöcke ihre Reihenfolge behalten oder so angeordnet werden, dass die häufigsten Sprünge entfallen.
-(Vorgabe: frequency, Auswahl: source, frequency)
-
-Meldet, wie viele Anweisungen ausgeführt wurden.
-
---profile-out=DATEI
-Zeichnet auf, wie oft jeder Block ausgeführt wurde.
-
---lang=SPRACHE
-Wählt die Sprache der Meldungen.
-
-
-Zeigt diese Hilfe.
-(--help=GRUPPE zeigt eine von: options, run, common, params)
-Optionen:
-Optionen eines Laufs:
-Optionen aller Befehle:
-Parameter, zu setzen mit --param NAME=WERT:
-`
-
-// The texts in es, one to a line.
-const lines2 = `--param necesita un ajuste de la forma NOMBRE=VALOR
-el parámetro «{name}» necesita un valor, como en {name}=VALOR
-parámetro desconocido «{name}»
-el parámetro «{name}» espera un número entero, no «{value}»
-el parámetro «{name}» debe estar entre {min} y {max}, no puede ser {value}
-el parámetro «{name}» no puede ser «{value}»; los valores son {choices}
-el parámetro «{name}» se llama ahora «{suggestion}»
-el parámetro «{name}» se ha eliminado
-el ajuste de «{name}» ocupa más de {limit} bytes
-(¿quiso decir «{suggestion}»?)
-opción desconocida «{name}»
-la opción «{name}» necesita un valor
-la opción «{name}» espera un número entero, no «{value}»
-la opción «{name}» debe estar entre {min} y {max}, no {value}
-la opción «{name}» no puede ser «{value}»; los valores son {choices}
-la opción «{name}» se llama ahora «{suggestion}»
-la opción «{name}» se ha eliminado
-la opción «{name}» no admite un valor
-
-
-«{name}» espera true o false, no «{value}»
-«{name}» espera un texto, no {value}
-el valor de «{name}» no se puede leer con exactitud; póngalo entre comillas
-
-
-no hay ayuda sobre «{value}»; los grupos son {choices}
-Ejecute «{command} --help» para ver el modo de uso.
-Opciones:
-Muestra esta ayuda.
-(--help=GRUPO muestra uno de: {groups})
-(predeterminado: {default})
-Uso:
-Órdenes:
-Opciones globales:
-Ejemplos:
-Otros nombres:
-ORDEN
-VALOR
-Muestra la versión.
-Muestra la ayuda de una orden.
-Escribe el guion de autocompletado para un intérprete.
-Escribe el guion de autocompletado para {shell}.
-Omite las descripciones en el autocompletado.
-Establece un parámetro.
-{name}, versión {version}
-«{name}» está en desuso: {reason}
-«{value}» no es válido para «{name}»
-orden desconocida «{name}»
-argumento inesperado «{value}»
-«{command}» necesita un argumento
-estas opciones son obligatorias: {names}
-estas opciones deben indicarse juntas: {names}
-una de estas opciones es obligatoria: {names}
-solo se puede indicar una de estas opciones: {names}
-Ejecuta un programa Bril.
-[OPCIÓN...] ARCHIVO [ARG...]
-numeración de valores
-eliminación de código muerto
-expansión en línea
-extracción de invariantes
-duplicación de colas
-disposición de bloques
-total
-Pasada
-Tiempo (ms)
-Instrucciones antes
-Después
-Función más lenta
-Límite alcanzado
-Veces
-Primero en
-Para subirlo
-ya está en su máximo
-No se alcanzó ningún límite.
-[OPCIÓN...] [ARCHIVO]
-NIVEL
-ARCHIVO
-IDIOMA
-Uso: optimizer [OPCIÓN...] [ARCHIVO]
-Optimiza un programa en Bril básico, en forma de texto o JSON. Sin ARCHIVO, lee la entrada estándar.
--O, --optimize=NIVEL
-Elige un preajuste: 0 no cambia nada, 1 no copia código y 2 es el predeterminado.
-(predeterminado: 2, valores: 0, 1, 2)
---params-file=ARCHIVO
-Lee los parámetros de un archivo TOML.
-
-
-Muestra los valores de los parámetros y termina.
-
---profile=ARCHIVO
-Usa un perfil escrito con --profile-out.
-
-
-Informa del tiempo de cada pasada y de los límites alcanzados.
-
-
-Número máximo de rondas seguidas de numeración de valores y eliminación de código muerto.
-(predeterminado: 6, intervalo: de 0 a 100)
-
-Número máximo de bloques en los que la numeración de valores busca asignaciones donde se unen los caminos.
-(predeterminado: 100, mínimo: 0)
-
-Número máximo de instrucciones de una función que se expande en línea.
-(predeterminado: 80, mínimo: 0)
-
-Número máximo de niveles de llamadas que se expanden en línea unas dentro de otras.
-(predeterminado: 8, mínimo: 0)
-
-Cuántas veces se expande en línea una función dentro de sí misma.
-(predeterminado: 1, intervalo: de 0 a 8)
-
-Cuánto puede agrandar el programa la expansión en línea, en porcentaje.
-(predeterminado: 100, mínimo: 0)
-
-Número de instrucciones que un programa puede alcanzar a pesar de max-inline-growth.
-(predeterminado: 2000, mínimo: 0)
-
-Número máximo de bloques de un bucle del que se extrae el código invariante.
-(predeterminado: 100, mínimo: 0)
-
-Qué bloques de un bucle ceden su código invariante: los que se ejecutan con certeza, los que se ejecutan en cada iteración completa, o todos.
-(predeterminado: certain, valores: certain, iteration, all)
-
-Número máximo de instrucciones de una prueba de salida que se copia delante de su bucle.
-(predeterminado: 12, mínimo: 0)
-
-Número máximo de instrucciones de un bloque que se copia para ahorrar un salto.
-(predeterminado: 8, mínimo: 0)
-
-Si los bloques conservan su orden o se colocan para ahorrar los saltos más frecuentes.
-(predeterminado: frequency, valores: source, frequency)
-
-Informa de cuántas instrucciones se ejecutaron.
-
---profile-out=ARCHIVO
-Registra cuántas veces se ejecutó cada bloque.
-
---lang=IDIOMA
-Elige el idioma de los mensajes.
-
-
-Muestra esta ayuda.
-(--help=GRUPO muestra uno de: options, run, common, params)
-Opciones:
-Opciones de una ejecución:
-Opciones de todas las órdenes:
-Parámetros, que se fijan con --param NOMBRE=VALOR:
-`
-
-// The texts in fr, one to a line.
-const lines3 = `--param attend un réglage de la forme NOM=VALEUR
-le paramètre « {name} » attend une valeur, comme dans {name}=VALEUR
-paramètre inconnu « {name} »
-le paramètre « {name} » attend un entier, et non « {value} »
-le paramètre « {name} » doit être compris entre {min} et {max}, et ne peut pas valoir {value}
-le paramètre « {name} » ne peut pas valoir « {value} » ; les choix sont {choices}
-le paramètre « {name} » a été renommé en « {suggestion} »
-le paramètre « {name} » a été supprimé
-le réglage de « {name} » dépasse {limit} octets
-(vouliez-vous dire « {suggestion} » ?)
-option inconnue « {name} »
-l'option « {name} » demande une valeur
-l'option « {name} » attend un entier, et non « {value} »
-l'option « {name} » doit être comprise entre {min} et {max}, et non valoir {value}
-l'option « {name} » ne peut pas valoir « {value} » ; les choix sont {choices}
-l'option « {name} » a été renommée en « {suggestion} »
-l'option « {name} » a été supprimée
-l'option « {name} » ne prend pas de valeur
-
-
-« {name} » attend true ou false, et non « {value} »
-« {name} » attend du texte, et non {value}
-la valeur de « {name} » ne peut pas être lue exactement ; mettez-la entre guillemets
-
-
-il n'y a pas d'aide sur « {value} » ; les groupes sont {choices}
-Lancez « {command} --help » pour voir l'utilisation.
-Options :
-Affiche cette aide.
-(--help=GROUPE en affiche un parmi : {groups})
-(par défaut : {default})
-Utilisation :
-Commandes :
-Options globales :
-Exemples :
-Autres noms :
-COMMANDE
-VALEUR
-Affiche la version.
-Affiche l'aide d'une commande.
-Écrit le script de complétion pour un shell.
-Écrit le script de complétion pour {shell}.
-Omet les descriptions dans la complétion.
-Définit un paramètre.
-{name} version {version}
-« {name} » est obsolète : {reason}
-« {value} » n'est pas valide pour « {name} »
-commande inconnue « {name} »
-argument inattendu « {value} »
-« {command} » demande un argument
-ces options sont obligatoires : {names}
-ces options doivent être données ensemble : {names}
-l'une de ces options est obligatoire : {names}
-une seule de ces options peut être donnée : {names}
-Exécute un programme Bril.
-[OPTION...] FICHIER [ARG...]
-numérotation des valeurs
-suppression du code mort
-mise en ligne
-extraction des invariants
-duplication de queues
-placement des blocs
-total
-Passe
-Durée (ms)
-Instructions avant
-Après
-Fonction la plus lente
-Limite atteinte
-Fois
-D'abord à
-Pour la relever
-déjà à son maximum
-Aucune limite n'a été atteinte.
-[OPTION...] [FICHIER]
-NIVEAU
-FICHIER
-LANGUE
-Utilisation : optimizer [OPTION...] [FICHIER]
-Optimise un programme en Bril de base, sous forme de texte ou de JSON. Sans FICHIER, lit l'entrée standard.
--O, --optimize=NIVEAU
-Choisit un préréglage : 0 ne change rien, 1 ne copie aucun code et 2 est celui par défaut.
-(par défaut : 2, choix : 0, 1, 2)
---params-file=FICHIER
-Lit les paramètres dans un fichier TOML.
-
-
-Affiche les valeurs des paramètres, puis quitte.
-
---profile=FICHIER
-Utilise un profil écrit par --profile-out.
-
-
-Indique la durée de chaque passe et les limites atteintes.
-
-
-Nombre maximal de tours consécutifs de numérotation des valeurs et de suppression du code mort.
-(par défaut : 6, plage : de 0 à 100)
-
-Nombre maximal de blocs où la numérotation des valeurs cherche des affectations là où des chemins se rejoignent.
-(par défaut : 100, minimum : 0)
-
-Nombre maximal d'instructions d'une fonction mise en ligne.
-(par défaut : 80, minimum : 0)
-
-Nombre maximal de niveaux d'appels mis en ligne les uns dans les autres.
-(par défaut : 8, minimum : 0)
-
-Nombre de fois qu'une fonction est mise en ligne dans elle-même.
-(par défaut : 1, plage : de 0 à 8)
-
-De combien la mise en ligne peut agrandir le programme, en pourcentage.
-(par défaut : 100, minimum : 0)
-
-Nombre d'instructions qu'un programme peut atteindre malgré max-inline-growth.
-(par défaut : 2000, minimum : 0)
-
-Nombre maximal de blocs d'une boucle dont le code invariant est extrait.
-(par défaut : 100, minimum : 0)
-
-Quels blocs d'une boucle cèdent leur code invariant : ceux qui s'exécutent à coup sûr, ceux qui s'exécutent à chaque itération complète, ou tous.
-(par défaut : certain, choix : certain, iteration, all)
-
-Nombre maximal d'instructions d'un test de sortie copié devant sa boucle.
-(par défaut : 12, minimum : 0)
-
-Nombre maximal d'instructions d'un bloc copié pour économiser un saut.
-(par défaut : 8, minimum : 0)
-
-Indique si les blocs gardent leur ordre ou sont placés pour économiser les sauts les plus fréquents.
-(par défaut : frequency, choix : source, frequency)
-
-Indique combien d'instructions ont été exécutées.
-
---profile-out=FICHIER
-Enregistre combien de fois chaque bloc a été exécuté.
-
---lang=LANGUE
-Choisit la langue des messages.
-
-
-Affiche cette aide.
-(--help=GROUPE en affiche un parmi : options, run, common, params)
-Options :
-Options d'une exécution :
-Options de toutes les commandes :
-Paramètres, à définir avec --param NOM=VALEUR :
-`
-
-// The texts in ja, one to a line.
-const lines4 = `--param には 名前=値 の形式の設定が必要です	111111112c12cbc12cccccccccc
-パラメータ '{name}' には {name}=値 のように値が必要です	2cc2c11111111112c11111111c12ccccccccc
-不明なパラメータ '{name}' です	2ccccc2c11111111112c
-パラメータ '{name}' には '{value}' ではなく整数を指定してください	2cc2c11111111112c111111111112cccccccccccccc
-パラメータ '{name}' には {value} ではなく {min} から {max} までの値を指定してください	2cc2c11111111112c1111111112ccc11111112c11111112cccccccccccc
-パラメータ '{name}' に '{value}' は指定できません。選択肢は {choices} です	2cc2c11111111112111111111112ccccccc2cccc111111111112c
-パラメータ '{name}' は '{suggestion}' に名前が変更されました	2cc2c1111111111211111111111111112cccccccccc
-パラメータ '{name}' は削除されました	2cc2c11111111112ccccccc
-'{name}' の設定が {limit} バイトを超えています	1111111112ccc1111111112ccccccccc
-('{suggestion}' の誤りではありませんか?)	11111111111111112cccccccccc11
-不明なオプション '{name}' です	2ccccc2c11111111112c
-オプション '{name}' には値が必要です	2cc2c11111111112ccccccc
-オプション '{name}' には '{value}' ではなく整数を指定してください	2cc2c11111111112c111111111112cccccccccccccc
-オプション '{name}' には {value} ではなく {min} から {max} までの値を指定してください	2cc2c11111111112c1111111112ccc11111112c11111112cccccccccccc
-オプション '{name}' に '{value}' は指定できません。選択肢は {choices} です	2cc2c11111111112111111111112ccccccc2cccc111111111112c
-オプション '{name}' は '{suggestion}' に名前が変更されました	2cc2c1111111111211111111111111112cccccccccc
-オプション '{name}' は削除されました	2cc2c11111111112ccccccc
-オプション '{name}' に値は指定できません	2cc2c11111111112ccccccccc
-
-
-'{name}' には '{value}' ではなく true か false を指定してください	1111111112c111111111112ccc111111211111112cccccccc
-'{name}' には {value} ではなく文字列を指定してください	1111111112c1111111112ccccccccccccccc
-'{name}' の値を正確に読み取れません。引用符で囲んでください	1111111112cccccccccccc2ccccccccccc
-
-
-'{value}' のヘルプはありません。グループは {choices} です	11111111112ccccccccc2cc2cc111111111112c
-使い方は '{command} --help' で確認できます。	2ccc111111111111111111112cccccc2
-オプション:	2cc2c1
-このヘルプを表示します。	2cccccccccc2
-(--help=グループ で次のいずれかを表示: {groups})	11111111cc2c12ccccccccc11111111111
-(既定値: {default})	12cc111111111111
-使い方:	2cc1
-コマンド:	2ccc1
-共通のオプション:	2ccccc2c1
-例:	21
-別名:	2c1
-コマンド	2ccc
-値	2
-バージョンを表示します。	22c2ccccccc2
-コマンドのヘルプを表示します。	2ccccccccccccc2
-シェルの補完スクリプトを出力します。	22ccccccccccccccc2
-{shell} の補完スクリプトを出力します。	111111112ccccccccccccc2
-補完候補に説明を付けません。	2cccccccccccc2
-パラメータを設定します。	2cc2ccccccc2
-{name} バージョン {version}	111111122c2c1111111111
-'{name}' は非推奨です: {reason}	1111111112ccccc1111111111
-'{value}' は '{name}' には無効です	1111111111211111111112ccccc
-不明なコマンド '{name}' です	2cccccc11111111112c
-余分な引数 '{value}' があります	2cccc111111111112cccc
-'{command}' には引数が必要です	1111111111112cccccccc
-次のオプションは必須です: {names}	2cccc2cccccc111111111
-次のオプションは一緒に指定してください: {names}	2cccc2ccccccccccccc111111111
-次のオプションのいずれかが必要です: {names}	2cccc2ccccccccccc111111111
-次のオプションは一つしか指定できません: {names}	2cccc2ccccccccccccc111111111
-Bril プログラムを実行します。	111112cccccccccc2
-[オプション...] ファイル [引数...]	12cc2c1111122cc112c1111
-値番号付け	2cccc
-不要コード除去	2cc2ccc
-インライン展開	2cccccc
-不変式の移動	2ccccc
-末尾複製	2ccc
-ブロック配置	2c2ccc
-合計	2c
-パス	2c
-時間 (ms)	2c11111
-命令数 (前)	2cc1121
-(後)	121
-最も遅い関数	2ccccc
-到達した上限	2ccccc
-回数	2c
-最初の箇所	2cccc
-引き上げるには	2cccccc
-すでに最大値です	2ccccccc
-到達した上限はありません。	2ccccccccccc2
-[オプション...] [ファイル]	12cc2c11111122cc1
-レベル	2cc
-ファイル	22cc
-言語	2c
-使い方: optimizer [オプション...] [ファイル]	2cc11111111111112cc2c11111122cc1
-テキスト形式または JSON 形式のコア Bril プログラムを最適化します。ファイルを省略すると標準入力を読み込みます。	2cccccccc1111112cccc1111112ccccccccccc2c2ccccccccccccccccccc2
--O, --optimize=レベル	111111111111111ccc
-プリセットを選びます。0 は何も変更せず、1 はコードを複製せず、2 が既定です。	2cc2cccccc2b12cccccc2b12c2cccccc2b12cccc2
-(既定値: 2、選択肢: 0, 1, 2)	12cc1112ccc1111111111
---params-file=ファイル	11111111111111c2cc
-TOML ファイルからパラメータを読み込みます。	1111122ccccccc2cccccccc2
-
-
-パラメータの値を表示して終了します。	2cc2ccccccccccccc2
-
---profile=ファイル	1111111111c2cc
---profile-out で出力したプロファイルを使います。	111111111111112ccccccc2ccccccc2
-
-
-各パスの所要時間と、到達した上限を報告します。	2cccccccc2cccccccccccc2
-
-
-値番号付けと不要コード除去を続けて繰り返す最大回数。	2cccccccc2ccccccccccccccc2
-(既定値: 6、範囲: 0 から 100)	12cc1112cc11112c11111
-
-経路の合流点で、値番号付けが代入を探すブロックの最大数。	2cccccc2ccccccccccccc2ccccc2
-(既定値: 100、最小値: 0)	12cc111112ccc1111
-
-インライン展開される関数の最大命令数。	2ccccccccccccccccc2
-(既定値: 80、最小値: 0)	12cc11112ccc1111
-
-入れ子にインライン展開される呼び出しの最大段数。	2cccccccccccccccccccccc2
-(既定値: 8、最小値: 0)	12cc1112ccc1111
-
-関数をそれ自身の中にインライン展開する回数。	2cccccccccccccccccccc2
-(既定値: 1、範囲: 0 から 8)	12cc1112cc11112c111
-
-インライン展開でプログラムを大きくしてよい割合 (パーセント)。	2cccccccccccccccccccccc1122ccc12
-(既定値: 100、最小値: 0)	12cc111112ccc1111
-
-max-inline-growth にかかわらずプログラムが到達してよい命令数。	1111111111111111112cccccccccccccccccccc2
-(既定値: 2000、最小値: 0)	12cc1111112ccc1111
-
-不変コードを外へ移動するループの最大ブロック数。	2cc2ccccccccc2cccccc2cc2
-(既定値: 100、最小値: 0)	12cc111112ccc1111
-
-ループのどのブロックから不変コードを移動するか。必ず実行されるもの、完全な反復のたびに実行されるもの、またはすべて。	22cccccc2cccccc2ccccccc2ccccccccc2cccccccccccccccc2cccccc2
-(既定値: certain、選択肢: certain, iteration, all)	12cc1111111112ccc11111111111111111111111111
-
-ループの前に複製される終了判定の最大命令数。	22ccccccccccccccccccc2
-(既定値: 12、最小値: 0)	12cc11112ccc1111
-
-ジャンプを省くために複製されるブロックの最大命令数。	22ccccccccccccccc2ccccccc2
-(既定値: 8、最小値: 0)	12cc1112ccc1111
-
-ブロックの順序を保つか、頻度の高いジャンプを省けるように配置するか。	2c2cccccccc2cccccc2cccccccccccccc2
-(既定値: frequency、選択肢: source, frequency)	12cc111111111112ccc11111111111111111111
-
-実行した命令の数を報告します。	2ccccccccccccc2
-
---profile-out=ファイル	11111111111111c2cc
-各ブロックの実行回数を記録します。	2cc2cccccccccccc2
-
---lang=言語	1111111cc
-メッセージの言語を選びます。	22c2ccccccccc2
-
-
-このヘルプを表示します。	2cccccccccc2
-(--help=グループ で次のいずれかを表示: options, run, common, params)	11111111cc2c12ccccccccc1111111111111111111111111111111
-オプション:	2cc2c1
-実行時のオプション:	2cccccc2c1
-すべてのコマンドのオプション:	2ccccccccccc2c1
-パラメータ (--param 名前=値 で設定):	2cc2c11111111112cbc12cc11
-`
-
-// The texts in ru, one to a line.
-const lines5 = `для --param нужен аргумент вида ИМЯ=ЗНАЧЕНИЕ
-параметру «{name}» нужно значение: {name}=ЗНАЧЕНИЕ
-неизвестный параметр «{name}»
-параметр «{name}» принимает целое число, а не «{value}»
-параметр «{name}» должен быть от {min} до {max}, а не {value}
-параметр «{name}» не может быть равен «{value}»; варианты: {choices}
-параметр «{name}» переименован в «{suggestion}»
-параметр «{name}» удалён
-аргумент для «{name}» длиннее {limit} байт
-(возможно, имелось в виду «{suggestion}»?)
-неизвестный ключ «{name}»
-ключу «{name}» нужно значение
-ключ «{name}» принимает целое число, а не «{value}»
-значение ключа «{name}» должно быть от {min} до {max}, а не {value}
-ключ «{name}» не может быть «{value}»; варианты: {choices}
-ключ «{name}» переименован в «{suggestion}»
-ключ «{name}» удалён
-ключ «{name}» не принимает значения
-
-
-«{name}» принимает true или false, а не «{value}»
-«{name}» принимает текст, а не {value}
-значение «{name}» нельзя прочитать точно; заключите его в кавычки
-
-
-нет справки по «{value}»; группы: {choices}
-Для справки выполните «{command} --help».
-Ключи:
-Показать эту справку.
-(--help=ГРУППА показывает одну из: {groups})
-(по умолчанию: {default})
-Использование:
-Команды:
-Общие ключи:
-Примеры:
-Другие имена:
-КОМАНДА
-ЗНАЧЕНИЕ
-Показать версию.
-Показать справку по команде.
-Вывести сценарий автодополнения для оболочки.
-Вывести сценарий автодополнения для {shell}.
-Не включать описания в автодополнение.
-Задать параметр.
-{name}, версия {version}
-«{name}» больше не рекомендуется: {reason}
-«{value}» не подходит для «{name}»
-неизвестная команда «{name}»
-лишний аргумент «{value}»
-команде «{command}» нужен аргумент
-эти ключи обязательны: {names}
-эти ключи нужно указывать вместе: {names}
-нужен один из этих ключей: {names}
-можно указать только один из этих ключей: {names}
-Выполняет программу на Bril.
-[КЛЮЧ...] ФАЙЛ [АРГУМЕНТ...]
-нумерация значений
-удаление мёртвого кода
-встраивание
-вынос инвариантов
-дублирование хвостов
-размещение блоков
-всего
-Проход
-Время (мс)
-Инструкций до
-После
-Самая долгая функция
-Достигнутый предел
-Раз
-Впервые в
-Как повысить
-уже максимален
-Ни один предел не достигнут.
-[КЛЮЧ...] [ФАЙЛ]
-УРОВЕНЬ
-ФАЙЛ
-ЯЗЫК
-Использование: optimizer [КЛЮЧ...] [ФАЙЛ]
-Оптимизирует программу на базовом Bril в виде текста или JSON. Если ФАЙЛ не указан, читает стандартный ввод.
--O, --optimize=УРОВЕНЬ
-Выбирает набор настроек: 0 ничего не меняет, 1 не копирует код, 2 действует по умолчанию.
-(по умолчанию: 2, варианты: 0, 1, 2)
---params-file=ФАЙЛ
-Читает параметры из файла TOML.
-
-
-Показывает значения параметров и завершает работу.
-
---profile=ФАЙЛ
-Использует профиль, записанный с помощью --profile-out.
-
-
-Сообщает время каждого прохода и достигнутые пределы.
-
-
-Наибольшее число идущих подряд раундов нумерации значений и удаления мёртвого кода.
-(по умолчанию: 6, диапазон: от 0 до 100)
-
-Наибольшее число блоков, в которых нумерация значений ищет присваивания в месте слияния путей.
-(по умолчанию: 100, минимум: 0)
-
-Наибольшее число инструкций во встраиваемой функции.
-(по умолчанию: 80, минимум: 0)
-
-Наибольшее число уровней вызовов, встраиваемых друг в друга.
-(по умолчанию: 8, минимум: 0)
-
-Сколько раз функция встраивается сама в себя.
-(по умолчанию: 1, диапазон: от 0 до 8)
-
-На сколько процентов встраивание может увеличить программу.
-(по умолчанию: 100, минимум: 0)
-
-Число инструкций, до которого программа может вырасти вопреки max-inline-growth.
-(по умолчанию: 2000, минимум: 0)
-
-Наибольшее число блоков в цикле, из которого выносится инвариантный код.
-(по умолчанию: 100, минимум: 0)
-
-Из каких блоков цикла выносится инвариантный код: из заведомо выполняемых, из выполняемых на каждой полной итерации или из всех.
-(по умолчанию: certain, варианты: certain, iteration, all)
-
-Наибольшее число инструкций в проверке выхода, которая копируется перед циклом.
-(по умолчанию: 12, минимум: 0)
-
-Наибольшее число инструкций в блоке, который копируется, чтобы избежать перехода.
-(по умолчанию: 8, минимум: 0)
-
-Сохраняют ли блоки свой порядок или размещаются так, чтобы избежать самых частых переходов.
-(по умолчанию: frequency, варианты: source, frequency)
-
-Сообщает, сколько инструкций выполнено.
-
---profile-out=ФАЙЛ
-Записывает, сколько раз выполнялся каждый блок.
-
---lang=ЯЗЫК
-Выбирает язык сообщений.
-
-
-Показать эту справку.
-(--help=ГРУППА показывает одну из: options, run, common, params)
-Ключи:
-Ключи запуска:
-Ключи всех команд:
-Параметры, задаваемые через --param ИМЯ=ЗНАЧЕНИЕ:
-`
-
-// The texts in zh_CN, one to a line.
-const lines6 = `--param 需要“名称=值”形式的设置	111111112c12cbc12cccc
-参数“{name}”需要一个值，如 {name}=值	2c111111112cccc2c11111111c
-未知的参数“{name}”	2cccc11111111
-参数“{name}”应为整数，而不是“{value}”	2c111111112ccc2ccc111111111
-参数“{name}”必须在 {min} 和 {max} 之间，不能是 {value}	2c111111112cc1111111211111112c2ccc11111111
-参数“{name}”不能是“{value}”；可选值为 {choices}	2c111111112cc1111111112cccc1111111111
-参数“{name}”已更名为“{suggestion}”	2c111111112ccc11111111111111
-参数“{name}”已被移除	2c111111112ccc
-“{name}”的设置超过了 {limit} 字节	111111112ccccc1111111112c
-（是否想输入“{suggestion}”？）	22cccc1111111111111122
-未知的选项“{name}”	2cccc11111111
-选项“{name}”需要一个值	2c111111112cccc
-选项“{name}”应为整数，而不是“{value}”	2c111111112ccc2ccc111111111
-选项“{name}”必须在 {min} 到 {max} 之间，而不是 {value}	2c111111112cc1111111211111112c2ccc11111111
-选项“{name}”不能是“{value}”；可选值为 {choices}	2c111111112cc1111111112cccc1111111111
-选项“{name}”已更名为“{suggestion}”	2c111111112ccc11111111111111
-选项“{name}”已被移除	2c111111112ccc
-选项“{name}”不接受值	2c111111112ccc
-
-
-“{name}”应为 true 或 false，而不是“{value}”	111111112c11111121111112ccc111111111
-“{name}”应为文本，而不是 {value}	111111112ccc2ccc11111111
-无法准确读取“{name}”的值；请用引号括起来	2ccccc111111112c2ccccccc
-
-
-没有关于“{value}”的帮助；分组有 {choices}	2ccc1111111112cc2ccc1111111111
-运行“{command} --help”查看用法。	2c1111111111111111112ccc2
-选项：	2c2
-显示此帮助。	2cccc2
-（--help=分组 显示其中之一：{groups}）	21111111cc12ccccc2b11111112
-（默认值：{default}）	22cc2b111111112
-用法：	2c2
-命令：	2c2
-全局选项：	2ccc2
-示例：	2c2
-别名：	2c2
-命令	2c
-值	2
-显示版本。	2ccc2
-显示某个命令的帮助。	2cccccccc2
-输出某个 shell 的补全脚本。	2ccc11111112cccc2
-输出 {shell} 的补全脚本。	2c1111111112cccc2
-补全时不显示说明。	2ccccccc2
-设置一个参数。	2ccccc2
-{name} 版本 {version}	11111112c1111111111
-“{name}”已弃用：{reason}	111111112cc2b1111111
-“{value}”对“{name}”无效	1111111112111111112c
-未知的命令“{name}”	2cccc11111111
-多余的实参“{value}”	2cccc111111111
-“{command}”需要一个参数	111111111112ccccc
-必须指定这些选项：{names}	2ccccccc2b111111
-这些选项必须一起指定：{names}	2ccccccccc2b111111
-必须指定这些选项之一：{names}	2ccccccccc2b111111
-这些选项只能指定一个：{names}	2ccccccccc2b111111
-运行 Bril 程序。	2c1111112c2
-[选项...] 文件 [参数...]	12c111112c112c1111
-值编号	2cc
-死代码消除	2cccc
-内联	2c
-不变量外提	2cccc
-尾部复制	2ccc
-基本块布局	2cccc
-合计	2c
-优化遍	2cc
-耗时（毫秒）	2cc2c2
-之前指令数	2cccc
-之后	2c
-最慢的函数	2cccc
-达到的上限	2cccc
-次数	2c
-首次位置	2ccc
-提高方法	2ccc
-已是最大值	2cccc
-未达到任何上限。	2cccccc2
-[选项...] [文件]	12c1111112c1
-级别	2c
-文件	2c
-语言	2c
-用法：optimizer [选项...] [文件]	2c2b11111111112c1111112c1
-优化文本或 JSON 形式的核心 Bril 程序。未指定文件时读取标准输入。	2cccc1111112cccc1111112c2cccccccccccc2
--O, --optimize=级别	111111111111111cc
-选择预设：0 不作任何更改，1 不复制代码，2 为默认值。	2ccc2b12ccccc2b12cccc2b12ccc2
-（默认值：2，可选值：0, 1, 2）	22cc2b2ccc2b1111112
---params-file=文件	11111111111111cc
-从 TOML 文件读取参数。	21111112ccccc2
-
-
-显示各参数的值并退出。	2ccccccccc2
-
---profile=文件	1111111111cc
-使用由 --profile-out 写出的剖析数据。	2cc1111111111111112cccccc2
-
-
-报告每遍优化的耗时以及达到的上限。	2ccccccccccccccc2
-
-
-连续进行值编号和死代码消除的最大轮数。	2ccccccccccccccccc2
-（默认值：6，范围：0 至 100）	22cc2b2cc2b1211112
-
-在路径汇合处，值编号为查找赋值而搜索的最大基本块数。	2ccccc2cccccccccccccccccc2
-（默认值：100，最小值：0）	22cc2b112ccc2b2
-
-被内联函数的最大指令数。	2cccccccccc2
-（默认值：80，最小值：0）	22cc2b12ccc2b2
-
-相互嵌套内联的调用的最大层数。	2ccccccccccccc2
-（默认值：8，最小值：0）	22cc2b2ccc2b2
-
-函数内联到自身的次数。	2ccccccccc2
-（默认值：1，范围：0 至 8）	22cc2b2cc2b12112
-
-内联可使程序增大的幅度，以百分比计。	2cccccccccc2ccccc2
-（默认值：100，最小值：0）	22cc2b112ccc2b2
-
-不受 max-inline-growth 限制时程序可达到的指令数。	2c11111111111111111112ccccccccccc2
-（默认值：2000，最小值：0）	22cc2b1112ccc2b2
-
-可外提不变代码的循环的最大基本块数。	2cccccccccccccccc2
-（默认值：100，最小值：0）	22cc2b112ccc2b2
-
-从循环的哪些基本块外提不变代码：必定执行的、每次完整迭代都执行的，或全部。	2cccccccccccccc2ccccc2cccccccccc2ccc2
-（默认值：certain，可选值：certain, iteration, all）	22cc2b1111112ccc2b11111111111111111111112
-
-复制到循环之前的退出判断的最大指令数。	2ccccccccccccccccc2
-（默认值：12，最小值：0）	22cc2b12ccc2b2
-
-为省去跳转而复制的基本块的最大指令数。	2ccccccccccccccccc2
-（默认值：8，最小值：0）	22cc2b2ccc2b2
-
-基本块是保持原有顺序，还是重新排列以省去最频繁的跳转。	2ccccccccc2ccccccccccccccc2
-（默认值：frequency，可选值：source, frequency）	22cc2b111111112ccc2b11111111111111112
-
-报告执行了多少条指令。	2ccccccccc2
-
---profile-out=文件	11111111111111cc
-记录每个基本块的执行次数。	2ccccccccccc2
-
---lang=语言	1111111cc
-选择消息的语言。	2cccccc2
-
-
-显示此帮助。	2cccc2
-（--help=分组 显示其中之一：options, run, common, params）	21111111cc12ccccc2b1111111111111111111111111112
-选项：	2c2
-运行时的选项：	2ccccc2
-所有命令的选项：	2cccccc2
-参数（用 --param 名称=值 设置）：	2cc21111111112cbc12c22
-`
+// ErrorKind says why a setting was refused.
+type ErrorKind int
+
+// The reasons for refusing a setting.
+const (
+	accepted ErrorKind = iota
+
+	MissingArgument // nothing follows --param
+	MissingValue    // an option with no value
+	UnknownName     // no such parameter
+	NotInteger      // not decimal or 0x digits
+	OutOfRange      // neither in the range nor the default
+	UnknownValue    // not one of the choices
+	Renamed         // the suggestion is the new name
+	Removed         // the option is gone for good
+	TooLong         // the setting is over 4096 bytes
+	UnknownOption   // no such option
+	UnwantedValue   // a value for an option that takes none
+	NotNumber       // not a decimal number
+	NotBool         // neither true nor false
+	NotText         // a table or a list for a string, which happens only in Go
+	RivalChoices    // two words of a set that exclude each other
+	TooMany         // a list is full, which happens only in C
+	UnknownGroup    // help on a group that does not exist
+	HelpWanted      // not a fault: --help, with any group as the value
+	NotExact        // a value that needs quotes, which happens only in Go
+)
+
+// errorWordings has the English of each error. The last row that fits is used.
+var errorWordings = []struct {
+	kind        ErrorKind
+	onlyOptions bool // it is not for a parameter
+	english     string
+}{
+	{MissingArgument, false, "--param needs a setting in the form NAME=VALUE"},
+	{MissingValue, false, "parameter '{name}' needs a value, as in {name}=VALUE"},
+	{MissingValue, true, "option '{name}' needs a value"},
+	{UnknownName, false, "unknown parameter '{name}'"},
+	{NotInteger, false, "parameter '{name}' takes an integer, not '{value}'"},
+	{OutOfRange, false, "parameter '{name}' must be between {min} and {max}, not {value}"},
+	{UnknownValue, false, "parameter '{name}' cannot be '{value}'; the choices are {choices}"},
+	{UnknownValue, true, "option '{name}' cannot be '{value}'; the choices are {choices}"},
+	{TooLong, false, "the setting of '{name}' is longer than {limit} bytes"},
+	{UnknownOption, false, "unknown option '{name}'"},
+	{UnwantedValue, false, "option '{name}' takes no value"},
+	{NotBool, false, "'{name}' takes true or false, not '{value}'"},
+	{NotText, false, "'{name}' takes text, not {value}"},
+	{UnknownGroup, false, "there is no help on '{value}'; the groups are {choices}"},
+	{NotExact, false, "the value of '{name}' cannot be read exactly; put it in quotes"},
+}
+
+const saySuggestion = "(did you mean '{suggestion}'?)"
+
+const saySeeHelp = "Run '{command} --help' for usage."
+
+var localeRows = []locale{
+	{
+		Name: "",
+		Rows: []row{
+			{optOptimize, "-O, --optimize=LEVEL", "Choose a preset: 0 changes nothing, 1 copies no code, and 2 is the default.", "(default: 2, choices: 0, 1, 2)"},
+			{optParamsFile, "--params-file=FILE", "Read parameters from a TOML file.", ""},
+			{optPrintParams, "--print-params", "Show the values of the parameters, and exit.", ""},
+			{optProfile, "--profile=FILE", "Use a profile written by --profile-out.", ""},
+			{optTimeReport, "--time-report", "Report the time of each pass, and the limits that were reached.", ""},
+			{optMaxIterations, "max-iterations", "The most rounds of value numbering and dead-code removal in a row.", "(default: 6, range: 0 to 100)"},
+			{optMaxJoinBlocks, "max-join-blocks", "The most blocks that value numbering searches for assignments where paths join.", "(default: 100, minimum: 0)"},
+			{optMaxInlineInsns, "max-inline-insns", "The most instructions in a function that is inlined.", "(default: 80, minimum: 0)"},
+			{optMaxInlineDepth, "max-inline-depth", "The most levels of calls that are inlined into one another.", "(default: 8, minimum: 0)"},
+			{optMaxInlineRecursion, "max-inline-recursion", "How many times a function is inlined into itself.", "(default: 1, range: 0 to 8)"},
+			{optMaxInlineGrowth, "max-inline-growth", "How much inlining may enlarge the program, in percent.", "(default: 100, minimum: 0)"},
+			{optSmallProgramInsns, "small-program-insns", "The number of instructions that a program may reach in spite of max-inline-growth.", "(default: 2000, minimum: 0)"},
+			{optMaxLoopBlocks, "max-loop-blocks", "The most blocks in a loop from which invariant code is moved.", "(default: 100, minimum: 0)"},
+			{optHoistFrom, "hoist-from", "Which blocks of a loop give up their invariant code: those certain to run, those run in every full iteration, or all.", "(default: certain, choices: certain, iteration, all)"},
+			{optMaxRotateInsns, "max-rotate-insns", "The most instructions in an exit test that is copied in front of its loop.", "(default: 12, minimum: 0)"},
+			{optMaxDuplicateInsns, "max-duplicate-insns", "The most instructions in a block that is copied to save a jump.", "(default: 8, minimum: 0)"},
+			{optBlockOrder, "block-order", "Whether blocks keep their order, or are placed to save the most frequent jumps.", "(default: frequency, choices: source, frequency)"},
+			{optCount, "--count", "Report how many instructions were executed.", ""},
+			{optProfileOut, "--profile-out=FILE", "Record how often each block ran.", ""},
+			{optLang, "--lang=LANG", "Choose the language of messages.", ""},
+			{rowHelp, "-h, --help", "Show this help.", "(--help=GROUP shows one of: options, run, common, params)"},
+		},
+	},
+	{
+		Name: "de",
+		Rows: []row{
+			{optOptimize, "-O, --optimize=STUFE", "Wählt eine Voreinstellung: 0 ändert nichts, 1 kopiert keinen Code, 2 ist die Vorgabe.", "(Vorgabe: 2, Auswahl: 0, 1, 2)"},
+			{optParamsFile, "--params-file=DATEI", "Liest Parameter aus einer TOML-Datei.", ""},
+			{optPrintParams, "", "Zeigt die Werte der Parameter und beendet das Programm.", ""},
+			{optProfile, "--profile=DATEI", "Verwendet ein mit --profile-out geschriebenes Profil.", ""},
+			{optTimeReport, "", "Meldet die Dauer jedes Durchlaufs und die erreichten Grenzen.", ""},
+			{optMaxIterations, "", "Höchstzahl aufeinanderfolgender Runden von Wertnummerierung und Entfernen toten Codes.", "(Vorgabe: 6, Bereich: 0 bis 100)"},
+			{optMaxJoinBlocks, "", "Höchstzahl der Blöcke, die die Wertnummerierung nach Zuweisungen durchsucht, wo Pfade zusammenlaufen.", "(Vorgabe: 100, Minimum: 0)"},
+			{optMaxInlineInsns, "", "Höchstzahl der Anweisungen in einer Funktion, die inline ersetzt wird.", "(Vorgabe: 80, Minimum: 0)"},
+			{optMaxInlineDepth, "", "Höchstzahl der Aufrufebenen, die ineinander inline ersetzt werden.", "(Vorgabe: 8, Minimum: 0)"},
+			{optMaxInlineRecursion, "", "Wie oft eine Funktion in sich selbst inline ersetzt wird.", "(Vorgabe: 1, Bereich: 0 bis 8)"},
+			{optMaxInlineGrowth, "", "Wie stark die Inline-Ersetzung das Programm vergrößern darf, in Prozent.", "(Vorgabe: 100, Minimum: 0)"},
+			{optSmallProgramInsns, "", "Zahl der Anweisungen, die ein Programm trotz max-inline-growth erreichen darf.", "(Vorgabe: 2000, Minimum: 0)"},
+			{optMaxLoopBlocks, "", "Höchstzahl der Blöcke in einer Schleife, aus der invarianter Code verschoben wird.", "(Vorgabe: 100, Minimum: 0)"},
+			{optHoistFrom, "", "Welche Blöcke einer Schleife ihren invarianten Code abgeben: die sicher ausgeführten, die in jeder vollen Iteration ausgeführten oder alle.", "(Vorgabe: certain, Auswahl: certain, iteration, all)"},
+			{optMaxRotateInsns, "", "Höchstzahl der Anweisungen in einem Abbruchtest, der vor seine Schleife kopiert wird.", "(Vorgabe: 12, Minimum: 0)"},
+			{optMaxDuplicateInsns, "", "Höchstzahl der Anweisungen in einem Block, der kopiert wird, um einen Sprung zu sparen.", "(Vorgabe: 8, Minimum: 0)"},
+			{optBlockOrder, "", "Ob Blöcke ihre Reihenfolge behalten oder so angeordnet werden, dass die häufigsten Sprünge entfallen.", "(Vorgabe: frequency, Auswahl: source, frequency)"},
+			{optCount, "", "Meldet, wie viele Anweisungen ausgeführt wurden.", ""},
+			{optProfileOut, "--profile-out=DATEI", "Zeichnet auf, wie oft jeder Block ausgeführt wurde.", ""},
+			{optLang, "--lang=SPRACHE", "Wählt die Sprache der Meldungen.", ""},
+			{rowHelp, "", "Zeigt diese Hilfe.", "(--help=GRUPPE zeigt eine von: options, run, common, params)"},
+		},
+		Phrases: []translation{
+			{"Usage: optimizer [OPTION...] [FILE]", "Aufruf: optimizer [OPTION...] [DATEI]"},
+			{"Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.", "Optimiert ein Programm in Kern-Bril, in Text- oder JSON-Form. Ohne DATEI wird die Standardeingabe gelesen."},
+			{"Options:", "Optionen:"},
+			{"Options of a run:", "Optionen eines Laufs:"},
+			{"Options of every command:", "Optionen aller Befehle:"},
+			{"Parameters, set with --param NAME=VALUE:", "Parameter, zu setzen mit --param NAME=WERT:"},
+			{"[OPTION...] [FILE]", "[OPTION...] [DATEI]"},
+			{"LEVEL", "STUFE"},
+			{"FILE", "DATEI"},
+			{"LANG", "SPRACHE"},
+			{"--param needs a setting in the form NAME=VALUE", "--param erfordert eine Angabe der Form NAME=WERT"},
+			{"parameter '{name}' needs a value, as in {name}=VALUE", "Parameter »{name}« erfordert einen Wert, wie in {name}=WERT"},
+			{"option '{name}' needs a value", "Option »{name}« erfordert einen Wert"},
+			{"unknown parameter '{name}'", "unbekannter Parameter »{name}«"},
+			{"parameter '{name}' takes an integer, not '{value}'", "Parameter »{name}« erwartet eine ganze Zahl, nicht »{value}«"},
+			{"parameter '{name}' must be between {min} and {max}, not {value}", "Parameter »{name}« muss zwischen {min} und {max} liegen, angegeben wurde {value}"},
+			{"parameter '{name}' cannot be '{value}'; the choices are {choices}", "Parameter »{name}« kann nicht »{value}« sein; zur Auswahl stehen {choices}"},
+			{"option '{name}' cannot be '{value}'; the choices are {choices}", "Option »{name}« kann nicht »{value}« sein; zur Auswahl stehen {choices}"},
+			{"the setting of '{name}' is longer than {limit} bytes", "die Angabe für »{name}« ist länger als {limit} Bytes"},
+			{"unknown option '{name}'", "unbekannte Option »{name}«"},
+			{"option '{name}' takes no value", "Option »{name}« erlaubt keinen Wert"},
+			{"'{name}' takes true or false, not '{value}'", "»{name}« erwartet true oder false, nicht »{value}«"},
+			{"'{name}' takes text, not {value}", "»{name}« erwartet Text, nicht {value}"},
+			{"there is no help on '{value}'; the groups are {choices}", "zu »{value}« gibt es keine Hilfe; die Gruppen sind {choices}"},
+			{"the value of '{name}' cannot be read exactly; put it in quotes", "der Wert von »{name}« lässt sich nicht genau lesen; setzen Sie ihn in Anführungszeichen"},
+			{"(did you mean '{suggestion}'?)", "(meinten Sie »{suggestion}«?)"},
+			{"Run '{command} --help' for usage.", "»{command} --help« zeigt, wie der Aufruf lautet."},
+			{"Show this help.", "Zeigt diese Hilfe."},
+			{"(--help=GROUP shows one of: {groups})", "(--help=GRUPPE zeigt eine von: {groups})"},
+			{"(default: {default})", "(Vorgabe: {default})"},
+			{"Usage:", "Aufruf:"},
+			{"Commands:", "Befehle:"},
+			{"Global options:", "Globale Optionen:"},
+			{"Examples:", "Beispiele:"},
+			{"Other names:", "Andere Namen:"},
+			{"COMMAND", "BEFEHL"},
+			{"VALUE", "WERT"},
+			{"Show the version.", "Zeigt die Version."},
+			{"Show the help of a command.", "Zeigt die Hilfe zu einem Befehl."},
+			{"Write the completion script for a shell.", "Gibt das Vervollständigungsskript für eine Shell aus."},
+			{"Write the completion script for {shell}.", "Gibt das Vervollständigungsskript für {shell} aus."},
+			{"Leave descriptions out of the completions.", "Lässt die Beschreibungen in den Vervollständigungen weg."},
+			{"Set a parameter.", "Setzt einen Parameter."},
+			{"{name} version {version}", "{name} Version {version}"},
+			{"'{name}' is deprecated: {reason}", "»{name}« ist veraltet: {reason}"},
+			{"'{value}' is not valid for '{name}'", "»{value}« ist für »{name}« nicht gültig"},
+			{"unknown command '{name}'", "unbekannter Befehl »{name}«"},
+			{"unexpected argument '{value}'", "unerwartetes Argument »{value}«"},
+			{"'{command}' needs an argument", "»{command}« erfordert ein Argument"},
+			{"these options are required: {names}", "diese Optionen sind erforderlich: {names}"},
+			{"these options must be given together: {names}", "diese Optionen müssen zusammen angegeben werden: {names}"},
+			{"one of these options is required: {names}", "eine dieser Optionen ist erforderlich: {names}"},
+			{"only one of these options may be given: {names}", "nur eine dieser Optionen darf angegeben werden: {names}"},
+		},
+		Messages: []translation{
+			{"Run a Bril program.", "Führt ein Bril-Programm aus."},
+			{"[OPTION...] FILE [ARG...]", "[OPTION...] DATEI [ARG...]"},
+			{"value numbering", "Wertnummerierung"},
+			{"dead-code removal", "Entfernen toten Codes"},
+			{"inlining", "Inline-Ersetzung"},
+			{"invariant motion", "Verschieben von Invarianten"},
+			{"tail duplication", "Endblock-Duplizierung"},
+			{"block layout", "Blockanordnung"},
+			{"total", "gesamt"},
+			{"Pass", "Durchlauf"},
+			{"Time (ms)", "Zeit (ms)"},
+			{"Instructions before", "Anweisungen vorher"},
+			{"After", "Nachher"},
+			{"Slowest function", "Langsamste Funktion"},
+			{"Limit reached", "Erreichte Grenze"},
+			{"Times", "Anzahl"},
+			{"First at", "Zuerst bei"},
+			{"To raise it", "Zum Erhöhen"},
+			{"already at its maximum", "bereits am Höchstwert"},
+			{"No limit was reached.", "Keine Grenze wurde erreicht."},
+		},
+	},
+	{
+		Name: "es",
+		Rows: []row{
+			{optOptimize, "-O, --optimize=NIVEL", "Elige un preajuste: 0 no cambia nada, 1 no copia código y 2 es el predeterminado.", "(predeterminado: 2, valores: 0, 1, 2)"},
+			{optParamsFile, "--params-file=ARCHIVO", "Lee los parámetros de un archivo TOML.", ""},
+			{optPrintParams, "", "Muestra los valores de los parámetros y termina.", ""},
+			{optProfile, "--profile=ARCHIVO", "Usa un perfil escrito con --profile-out.", ""},
+			{optTimeReport, "", "Informa del tiempo de cada pasada y de los límites alcanzados.", ""},
+			{optMaxIterations, "", "Número máximo de rondas seguidas de numeración de valores y eliminación de código muerto.", "(predeterminado: 6, intervalo: de 0 a 100)"},
+			{optMaxJoinBlocks, "", "Número máximo de bloques en los que la numeración de valores busca asignaciones donde se unen los caminos.", "(predeterminado: 100, mínimo: 0)"},
+			{optMaxInlineInsns, "", "Número máximo de instrucciones de una función que se expande en línea.", "(predeterminado: 80, mínimo: 0)"},
+			{optMaxInlineDepth, "", "Número máximo de niveles de llamadas que se expanden en línea unas dentro de otras.", "(predeterminado: 8, mínimo: 0)"},
+			{optMaxInlineRecursion, "", "Cuántas veces se expande en línea una función dentro de sí misma.", "(predeterminado: 1, intervalo: de 0 a 8)"},
+			{optMaxInlineGrowth, "", "Cuánto puede agrandar el programa la expansión en línea, en porcentaje.", "(predeterminado: 100, mínimo: 0)"},
+			{optSmallProgramInsns, "", "Número de instrucciones que un programa puede alcanzar a pesar de max-inline-growth.", "(predeterminado: 2000, mínimo: 0)"},
+			{optMaxLoopBlocks, "", "Número máximo de bloques de un bucle del que se extrae el código invariante.", "(predeterminado: 100, mínimo: 0)"},
+			{optHoistFrom, "", "Qué bloques de un bucle ceden su código invariante: los que se ejecutan con certeza, los que se ejecutan en cada iteración completa, o todos.", "(predeterminado: certain, valores: certain, iteration, all)"},
+			{optMaxRotateInsns, "", "Número máximo de instrucciones de una prueba de salida que se copia delante de su bucle.", "(predeterminado: 12, mínimo: 0)"},
+			{optMaxDuplicateInsns, "", "Número máximo de instrucciones de un bloque que se copia para ahorrar un salto.", "(predeterminado: 8, mínimo: 0)"},
+			{optBlockOrder, "", "Si los bloques conservan su orden o se colocan para ahorrar los saltos más frecuentes.", "(predeterminado: frequency, valores: source, frequency)"},
+			{optCount, "", "Informa de cuántas instrucciones se ejecutaron.", ""},
+			{optProfileOut, "--profile-out=ARCHIVO", "Registra cuántas veces se ejecutó cada bloque.", ""},
+			{optLang, "--lang=IDIOMA", "Elige el idioma de los mensajes.", ""},
+			{rowHelp, "", "Muestra esta ayuda.", "(--help=GRUPO muestra uno de: options, run, common, params)"},
+		},
+		Phrases: []translation{
+			{"Usage: optimizer [OPTION...] [FILE]", "Uso: optimizer [OPCIÓN...] [ARCHIVO]"},
+			{"Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.", "Optimiza un programa en Bril básico, en forma de texto o JSON. Sin ARCHIVO, lee la entrada estándar."},
+			{"Options:", "Opciones:"},
+			{"Options of a run:", "Opciones de una ejecución:"},
+			{"Options of every command:", "Opciones de todas las órdenes:"},
+			{"Parameters, set with --param NAME=VALUE:", "Parámetros, que se fijan con --param NOMBRE=VALOR:"},
+			{"[OPTION...] [FILE]", "[OPCIÓN...] [ARCHIVO]"},
+			{"LEVEL", "NIVEL"},
+			{"FILE", "ARCHIVO"},
+			{"LANG", "IDIOMA"},
+			{"--param needs a setting in the form NAME=VALUE", "--param necesita un ajuste de la forma NOMBRE=VALOR"},
+			{"parameter '{name}' needs a value, as in {name}=VALUE", "el parámetro «{name}» necesita un valor, como en {name}=VALOR"},
+			{"option '{name}' needs a value", "la opción «{name}» necesita un valor"},
+			{"unknown parameter '{name}'", "parámetro desconocido «{name}»"},
+			{"parameter '{name}' takes an integer, not '{value}'", "el parámetro «{name}» espera un número entero, no «{value}»"},
+			{"parameter '{name}' must be between {min} and {max}, not {value}", "el parámetro «{name}» debe estar entre {min} y {max}, no puede ser {value}"},
+			{"parameter '{name}' cannot be '{value}'; the choices are {choices}", "el parámetro «{name}» no puede ser «{value}»; los valores son {choices}"},
+			{"option '{name}' cannot be '{value}'; the choices are {choices}", "la opción «{name}» no puede ser «{value}»; los valores son {choices}"},
+			{"the setting of '{name}' is longer than {limit} bytes", "el ajuste de «{name}» ocupa más de {limit} bytes"},
+			{"unknown option '{name}'", "opción desconocida «{name}»"},
+			{"option '{name}' takes no value", "la opción «{name}» no admite un valor"},
+			{"'{name}' takes true or false, not '{value}'", "«{name}» espera true o false, no «{value}»"},
+			{"'{name}' takes text, not {value}", "«{name}» espera un texto, no {value}"},
+			{"there is no help on '{value}'; the groups are {choices}", "no hay ayuda sobre «{value}»; los grupos son {choices}"},
+			{"the value of '{name}' cannot be read exactly; put it in quotes", "el valor de «{name}» no se puede leer con exactitud; póngalo entre comillas"},
+			{"(did you mean '{suggestion}'?)", "(¿quiso decir «{suggestion}»?)"},
+			{"Run '{command} --help' for usage.", "Ejecute «{command} --help» para ver el modo de uso."},
+			{"Show this help.", "Muestra esta ayuda."},
+			{"(--help=GROUP shows one of: {groups})", "(--help=GRUPO muestra uno de: {groups})"},
+			{"(default: {default})", "(predeterminado: {default})"},
+			{"Usage:", "Uso:"},
+			{"Commands:", "Órdenes:"},
+			{"Global options:", "Opciones globales:"},
+			{"Examples:", "Ejemplos:"},
+			{"Other names:", "Otros nombres:"},
+			{"COMMAND", "ORDEN"},
+			{"VALUE", "VALOR"},
+			{"Show the version.", "Muestra la versión."},
+			{"Show the help of a command.", "Muestra la ayuda de una orden."},
+			{"Write the completion script for a shell.", "Escribe el guion de autocompletado para un intérprete."},
+			{"Write the completion script for {shell}.", "Escribe el guion de autocompletado para {shell}."},
+			{"Leave descriptions out of the completions.", "Omite las descripciones en el autocompletado."},
+			{"Set a parameter.", "Establece un parámetro."},
+			{"{name} version {version}", "{name}, versión {version}"},
+			{"'{name}' is deprecated: {reason}", "«{name}» está en desuso: {reason}"},
+			{"'{value}' is not valid for '{name}'", "«{value}» no es válido para «{name}»"},
+			{"unknown command '{name}'", "orden desconocida «{name}»"},
+			{"unexpected argument '{value}'", "argumento inesperado «{value}»"},
+			{"'{command}' needs an argument", "«{command}» necesita un argumento"},
+			{"these options are required: {names}", "estas opciones son obligatorias: {names}"},
+			{"these options must be given together: {names}", "estas opciones deben indicarse juntas: {names}"},
+			{"one of these options is required: {names}", "una de estas opciones es obligatoria: {names}"},
+			{"only one of these options may be given: {names}", "solo se puede indicar una de estas opciones: {names}"},
+		},
+		Messages: []translation{
+			{"Run a Bril program.", "Ejecuta un programa Bril."},
+			{"[OPTION...] FILE [ARG...]", "[OPCIÓN...] ARCHIVO [ARG...]"},
+			{"value numbering", "numeración de valores"},
+			{"dead-code removal", "eliminación de código muerto"},
+			{"inlining", "expansión en línea"},
+			{"invariant motion", "extracción de invariantes"},
+			{"tail duplication", "duplicación de colas"},
+			{"block layout", "disposición de bloques"},
+			{"total", "total"},
+			{"Pass", "Pasada"},
+			{"Time (ms)", "Tiempo (ms)"},
+			{"Instructions before", "Instrucciones antes"},
+			{"After", "Después"},
+			{"Slowest function", "Función más lenta"},
+			{"Limit reached", "Límite alcanzado"},
+			{"Times", "Veces"},
+			{"First at", "Primero en"},
+			{"To raise it", "Para subirlo"},
+			{"already at its maximum", "ya está en su máximo"},
+			{"No limit was reached.", "No se alcanzó ningún límite."},
+		},
+	},
+	{
+		Name: "fr",
+		Rows: []row{
+			{optOptimize, "-O, --optimize=NIVEAU", "Choisit un préréglage\u00a0: 0 ne change rien, 1 ne copie aucun code et 2 est celui par défaut.", "(par défaut\u00a0: 2, choix\u00a0: 0, 1, 2)"},
+			{optParamsFile, "--params-file=FICHIER", "Lit les paramètres dans un fichier TOML.", ""},
+			{optPrintParams, "", "Affiche les valeurs des paramètres, puis quitte.", ""},
+			{optProfile, "--profile=FICHIER", "Utilise un profil écrit par --profile-out.", ""},
+			{optTimeReport, "", "Indique la durée de chaque passe et les limites atteintes.", ""},
+			{optMaxIterations, "", "Nombre maximal de tours consécutifs de numérotation des valeurs et de suppression du code mort.", "(par défaut\u00a0: 6, plage\u00a0: de 0 à 100)"},
+			{optMaxJoinBlocks, "", "Nombre maximal de blocs où la numérotation des valeurs cherche des affectations là où des chemins se rejoignent.", "(par défaut\u00a0: 100, minimum\u00a0: 0)"},
+			{optMaxInlineInsns, "", "Nombre maximal d'instructions d'une fonction mise en ligne.", "(par défaut\u00a0: 80, minimum\u00a0: 0)"},
+			{optMaxInlineDepth, "", "Nombre maximal de niveaux d'appels mis en ligne les uns dans les autres.", "(par défaut\u00a0: 8, minimum\u00a0: 0)"},
+			{optMaxInlineRecursion, "", "Nombre de fois qu'une fonction est mise en ligne dans elle-même.", "(par défaut\u00a0: 1, plage\u00a0: de 0 à 8)"},
+			{optMaxInlineGrowth, "", "De combien la mise en ligne peut agrandir le programme, en pourcentage.", "(par défaut\u00a0: 100, minimum\u00a0: 0)"},
+			{optSmallProgramInsns, "", "Nombre d'instructions qu'un programme peut atteindre malgré max-inline-growth.", "(par défaut\u00a0: 2000, minimum\u00a0: 0)"},
+			{optMaxLoopBlocks, "", "Nombre maximal de blocs d'une boucle dont le code invariant est extrait.", "(par défaut\u00a0: 100, minimum\u00a0: 0)"},
+			{optHoistFrom, "", "Quels blocs d'une boucle cèdent leur code invariant\u00a0: ceux qui s'exécutent à coup sûr, ceux qui s'exécutent à chaque itération complète, ou tous.", "(par défaut\u00a0: certain, choix\u00a0: certain, iteration, all)"},
+			{optMaxRotateInsns, "", "Nombre maximal d'instructions d'un test de sortie copié devant sa boucle.", "(par défaut\u00a0: 12, minimum\u00a0: 0)"},
+			{optMaxDuplicateInsns, "", "Nombre maximal d'instructions d'un bloc copié pour économiser un saut.", "(par défaut\u00a0: 8, minimum\u00a0: 0)"},
+			{optBlockOrder, "", "Indique si les blocs gardent leur ordre ou sont placés pour économiser les sauts les plus fréquents.", "(par défaut\u00a0: frequency, choix\u00a0: source, frequency)"},
+			{optCount, "", "Indique combien d'instructions ont été exécutées.", ""},
+			{optProfileOut, "--profile-out=FICHIER", "Enregistre combien de fois chaque bloc a été exécuté.", ""},
+			{optLang, "--lang=LANGUE", "Choisit la langue des messages.", ""},
+			{rowHelp, "", "Affiche cette aide.", "(--help=GROUPE en affiche un parmi\u00a0: options, run, common, params)"},
+		},
+		Phrases: []translation{
+			{"Usage: optimizer [OPTION...] [FILE]", "Utilisation\u00a0: optimizer [OPTION...] [FICHIER]"},
+			{"Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.", "Optimise un programme en Bril de base, sous forme de texte ou de JSON. Sans FICHIER, lit l'entrée standard."},
+			{"Options:", "Options\u00a0:"},
+			{"Options of a run:", "Options d'une exécution\u00a0:"},
+			{"Options of every command:", "Options de toutes les commandes\u00a0:"},
+			{"Parameters, set with --param NAME=VALUE:", "Paramètres, à définir avec --param NOM=VALEUR\u00a0:"},
+			{"[OPTION...] [FILE]", "[OPTION...] [FICHIER]"},
+			{"LEVEL", "NIVEAU"},
+			{"FILE", "FICHIER"},
+			{"LANG", "LANGUE"},
+			{"--param needs a setting in the form NAME=VALUE", "--param attend un réglage de la forme NOM=VALEUR"},
+			{"parameter '{name}' needs a value, as in {name}=VALUE", "le paramètre «\u00a0{name}\u00a0» attend une valeur, comme dans {name}=VALEUR"},
+			{"option '{name}' needs a value", "l'option «\u00a0{name}\u00a0» demande une valeur"},
+			{"unknown parameter '{name}'", "paramètre inconnu «\u00a0{name}\u00a0»"},
+			{"parameter '{name}' takes an integer, not '{value}'", "le paramètre «\u00a0{name}\u00a0» attend un entier, et non «\u00a0{value}\u00a0»"},
+			{"parameter '{name}' must be between {min} and {max}, not {value}", "le paramètre «\u00a0{name}\u00a0» doit être compris entre {min} et {max}, et ne peut pas valoir {value}"},
+			{"parameter '{name}' cannot be '{value}'; the choices are {choices}", "le paramètre «\u00a0{name}\u00a0» ne peut pas valoir «\u00a0{value}\u00a0»\u00a0; les choix sont {choices}"},
+			{"option '{name}' cannot be '{value}'; the choices are {choices}", "l'option «\u00a0{name}\u00a0» ne peut pas valoir «\u00a0{value}\u00a0»\u00a0; les choix sont {choices}"},
+			{"the setting of '{name}' is longer than {limit} bytes", "le réglage de «\u00a0{name}\u00a0» dépasse {limit} octets"},
+			{"unknown option '{name}'", "option inconnue «\u00a0{name}\u00a0»"},
+			{"option '{name}' takes no value", "l'option «\u00a0{name}\u00a0» ne prend pas de valeur"},
+			{"'{name}' takes true or false, not '{value}'", "«\u00a0{name}\u00a0» attend true ou false, et non «\u00a0{value}\u00a0»"},
+			{"'{name}' takes text, not {value}", "«\u00a0{name}\u00a0» attend du texte, et non {value}"},
+			{"there is no help on '{value}'; the groups are {choices}", "il n'y a pas d'aide sur «\u00a0{value}\u00a0»\u00a0; les groupes sont {choices}"},
+			{"the value of '{name}' cannot be read exactly; put it in quotes", "la valeur de «\u00a0{name}\u00a0» ne peut pas être lue exactement\u00a0; mettez-la entre guillemets"},
+			{"(did you mean '{suggestion}'?)", "(vouliez-vous dire «\u00a0{suggestion}\u00a0»\u00a0?)"},
+			{"Run '{command} --help' for usage.", "Lancez «\u00a0{command} --help\u00a0» pour voir l'utilisation."},
+			{"Show this help.", "Affiche cette aide."},
+			{"(--help=GROUP shows one of: {groups})", "(--help=GROUPE en affiche un parmi\u00a0: {groups})"},
+			{"(default: {default})", "(par défaut\u00a0: {default})"},
+			{"Usage:", "Utilisation\u00a0:"},
+			{"Commands:", "Commandes\u00a0:"},
+			{"Global options:", "Options globales\u00a0:"},
+			{"Examples:", "Exemples\u00a0:"},
+			{"Other names:", "Autres noms\u00a0:"},
+			{"COMMAND", "COMMANDE"},
+			{"VALUE", "VALEUR"},
+			{"Show the version.", "Affiche la version."},
+			{"Show the help of a command.", "Affiche l'aide d'une commande."},
+			{"Write the completion script for a shell.", "Écrit le script de complétion pour un shell."},
+			{"Write the completion script for {shell}.", "Écrit le script de complétion pour {shell}."},
+			{"Leave descriptions out of the completions.", "Omet les descriptions dans la complétion."},
+			{"Set a parameter.", "Définit un paramètre."},
+			{"{name} version {version}", "{name} version {version}"},
+			{"'{name}' is deprecated: {reason}", "«\u00a0{name}\u00a0» est obsolète\u00a0: {reason}"},
+			{"'{value}' is not valid for '{name}'", "«\u00a0{value}\u00a0» n'est pas valide pour «\u00a0{name}\u00a0»"},
+			{"unknown command '{name}'", "commande inconnue «\u00a0{name}\u00a0»"},
+			{"unexpected argument '{value}'", "argument inattendu «\u00a0{value}\u00a0»"},
+			{"'{command}' needs an argument", "«\u00a0{command}\u00a0» demande un argument"},
+			{"these options are required: {names}", "ces options sont obligatoires\u00a0: {names}"},
+			{"these options must be given together: {names}", "ces options doivent être données ensemble\u00a0: {names}"},
+			{"one of these options is required: {names}", "l'une de ces options est obligatoire\u00a0: {names}"},
+			{"only one of these options may be given: {names}", "une seule de ces options peut être donnée\u00a0: {names}"},
+		},
+		Messages: []translation{
+			{"Run a Bril program.", "Exécute un programme Bril."},
+			{"[OPTION...] FILE [ARG...]", "[OPTION...] FICHIER [ARG...]"},
+			{"value numbering", "numérotation des valeurs"},
+			{"dead-code removal", "suppression du code mort"},
+			{"inlining", "mise en ligne"},
+			{"invariant motion", "extraction des invariants"},
+			{"tail duplication", "duplication de queues"},
+			{"block layout", "placement des blocs"},
+			{"total", "total"},
+			{"Pass", "Passe"},
+			{"Time (ms)", "Durée (ms)"},
+			{"Instructions before", "Instructions avant"},
+			{"After", "Après"},
+			{"Slowest function", "Fonction la plus lente"},
+			{"Limit reached", "Limite atteinte"},
+			{"Times", "Fois"},
+			{"First at", "D'abord à"},
+			{"To raise it", "Pour la relever"},
+			{"already at its maximum", "déjà à son maximum"},
+			{"No limit was reached.", "Aucune limite n'a été atteinte."},
+		},
+	},
+	{
+		Name: "ja",
+		Rows: []row{
+			{optOptimize, "-O, --optimize=レベル\t111111111111111ccc", "プリセットを選びます。0 は何も変更せず、1 はコードを複製せず、2 が既定です。\t2cc2cccccc2b12cccccc2b12c2cccccc2b12cccc2", "(既定値: 2、選択肢: 0, 1, 2)\t12cc1112ccc1111111111"},
+			{optParamsFile, "--params-file=ファイル\t11111111111111c2cc", "TOML ファイルからパラメータを読み込みます。\t1111122ccccccc2cccccccc2", ""},
+			{optPrintParams, "", "パラメータの値を表示して終了します。\t2cc2ccccccccccccc2", ""},
+			{optProfile, "--profile=ファイル\t1111111111c2cc", "--profile-out で出力したプロファイルを使います。\t111111111111112ccccccc2ccccccc2", ""},
+			{optTimeReport, "", "各パスの所要時間と、到達した上限を報告します。\t2cccccccc2cccccccccccc2", ""},
+			{optMaxIterations, "", "値番号付けと不要コード除去を続けて繰り返す最大回数。\t2cccccccc2ccccccccccccccc2", "(既定値: 6、範囲: 0 から 100)\t12cc1112cc11112c11111"},
+			{optMaxJoinBlocks, "", "経路の合流点で、値番号付けが代入を探すブロックの最大数。\t2cccccc2ccccccccccccc2ccccc2", "(既定値: 100、最小値: 0)\t12cc111112ccc1111"},
+			{optMaxInlineInsns, "", "インライン展開される関数の最大命令数。\t2ccccccccccccccccc2", "(既定値: 80、最小値: 0)\t12cc11112ccc1111"},
+			{optMaxInlineDepth, "", "入れ子にインライン展開される呼び出しの最大段数。\t2cccccccccccccccccccccc2", "(既定値: 8、最小値: 0)\t12cc1112ccc1111"},
+			{optMaxInlineRecursion, "", "関数をそれ自身の中にインライン展開する回数。\t2cccccccccccccccccccc2", "(既定値: 1、範囲: 0 から 8)\t12cc1112cc11112c111"},
+			{optMaxInlineGrowth, "", "インライン展開でプログラムを大きくしてよい割合 (パーセント)。\t2cccccccccccccccccccccc1122ccc12", "(既定値: 100、最小値: 0)\t12cc111112ccc1111"},
+			{optSmallProgramInsns, "", "max-inline-growth にかかわらずプログラムが到達してよい命令数。\t1111111111111111112cccccccccccccccccccc2", "(既定値: 2000、最小値: 0)\t12cc1111112ccc1111"},
+			{optMaxLoopBlocks, "", "不変コードを外へ移動するループの最大ブロック数。\t2cc2ccccccccc2cccccc2cc2", "(既定値: 100、最小値: 0)\t12cc111112ccc1111"},
+			{optHoistFrom, "", "ループのどのブロックから不変コードを移動するか。必ず実行されるもの、完全な反復のたびに実行されるもの、またはすべて。\t22cccccc2cccccc2ccccccc2ccccccccc2cccccccccccccccc2cccccc2", "(既定値: certain、選択肢: certain, iteration, all)\t12cc1111111112ccc11111111111111111111111111"},
+			{optMaxRotateInsns, "", "ループの前に複製される終了判定の最大命令数。\t22ccccccccccccccccccc2", "(既定値: 12、最小値: 0)\t12cc11112ccc1111"},
+			{optMaxDuplicateInsns, "", "ジャンプを省くために複製されるブロックの最大命令数。\t22ccccccccccccccc2ccccccc2", "(既定値: 8、最小値: 0)\t12cc1112ccc1111"},
+			{optBlockOrder, "", "ブロックの順序を保つか、頻度の高いジャンプを省けるように配置するか。\t2c2cccccccc2cccccc2cccccccccccccc2", "(既定値: frequency、選択肢: source, frequency)\t12cc111111111112ccc11111111111111111111"},
+			{optCount, "", "実行した命令の数を報告します。\t2ccccccccccccc2", ""},
+			{optProfileOut, "--profile-out=ファイル\t11111111111111c2cc", "各ブロックの実行回数を記録します。\t2cc2cccccccccccc2", ""},
+			{optLang, "--lang=言語\t1111111cc", "メッセージの言語を選びます。\t22c2ccccccccc2", ""},
+			{rowHelp, "", "このヘルプを表示します。\t2cccccccccc2", "(--help=グループ で次のいずれかを表示: options, run, common, params)\t11111111cc2c12ccccccccc1111111111111111111111111111111"},
+		},
+		Phrases: []translation{
+			{"Usage: optimizer [OPTION...] [FILE]", "使い方: optimizer [オプション...] [ファイル]\t2cc11111111111112cc2c11111122cc1"},
+			{"Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.", "テキスト形式または JSON 形式のコア Bril プログラムを最適化します。ファイルを省略すると標準入力を読み込みます。\t2cccccccc1111112cccc1111112ccccccccccc2c2ccccccccccccccccccc2"},
+			{"Options:", "オプション:\t2cc2c1"},
+			{"Options of a run:", "実行時のオプション:\t2cccccc2c1"},
+			{"Options of every command:", "すべてのコマンドのオプション:\t2ccccccccccc2c1"},
+			{"Parameters, set with --param NAME=VALUE:", "パラメータ (--param 名前=値 で設定):\t2cc2c11111111112cbc12cc11"},
+			{"[OPTION...] [FILE]", "[オプション...] [ファイル]\t12cc2c11111122cc1"},
+			{"LEVEL", "レベル\t2cc"},
+			{"FILE", "ファイル\t22cc"},
+			{"LANG", "言語\t2c"},
+			{"--param needs a setting in the form NAME=VALUE", "--param には 名前=値 の形式の設定が必要です"},
+			{"parameter '{name}' needs a value, as in {name}=VALUE", "パラメータ '{name}' には {name}=値 のように値が必要です"},
+			{"option '{name}' needs a value", "オプション '{name}' には値が必要です"},
+			{"unknown parameter '{name}'", "不明なパラメータ '{name}' です"},
+			{"parameter '{name}' takes an integer, not '{value}'", "パラメータ '{name}' には '{value}' ではなく整数を指定してください"},
+			{"parameter '{name}' must be between {min} and {max}, not {value}", "パラメータ '{name}' には {value} ではなく {min} から {max} までの値を指定してください"},
+			{"parameter '{name}' cannot be '{value}'; the choices are {choices}", "パラメータ '{name}' に '{value}' は指定できません。選択肢は {choices} です"},
+			{"option '{name}' cannot be '{value}'; the choices are {choices}", "オプション '{name}' に '{value}' は指定できません。選択肢は {choices} です"},
+			{"the setting of '{name}' is longer than {limit} bytes", "'{name}' の設定が {limit} バイトを超えています"},
+			{"unknown option '{name}'", "不明なオプション '{name}' です"},
+			{"option '{name}' takes no value", "オプション '{name}' に値は指定できません"},
+			{"'{name}' takes true or false, not '{value}'", "'{name}' には '{value}' ではなく true か false を指定してください"},
+			{"'{name}' takes text, not {value}", "'{name}' には {value} ではなく文字列を指定してください"},
+			{"there is no help on '{value}'; the groups are {choices}", "'{value}' のヘルプはありません。グループは {choices} です"},
+			{"the value of '{name}' cannot be read exactly; put it in quotes", "'{name}' の値を正確に読み取れません。引用符で囲んでください"},
+			{"(did you mean '{suggestion}'?)", "('{suggestion}' の誤りではありませんか?)"},
+			{"Run '{command} --help' for usage.", "使い方は '{command} --help' で確認できます。"},
+			{"Show this help.", "このヘルプを表示します。"},
+			{"(--help=GROUP shows one of: {groups})", "(--help=グループ で次のいずれかを表示: {groups})"},
+			{"(default: {default})", "(既定値: {default})"},
+			{"Usage:", "使い方:"},
+			{"Commands:", "コマンド:"},
+			{"Global options:", "共通のオプション:"},
+			{"Examples:", "例:"},
+			{"Other names:", "別名:"},
+			{"COMMAND", "コマンド"},
+			{"VALUE", "値"},
+			{"Show the version.", "バージョンを表示します。"},
+			{"Show the help of a command.", "コマンドのヘルプを表示します。"},
+			{"Write the completion script for a shell.", "シェルの補完スクリプトを出力します。"},
+			{"Write the completion script for {shell}.", "{shell} の補完スクリプトを出力します。"},
+			{"Leave descriptions out of the completions.", "補完候補に説明を付けません。"},
+			{"Set a parameter.", "パラメータを設定します。"},
+			{"{name} version {version}", "{name} バージョン {version}"},
+			{"'{name}' is deprecated: {reason}", "'{name}' は非推奨です: {reason}"},
+			{"'{value}' is not valid for '{name}'", "'{value}' は '{name}' には無効です"},
+			{"unknown command '{name}'", "不明なコマンド '{name}' です"},
+			{"unexpected argument '{value}'", "余分な引数 '{value}' があります"},
+			{"'{command}' needs an argument", "'{command}' には引数が必要です"},
+			{"these options are required: {names}", "次のオプションは必須です: {names}"},
+			{"these options must be given together: {names}", "次のオプションは一緒に指定してください: {names}"},
+			{"one of these options is required: {names}", "次のオプションのいずれかが必要です: {names}"},
+			{"only one of these options may be given: {names}", "次のオプションは一つしか指定できません: {names}"},
+		},
+		Messages: []translation{
+			{"Run a Bril program.", "Bril プログラムを実行します。"},
+			{"[OPTION...] FILE [ARG...]", "[オプション...] ファイル [引数...]"},
+			{"value numbering", "値番号付け"},
+			{"dead-code removal", "不要コード除去"},
+			{"inlining", "インライン展開"},
+			{"invariant motion", "不変式の移動"},
+			{"tail duplication", "末尾複製"},
+			{"block layout", "ブロック配置"},
+			{"total", "合計"},
+			{"Pass", "パス"},
+			{"Time (ms)", "時間 (ms)"},
+			{"Instructions before", "命令数 (前)"},
+			{"After", "(後)"},
+			{"Slowest function", "最も遅い関数"},
+			{"Limit reached", "到達した上限"},
+			{"Times", "回数"},
+			{"First at", "最初の箇所"},
+			{"To raise it", "引き上げるには"},
+			{"already at its maximum", "すでに最大値です"},
+			{"No limit was reached.", "到達した上限はありません。"},
+		},
+	},
+	{
+		Name: "ru",
+		Rows: []row{
+			{optOptimize, "-O, --optimize=УРОВЕНЬ", "Выбирает набор настроек: 0 ничего не меняет, 1 не копирует код, 2 действует по умолчанию.", "(по умолчанию: 2, варианты: 0, 1, 2)"},
+			{optParamsFile, "--params-file=ФАЙЛ", "Читает параметры из файла TOML.", ""},
+			{optPrintParams, "", "Показывает значения параметров и завершает работу.", ""},
+			{optProfile, "--profile=ФАЙЛ", "Использует профиль, записанный с помощью --profile-out.", ""},
+			{optTimeReport, "", "Сообщает время каждого прохода и достигнутые пределы.", ""},
+			{optMaxIterations, "", "Наибольшее число идущих подряд раундов нумерации значений и удаления мёртвого кода.", "(по умолчанию: 6, диапазон: от 0 до 100)"},
+			{optMaxJoinBlocks, "", "Наибольшее число блоков, в которых нумерация значений ищет присваивания в месте слияния путей.", "(по умолчанию: 100, минимум: 0)"},
+			{optMaxInlineInsns, "", "Наибольшее число инструкций во встраиваемой функции.", "(по умолчанию: 80, минимум: 0)"},
+			{optMaxInlineDepth, "", "Наибольшее число уровней вызовов, встраиваемых друг в друга.", "(по умолчанию: 8, минимум: 0)"},
+			{optMaxInlineRecursion, "", "Сколько раз функция встраивается сама в себя.", "(по умолчанию: 1, диапазон: от 0 до 8)"},
+			{optMaxInlineGrowth, "", "На сколько процентов встраивание может увеличить программу.", "(по умолчанию: 100, минимум: 0)"},
+			{optSmallProgramInsns, "", "Число инструкций, до которого программа может вырасти вопреки max-inline-growth.", "(по умолчанию: 2000, минимум: 0)"},
+			{optMaxLoopBlocks, "", "Наибольшее число блоков в цикле, из которого выносится инвариантный код.", "(по умолчанию: 100, минимум: 0)"},
+			{optHoistFrom, "", "Из каких блоков цикла выносится инвариантный код: из заведомо выполняемых, из выполняемых на каждой полной итерации или из всех.", "(по умолчанию: certain, варианты: certain, iteration, all)"},
+			{optMaxRotateInsns, "", "Наибольшее число инструкций в проверке выхода, которая копируется перед циклом.", "(по умолчанию: 12, минимум: 0)"},
+			{optMaxDuplicateInsns, "", "Наибольшее число инструкций в блоке, который копируется, чтобы избежать перехода.", "(по умолчанию: 8, минимум: 0)"},
+			{optBlockOrder, "", "Сохраняют ли блоки свой порядок или размещаются так, чтобы избежать самых частых переходов.", "(по умолчанию: frequency, варианты: source, frequency)"},
+			{optCount, "", "Сообщает, сколько инструкций выполнено.", ""},
+			{optProfileOut, "--profile-out=ФАЙЛ", "Записывает, сколько раз выполнялся каждый блок.", ""},
+			{optLang, "--lang=ЯЗЫК", "Выбирает язык сообщений.", ""},
+			{rowHelp, "", "Показать эту справку.", "(--help=ГРУППА показывает одну из: options, run, common, params)"},
+		},
+		Phrases: []translation{
+			{"Usage: optimizer [OPTION...] [FILE]", "Использование: optimizer [КЛЮЧ...] [ФАЙЛ]"},
+			{"Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.", "Оптимизирует программу на базовом Bril в виде текста или JSON. Если ФАЙЛ не указан, читает стандартный ввод."},
+			{"Options:", "Ключи:"},
+			{"Options of a run:", "Ключи запуска:"},
+			{"Options of every command:", "Ключи всех команд:"},
+			{"Parameters, set with --param NAME=VALUE:", "Параметры, задаваемые через --param ИМЯ=ЗНАЧЕНИЕ:"},
+			{"[OPTION...] [FILE]", "[КЛЮЧ...] [ФАЙЛ]"},
+			{"LEVEL", "УРОВЕНЬ"},
+			{"FILE", "ФАЙЛ"},
+			{"LANG", "ЯЗЫК"},
+			{"--param needs a setting in the form NAME=VALUE", "для --param нужен аргумент вида ИМЯ=ЗНАЧЕНИЕ"},
+			{"parameter '{name}' needs a value, as in {name}=VALUE", "параметру «{name}» нужно значение: {name}=ЗНАЧЕНИЕ"},
+			{"option '{name}' needs a value", "ключу «{name}» нужно значение"},
+			{"unknown parameter '{name}'", "неизвестный параметр «{name}»"},
+			{"parameter '{name}' takes an integer, not '{value}'", "параметр «{name}» принимает целое число, а не «{value}»"},
+			{"parameter '{name}' must be between {min} and {max}, not {value}", "параметр «{name}» должен быть от {min} до {max}, а не {value}"},
+			{"parameter '{name}' cannot be '{value}'; the choices are {choices}", "параметр «{name}» не может быть равен «{value}»; варианты: {choices}"},
+			{"option '{name}' cannot be '{value}'; the choices are {choices}", "ключ «{name}» не может быть «{value}»; варианты: {choices}"},
+			{"the setting of '{name}' is longer than {limit} bytes", "аргумент для «{name}» длиннее {limit} байт"},
+			{"unknown option '{name}'", "неизвестный ключ «{name}»"},
+			{"option '{name}' takes no value", "ключ «{name}» не принимает значения"},
+			{"'{name}' takes true or false, not '{value}'", "«{name}» принимает true или false, а не «{value}»"},
+			{"'{name}' takes text, not {value}", "«{name}» принимает текст, а не {value}"},
+			{"there is no help on '{value}'; the groups are {choices}", "нет справки по «{value}»; группы: {choices}"},
+			{"the value of '{name}' cannot be read exactly; put it in quotes", "значение «{name}» нельзя прочитать точно; заключите его в кавычки"},
+			{"(did you mean '{suggestion}'?)", "(возможно, имелось в виду «{suggestion}»?)"},
+			{"Run '{command} --help' for usage.", "Для справки выполните «{command} --help»."},
+			{"Show this help.", "Показать эту справку."},
+			{"(--help=GROUP shows one of: {groups})", "(--help=ГРУППА показывает одну из: {groups})"},
+			{"(default: {default})", "(по умолчанию: {default})"},
+			{"Usage:", "Использование:"},
+			{"Commands:", "Команды:"},
+			{"Global options:", "Общие ключи:"},
+			{"Examples:", "Примеры:"},
+			{"Other names:", "Другие имена:"},
+			{"COMMAND", "КОМАНДА"},
+			{"VALUE", "ЗНАЧЕНИЕ"},
+			{"Show the version.", "Показать версию."},
+			{"Show the help of a command.", "Показать справку по команде."},
+			{"Write the completion script for a shell.", "Вывести сценарий автодополнения для оболочки."},
+			{"Write the completion script for {shell}.", "Вывести сценарий автодополнения для {shell}."},
+			{"Leave descriptions out of the completions.", "Не включать описания в автодополнение."},
+			{"Set a parameter.", "Задать параметр."},
+			{"{name} version {version}", "{name}, версия {version}"},
+			{"'{name}' is deprecated: {reason}", "«{name}» больше не рекомендуется: {reason}"},
+			{"'{value}' is not valid for '{name}'", "«{value}» не подходит для «{name}»"},
+			{"unknown command '{name}'", "неизвестная команда «{name}»"},
+			{"unexpected argument '{value}'", "лишний аргумент «{value}»"},
+			{"'{command}' needs an argument", "команде «{command}» нужен аргумент"},
+			{"these options are required: {names}", "эти ключи обязательны: {names}"},
+			{"these options must be given together: {names}", "эти ключи нужно указывать вместе: {names}"},
+			{"one of these options is required: {names}", "нужен один из этих ключей: {names}"},
+			{"only one of these options may be given: {names}", "можно указать только один из этих ключей: {names}"},
+		},
+		Messages: []translation{
+			{"Run a Bril program.", "Выполняет программу на Bril."},
+			{"[OPTION...] FILE [ARG...]", "[КЛЮЧ...] ФАЙЛ [АРГУМЕНТ...]"},
+			{"value numbering", "нумерация значений"},
+			{"dead-code removal", "удаление мёртвого кода"},
+			{"inlining", "встраивание"},
+			{"invariant motion", "вынос инвариантов"},
+			{"tail duplication", "дублирование хвостов"},
+			{"block layout", "размещение блоков"},
+			{"total", "всего"},
+			{"Pass", "Проход"},
+			{"Time (ms)", "Время (мс)"},
+			{"Instructions before", "Инструкций до"},
+			{"After", "После"},
+			{"Slowest function", "Самая долгая функция"},
+			{"Limit reached", "Достигнутый предел"},
+			{"Times", "Раз"},
+			{"First at", "Впервые в"},
+			{"To raise it", "Как повысить"},
+			{"already at its maximum", "уже максимален"},
+			{"No limit was reached.", "Ни один предел не достигнут."},
+		},
+	},
+	{
+		Name: "zh_CN",
+		Rows: []row{
+			{optOptimize, "-O, --optimize=级别\t111111111111111cc", "选择预设：0 不作任何更改，1 不复制代码，2 为默认值。\t2ccc2b12ccccc2b12cccc2b12ccc2", "（默认值：2，可选值：0, 1, 2）\t22cc2b2ccc2b1111112"},
+			{optParamsFile, "--params-file=文件\t11111111111111cc", "从 TOML 文件读取参数。\t21111112ccccc2", ""},
+			{optPrintParams, "", "显示各参数的值并退出。\t2ccccccccc2", ""},
+			{optProfile, "--profile=文件\t1111111111cc", "使用由 --profile-out 写出的剖析数据。\t2cc1111111111111112cccccc2", ""},
+			{optTimeReport, "", "报告每遍优化的耗时以及达到的上限。\t2ccccccccccccccc2", ""},
+			{optMaxIterations, "", "连续进行值编号和死代码消除的最大轮数。\t2ccccccccccccccccc2", "（默认值：6，范围：0 至 100）\t22cc2b2cc2b1211112"},
+			{optMaxJoinBlocks, "", "在路径汇合处，值编号为查找赋值而搜索的最大基本块数。\t2ccccc2cccccccccccccccccc2", "（默认值：100，最小值：0）\t22cc2b112ccc2b2"},
+			{optMaxInlineInsns, "", "被内联函数的最大指令数。\t2cccccccccc2", "（默认值：80，最小值：0）\t22cc2b12ccc2b2"},
+			{optMaxInlineDepth, "", "相互嵌套内联的调用的最大层数。\t2ccccccccccccc2", "（默认值：8，最小值：0）\t22cc2b2ccc2b2"},
+			{optMaxInlineRecursion, "", "函数内联到自身的次数。\t2ccccccccc2", "（默认值：1，范围：0 至 8）\t22cc2b2cc2b12112"},
+			{optMaxInlineGrowth, "", "内联可使程序增大的幅度，以百分比计。\t2cccccccccc2ccccc2", "（默认值：100，最小值：0）\t22cc2b112ccc2b2"},
+			{optSmallProgramInsns, "", "不受 max-inline-growth 限制时程序可达到的指令数。\t2c11111111111111111112ccccccccccc2", "（默认值：2000，最小值：0）\t22cc2b1112ccc2b2"},
+			{optMaxLoopBlocks, "", "可外提不变代码的循环的最大基本块数。\t2cccccccccccccccc2", "（默认值：100，最小值：0）\t22cc2b112ccc2b2"},
+			{optHoistFrom, "", "从循环的哪些基本块外提不变代码：必定执行的、每次完整迭代都执行的，或全部。\t2cccccccccccccc2ccccc2cccccccccc2ccc2", "（默认值：certain，可选值：certain, iteration, all）\t22cc2b1111112ccc2b11111111111111111111112"},
+			{optMaxRotateInsns, "", "复制到循环之前的退出判断的最大指令数。\t2ccccccccccccccccc2", "（默认值：12，最小值：0）\t22cc2b12ccc2b2"},
+			{optMaxDuplicateInsns, "", "为省去跳转而复制的基本块的最大指令数。\t2ccccccccccccccccc2", "（默认值：8，最小值：0）\t22cc2b2ccc2b2"},
+			{optBlockOrder, "", "基本块是保持原有顺序，还是重新排列以省去最频繁的跳转。\t2ccccccccc2ccccccccccccccc2", "（默认值：frequency，可选值：source, frequency）\t22cc2b111111112ccc2b11111111111111112"},
+			{optCount, "", "报告执行了多少条指令。\t2ccccccccc2", ""},
+			{optProfileOut, "--profile-out=文件\t11111111111111cc", "记录每个基本块的执行次数。\t2ccccccccccc2", ""},
+			{optLang, "--lang=语言\t1111111cc", "选择消息的语言。\t2cccccc2", ""},
+			{rowHelp, "", "显示此帮助。\t2cccc2", "（--help=分组 显示其中之一：options, run, common, params）\t21111111cc12ccccc2b1111111111111111111111111112"},
+		},
+		Phrases: []translation{
+			{"Usage: optimizer [OPTION...] [FILE]", "用法：optimizer [选项...] [文件]\t2c2b11111111112c1111112c1"},
+			{"Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.", "优化文本或 JSON 形式的核心 Bril 程序。未指定文件时读取标准输入。\t2cccc1111112cccc1111112c2cccccccccccc2"},
+			{"Options:", "选项：\t2c2"},
+			{"Options of a run:", "运行时的选项：\t2ccccc2"},
+			{"Options of every command:", "所有命令的选项：\t2cccccc2"},
+			{"Parameters, set with --param NAME=VALUE:", "参数（用 --param 名称=值 设置）：\t2cc21111111112cbc12c22"},
+			{"[OPTION...] [FILE]", "[选项...] [文件]\t12c1111112c1"},
+			{"LEVEL", "级别\t2c"},
+			{"FILE", "文件\t2c"},
+			{"LANG", "语言\t2c"},
+			{"--param needs a setting in the form NAME=VALUE", "--param 需要“名称=值”形式的设置"},
+			{"parameter '{name}' needs a value, as in {name}=VALUE", "参数“{name}”需要一个值，如 {name}=值"},
+			{"option '{name}' needs a value", "选项“{name}”需要一个值"},
+			{"unknown parameter '{name}'", "未知的参数“{name}”"},
+			{"parameter '{name}' takes an integer, not '{value}'", "参数“{name}”应为整数，而不是“{value}”"},
+			{"parameter '{name}' must be between {min} and {max}, not {value}", "参数“{name}”必须在 {min} 和 {max} 之间，不能是 {value}"},
+			{"parameter '{name}' cannot be '{value}'; the choices are {choices}", "参数“{name}”不能是“{value}”；可选值为 {choices}"},
+			{"option '{name}' cannot be '{value}'; the choices are {choices}", "选项“{name}”不能是“{value}”；可选值为 {choices}"},
+			{"the setting of '{name}' is longer than {limit} bytes", "“{name}”的设置超过了 {limit} 字节"},
+			{"unknown option '{name}'", "未知的选项“{name}”"},
+			{"option '{name}' takes no value", "选项“{name}”不接受值"},
+			{"'{name}' takes true or false, not '{value}'", "“{name}”应为 true 或 false，而不是“{value}”"},
+			{"'{name}' takes text, not {value}", "“{name}”应为文本，而不是 {value}"},
+			{"there is no help on '{value}'; the groups are {choices}", "没有关于“{value}”的帮助；分组有 {choices}"},
+			{"the value of '{name}' cannot be read exactly; put it in quotes", "无法准确读取“{name}”的值；请用引号括起来"},
+			{"(did you mean '{suggestion}'?)", "（是否想输入“{suggestion}”？）"},
+			{"Run '{command} --help' for usage.", "运行“{command} --help”查看用法。"},
+			{"Show this help.", "显示此帮助。"},
+			{"(--help=GROUP shows one of: {groups})", "（--help=分组 显示其中之一：{groups}）"},
+			{"(default: {default})", "（默认值：{default}）"},
+			{"Usage:", "用法："},
+			{"Commands:", "命令："},
+			{"Global options:", "全局选项："},
+			{"Examples:", "示例："},
+			{"Other names:", "别名："},
+			{"COMMAND", "命令"},
+			{"VALUE", "值"},
+			{"Show the version.", "显示版本。"},
+			{"Show the help of a command.", "显示某个命令的帮助。"},
+			{"Write the completion script for a shell.", "输出某个 shell 的补全脚本。"},
+			{"Write the completion script for {shell}.", "输出 {shell} 的补全脚本。"},
+			{"Leave descriptions out of the completions.", "补全时不显示说明。"},
+			{"Set a parameter.", "设置一个参数。"},
+			{"{name} version {version}", "{name} 版本 {version}"},
+			{"'{name}' is deprecated: {reason}", "“{name}”已弃用：{reason}"},
+			{"'{value}' is not valid for '{name}'", "“{value}”对“{name}”无效"},
+			{"unknown command '{name}'", "未知的命令“{name}”"},
+			{"unexpected argument '{value}'", "多余的实参“{value}”"},
+			{"'{command}' needs an argument", "“{command}”需要一个参数"},
+			{"these options are required: {names}", "必须指定这些选项：{names}"},
+			{"these options must be given together: {names}", "这些选项必须一起指定：{names}"},
+			{"one of these options is required: {names}", "必须指定这些选项之一：{names}"},
+			{"only one of these options may be given: {names}", "这些选项只能指定一个：{names}"},
+		},
+		Messages: []translation{
+			{"Run a Bril program.", "运行 Bril 程序。"},
+			{"[OPTION...] FILE [ARG...]", "[选项...] 文件 [参数...]"},
+			{"value numbering", "值编号"},
+			{"dead-code removal", "死代码消除"},
+			{"inlining", "内联"},
+			{"invariant motion", "不变量外提"},
+			{"tail duplication", "尾部复制"},
+			{"block layout", "基本块布局"},
+			{"total", "合计"},
+			{"Pass", "优化遍"},
+			{"Time (ms)", "耗时（毫秒）"},
+			{"Instructions before", "之前指令数"},
+			{"After", "之后"},
+			{"Slowest function", "最慢的函数"},
+			{"Limit reached", "达到的上限"},
+			{"Times", "次数"},
+			{"First at", "首次位置"},
+			{"To raise it", "提高方法"},
+			{"already at its maximum", "已是最大值"},
+			{"No limit was reached.", "未达到任何上限。"},
+		},
+	},
+}

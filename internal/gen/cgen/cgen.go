@@ -1,8 +1,8 @@
 // Package cgen generates a C header and source file that parse and document a
 // command line, and behave to the byte as the generated Go does.
 //
-// The fixed half is the C in the folder runtime. Generating replaces each of
-// its #include "..." lines by the file, or for an .inc by a template's text.
+// The fixed half is the C in internal/runtime/c. Generating replaces each of its
+// #include "..." lines by what is needed of the file, or for an .inc by a template's text.
 package cgen
 
 import (
@@ -12,15 +12,13 @@ import (
 	"text/template"
 
 	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime"
-	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
-var (
-	//go:embed generated.tmpl
-	generatedHalf string
-)
+//go:embed generated.tmpl
+var generatedHalf string
 
 // Generate returns PREFIX.h and PREFIX.c. Every public name starts with the
 // prefix, which must pass [CheckPrefix]. The catalog must pass [gen.RequireKnown].
@@ -30,21 +28,24 @@ func Generate(m *gen.Model, prefix string) (gen.Files, error) {
 		return nil, err
 	}
 	templates, err := template.New("").Funcs(template.FuncMap{
-		"join": strings.Join, "quote": quote, "nullable": nullable, "comment": comment, "lines": textLines,
-		"option": optionRow, "spelling": spellingRow, "assignment": assignmentRow,
-		"indexes": numberLines[int], "slots": numberLines[int32], "texts": numberLines[parser.TextID],
+		"join": strings.Join, "quote": quote, "nullable": nullable, "comment": comment, "wordings": gen.WordingsFor, "snake": prose.SnakeCase,
+		"constant": func(words string) string { return strings.ToUpper(prose.SnakeCase(words)) },
 	}).Parse(textfile.Clean(generatedHalf))
 	if err != nil {
 		return nil, err
 	}
+	sources := make(map[string]string)
+	for _, f := range runtime.Files("c", m.Features) {
+		sources[f.Name] = f.Text
+	}
 	files := gen.Files{}
 	for _, extension := range []string{".h", ".c"} {
-		a := assembler{unit: u, templates: templates}
+		a := assembler{unit: u, templates: templates, sources: sources}
 		a.out.WriteString("/* " + gen.Marker + " */\n\n")
 		if err := a.write("params" + extension); err != nil {
 			return nil, err
 		}
-		files[prefix+extension] = a.out.String()
+		files[prefix+extension] = strings.TrimRight(a.out.String(), "\n") + "\n"
 	}
 	return files, nil
 }
@@ -52,6 +53,7 @@ func Generate(m *gen.Model, prefix string) (gen.Files, error) {
 type assembler struct {
 	*unit
 	templates *template.Template
+	sources   map[string]string // by name; a file that is not needed is absent
 	out       strings.Builder
 }
 
@@ -60,16 +62,13 @@ func (a *assembler) write(name string) error {
 	if strings.HasSuffix(name, ".inc") {
 		return a.templates.ExecuteTemplate(&a.out, name, a.unit)
 	}
-	content, err := runtime.C.ReadFile("c/" + name)
-	if err != nil {
-		return err
-	}
-	for line := range strings.Lines(textfile.Clean(string(content))) {
+	for line := range strings.Lines(withPrefix(a.sources[name], a.Prefix)) {
 		included, isInclude := strings.CutPrefix(line, `#include "`)
-		if !isInclude || strings.HasPrefix(included, "params.h") {
-			a.out.WriteString(withPrefix(line, a.Prefix))
+		if !isInclude || strings.HasSuffix(included, ".h\"\n") {
+			a.writeLine(line)
 			continue
 		}
+		a.endParagraph()
 		if err := a.write(strings.TrimSuffix(included, "\"\n")); err != nil {
 			return err
 		}
@@ -77,9 +76,21 @@ func (a *assembler) write(name string) error {
 	return nil
 }
 
+func (a *assembler) endParagraph() { a.writeLine("\n") }
+
+// writeLine never writes two blank lines in a row.
+func (a *assembler) writeLine(line string) {
+	if line != "\n" || !strings.HasSuffix(a.out.String(), "\n\n") {
+		a.out.WriteString(line)
+	}
+}
+
 var prefixed = regexp.MustCompile(`\b(params|PARAMS)(\b|_)`)
 
 func withPrefix(text, prefix string) string {
+	if prefix == "params" {
+		return text
+	}
 	return prefixed.ReplaceAllStringFunc(text, func(word string) string {
 		if rest, lower := strings.CutPrefix(word, "params"); lower {
 			return prefix + rest

@@ -2,65 +2,129 @@ package cgen
 
 import (
 	"cmp"
-	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/feature"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
-func optionRow(prefix string, f *field) string {
+// array returns the name of one of the field's tables, or the macro for none.
+func (f *field) array(what string, exists bool) string {
+	if !exists {
+		return "NO_" + strings.ToUpper(what)
+	}
+	return what + "_of_" + f.Member
+}
+
+// OptionRow returns a row in the table of options, with the columns that the features have.
+func (u *unit) OptionRow(f *field) string {
 	o := f.Row
-	array := func(name string, length int) string {
-		if length == 0 {
-			return "NULL"
-		}
-		return name + "_" + strconv.Itoa(f.Index)
+	bounds := "NO_RANGE"
+	if f.Kind.Domain().IsNumber() {
+		bounds = "&range_of_" + f.Member
 	}
-	return braces(
-		quote(o.Name), quote(cmp.Or(o.Variable, o.Name)), quote(o.Group), "KIND_"+strings.ToUpper(o.Kind.String()), traits(o),
-		fmt.Sprintf("offsetof(struct %s, %s)", prefix, f.Member), "sizeof("+f.Type+")",
-		value(o.Default), value(o.Min), value(o.Max), nullable(o.Interval),
-		strconv.Itoa(len(o.Choices)), array("choices", len(o.Choices)), array("synonyms", len(o.Synonyms)), array("rivals", len(o.Rivals)),
-	)
-}
-
-func traits(o *parser.Option) string {
-	var names []string
-	for _, trait := range []struct {
-		name string
-		has  bool
-	}{
-		{"TRAIT_MIN_EXCLUDED", o.MinExcluded}, {"TRAIT_MAX_EXCLUDED", o.MaxExcluded}, {"TRAIT_IGNORE_CASE", o.IgnoreCase},
-		{"TRAIT_BYTE_SIZE", o.ByteSize}, {"TRAIT_EXPONENTS", o.Exponents}, {"TRAIT_HIDDEN", o.Hidden},
-	} {
-		if trait.has {
-			names = append(names, trait.name)
-		}
+	columns := []string{
+		quote(o.Name), quote(o.Group), "FIELD_OF(" + f.Member + ")", "&" + prose.SnakeCase(f.KindName()), bounds, f.array("choices", o.Choices != nil),
+		traits(map[string]bool{
+			"IS_HIDDEN": o.Hidden, "TAKES_EXPONENT": o.Exponents, "IGNORES_CASE": o.IgnoreCase, "MIN_EXCLUDED": o.MinExcluded, "MAX_EXCLUDED": o.MaxExcluded,
+		}),
 	}
-	return cmp.Or(strings.Join(names, " | "), "0")
+	if u.Features[feature.Synonyms] {
+		columns = append(columns, f.array("synonyms", o.Synonyms != nil))
+	}
+	if u.Features[feature.Sets] {
+		columns = append(columns, f.array("rivals", o.Rivals != nil))
+	}
+	if u.Features[feature.Pairs] {
+		columns = append(columns, "/* variable */ "+quote(cmp.Or(o.Variable, o.Name)))
+	}
+	return braces(columns...)
 }
 
-func spellingRow(s parser.Spelling) string {
-	return braces(quote(s.Text), "FORM_"+strings.ToUpper(parser.NameOfForm(s.Form)), strconv.Itoa(s.Option), quote(s.Implies), truth(s.Removes), truth(s.Alias))
+// Range returns a number's bounds.
+func (u *unit) Range(f *field) string {
+	if u.Features[feature.Floats] {
+		return braces(value(f.Row.Min), value(f.Row.Max), nullable(f.Row.Interval))
+	}
+	return braces(value(f.Row.Min), value(f.Row.Max))
 }
 
-func assignmentRow(a parser.Assignment) string {
-	return braces(strconv.Itoa(a.Option), value(a.Value))
+func traits(has map[string]bool) string {
+	maps.DeleteFunc(has, func(_ string, holds bool) bool { return !holds })
+	return cmp.Or(strings.Join(slices.Sorted(maps.Keys(has)), " | "), "NO_TRAITS")
+}
+
+// ID returns the constant for an option, or for another row of help.
+func (u *unit) ID(id parser.OptionID) string {
+	switch {
+	case id == parser.HelpOption:
+		return "NO_OPTION"
+	case int(id) < len(u.Fields):
+		return u.Upper + "_ID_" + u.Fields[id].Member
+	default:
+		return "ROW_" + prose.SnakeCase(u.ExtraRows[int(id)-len(u.Fields)])
+	}
+}
+
+// SpellingRow returns a row in the table of spellings.
+func (u *unit) SpellingRow(s parser.Spelling) string {
+	return braces(quote(s.Text), "FORM_"+strings.ToUpper(s.Form.Name()), u.ID(s.Option), quote(s.Implies),
+		traits(map[string]bool{"IS_ALIAS": s.Alias, "REMOVES_WORDS": s.Removes}))
+}
+
+// RuleRow returns a preset, or what a link does.
+func (u *unit) RuleRow(r parser.Rule) string {
+	assignment := func(a parser.Assignment) string { return braces(u.ID(a.Option), value(a.Value)) }
+	var conditions []string
+	for _, c := range r.When {
+		conditions = append(conditions, assignment(c))
+	}
+	if conditions == nil { // C has no empty list
+		conditions = []string{braces("NO_OPTION", value(parser.Value{}))}
+	}
+	return braces("/* when */ "+strconv.Itoa(len(r.When)), braces(conditions...), "/* then */ "+assignment(r.Then))
+}
+
+// MostConditions returns how many conditions a rule must have room for.
+func (u *unit) MostConditions() int {
+	most := 1
+	for _, r := range u.Table.Presets {
+		most = max(most, len(r.When))
+	}
+	return most
+}
+
+// RowLines returns one language's rows of help. There are too many for a template to be quick.
+func (u *unit) RowLines(rows []parser.Row) string {
+	var out strings.Builder
+	for _, r := range rows {
+		out.WriteString("\n    " + braces(u.ID(r.Option), quote(r.Usage), quote(r.Help), quote(r.Details)) + ",")
+	}
+	return out.String()
+}
+
+// LocaleName returns the end of the names of a language's tables.
+func (u *unit) LocaleName(l parser.Locale) string {
+	return strings.ReplaceAll(cmp.Or(l.Name, "english"), "@", "_at_")
 }
 
 func braces(items ...string) string { return "{" + strings.Join(items, ", ") + "}" }
 
-func truth(holds bool) string {
-	if holds {
-		return "1"
+func value(v parser.Value) string {
+	switch {
+	case v.Text != "":
+		return "TEXT_VALUE(" + quote(v.Text) + ")"
+	case v.Float != 0:
+		return "REAL_VALUE(" + double(v.Float) + ")"
+	default:
+		return "INTEGER_VALUE(" + integer(v.Int) + ")"
 	}
-	return "0"
 }
-
-func value(v parser.Value) string { return braces(integer(v.Int), double(v.Float), nullable(v.Text)) }
 
 func integer(n int64) string {
 	if n == math.MinInt64 {
@@ -70,27 +134,6 @@ func integer(n int64) string {
 }
 
 func double(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
-
-// numberLines ends with a spare 0.
-func numberLines[T ~int | ~int32](numbers []T) string {
-	const perLine = 20
-	var out strings.Builder
-	for line := range slices.Chunk(numbers, perLine) {
-		out.WriteString("\n   ")
-		for _, n := range line {
-			out.WriteString(" " + strconv.Itoa(int(n)) + ",")
-		}
-	}
-	return out.String() + "\n    0\n"
-}
-
-func textLines(lines string) string {
-	var out strings.Builder
-	for line := range strings.Lines(lines) {
-		out.WriteString("    " + nullable(strings.TrimSuffix(line, "\n")) + ",\n")
-	}
-	return out.String()
-}
 
 func nullable(s string) string {
 	if s == "" {
@@ -107,6 +150,8 @@ func quote(s string) string {
 		switch c := s[i]; {
 		case c == '"' || c == '\\' || c == '?' && i > 0 && s[i-1] == '?':
 			out = append(out, '\\', c)
+		case c == '\n' || c == '\t':
+			out = append(out, strings.Trim(strconv.QuoteRune(rune(c)), "'")...)
 		case c < ' ' || c > '~':
 			out = append(out, '\\', '0'+c>>6, '0'+c>>3&7, '0'+c&7)
 		default:
@@ -118,8 +163,8 @@ func quote(s string) string {
 
 // comment joins lines, parting what would end or nest a comment, form a
 // trigraph, or continue a line.
-func comment(first string, rest []string) string {
-	text := strings.Join(append([]string{first}, rest...), "\n     * ")
+func comment(lines []string) string {
+	text := strings.Join(lines, "\n     * ")
 	for _, unsafe := range []string{"*/", "/*", "??"} {
 		for strings.Contains(text, unsafe) {
 			text = strings.ReplaceAll(text, unsafe, unsafe[:1]+" "+unsafe[1:])

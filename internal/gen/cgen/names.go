@@ -3,12 +3,14 @@ package cgen
 import (
 	_ "embed"
 	"fmt"
-	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/paramcat/paramcat/internal/feature"
+	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime"
 )
 
@@ -56,14 +58,15 @@ type fixedNames struct {
 
 var loadFixedNames = sync.OnceValue(func() fixedNames {
 	var source strings.Builder
-	files, _ := fs.Glob(runtime.C, "c/*") // the pattern is valid
-	for _, name := range files {
-		content, _ := runtime.C.ReadFile(name) // it was just listed
-		source.Write(content)
+	for _, f := range runtime.Files("c", feature.All()) {
+		source.WriteString(f.Text)
+	}
+	for _, kind := range messages.Errors {
+		source.WriteString(" PARAMS_ERROR_" + strings.ToUpper(prose.SnakeCase(kind.Name)))
 	}
 	names := fixedNames{
 		everywhere: setOf(strings.Fields(keywords + " " + systemMacros)), atFileScope: setOf(strings.Fields(systemDeclarations)),
-		public: []string{"PARAMS_COUNT", "params_symbol"}, private: wordSet{}, privateTags: wordSet{},
+		public: []string{"PARAMS_COUNT", "params_symbol", "params_error_kind"}, private: wordSet{}, privateTags: wordSet{},
 	}
 	words := regexp.MustCompile(`\w+`).FindAllString(source.String()+generatedHalf, -1)
 	for i, word := range words {

@@ -10,26 +10,21 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
-// A unit is the model with its C names resolved, and its nested lists laid flat.
+// A unit is the model with its C names resolved.
 type unit struct {
 	*gen.Model
-	Prefix, Upper    string
-	Fields           []*field
-	Symbols          []string
-	Functions        []function
-	MessageConstants []string
-
-	Presets, Links []rule
-	Conditions     []parser.Assignment
-	Sections       []section
-	Rows           []parser.TextID
+	Prefix, Upper string
+	Fields        []*field
+	Symbols       []string
+	Functions     []function
+	Sections      []section
 }
 
 // A field is an option in the struct.
 type field struct {
 	*gen.Option
 	Member, Type, Initial string
-	Constants             []string
+	Doc, Constants        []string
 	IsEnum                bool
 }
 
@@ -53,14 +48,9 @@ type argument struct {
 	Name, Placeholder string
 }
 
-type rule struct {
-	parser.Rule
-	First int // of its conditions
-}
-
 type section struct {
 	parser.Section
-	First int // of its rows
+	Array string // of its rows
 }
 
 type resolver struct {
@@ -78,25 +68,16 @@ func resolve(m *gen.Model, prefix string) (*unit, error) {
 	for _, message := range m.Messages {
 		r.addFunction(message)
 	}
-	for _, name := range parser.MessageNames() {
-		r.MessageConstants = append(r.MessageConstants, "SAY_"+strings.ToUpper(prose.SnakeCase(name)))
-	}
-	r.Presets = r.flatten(m.Table.Presets)
-	r.Links = r.flatten(m.Table.Links)
+	taken := wordSet{}
 	for _, s := range m.Table.Sections {
-		r.Sections = append(r.Sections, section{s, len(r.Rows)})
-		r.Rows = append(r.Rows, s.Rows...)
+		array := "rows_of_" + prose.SnakeCase(s.Group)
+		for taken[array] {
+			array += "_"
+		}
+		taken[array] = true
+		r.Sections = append(r.Sections, section{s, array})
 	}
 	return r.unit, slices.Concat(r.members.Problems, r.globals.Problems, r.tags.Problems).Err()
-}
-
-func (r *resolver) flatten(rules []parser.Rule) []rule {
-	var flat []rule
-	for _, next := range rules {
-		flat = append(flat, rule{next, len(r.Conditions)})
-		r.Conditions = append(r.Conditions, next.When...)
-	}
-	return flat
 }
 
 func (r *resolver) addField(o *gen.Option) {
@@ -117,13 +98,14 @@ func (r *resolver) addField(o *gen.Option) {
 			f.Constants = append(f.Constants, r.globals.Claim(r.taken.global(constant), o.Owner()))
 		}
 	}
+	f.Doc = gen.CommentLines(o.Usage() + ": " + o.Help + " " + o.Details)
 	f.Initial = t.literal(f, o.Row.Default)
 	r.Fields = append(r.Fields, f)
 }
 
 func (r *resolver) addFunction(m *gen.Message) {
 	name := r.taken.global(r.Prefix + "_" + prose.SnakeCase(m.Symbol))
-	f := function{Message: m, Name: r.globals.Claim(name, gen.Owner{Name: m.Symbol, Pos: m.Pos}), Doc: gen.CommentLines(m.Message.Text)}
+	f := function{Message: m, Name: r.globals.Claim(name, gen.Owner{Name: m.Symbol, Pos: m.Pos}), Doc: gen.CommentLines("Writes, with no newline: " + m.English)}
 	for _, placeholder := range m.Placeholders {
 		name := r.taken.member(placeholder)
 		for slices.Contains([]string{"out", "language", "say", "pairs_", "FILE"}, name) || name != placeholder && slices.Contains(m.Placeholders, name) {

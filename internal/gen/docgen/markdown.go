@@ -28,8 +28,8 @@ func Markdown(r gen.Reader) string {
 	}
 	for _, s := range r.Table.Sections {
 		add(level + " " + Escape(gen.WithoutColon(r.Text(s.Heading).Chars)))
-		for _, first := range s.Rows {
-			row := r.Row(first)
+		for _, id := range s.Rows {
+			row := r.Row(id)
 			add(fmt.Sprintf("%s# %s", level, Code(row.Usage.Chars)))
 			add(Escape(row.Help.Chars))
 			add(Escape(row.Details.Chars))

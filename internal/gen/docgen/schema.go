@@ -48,7 +48,7 @@ func JSONSchema(r gen.Reader) *Schema {
 	s.Definitions = make(map[string]*Schema)
 	for _, o := range r.Options {
 		property := types[o.Kind.Name()](o.Param)
-		property.Description = r.Row(o.Row.Text).Help.Chars
+		property.Description = r.Row(o.ID).Help.Chars
 		if o.Default != catalog.Unset {
 			property.Default = o.Kind.JSON(o.Default)
 		}

@@ -1,137 +1,124 @@
 package gogen
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"io/fs"
+	"maps"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
-	"github.com/paramcat/paramcat/internal/runtime/layout"
-	"github.com/paramcat/paramcat/internal/runtime/measure"
-	"github.com/paramcat/paramcat/internal/runtime/numeral"
-	"github.com/paramcat/paramcat/internal/runtime/suggest"
-	"github.com/paramcat/paramcat/internal/textfile"
+	"github.com/paramcat/paramcat/internal/runtime"
 )
 
-// A helper is a package of one file that is copied along with the code that imports it.
-type helper struct {
-	name, source string
-}
-
-var (
-	layoutHelper  = helper{"layout", layout.Source}
-	measureHelper = helper{"measure", measure.Source}
-	numeralHelper = helper{"numeral", numeral.Source}
-	suggestHelper = helper{"suggest", suggest.Source}
-)
+// runtimePath starts the import path of each package under internal/runtime.
+const runtimePath = "github.com/paramcat/paramcat/internal/runtime/"
 
 // A joiner makes one file of several.
 type joiner struct {
-	imports []string
-	body    strings.Builder
-	renames []string // pairs, such as layout.Text and layoutText
+	features feature.Set
+	imports  map[string]bool
+	body     strings.Builder
 }
 
-// bundle copies a real package into a user's, as the file joinedName. A file
-// with a build constraint stays apart.
-func bundle(pkg, joinedName string, source fs.FS, helpers ...helper) (gen.Files, error) {
-	names, err := fs.Glob(source, "*.go")
-	if err != nil {
-		return nil, err
-	}
+// bundle copies what some features need of a package under internal/runtime into
+// a user's, with the neighbours that it imports. All becomes runtime.gen.go, but
+// for the files that have a build constraint.
+func bundle(folder, pkg string, features feature.Set) gen.Files {
 	files := gen.Files{}
-	var j joiner
-	for _, name := range names {
-		content, err := fs.ReadFile(source, name)
-		if err != nil {
-			return nil, err
-		}
-		text := textfile.Clean(string(content)) // paramcat itself may have been checked out with CRLF
-		if strings.HasPrefix(text, "//go:build") {
-			files[strings.TrimSuffix(name, ".go")+".gen.go"] = head + packageClause.ReplaceAllLiteralString(text, "package "+pkg)
+	j := &joiner{features: features, imports: make(map[string]bool)}
+	for _, f := range runtime.Files(folder, features) {
+		if !strings.HasPrefix(f.Text, "//go:build") {
+			j.body.WriteString(j.takeImports(f.Text))
 			continue
 		}
-		if err := j.add(text); err != nil {
-			return nil, err
-		}
+		constraint, _, _ := strings.Cut(f.Text, "\n")
+		apart := &joiner{imports: make(map[string]bool)}
+		apart.body.WriteString(apart.takeImports(f.Text))
+		files[strings.TrimSuffix(f.Name, ".go")+".gen.go"] = head + constraint + "\n\n" + apart.file(pkg)
 	}
-	for _, h := range helpers {
-		if err := j.addHelper(h); err != nil {
-			return nil, err
-		}
-	}
-	files[joinedName] = head + "package " + pkg + "\n\n" + j.String()
-	return files, nil
+	j.addHelpers()
+	files["runtime.gen.go"] = head + j.file(pkg)
+	return files
 }
 
-var packageClause = regexp.MustCompile(`(?m)^package \w+`)
+var (
+	preamble   = regexp.MustCompile(`(?m)^package \w+\n(?:\nimport (?:".*"|\([^)]*\))\n)?`)
+	importPath = regexp.MustCompile(`"(.*)"`)
+	exportedID = regexp.MustCompile(`(?m)^(?:func |type |\t)([A-Z]\w*)(?:\(| struct| += )`)
+)
 
-func (j *joiner) add(source string) error {
-	file, err := parser.ParseFile(token.NewFileSet(), "", source, parser.ImportsOnly)
-	if err != nil {
-		return err
+// takeImports notes a file's imports, and returns what follows them.
+func (j *joiner) takeImports(source string) string {
+	bounds := preamble.FindStringIndex(source)
+	for _, match := range importPath.FindAllStringSubmatch(source[bounds[0]:bounds[1]], -1) {
+		j.imports[match[1]] = true
 	}
-	for _, spec := range file.Imports {
-		if !strings.Contains(spec.Path.Value, "/paramcat/internal/") {
-			j.imports = append(j.imports, spec.Path.Value)
-		}
-	}
-	j.body.WriteString(source[file.End()-file.FileStart+1:])
-	return nil
+	return source[bounds[1]:]
 }
 
-// addHelper puts the package's name before each name that it exports, which
-// keeps those out of the user's API.
-func (j *joiner) addHelper(h helper) error {
-	source := textfile.Clean(h.source)
-	file, err := parser.ParseFile(token.NewFileSet(), "", source, parser.SkipObjectResolution)
-	if err != nil {
-		return err
+// addHelpers copies the neighbours. Each name that one exports gets the package's
+// name before it, as in layoutText, which keeps it out of the user's API.
+func (j *joiner) addHelpers() {
+	var renames []string
+	for _, path := range slices.Sorted(maps.Keys(j.imports)) {
+		name, isHelper := strings.CutPrefix(path, runtimePath)
+		if !isHelper {
+			continue
+		}
+		var source string
+		for _, f := range runtime.Files(name, j.features) {
+			source += j.takeImports(f.Text)
+		}
+		for _, match := range exportedID.FindAllStringSubmatch(source, -1) {
+			source = replaceWord(source, match[1], name+match[1])
+			renames = append(renames, name+"."+match[1], name+match[1])
+		}
+		j.body.WriteString(source)
 	}
-	names := exportedNames(file)
-	for _, name := range names {
-		j.renames = append(j.renames, h.name+"."+name, h.name+name)
-	}
-	return j.add(regexp.MustCompile(`\b(`+strings.Join(names, "|")+`)\b`).ReplaceAllString(source, h.name+"$1"))
+	joined := strings.NewReplacer(renames...).Replace(j.body.String())
+	j.body.Reset()
+	j.body.WriteString(joined)
 }
 
-func exportedNames(file *ast.File) []string {
-	var names []string
-	ast.Inspect(file, func(node ast.Node) bool {
-		switch node := node.(type) {
-		case *ast.FuncDecl:
-			if node.Recv == nil {
-				names = append(names, node.Name.Name)
-			}
-			return false
-		case *ast.TypeSpec:
-			names = append(names, node.Name.Name)
-		case *ast.ValueSpec:
-			for _, name := range node.Names {
-				names = append(names, name.Name)
-			}
-		}
-		return true
-	})
-	return slices.DeleteFunc(names, func(name string) bool { return !token.IsExported(name) })
+// replaceWord leaves a longer word alone, and a name after a dot.
+func replaceWord(source, word, replacement string) string {
+	return regexp.MustCompile(`([^\w.])`+word+`\b`).ReplaceAllString(source, "${1}"+replacement)
 }
 
-func (j *joiner) String() string {
-	slices.Sort(j.imports)
-	var standard, others string
-	for _, path := range slices.Compact(j.imports) {
-		if strings.Contains(path, ".") {
-			others += "\t" + path + "\n"
-		} else {
-			standard += "\t" + path + "\n"
+// file imports only the packages that the code which is left still uses.
+func (j *joiner) file(pkg string) string {
+	var code strings.Builder
+	for line := range strings.Lines(j.body.String()) {
+		withoutComment, _, _ := strings.Cut(line, "// ")
+		code.WriteString(withoutComment)
+	}
+	var standard, others []string
+	for _, imported := range slices.Sorted(maps.Keys(j.imports)) {
+		switch {
+		case !uses(code.String(), path.Base(imported)):
+		case strings.Contains(imported, "."):
+			others = append(others, "\t\""+imported+"\"\n")
+		default:
+			standard = append(standard, "\t\""+imported+"\"\n")
 		}
 	}
-	if others != "" {
-		others = "\n" + others
+	imports := strings.Join(standard, "")
+	if others != nil {
+		imports += "\n" + strings.Join(others, "")
 	}
-	return "import (\n" + standard + others + ")\n" + strings.NewReplacer(j.renames...).Replace(j.body.String())
+	if imports != "" {
+		imports = "\nimport (\n" + imports + ")\n"
+	}
+	return "package " + pkg + "\n" + imports + j.body.String()
+}
+
+func uses(code, pkg string) bool {
+	for _, before := range " \t([*!&-{" {
+		if strings.Contains(code, string(before)+pkg+".") {
+			return true
+		}
+	}
+	return strings.Contains(code, "]"+pkg+".")
 }

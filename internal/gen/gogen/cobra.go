@@ -4,22 +4,22 @@ import (
 	"path"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
-	"github.com/paramcat/paramcat/internal/runtime/bridge"
+	"github.com/paramcat/paramcat/internal/messages"
 )
 
 // GenerateBridge returns the files of the package NAMEcobra, in a folder of
 // that name. importPath is that of the package that [Generate] writes.
 func GenerateBridge(m *gen.Model, name, importPath string) (gen.Files, error) {
 	pkg := name + "cobra"
-	files, err := bundle(pkg, "runtime.gen.go", bridge.Source, layoutHelper, measureHelper, suggestHelper)
-	if err != nil {
-		return nil, err
-	}
-	files["cobra.gen.go"], err = render("cobra.go.tmpl", struct {
+	files := bundle("bridge", pkg, feature.Set{feature.Cobra: true, feature.Shapes: true})
+	var err error
+	files["cobra.gen.go"], err = execute("cobra.go.tmpl", struct {
 		Name, Import string
 		Program      *catalog.Program
-	}{pkg, importPath, m.Catalog.Program})
+		Phrases      []messages.Message
+	}{pkg, importPath, m.Catalog.Program, messages.OfBridge()})
 	inFolder := gen.Files{}
 	for file, content := range files {
 		inFolder[path.Join(pkg, file)] = content

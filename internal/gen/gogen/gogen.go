@@ -1,24 +1,31 @@
 // Package gogen generates a Go package that parses and documents a command
 // line, and the package that bridges it to cobra.
+//
+// Nothing in the output depends on an option's position, and no list is laid out
+// in columns. So one more option adds a few lines, and changes none.
 package gogen
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"go/format"
 	"strconv"
 	"strings"
+	"sync"
 	"text/template"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
-	"github.com/paramcat/paramcat/internal/runtime/parser"
+	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
 //go:embed *.tmpl
-var templates embed.FS
+var templateFiles embed.FS
+
+const head = "// " + gen.Marker + "\n\n"
 
 // Generate returns the files of the package. The catalog must pass [gen.RequireKnown].
 func Generate(m *gen.Model, name string) (gen.Files, error) {
@@ -26,64 +33,51 @@ func Generate(m *gen.Model, name string) (gen.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	var api, tables, texts string
-	var files gen.Files
-	var group errgroup.Group
-	group.Go(func() (err error) {
-		tables, err = render("tables.go.tmpl", p)
-		return err
-	})
-	group.Go(func() (err error) {
-		api, err = render("params.go.tmpl", p)
-		return err
-	})
-	group.Go(func() (err error) {
-		texts, err = execute("texts.go.tmpl", p) // it has only strings, and nothing to lay out
-		return err
-	})
-	group.Go(func() (err error) {
-		files, err = bundle(name, "runtime.gen.go", parser.Source, layoutHelper, numeralHelper, suggestHelper)
-		return err
-	})
-	if err := group.Wait(); err != nil {
-		return nil, err
+	files := bundle("parser", name, m.Features)
+	for _, part := range []string{"params", "tables", "texts"} {
+		files[part+".gen.go"], err = execute(part+".go.tmpl", p)
+		if err != nil {
+			return nil, err
+		}
 	}
-	files["params.gen.go"] = api
-	files["tables.gen.go"] = tables
-	files["texts.gen.go"] = texts
 	return files, nil
 }
 
-// render prints the code simply, and lets go/format lay it out.
-func render[T any](name string, data T) (string, error) {
-	code, err := execute(name, data)
-	if err != nil {
-		return "", err
-	}
-	formatted, err := format.Source([]byte(code))
-	if err != nil {
-		return "", fmt.Errorf("a bug in paramcat: the generated code does not parse: %w", err)
-	}
-	return string(formatted), nil
+// OwnConstants returns the constants that paramcat's own copies of the parser and
+// the bridge need, by their paths from internal/runtime.
+func OwnConstants() (gen.Files, error) {
+	wordings, errParser := execute("own-wordings", gen.WordingsFor(feature.All()))
+	phrases, errBridge := execute("own-phrases", messages.OfBridge())
+	return gen.Files{"parser/wordings.gen.go": wordings, "bridge/phrases.gen.go": phrases}, errors.Join(errParser, errBridge)
 }
 
+// The templates print code just as gofmt would, which is much faster than running it.
+var templates = sync.OnceValue(func() *template.Template {
+	t := template.New("").Funcs(template.FuncMap{
+		"quote": strconv.Quote, "camel": prose.CamelCase, "wordings": gen.WordingsFor, "docComment": docComment,
+	})
+	entries, _ := templateFiles.ReadDir(".") // the root of an embed.FS always exists
+	for _, entry := range entries {
+		source, _ := templateFiles.ReadFile(entry.Name()) // it was just listed
+		template.Must(t.New(entry.Name()).Parse(textfile.Clean(string(source))))
+	}
+	return t
+})
+
 func execute[T any](name string, data T) (string, error) {
-	functions := template.FuncMap{
-		"quote": strconv.Quote, "raw": rawString, "option": optionLiteral, "spelling": spellingLiteral, "rule": ruleLiteral,
-		"indexes": numberLines[int], "slots": numberLines[int32], "texts": numberLines[parser.TextID],
-	}
-	source, err := templates.ReadFile(name)
-	if err != nil {
-		return "", err
-	}
-	t, err := template.New(name).Funcs(functions).Parse(textfile.Clean(string(source)))
-	if err != nil {
-		return "", err
-	}
 	var out strings.Builder
 	out.WriteString(head)
-	err = t.Execute(&out, data)
+	err := templates().ExecuteTemplate(&out, name, data)
 	return out.String(), err
 }
 
-const head = "// " + gen.Marker + "\n\n"
+// docComment asks gofmt, which has its own ideas of the quotes and lists in a doc comment.
+func docComment(text string) (string, error) {
+	const declaration = "func f()\n"
+	const start = "package p\n\n"
+	formatted, err := format.Source([]byte(start + "// " + strings.Join(gen.CommentLines(text), "\n// ") + "\n" + declaration))
+	if err != nil {
+		return "", fmt.Errorf("a bug in paramcat: a generated comment does not parse: %w", err)
+	}
+	return string(formatted[len(start) : len(formatted)-len("\n"+declaration)]), nil
+}

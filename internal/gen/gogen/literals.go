@@ -1,6 +1,7 @@
 package gogen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -40,65 +41,96 @@ func valueLiteral(v parser.Value) string {
 	return "value" + l.String()
 }
 
-func optionLiteral(f *field) string {
+func unexported(words string) string {
+	camel := prose.CamelCase(words)
+	return strings.ToLower(camel[:1]) + camel[1:]
+}
+
+// Literal returns the field's row in the table of options.
+func (f *field) Literal() string {
 	o := f.Row
 	var l literal
 	l.add("Name", strconv.Quote(o.Name))
-	l.add("Variable", strconv.Quote(o.Variable))
-	l.add("Kind", prose.CamelCase(o.Kind.String())+"Option")
-	l.add("Offset", "unsafe.Offsetof(defaults."+f.GoName+")")
-	l.add("Text", strconv.Itoa(int(o.Text)))
 	l.add("Group", strconv.Quote(o.Group))
+	l.add("Kind", "&"+unexported(f.KindName()))
 	l.add("Default", valueLiteral(o.Default))
 	l.add("Min", valueLiteral(o.Min))
 	l.add("Max", valueLiteral(o.Max))
 	l.add("Interval", strconv.Quote(o.Interval))
 	l.add("MinExcluded", strconv.FormatBool(o.MinExcluded))
 	l.add("MaxExcluded", strconv.FormatBool(o.MaxExcluded))
-	l.add("Choices", sliceLiteral("string", o.Choices, strconv.Quote))
-	l.add("Synonyms", sliceLiteral("synonym", o.Synonyms, func(s parser.Synonym) string { return fmt.Sprintf("{%q, %d}", s.Word, s.Choice) }))
-	l.add("Rivals", sliceLiteral("int64", o.Rivals, func(bits int64) string { return fmt.Sprintf("%#x", bits) }))
-	l.add("IgnoreCase", strconv.FormatBool(o.IgnoreCase))
-	l.add("ByteSize", strconv.FormatBool(o.ByteSize))
 	l.add("Exponents", strconv.FormatBool(o.Exponents))
+	l.add("Choices", sliceLiteral("string", o.Choices, strconv.Quote))
+	l.add("Synonyms", sliceLiteral("synonym", o.Synonyms, func(s parser.Synonym) string { return fmt.Sprintf("{%q, %q}", s.Word, s.Choice) }))
+	l.add("IgnoreCase", strconv.FormatBool(o.IgnoreCase))
+	l.add("Rivals", sliceLiteral("int64", o.Rivals, func(bits int64) string { return fmt.Sprintf("%#b", bits) }))
+	l.add("Variable", strconv.Quote(o.Variable))
+	l.add("Placeholder", strconv.Quote(o.Placeholder))
 	l.add("Hidden", strconv.FormatBool(o.Hidden))
 	return l.String()
 }
 
-func spellingLiteral(s parser.Spelling) string {
+// ID returns the constant for an option, or for another row of help.
+func (p *goPackage) ID(id parser.OptionID) string {
+	switch {
+	case id == parser.HelpOption:
+		return "helpOption"
+	case int(id) < len(p.Fields):
+		return "opt" + p.Fields[id].GoName
+	default:
+		return "row" + prose.CamelCase(p.ExtraRows[int(id)-len(p.Fields)])
+	}
+}
+
+// SpellingsLiteral returns a row in the table of spellings.
+func (p *goPackage) SpellingsLiteral(row []parser.Spelling) string {
+	return cmp.Or(strings.TrimPrefix(sliceLiteral("", row, p.spellingLiteral), "[]"), "{}")
+}
+
+// Cases returns the switch that finds the row of each spelling.
+func (p *goPackage) Cases() string {
+	var out strings.Builder
+	for id, row := range p.Table.Spellings {
+		var texts []string
+		for _, s := range row {
+			texts = append(texts, strconv.Quote(s.Text))
+		}
+		fmt.Fprintf(&out, "\n\tcase %s:\n\t\treturn %s", strings.Join(texts, ", "), p.ID(parser.OptionID(id)))
+	}
+	return out.String()
+}
+
+func (p *goPackage) spellingLiteral(s parser.Spelling) string {
 	var l literal
 	l.add("Text", strconv.Quote(s.Text))
-	l.add("Form", "form"+prose.CamelCase(parser.NameOfForm(s.Form)))
-	l.add("Option", strconv.Itoa(s.Option))
+	if s.Form != parser.NameSpelling {
+		l.add("Form", prose.CamelCase(s.Form.Name())+"Spelling")
+	}
+	l.add("Option", p.ID(s.Option))
 	l.add("Implies", strconv.Quote(s.Implies))
 	l.add("Removes", strconv.FormatBool(s.Removes))
 	l.add("Alias", strconv.FormatBool(s.Alias))
 	return l.String()
 }
 
-func ruleLiteral(r parser.Rule) string {
-	assignment := func(a parser.Assignment) string { return fmt.Sprintf("{%d, %s}", a.Option, valueLiteral(a.Value)) }
+// RuleLiteral returns a preset, or what a link does.
+func (p *goPackage) RuleLiteral(r parser.Rule) string {
+	assignment := func(a parser.Assignment) string { return "{" + p.ID(a.Option) + ", " + valueLiteral(a.Value) + "}" }
 	var l literal
 	l.add("When", sliceLiteral("assignment", r.When, assignment))
 	l.add("Then", "assignment"+assignment(r.Then))
-	l.add("Trigger", strconv.Itoa(r.Trigger))
 	return l.String()
 }
 
-func numberLines[T ~int | ~int32](numbers []T) string {
-	const perLine = 20
-	var out strings.Builder
-	for line := range slices.Chunk(numbers, perLine) {
-		out.WriteString("\n")
-		for _, n := range line {
-			out.WriteString(strconv.Itoa(int(n)) + ", ")
+// RowLines returns one language's rows of help. There are too many for a template to be quick.
+func (p *goPackage) RowLines(rows []parser.Row) string {
+	var out []byte
+	for _, r := range rows {
+		out = append(out, "\n\t\t\t{"+p.ID(r.Option)...)
+		for _, text := range []string{r.Usage, r.Help, r.Details} {
+			out = strconv.AppendQuote(append(out, ", "...), text)
 		}
+		out = append(out, "},"...)
 	}
-	return out.String() + "\n"
-}
-
-// rawString steps outside the backquotes for the two characters that cannot be inside.
-func rawString(text string) string {
-	text = strings.ReplaceAll(text, "`", "` + \"`\" + `")
-	return "`" + strings.ReplaceAll(text, "\uFEFF", "` + \"\\uFEFF\" + `") + "`"
+	return string(out)
 }

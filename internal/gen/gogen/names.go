@@ -15,8 +15,7 @@ var (
 	methodNames  = strings.Fields("Get IsSet ListOptions Parse Set SetFromEnv SetFromMap String Type")
 	packageNames = strings.Fields(`Defaults Describe Error ErrorKind ExplainError Info Language LanguageFromEnv LocalizeError Params ParseLanguage
 		TranslateText WriteGroupHelp WriteHelp
-		MissingArgument MissingValue NotInteger OutOfRange Removed Renamed TooLong UnknownName UnknownValue
-		HelpWanted NotBool NotExact NotNumber NotText RivalChoices TooMany UnknownGroup UnknownOption UnwantedValue
+		SpellingForm BareSpelling JoinedSpelling LongSpelling ParamSpelling ShortSpelling SuffixSpelling SwitchSpelling WordSpelling
 		OptionKind BoolOption EnumOption FloatOption Int64Option IntOption ListOption SetOption StringOption
 		OptionOrigin SetByCommandLine SetByDefault SetByEnvironment SetByFile SetByPreset`)
 )
@@ -33,6 +32,7 @@ type goPackage struct {
 type field struct {
 	*gen.Option
 	GoName, Type, Initial string
+	Doc                   []string
 	// For a kind that gets a type of its own.
 	Underlying, Numbering string
 	Constants             []string
@@ -42,7 +42,6 @@ type field struct {
 type function struct {
 	*gen.Message
 	Name      string
-	Doc       []string
 	Arguments []argument
 }
 
@@ -52,10 +51,14 @@ type argument struct {
 
 type resolver struct {
 	members, globals gen.Scope
+	reserved         []string // at package level
 }
 
 func resolve(m *gen.Model, name string) (*goPackage, error) {
-	r := resolver{gen.Scope{Language: "Go"}, gen.Scope{Language: "Go"}}
+	r := resolver{gen.Scope{Language: "Go"}, gen.Scope{Language: "Go"}, slices.Clone(packageNames)}
+	for _, kind := range gen.WordingsFor(m.Features).Kinds {
+		r.reserved = append(r.reserved, prose.CamelCase(kind.Name))
+	}
 	p := &goPackage{Model: m, Name: name}
 	for _, o := range m.Options {
 		p.Fields = append(p.Fields, r.field(o))
@@ -86,14 +89,15 @@ func (r *resolver) field(o *gen.Option) *field {
 	t := types[o.Kind.Name()]
 	f := &field{Option: o, GoName: r.members.Claim(avoiding(methodNames, name), o.Owner()), Type: t.name}
 	if t.constants != "" {
-		f.Type = r.globals.Claim(avoiding(packageNames, name), o.Owner())
+		f.Type = r.globals.Claim(avoiding(r.reserved, name), o.Owner())
 		f.Underlying = t.name
 		f.Numbering = t.constants
 		for _, choice := range o.Constants() {
-			f.Constants = append(f.Constants, r.globals.Claim(avoiding(packageNames, name+prose.CamelCase(choice)), o.Owner()))
+			f.Constants = append(f.Constants, r.globals.Claim(avoiding(r.reserved, name+prose.CamelCase(choice)), o.Owner()))
 		}
 	}
-	if o.Row.Default != (parser.Value{}) {
+	f.Doc = gen.CommentLines(f.GoName + " is " + o.Usage() + ". " + o.Help + " " + o.Details)
+	if valueLiteral(o.Row.Default) != valueLiteral(parser.Value{}) {
 		f.Initial = t.literal(f, o.Row.Default)
 	}
 	return f
@@ -101,8 +105,7 @@ func (r *resolver) field(o *gen.Option) *field {
 
 func (r *resolver) function(m *gen.Message) function {
 	owner := gen.Owner{Name: m.Symbol, Pos: m.Pos}
-	f := function{Message: m, Name: r.globals.Claim(avoiding(packageNames, exported(strings.ToLower(m.Symbol))), owner)}
-	f.Doc = gen.CommentLines(f.Name + " says: " + m.Message.Text)
+	f := function{Message: m, Name: r.globals.Claim(avoiding(r.reserved, exported(strings.ToLower(m.Symbol))), owner)}
 	for _, placeholder := range m.Placeholders {
 		name := placeholder
 		for token.IsKeyword(name) || name == "lang" || name == "paramTable" || name != placeholder && slices.Contains(m.Placeholders, name) {

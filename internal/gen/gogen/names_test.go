@@ -10,6 +10,8 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/testenv"
 )
 
@@ -20,6 +22,10 @@ func modelOf(params ...catalog.Param) *gen.Model {
 func TestEveryExportedNameIsReserved(t *testing.T) {
 	files, err := Generate(modelOf(catalog.Param{Name: "a", Kind: catalog.Int{}, Default: "0"}), "params")
 	testenv.Must(t, err)
+	packageNames := slices.Clone(packageNames)
+	for _, kind := range messages.Errors {
+		packageNames = append(packageNames, prose.CamelCase(kind.Name))
+	}
 	for name, source := range files {
 		file, err := goparser.ParseFile(token.NewFileSet(), name, source, goparser.SkipObjectResolution)
 		testenv.Must(t, err)

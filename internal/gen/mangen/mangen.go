@@ -124,8 +124,8 @@ func (p *page) heading(m messages.Message) { fmt.Fprintf(&p.out, ".SH \"%s\"\n",
 func (p *page) line(text string) { p.out.WriteString(textLine(measure.Line(text))) }
 
 func (p *page) writeRows(s parser.Section) {
-	for _, first := range s.Rows {
-		row := p.Row(first)
+	for _, id := range s.Rows {
+		row := p.Row(id)
 		fmt.Fprintf(&p.out, ".TP\n.B %s\n%s", escape(row.Usage.Chars), textLine(row.Help))
 		if row.Help.Chars != "" && row.Details.Chars != "" {
 			p.out.WriteString(".br\n")

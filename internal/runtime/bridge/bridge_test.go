@@ -2,12 +2,7 @@ package bridge
 
 import (
 	"errors"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -18,22 +13,6 @@ import (
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/testenv"
 )
-
-func TestEveryPhraseIsAMessage(t *testing.T) {
-	file, err := parser.ParseFile(token.NewFileSet(), "phrases.go", nil, 0)
-	testenv.Must(t, err)
-	for node := range ast.Preorder(file) {
-		spec, isConstant := node.(*ast.ValueSpec)
-		if !isConstant {
-			continue
-		}
-		english, err := strconv.Unquote(spec.Values[0].(*ast.BasicLit).Value)
-		testenv.Must(t, err)
-		if !slices.ContainsFunc(messages.UsedBy(messages.Cobra), func(m messages.Message) bool { return m.English == english }) {
-			t.Errorf("no translator is asked for %q", english)
-		}
-	}
-}
 
 func newTree() *cobra.Command {
 	run := func(*cobra.Command, []string) {}
@@ -121,14 +100,24 @@ func TestWarningsAndTheVersionAreTranslated(t *testing.T) {
 }
 
 func TestHelpShowsWhatPflagTakes(t *testing.T) {
-	for usage, want := range map[string]string{
-		"-o, --output=FILE": "-o, --output=FILE", "--[no-]elim": "--[no-]elim", "-o FILE": "-o FILE",
-		"-f[no-]gcse": "--f[no-]gcse", "-[no-]luby": "--[no-]luby", "-rfirst=N": "--rfirst=N",
-		"-Wl<ARG>": "--Wl=ARG", "-debug[PART]": "--debug[=PART]",
+	for want, flags := range map[string][]flagInfo{
+		"as it is":            {{Text: "-o", NeedsValue: true}, {Text: "--output", NeedsValue: true}},
+		"--fgcse, --fno-gcse": {{Text: "-fgcse"}, {Text: "-fno-gcse"}},
+		"-r, --rfirst=N":      {{Text: "-r", NeedsValue: true}, {Text: "-rfirst=", NeedsValue: true}},
+		"--debug[=N]":         {{Text: "-debug", MayLackValue: true}},
 	} {
-		if got := withTwoDashes(usage); got != want {
-			t.Errorf("%s: got %s, want %s", usage, got, want)
+		if got := (optionInfo{Flags: flags, Placeholder: "N", Usage: "as it is"}).term(); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+}
+
+func TestASubcommandMaySilenceItsErrors(t *testing.T) {
+	root := newTree()
+	fail, _, _ := root.Find([]string{"fail"})
+	fail.SilenceErrors = true
+	if out, err := speak(root, "es", "fail"); err == nil || out != "" {
+		t.Errorf("got %v, and the output %q", err, out)
 	}
 }
 

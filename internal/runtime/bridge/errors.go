@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/paramcat/paramcat/internal/runtime/escape"
 	"github.com/paramcat/paramcat/internal/runtime/suggest"
 )
 
@@ -52,20 +52,7 @@ func (s speaker) asUsageError(cmd *cobra.Command, err error) *UsageError {
 	if message == "" {
 		return nil
 	}
-	return &UsageError{Message: printable(message), Advice: s.say(saySeeHelp, "{command}", cmd.CommandPath()), Cause: err}
-}
-
-// printable escapes what a terminal would obey.
-func printable(text string) string {
-	var out strings.Builder
-	for _, c := range text {
-		if unicode.IsControl(c) {
-			fmt.Fprintf(&out, `\x%02x`, c)
-		} else {
-			out.WriteRune(c)
-		}
-	}
-	return out.String()
+	return &UsageError{Message: escape.Controls(message), Advice: s.say(saySeeHelp, "{command}", cmd.CommandPath()), Cause: err}
 }
 
 func (s speaker) flagError(cmd *cobra.Command, err error) string {
@@ -79,7 +66,7 @@ func (s speaker) flagError(cmd *cobra.Command, err error) string {
 	case errors.As(err, &malformed):
 		return s.unknownOption(cmd, malformed.GetSpecifiedFlag())
 	case errors.As(err, &missing):
-		return s.say(sayMissingValue, "{name}", typed(missing.GetSpecifiedName(), missing.GetSpecifiedShortnames()))
+		return s.say(sayOptionMissingValue, "{name}", typed(missing.GetSpecifiedName(), missing.GetSpecifiedShortnames()))
 	case errors.As(err, &invalid):
 		return s.invalidValue(invalid)
 	default:
@@ -182,7 +169,7 @@ var (
 		phrase  phrase
 	}{
 		{regexp.MustCompile(`^required flag\(s\) (".*") not set$`), sayRequired},
-		{regexp.MustCompile(`^if any flags in the group \[(.*?)\] are set they must all be set`), sayTogether},
+		{regexp.MustCompile(`^if any flags in the group \[(.*?)\] are set they must all be set`), sayRequiredTogether},
 		{regexp.MustCompile(`^at least one of the flags in the group \[(.*?)\] is required`), sayOneRequired},
 		{regexp.MustCompile(`^if any flags in the group \[(.*?)\] are set none of the others can be`), sayExclusive},
 	}

@@ -174,13 +174,13 @@ var loadingExamples = map[string]string{
 }
 
 func (s speaker) replaceCompletionTexts(completion *cobra.Command) {
-	completion.Short = s.say(sayCompletion)
+	completion.Short = s.say(sayCompletionCommand)
 	completion.Long = ""
 	// Cobra checks the arguments only of a command that runs, and would take a wrong shell for a call for help.
 	completion.RunE = func(completion *cobra.Command, _ []string) error { return completion.Help() }
 	s.addHelpFlag(completion)
 	for _, shell := range completion.Commands() {
-		shell.Short = s.say(sayShell, "{shell}", shell.Name())
+		shell.Short = s.say(sayCompletionShell, "{shell}", shell.Name())
 		shell.Long = ""
 		shell.Example = "  " + fmt.Sprintf(loadingExamples[shell.Name()], shell.CommandPath())
 		if f := shell.Flags().Lookup("no-descriptions"); f != nil {

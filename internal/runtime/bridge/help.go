@@ -122,7 +122,7 @@ func writeDescription(page *layout.Page, cmd *cobra.Command) {
 var laidOutPattern = regexp.MustCompile(`(?m)^([ \t]|[-*] )`)
 
 func (s speaker) writeUsage(page *layout.Page, cmd *cobra.Command) {
-	usage := section{heading: s.say(sayUsage)}
+	usage := section{heading: s.say(sayUsageHeading)}
 	if cmd.Runnable() {
 		_, operands, _ := strings.Cut(cmd.Use, " ")
 		usage.rows = append(usage.rows, row{term: cmd.CommandPath() + " " + operands})

@@ -2,21 +2,15 @@
 // adds options to commands, and replaces all that cobra and pflag say.
 //
 // The generator copies every file but this one into the user's package, along
-// with the packages layout, measure and suggest. Those files must build with
+// with the neighbours that they import. Those files must build with
 // Go 1.21. This file opens them to paramcat's own command.
 package bridge
 
 import (
-	"embed"
 	"io"
 
 	"github.com/spf13/cobra"
 )
-
-// Source is the files that the generator copies.
-//
-//go:embed deprecated.go errors.go execute.go help.go options.go phrases.go sections.go
-var Source embed.FS
 
 // Execute translates a tree of commands, and runs it.
 func Execute(root *cobra.Command, translate func(english string) string) error {

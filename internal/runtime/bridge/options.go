@@ -11,9 +11,9 @@ import (
 
 // An optionInfo is one of the generated options, in the user's language.
 type optionInfo struct {
-	Name      string
-	Spellings []string
-	Choices   []string
+	Name, Placeholder string
+	Flags             []flagInfo
+	Choices           []string
 	// A Switch needs no value, and a Text may be a file's name.
 	Switch, Text bool
 	Hidden       bool
@@ -22,6 +22,18 @@ type optionInfo struct {
 
 	order int
 }
+
+// A flagInfo is one way to type an option.
+type flagInfo struct {
+	Text                              string
+	IsParam, NeedsValue, MayLackValue bool
+}
+
+func (f flagInfo) name() string { return strings.Trim(f.Text, "-=") }
+
+func (f flagInfo) isLetter() bool { return !f.IsParam && len(f.Text) == len("-o") }
+
+func (f flagInfo) isOneDashWord() bool { return !f.IsParam && !f.isLetter() && f.Text[1] != '-' }
 
 // A binding makes flags of options. Each flag hands its value to the generated
 // parser, so it accepts and refuses just what that does.
@@ -48,31 +60,33 @@ func (b binding) addTo(cmd *cobra.Command, flags *pflag.FlagSet) {
 
 // addOption gives a one-dash word two dashes, since pflag has no such words.
 func (b binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionInfo) {
-	var letters, words []string
-	for _, spelling := range o.Spellings {
+	var letters, words []flagInfo
+	for _, spelling := range o.Flags {
 		switch {
-		case spelling[0] != '-':
-			b.addParam(cmd, flags, o, spelling)
-		case len(spelling) == len("-o"):
+		case spelling.IsParam:
+			b.addParam(cmd, flags, o, spelling.Text)
+		case spelling.isLetter():
 			letters = append(letters, spelling)
 		default:
 			words = append(words, spelling)
 		}
 	}
-	// The first word shares a flag with the first letter, and stands for all in help.
-	spellings := append(slices.Clip(words), letters[min(len(words), len(letters), 1):]...)
+	// The first word shares its flag with the first letter, and stands for all in help.
+	shorthand := ""
+	if len(words) > 0 && len(letters) > 0 {
+		shorthand = letters[0].name()
+		letters = letters[1:]
+	}
 	var first *pflag.Flag
-	for i, spelling := range spellings {
-		value := &optionValue{binding: b, info: o, spelling: spelling, first: first}
-		f := &pflag.Flag{Name: strings.Trim(spelling, "-="), Usage: o.Help, Hidden: o.Hidden, Value: value}
+	for i, spelling := range append(words, letters...) {
+		value := &optionValue{binding: b, info: o, spelling: spelling.Text, first: first}
+		f := &pflag.Flag{Name: spelling.name(), Usage: o.Help, Hidden: o.Hidden, Value: value, DefValue: value.String()}
 		if i == 0 {
 			first = f
+			f.Shorthand = shorthand
 		}
-		f.DefValue = f.Value.String()
-		if len(spelling) == len("-o") {
+		if spelling.isLetter() {
 			f.Shorthand = f.Name
-		} else if i == 0 && len(letters) > 0 {
-			f.Shorthand = letters[0][1:]
 		}
 		if flags.Lookup(f.Name) != nil && i > 0 { // as with -fx beside -fx=
 			continue
@@ -81,7 +95,7 @@ func (b binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionInf
 		switch {
 		case o.Switch:
 			f.NoOptDefVal = switchedOn
-		case len(spelling) > len("-o") && strings.Contains(o.Usage, spelling+"["):
+		case spelling.MayLackValue:
 			f.NoOptDefVal = noValue
 		case !o.Text:
 			complete(cmd, f.Name, cobra.FixedCompletions(o.Choices, cobra.ShellCompDirectiveNoFileComp))

@@ -1,11 +1,13 @@
 package bridge
 
 import (
-	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/paramcat/paramcat/internal/runtime/escape"
 )
 
 // A section is some rows of help under a heading.
@@ -72,23 +74,33 @@ func (s speaker) flagSections(cmd *cobra.Command) []section {
 			i = len(sections)
 			sections = append(sections, section{group: o.Group, heading: o.Heading})
 		}
-		sections[i].rows = append(sections[i].rows, row{withTwoDashes(o.Usage), o.Help, o.Details})
+		sections[i].rows = append(sections[i].rows, row{o.term(), o.Help, o.Details})
 	}
 	sections[0].rows = append(sections[0].rows, local...)
 	return slices.DeleteFunc(append(sections, global), func(s section) bool { return s.rows == nil })
 }
 
-var (
-	oneDashWord   = regexp.MustCompile(`(^|, )-([^- ][^ ,<\[]|[^- ]\[no-\])`)
-	joinedValue   = regexp.MustCompile(`(--[^ ,=<]+)<([^ ]+)>`)
-	optionalValue = regexp.MustCompile(`(--[^ ,=]*[^ ,=-])=?\[([^ ,\[]*[^ ,-])\](,|$)`)
-)
-
-// withTwoDashes writes an option's one-dash words in the way that pflag takes them.
-func withTwoDashes(usage string) string {
-	usage = oneDashWord.ReplaceAllString(usage, "$1--$2")
-	usage = joinedValue.ReplaceAllString(usage, "$1=$2")
-	return optionalValue.ReplaceAllString(usage, "$1[=$2]$3")
+// term returns the option as pflag takes it, which is with two dashes before any word.
+func (o optionInfo) term() string {
+	if !slices.ContainsFunc(o.Flags, flagInfo.isOneDashWord) {
+		return o.Usage
+	}
+	var items []string
+	for _, f := range o.Flags {
+		item := "--" + f.name()
+		switch {
+		case f.IsParam:
+			continue
+		case f.isLetter():
+			item = f.Text
+		case f.MayLackValue:
+			item += "[=" + o.Placeholder + "]"
+		case f.NeedsValue:
+			item += "=" + o.Placeholder
+		}
+		items = append(items, item)
+	}
+	return strings.Join(items, ", ")
 }
 
 func (s speaker) flagRow(f *pflag.Flag) row {
@@ -100,7 +112,7 @@ func (s speaker) flagRow(f *pflag.Flag) row {
 		r.term += "=" + placeholder[0]
 	}
 	if !slices.Contains([]string{"", "0", "0s", "false", "[]", "<nil>"}, f.DefValue) {
-		r.details = s.say(sayDefault, "{default}", printable(f.DefValue))
+		r.details = s.say(sayDefault, "{default}", escape.Controls(f.DefValue))
 	}
 	return r
 }

@@ -1,3 +1,5 @@
+/* paramcat:only unicode */
+
 /* A Windows console reads bytes in its own code page, so it is given UTF-16. */
 
 #ifdef _WIN32
@@ -23,15 +25,14 @@ static size_t whole_characters(struct string_span s, size_t size)
     return length;
 }
 
-static void write_span(FILE *stream, struct string_span s)
+/* Returns 0, having written nothing, if the stream is not a console. */
+static int write_to_console(FILE *stream, struct string_span s)
 {
     enum { UTF8_CODE_PAGE = 65001, PIECE_SIZE = 256 };
     void *console = (void *)_get_osfhandle(_fileno(stream));
     unsigned long unused;
-    if (!GetConsoleMode(console, &unused)) {
-        fwrite(s.start, 1, s.length, stream);
-        return;
-    }
+    if (!GetConsoleMode(console, &unused))
+        return 0;
     fflush(stream);
     while (s.length > 0) {
         wchar_t wide[PIECE_SIZE];
@@ -40,10 +41,8 @@ static void write_span(FILE *stream, struct string_span s)
         WriteConsoleW(console, wide, (unsigned long)count, &unused, NULL);
         s = skipping(s, length);
     }
+    return 1;
 }
 #else
-static void write_span(FILE *stream, struct string_span s)
-{
-    fwrite(s.start, 1, s.length, stream);
-}
+#define write_to_console(stream, s) 0
 #endif

@@ -20,29 +20,35 @@ static int read_variable(struct checked_setting *out, const char *prefix, const 
     char variable[2 * MAX_NAME_LENGTH + 2];
     struct text_sink sink = to_buffer(variable, sizeof variable);
     const struct spelling_row *s = named(whole(o->name));
+    const char *name = o->name;
     const char *text;
-    put_variable(&sink, prefix, o->variable);
+    /* paramcat:only pairs */
+    name = o->variable;
+    put_variable(&sink, prefix, name);
     text = sink.length < sizeof variable ? getenv(variable) : NULL;
     out->spelling = NULL;
     if (text == NULL || *text == '\0' || s == NULL)
         return 0;
-    if (read_value(out, s, whole(variable), text, o->traits & TRAIT_EXPONENTS, e) == 0)
+    if (read_value(out, s, whole(variable), text, e) == 0)
         return 0;
     /* The buffer is about to go, so the error puts the variable together again. */
-    e->name = o->variable;
-    e->name_length = strlen(o->variable);
+    e->name = name;
+    e->name_length = strlen(name);
     e->prefix_ = prefix;
     return -1;
 }
 
 int params_set_from_env(struct params *p, const char *prefix, struct params_error *error)
 {
-    struct checked_setting s = {NULL, {0, 0, NULL}};
+    struct checked_setting s = {NULL, INTEGER_VALUE(0)};
     struct params_error e;
+    /* paramcat:only lists */
+    struct pending_items pending = {{0}};
     for (int i = 0; i < PARAMS_COUNT; i++) {
         if (read_variable(&s, prefix, &options[i], &e) != 0)
             return hand_over(&e, error);
-        if (s.spelling != NULL && check_room(p, &s, PARAMS_SET_BY_ENVIRONMENT, 0, &e) != 0)
+        /* paramcat:only lists */
+        if (s.spelling != NULL && reserve_room(p, &pending, s, PARAMS_SET_BY_ENVIRONMENT, &e) != 0)
             return hand_over(&e, error);
     }
     for (int i = 0; i < PARAMS_COUNT; i++) {
@@ -50,6 +56,7 @@ int params_set_from_env(struct params *p, const char *prefix, struct params_erro
         if (s.spelling != NULL)
             apply(p, s, PARAMS_SET_BY_ENVIRONMENT);
     }
-    settle(p);
+    /* paramcat:only presets */
+    apply_presets(p);
     return 0;
 }

@@ -1,32 +1,19 @@
 /* Writing errors. */
 
-static int message_of(const struct params_error *e)
+static const char *english_of(const struct params_error *e)
 {
-    int is_option = e->is_option_;
-    switch (e->kind) {
-    case PARAMS_ERROR_MISSING_ARGUMENT: return SAY_MISSING_ARGUMENT;
-    case PARAMS_ERROR_MISSING_VALUE: return is_option ? SAY_OPTION_MISSING_VALUE : SAY_MISSING_VALUE;
-    case PARAMS_ERROR_UNKNOWN_NAME: return SAY_UNKNOWN_NAME;
-    case PARAMS_ERROR_NOT_INTEGER: return is_option ? SAY_OPTION_NOT_INTEGER : SAY_NOT_INTEGER;
-    case PARAMS_ERROR_OUT_OF_RANGE:
-        if (e->option_ != NO_OPTION && options[e->option_].interval != NULL)
-            return SAY_OUTSIDE_INTERVAL;
-        return is_option ? SAY_OPTION_OUT_OF_RANGE : SAY_OUT_OF_RANGE;
-    case PARAMS_ERROR_UNKNOWN_VALUE: return is_option ? SAY_OPTION_UNKNOWN_VALUE : SAY_UNKNOWN_VALUE;
-    case PARAMS_ERROR_RENAMED: return is_option ? SAY_OPTION_RENAMED : SAY_RENAMED;
-    case PARAMS_ERROR_REMOVED: return is_option ? SAY_OPTION_REMOVED : SAY_REMOVED;
-    case PARAMS_ERROR_TOO_LONG: return SAY_TOO_LONG;
-    case PARAMS_ERROR_UNKNOWN_OPTION: return SAY_UNKNOWN_OPTION;
-    case PARAMS_ERROR_UNWANTED_VALUE: return SAY_UNWANTED_VALUE;
-    case PARAMS_ERROR_NOT_NUMBER: return SAY_NOT_NUMBER;
-    case PARAMS_ERROR_NOT_BOOL: return SAY_NOT_BOOL;
-    case PARAMS_ERROR_NOT_TEXT: return SAY_NOT_TEXT;
-    case PARAMS_ERROR_RIVAL_CHOICES: return SAY_RIVAL_CHOICES;
-    case PARAMS_ERROR_TOO_MANY: return SAY_TOO_MANY;
-    case PARAMS_ERROR_UNKNOWN_GROUP: return SAY_UNKNOWN_GROUP;
-    case PARAMS_ERROR_HELP_WANTED: break;
+    const char *english = "{name}={value}";
+    /* paramcat:only floats */
+    if (e->kind == PARAMS_ERROR_OUT_OF_RANGE && e->option_ != NO_OPTION && options[e->option_].range->interval != NULL)
+        return SAY_OUTSIDE_INTERVAL;
+    /* paramcat:only program */
+    if (e->kind == PARAMS_ERROR_HELP_WANTED)
+        return SAY_SEE_HELP;
+    for (int i = 0; i < LENGTH_OF(error_wordings); i++) {
+        if (error_wordings[i].kind == e->kind && (e->is_option_ || !error_wordings[i].only_options))
+            english = error_wordings[i].english;
     }
-    return SAY_SEE_HELP;
+    return english;
 }
 
 static void put_name(struct text_sink *sink, const struct params_error *e)
@@ -40,8 +27,8 @@ static void put_name(struct text_sink *sink, const struct params_error *e)
 
 static void put_suggestion(struct text_sink *sink, const struct params_error *e)
 {
-    int is_for_name = e->kind == PARAMS_ERROR_UNKNOWN_OPTION || e->kind == PARAMS_ERROR_UNKNOWN_NAME || e->kind == PARAMS_ERROR_RENAMED;
-    if (is_for_name && e->name_length > 0 && e->name[0] == '-' && e->suggestion[0] != '-')
+    /* paramcat:only params */
+    if (e->option_ == NO_OPTION && e->kind != PARAMS_ERROR_UNKNOWN_GROUP && e->name[0] == '-' && e->suggestion[0] != '-')
         put(sink, "--param ");
     put(sink, e->suggestion);
 }
@@ -49,7 +36,7 @@ static void put_suggestion(struct text_sink *sink, const struct params_error *e)
 /* With no option, the choices are the groups. */
 static void put_choices(struct text_sink *sink, const struct option_row *o)
 {
-    for (int i = 0; i < (o != NULL ? o->choice_count : (int)SECTION_TOTAL); i++) {
+    for (int i = 0; i < (o != NULL ? count_of(o->choices) : LENGTH_OF(sections) - 1); i++) {
         put(sink, i > 0 ? ", " : "");
         put(sink, o != NULL ? o->choices[i] : sections[i].group);
     }
@@ -67,43 +54,52 @@ static void put_fact(struct text_sink *sink, struct string_span name, const void
         put_suggestion(sink, e);
     else if (equal(name, "command"))
         put(sink, program_name);
-    else if (equal(name, "min") && o != NULL)
-        kinds[o->kind].format(sink, o, o->min);
-    else if (equal(name, "max") && o != NULL)
-        kinds[o->kind].format(sink, o, o->max);
-    else if (equal(name, "range") && o != NULL && o->interval != NULL)
-        put(sink, o->interval);
     else if (equal(name, "choices"))
         put_choices(sink, o);
-    else if (equal(name, "limit"))
-        put_integer(sink, e->kind == PARAMS_ERROR_TOO_MANY ? PARAMS_LIST_LIMIT : (int)MAX_SETTING_LENGTH);
+    else if (equal(name, "limit") && e->kind == PARAMS_ERROR_TOO_LONG)
+        put_integer(sink, MAX_SETTING_LENGTH);
+    /* paramcat:only lists */
+    if (equal(name, "limit") && e->kind == PARAMS_ERROR_TOO_MANY)
+        put_integer(sink, PARAMS_LIST_LIMIT);
+    if (o == NULL || o->range == NULL)
+        return;
+    if (equal(name, "min") || equal(name, "max"))
+        o->kind->format(sink, o, equal(name, "min") ? o->range->min : o->range->max);
+    /* paramcat:only floats */
+    if (equal(name, "range"))
+        put(sink, o->range->interval);
 }
 
 int params_write_error(FILE *out, const struct params_error *error, const char *language)
 {
     struct text_sink sink = to_stream(out);
-    struct locale_chain chain;
-    choose(&chain, language);
-    put_filled(&sink, text_in(&chain, message_of(error)).chars, put_fact, error);
+    struct locale_chain chain = chain_for(language);
+    put_filled(&sink, phrase_in(&chain, english_of(error)), put_fact, error);
     if (error->suggestion != NULL && error->kind != PARAMS_ERROR_RENAMED) {
         put(&sink, " ");
-        put_filled(&sink, text_in(&chain, SAY_SUGGESTION).chars, put_fact, error);
+        put_filled(&sink, phrase_in(&chain, SAY_SUGGESTION), put_fact, error);
     }
     put(&sink, "\n");
     return ferror(out) ? -1 : 0;
 }
 
+/* Says how to get help, in the words that a request for help has. */
+/* paramcat:only program */
+static void write_advice(FILE *out, struct params_error error, const char *language)
+{
+    error.kind = PARAMS_ERROR_HELP_WANTED;
+    error.suggestion = NULL;
+    params_write_error(out, &error, language);
+}
+
 int params_explain_error(const struct params_error *error, FILE *out, FILE *err, const char *language, int width)
 {
-    const char *const command[] = {"command", program_name, NULL};
     if (error->kind == PARAMS_ERROR_HELP_WANTED)
         return params_write_group_help(out, error->value, language, width) != 0;
-    if (*program_name != '\0')
-        fprintf(err, "%s: ", program_name);
+    /* paramcat:only program */
+    fprintf(err, "%s: ", program_name);
     params_write_error(err, error, language);
-    if (*program_name != '\0') {
-        say(err, SAY_SEE_HELP, language, command);
-        fputc('\n', err);
-    }
+    /* paramcat:only program */
+    write_advice(err, *error, language);
     return 2;
 }

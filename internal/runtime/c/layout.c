@@ -1,12 +1,5 @@
 /* Wrapping text, in paragraphs and in two columns. */
 
-/* The marks of a shape. */
-enum {
-    MARK_JOINED = '-', /* continues the character before it, as an accent does */
-    MARK_CELL = '0', /* plus a width: starts a character */
-    MARK_BREAK = 'a' /* plus a width: starts a character that may start a line */
-};
-
 enum {
     DEFAULT_WIDTH = 80,
     MIN_WIDTH = 10,
@@ -17,37 +10,27 @@ enum {
     MIN_TEXT_WIDTH = 36 /* a second column is not worth having if it is narrower */
 };
 
-/* A point between two characters of a text. */
-struct text_place {
-    size_t bytes, code_points;
-    int cells;
-};
-
 /* Returns where the first line ends if it has room for so many cells. A word
  * that is too wide is cut, but never before an ASCII character, so that a name
  * or a URL stays whole. */
 static struct text_place line_end(struct measured_text t, int room)
 {
     struct text_place here = {0, 0, 0};
-    struct text_place last_break = {0, 0, 0};
+    struct text_place last_space = {0, 0, 0};
+    /* paramcat:only shapes */
+    if (*t.shape != '\0')
+        return shaped_line_end(t, room);
     for (; here.bytes < t.chars.length; here.bytes++) {
         unsigned char c = (unsigned char)t.chars.start[here.bytes];
-        int mark;
         if ((c & 0xC0) == 0x80)
             continue;
-        mark = *t.shape != '\0' ? t.shape[here.code_points] : MARK_CELL + 1;
-        if (mark != MARK_JOINED) {
-            int cells = mark >= MARK_BREAK ? mark - MARK_BREAK : mark - MARK_CELL;
-            int overflows = here.cells + cells > room;
-            if (c == ' ' || mark >= MARK_BREAK)
-                last_break = here;
-            if (overflows && last_break.bytes > 0)
-                return last_break;
-            if (overflows && here.bytes > 0 && c >= 0x80)
-                return here;
-            here.cells += cells;
-        }
-        here.code_points++;
+        if (c == ' ')
+            last_space = here;
+        if (here.cells >= room && last_space.bytes > 0)
+            return last_space;
+        if (here.cells >= room && here.bytes > 0 && c >= 0x80)
+            return here;
+        here.cells++;
     }
     return here;
 }
@@ -57,6 +40,7 @@ static struct measured_text text_after(struct measured_text t, struct text_place
 {
     size_t space = place.bytes < t.chars.length && t.chars.start[place.bytes] == ' ';
     t.chars = skipping(t.chars, place.bytes + space);
+    /* paramcat:only shapes */
     if (*t.shape != '\0')
         t.shape += place.code_points + space;
     return t;
@@ -79,18 +63,16 @@ static int at_most(int n, int highest)
 
 /* A page writes lines no wider than its width in terminal cells. */
 struct help_page {
-    FILE *out;
+    struct text_sink out;
     int width;
     int column; /* where the text of each row starts */
     int used; /* cells taken in the current line */
-    int line_open;
+    int line_open, has_text;
 };
 
 static struct help_page start_page(FILE *out, int width)
 {
-    struct help_page page = {NULL, 0, UNDER_INDENT, 0, 0};
-    page.out = out;
-    page.width = width <= 0 ? DEFAULT_WIDTH : at_least(width, MIN_WIDTH);
+    struct help_page page = {to_stream(out), width <= 0 ? (int)DEFAULT_WIDTH : at_least(width, MIN_WIDTH), UNDER_INDENT, 0, 0, 0};
     return page;
 }
 
@@ -104,7 +86,7 @@ static void fit_column(struct help_page *page, struct measured_text term)
 static void end_line(struct help_page *page)
 {
     if (page->line_open)
-        fputc('\n', page->out);
+        put_char(&page->out, '\n');
     page->line_open = 0;
     page->used = 0;
 }
@@ -119,14 +101,22 @@ static void write_text(struct help_page *page, struct measured_text t, int inden
         if (start < indent)
             end_line(page);
         for (; page->used < start; page->used++)
-            fputc(' ', page->out);
-        write_span(page->out, span_of(t.chars.start, end.bytes));
+            put_char(&page->out, ' ');
+        put_span(&page->out, span_of(t.chars.start, end.bytes));
         page->used += end.cells;
         page->line_open = 1;
+        page->has_text = 1;
         t = text_after(t, end);
         if (t.chars.length > 0)
             end_line(page);
     }
+}
+
+/* Writes a blank line, unless the page is empty. */
+static void start_block(struct help_page *page)
+{
+    if (page->has_text)
+        put_char(&page->out, '\n');
 }
 
 static void write_paragraph(struct help_page *page, struct measured_text t)

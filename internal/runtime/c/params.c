@@ -1,6 +1,8 @@
 #define PARAMS_NO_SYMBOLS /* they could clash with the names below */
 #include "params.h"
 
+#include <errno.h>
+/* paramcat:only floats */
 #include <float.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -12,37 +14,43 @@
 #endif
 
 #include "span.c"
-
-#include "table.c"
-
 #include "console.c"
-
 #include "sink.c"
-
-#include "numeral.c"
-
-#include "kinds.c"
-
+#include "table.c"
+#include "integer.c"
+#include "decimal.c"
+#include "exponents.c"
+#include "ints.c"
+#include "bytesizes.c"
+#include "floats.c"
+#include "bools.c"
+#include "strings.c"
+#include "lists.c"
+#include "synonyms.c"
+#include "enums.c"
+#include "sets.c"
+#include "tables.inc"
+#include "find.c"
 #include "fields.c"
-
 #include "suggest.c"
-
+#include "refuse.c"
+#include "retired.c"
 #include "refusals.c"
-
-#include "set.c"
-
+#include "rules.c"
+#include "presets.c"
+#include "links.c"
+#include "room.c"
+#include "apply.c"
+#include "words.c"
 #include "scan.c"
-
 #include "environment.c"
-
+#include "system.c"
 #include "language.c"
-
+#include "locales.c"
 #include "texts.c"
-
+#include "shapes.c"
 #include "layout.c"
-
 #include "help.c"
-
 #include "errors.c"
-
+#include "messages.c"
 #include "functions.inc"

@@ -15,9 +15,11 @@
 extern "C" {
 #endif
 
+/* paramcat:only lists */
 #define PARAMS_LIST_LIMIT 256
 
 /* The values of an option that may be repeated. */
+/* paramcat:only lists */
 struct params_string_list {
     int count;
     const char *items[PARAMS_LIST_LIMIT];
@@ -35,27 +37,7 @@ enum params_option_origin {
     PARAMS_SET_BY_COMMAND_LINE
 };
 
-/* Why a setting was refused. */
-enum params_error_kind {
-    PARAMS_ERROR_MISSING_ARGUMENT = 1, /* nothing follows --param */
-    PARAMS_ERROR_MISSING_VALUE, /* an option with no value */
-    PARAMS_ERROR_UNKNOWN_NAME, /* no such parameter */
-    PARAMS_ERROR_NOT_INTEGER, /* not decimal or 0x digits */
-    PARAMS_ERROR_OUT_OF_RANGE, /* neither in the range nor the default */
-    PARAMS_ERROR_UNKNOWN_VALUE, /* not one of the enum's choices */
-    PARAMS_ERROR_RENAMED, /* the suggestion is the new name */
-    PARAMS_ERROR_REMOVED, /* the option is gone for good */
-    PARAMS_ERROR_TOO_LONG, /* the setting is over 4096 bytes */
-    PARAMS_ERROR_UNKNOWN_OPTION, /* no such option */
-    PARAMS_ERROR_UNWANTED_VALUE, /* a value for an option that takes none */
-    PARAMS_ERROR_NOT_NUMBER, /* not a finite decimal number */
-    PARAMS_ERROR_NOT_BOOL, /* not true, false, 1 or 0 */
-    PARAMS_ERROR_NOT_TEXT, /* a table for a string, which happens only in Go */
-    PARAMS_ERROR_RIVAL_CHOICES, /* two words of a set that exclude each other */
-    PARAMS_ERROR_TOO_MANY, /* a list has PARAMS_LIST_LIMIT items already */
-    PARAMS_ERROR_UNKNOWN_GROUP, /* --help=GROUP names no group */
-    PARAMS_ERROR_HELP_WANTED /* not a fault: --help, with any group as the value */
-};
+#include "kinds.inc"
 
 /* A refused setting, or a request for help. It may point into the caller's strings. */
 struct params_error {
@@ -136,6 +118,7 @@ int params_write_group_help(FILE *out, const char *group, const char *language, 
 int params_explain_error(const struct params_error *error, FILE *out, FILE *err, const char *language, int width);
 
 #include "prototypes.inc"
+
 #ifdef __cplusplus
 }
 #endif

@@ -9,16 +9,13 @@ struct text_sink {
 
 static struct text_sink to_stream(FILE *stream)
 {
-    struct text_sink sink = {NULL, NULL, 0, 0};
-    sink.stream = stream;
+    struct text_sink sink = {stream, NULL, 0, 0};
     return sink;
 }
 
 static struct text_sink to_buffer(char *buffer, size_t size)
 {
-    struct text_sink sink = {NULL, NULL, 0, 0};
-    sink.buffer = buffer;
-    sink.size = size;
+    struct text_sink sink = {NULL, buffer, size, 0};
     if (size > 0)
         buffer[0] = '\0';
     return sink;
@@ -26,8 +23,11 @@ static struct text_sink to_buffer(char *buffer, size_t size)
 
 static void put_span(struct text_sink *sink, struct string_span s)
 {
+    /* paramcat:only unicode */
+    if (sink->stream != NULL && write_to_console(sink->stream, s))
+        return;
     if (sink->stream != NULL) {
-        write_span(sink->stream, s);
+        fwrite(s.start, 1, s.length, sink->stream);
     } else if (sink->length < sink->size) {
         size_t count = least(s.length, sink->size - sink->length - 1);
         memcpy(sink->buffer + sink->length, s.start, count);

@@ -1,5 +1,7 @@
 /* Parts of strings. */
 
+#define LENGTH_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+
 struct string_span {
     const char *start;
     size_t length;
@@ -7,9 +9,7 @@ struct string_span {
 
 static struct string_span span_of(const char *start, size_t length)
 {
-    struct string_span s;
-    s.start = start;
-    s.length = length;
+    struct string_span s = {start, length};
     return s;
 }
 
@@ -76,4 +76,13 @@ static size_t least(size_t a, size_t b)
 static size_t greatest(size_t a, size_t b)
 {
     return a > b ? a : b;
+}
+
+/* Counts the strings before a NULL. The list may be NULL itself. */
+static int count_of(const char *const *strings)
+{
+    int count = 0;
+    while (strings != NULL && strings[count] != NULL)
+        count++;
+    return count;
 }

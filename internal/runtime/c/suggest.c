@@ -34,8 +34,7 @@ struct word_search {
 
 static struct word_search search_for(struct string_span word)
 {
-    struct word_search search = {{"", 0}, NULL, LONGEST_WORD};
-    search.word = word;
+    struct word_search search = {word, NULL, LONGEST_WORD};
     return search;
 }
 

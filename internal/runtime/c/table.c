@@ -1,6 +1,12 @@
-/* The tables, which are constant. Each ends with a spare row, since C has no empty arrays. */
+/* The rows of the tables. */
 
-enum option_kind { KIND_INT, KIND_INT64, KIND_FLOAT, KIND_BOOL, KIND_STRING, KIND_LIST, KIND_ENUM, KIND_SET };
+enum {
+    MAX_NAME_LENGTH = 128,
+    MAX_SETTING_LENGTH = 4096, /* of a "name=value", unless the value is a string */
+    LETTER_LENGTH = 2, /* as in -o */
+    NO_OPTION = -1, /* also stands for --help in a spelling, and ends a list of rows */
+    ACCEPTED = 0 /* the error kind of a good value */
+};
 
 /* A value of any kind, in one of the fields. */
 struct any_value {
@@ -9,34 +15,60 @@ struct any_value {
     const char *text;
 };
 
+#define INTEGER_VALUE(n) {n, 0, ""}
+/* paramcat:only floats */
+#define REAL_VALUE(x) {0, x, ""}
+/* paramcat:only presets|links */
+#define TEXT_VALUE(s) {0, 0, s}
+
+struct value_range {
+    struct any_value min, max;
+    /* paramcat:only floats */
+    const char *interval; /* describes a range that is not just "from min to max", or is NULL */
+};
+
+/* paramcat:only synonyms */
 struct synonym_row {
     const char *word; /* NULL after the last */
-    int choice;
+    const char *choice;
 };
 
 enum option_trait {
-    TRAIT_MIN_EXCLUDED = 1,
-    TRAIT_MAX_EXCLUDED = 2,
-    TRAIT_IGNORE_CASE = 4,
-    TRAIT_BYTE_SIZE = 8,
-    TRAIT_EXPONENTS = 16, /* an integer that is set by name may be written as 1e5 */
-    TRAIT_HIDDEN = 32 /* accepted, but neither listed nor suggested */
+    NO_TRAITS = 0,
+    IS_HIDDEN = 1, /* accepted, but neither listed nor suggested */
+    /* paramcat:only exponents */
+    TAKES_EXPONENT = 2, /* an integer may be written as 1e5 */
+    /* paramcat:only synonyms */
+    IGNORES_CASE = 4,
+    /* paramcat:only floats */
+    MIN_EXCLUDED = 8,
+    /* paramcat:only floats */
+    MAX_EXCLUDED = 16,
 };
 
 struct option_row {
     const char *name;
-    const char *variable; /* takes the place of the name in the environment */
     const char *group;
-    enum option_kind kind;
-    int traits;
     size_t offset, size; /* of its field */
-    struct any_value initial, min, max;
-    const char *interval; /* a range that is not just "from min to max", or NULL */
-    int choice_count;
-    const char *const *choices;
+    const struct option_kind *kind;
+    const struct value_range *range;
+    const char *const *choices; /* NULL after the last */
+    int traits;
+    /* paramcat:only synonyms */
     const struct synonym_row *synonyms;
-    const long long *rivals; /* for each choice of a set, the bits of those that exclude each other */
+    /* paramcat:only sets */
+    const long long *rivals; /* for each choice, the bits of those that exclude each other */
+    /* paramcat:only pairs */
+    const char *variable; /* takes the place of the name in the environment */
 };
+
+#define FIELD_OF(member) offsetof(struct params, member), sizeof(((struct params *)NULL)->member)
+#define NO_RANGE NULL
+#define NO_CHOICES NULL
+/* paramcat:only synonyms */
+#define NO_SYNONYMS NULL
+/* paramcat:only sets */
+#define NO_RIVALS NULL
 
 /* How a spelling takes its value. */
 enum spelling_form {
@@ -46,84 +78,90 @@ enum spelling_form {
     FORM_SWITCH, /* --verbose, --verbose=VALUE */
     FORM_LONG, /* --output VALUE, --output=VALUE */
     FORM_SHORT, /* -o VALUE, -oVALUE */
+    /* paramcat:only words */
     FORM_WORD, /* -rfirst=VALUE */
+    /* paramcat:only words */
     FORM_JOINED, /* -wordVALUE */
-    FORM_SUFFIX /* -O, -OVALUE */
+    /* paramcat:only words */
+    FORM_SUFFIX, /* -word, -wordVALUE */
 };
 
-/* Stands for --help in a spelling, and for no option in an error. */
-enum { NO_OPTION = -1 };
+enum spelling_trait {
+    IS_ALIAS = 1, /* it is never suggested */
+    /* paramcat:only sets */
+    REMOVES_WORDS = 2,
+};
 
 struct spelling_row {
     const char *text;
     enum spelling_form form;
     int option;
     const char *implies; /* the value if none is written */
-    int removes; /* it takes words out of a set */
-    int alias;
+    int traits;
 };
 
+/* A value that has been checked, and the spelling that gave it. */
+struct checked_setting {
+    const struct spelling_row *spelling;
+    struct any_value value;
+};
+
+/* The C type of a field. */
+enum field_storage { IN_INTEGER, IN_DOUBLE, IN_STRING, IN_LIST };
+
+/* All that the parser knows of one type of value. */
+struct option_kind {
+    const char *name;
+    enum field_storage storage;
+    /* Returns ACCEPTED or a kind of error. It leaves the range to in_range. */
+    int (*parse)(const struct option_row *o, const char *text, struct any_value *v);
+    void (*format)(struct text_sink *sink, const struct option_row *o, struct any_value v);
+    /* Works a setting into the field, or is NULL if its value just replaces the
+     * old one. is_first says that the old one has another origin. */
+    void (*combine)(void *field, const struct option_row *o, struct checked_setting s, int is_first);
+};
+
+/* paramcat:only retired */
 struct retired_row {
     const char *name;
     const char *successor; /* NULL if the option was removed */
 };
 
+/* paramcat:only presets|links */
 struct assignment_row {
     int option;
     struct any_value value;
 };
 
-/* A rule sets an option while some others have certain values. */
-struct rule_row {
-    int first_condition, condition_count;
-    struct assignment_row then;
-    int trigger; /* the option whose setting makes a link act */
-};
-
-/* A group as help lists it. Each row is the first of three texts. */
+/* A group as help lists it. */
 struct section_row {
     const char *group;
-    int heading;
-    int first_row, row_count;
+    const char *heading;
+    const int *rows;
 };
 
-/* A text is its characters and, after a tab, any shape. It is NULL in a language that lacks it. */
+/* What help says of one option. */
+struct help_row {
+    int option;
+    const char *usage, *help, *details;
+};
+
+struct translation_row {
+    const char *english; /* NULL after the last */
+    const char *text;
+};
+
+/* One language's texts. One that it lacks is absent or "". */
 struct locale_row {
     const char *name;
-    const char *const *texts;
+    const struct help_row *rows; /* by option */
+    const struct translation_row *phrases; /* the rest of help, and the errors */
+    /* paramcat:only messages */
+    const struct translation_row *messages; /* the program's own */
 };
 
-#include "tables.inc"
-
-/* Returns the spelling or the name with a text, or NULL. */
-static const struct spelling_row *find(struct string_span text)
-{
-    unsigned long hash = 2166136261UL; /* FNV-1a */
-    for (size_t i = 0; i < text.length; i++)
-        hash = (hash ^ (unsigned char)text.start[i]) * 16777619UL;
-    for (unsigned long slot = hash % SLOT_TOTAL; slots[slot] != 0; slot = (slot + 1) % SLOT_TOTAL) {
-        if (equal(text, spellings[slots[slot] - 1].text))
-            return &spellings[slots[slot] - 1];
-    }
-    return NULL;
-}
-
-static int is_name(const struct spelling_row *s)
-{
-    return s->form == FORM_NAME || s->form == FORM_PARAM;
-}
-
-static const struct spelling_row *named(struct string_span name)
-{
-    const struct spelling_row *s = find(name);
-    return s != NULL && is_name(s) ? s : NULL;
-}
-
-static const struct section_row *section_named(const char *group)
-{
-    for (int i = 0; i < SECTION_TOTAL; i++) {
-        if (strcmp(sections[i].group, group) == 0)
-            return &sections[i];
-    }
-    return NULL;
-}
+struct error_wording {
+    enum params_error_kind kind;
+    int only_options; /* it is not for a parameter */
+    const char *english;
+};

@@ -1,25 +1,70 @@
 /* Finding texts, and filling them in. */
 
-/* A text was measured when the code was generated. Its shape has one mark for
- * each code point, or is empty in the usual case that each takes one cell and
- * lines break at spaces only. */
+/* Returns the translation of some English in a list, or NULL. */
+static const char *translation_in(const struct translation_row *list, const char *english)
+{
+    while (list->english != NULL && strcmp(list->english, english) != 0)
+        list++;
+    return list->text;
+}
+
+static const char *phrase_in(const struct locale_chain *chain, const char *english)
+{
+    for (int i = 0; i < chain->count; i++) {
+        const char *text = translation_in(chain->items[i]->phrases, english);
+        if (text != NULL)
+            return text;
+    }
+    return english;
+}
+
+static struct help_row row_in(const struct locale_chain *chain, int option)
+{
+    struct help_row row = chain->items[0]->rows[option];
+    /* paramcat:only languages */
+    for (int i = 1; i < chain->count; i++) {
+        const struct help_row *next = &chain->items[i]->rows[option];
+        row.usage = *row.usage != '\0' ? row.usage : next->usage;
+        row.help = *row.help != '\0' ? row.help : next->help;
+        row.details = *row.details != '\0' ? row.details : next->details;
+    }
+    return row;
+}
+
+static struct locale_chain chain_for(const char *language)
+{
+    struct locale_chain chain = {{NULL}, 0};
+    (void)language; /* there may be only English */
+    /* paramcat:only languages */
+    add_languages(&chain, language != NULL ? language : params_language_from_env());
+    chain.items[chain.count] = &locales[0];
+    chain.count++;
+    return chain;
+}
+
+/* A text of help was measured when the code was generated. */
 struct measured_text {
     struct string_span chars;
+    /* The shape has one mark for each code point. It is empty in the usual case
+     * that each takes one cell and lines break at spaces only. */
+    /* paramcat:only shapes */
     const char *shape;
 };
 
-static struct measured_text text_in(const struct locale_chain *chain, int id)
+static struct measured_text measured(const char *stored)
 {
-    struct measured_text text = {{"", 0}, ""};
-    for (int i = 0; i < chain->count && text.chars.length == 0; i++) {
-        const char *line = chain->items[i]->texts[id];
-        if (line != NULL) {
-            text.chars = span_of(line, strcspn(line, "\t"));
-            text.shape = line + text.chars.length + (line[text.chars.length] == '\t');
-        }
-    }
+    struct measured_text text;
+    text.chars = span_of(stored, strcspn(stored, "\t"));
+    /* paramcat:only shapes */
+    text.shape = stored + text.chars.length + (stored[text.chars.length] == '\t');
     return text;
 }
+
+/* A point between two characters of a text. */
+struct text_place {
+    size_t bytes, code_points;
+    int cells;
+};
 
 /* Returns the size of the UTF-8 character that starts s, or 0 if it is malformed. */
 static size_t character_size(struct string_span s)
@@ -80,9 +125,9 @@ static void put_printable(struct text_sink *sink, struct string_span s, size_t m
 typedef void placeholder_writer(struct text_sink *sink, struct string_span name, const void *facts);
 
 /* Writes a message with each {name} replaced. A brace that is doubled stands for itself. */
-static void put_filled(struct text_sink *sink, struct string_span message, placeholder_writer *put_placeholder, const void *facts)
+static void put_filled(struct text_sink *sink, const char *text, placeholder_writer *put_placeholder, const void *facts)
 {
-    for (;;) {
+    for (struct string_span message = whole(text);;) {
         struct string_span plain = before(message, "{}");
         if (plain.length + 1 >= message.length) {
             put_span(sink, message);
@@ -98,27 +143,4 @@ static void put_filled(struct text_sink *sink, struct string_span message, place
             message = after(skipping(message, 1), "}");
         }
     }
-}
-
-/* The facts are pairs of a name and a value, and then NULL. A message has two
- * more placeholders, for a newline and a tab. */
-static void put_paired(struct text_sink *sink, struct string_span name, const void *facts)
-{
-    if (equal(name, "\\n"))
-        put_char(sink, '\n');
-    if (equal(name, "\\t"))
-        put_char(sink, '\t');
-    for (const char *const *pair = (const char *const *)facts; pair[0] != NULL; pair += 2) {
-        if (equal(name, pair[0]) && pair[1] != NULL)
-            put_printable(sink, whole(pair[1]), (size_t)-1);
-    }
-}
-
-static int say(FILE *out, int id, const char *language, const char *const *pairs)
-{
-    struct text_sink sink = to_stream(out);
-    struct locale_chain chain;
-    choose(&chain, language);
-    put_filled(&sink, text_in(&chain, id).chars, put_paired, pairs);
-    return ferror(out) ? -1 : 0;
 }

@@ -1,3 +1,5 @@
+// Package layout wraps text that has been measured, in paragraphs and in two
+// columns. It needs no Unicode tables; package measure has those.
 package layout
 
 import (
@@ -9,33 +11,11 @@ import (
 // Text is a string with single spaces and no line ends, and its measurements.
 type Text struct {
 	Chars string
+
 	// Shape has one mark for each rune. It is empty in the usual case that
 	// every rune takes one cell and lines break at spaces only.
+	//paramcat:only shapes
 	Shape string
-}
-
-// The marks of a shape.
-const (
-	// MarkJoined continues the character before it, as an accent does.
-	MarkJoined = '-'
-	// MarkCell, plus a width, starts a character.
-	MarkCell = '0'
-	// MarkBreak, plus a width, starts a character that may start a line.
-	MarkBreak = 'a'
-)
-
-func (t Text) mark(index int) byte {
-	if t.Shape == "" {
-		return MarkCell + 1
-	}
-	return t.Shape[index]
-}
-
-func cellsOf(mark byte) int {
-	if mark >= MarkBreak {
-		return int(mark - MarkBreak)
-	}
-	return int(mark - MarkCell)
 }
 
 // A place is a point between two characters of a text.
@@ -47,48 +27,25 @@ type place struct {
 // A word that is too wide is cut, but never before an ASCII character, so that
 // a name or a URL stays whole.
 func (t Text) lineEnd(room int) place {
-	if end, found := t.plainLineEnd(room); found {
-		return end
-	}
-	var here, lastBreak place
-	for offset, c := range t.Chars {
-		here.bytes = offset
-		mark := t.mark(here.runes)
-		if mark != MarkJoined {
-			if c == ' ' || mark >= MarkBreak {
-				lastBreak = here
-			}
-			overflows := here.cells+cellsOf(mark) > room
-			if overflows && lastBreak.bytes > 0 {
-				return lastBreak
-			}
-			if overflows && offset > 0 && c >= utf8.RuneSelf {
-				return here
-			}
-			here.cells += cellsOf(mark)
-		}
-		here.runes++
-	}
-	here.bytes = len(t.Chars)
-	return here
-}
-
-// plainLineEnd is the short way for the usual text, which has no shape and no
-// word that is too wide.
-func (t Text) plainLineEnd(room int) (end place, found bool) {
+	//paramcat:only shapes
 	if t.Shape != "" {
-		return place{}, false
+		return t.shapedLineEnd(room)
 	}
-	cells := 0
-	for offset := range t.Chars {
-		if cells >= room {
-			space := strings.LastIndexByte(t.Chars[:offset+1], ' ')
-			cells -= utf8.RuneCountInString(t.Chars[space+1 : offset+1])
-			return place{space, cells, cells}, space > 0
+	var lastSpace place
+	count := 0
+	for offset, c := range t.Chars {
+		if c == ' ' {
+			lastSpace = place{offset, count, count}
 		}
-		cells++
+		if count >= room && lastSpace.bytes > 0 {
+			return lastSpace
+		}
+		if count >= room && offset > 0 && c >= utf8.RuneSelf {
+			return place{offset, count, count}
+		}
+		count++
 	}
-	return place{len(t.Chars), cells, cells}, true
+	return place{len(t.Chars), count, count}
 }
 
 // after returns the text from a place on, without the space that is there.
@@ -97,16 +54,14 @@ func (t Text) after(p place) Text {
 		p.bytes++
 		p.runes++
 	}
-	return Text{t.Chars[p.bytes:], t.Shape[min(p.runes, len(t.Shape)):]}
+	t.Chars = t.Chars[p.bytes:]
+	//paramcat:only shapes
+	t.Shape = t.Shape[min(p.runes, len(t.Shape)):]
+	return t
 }
 
 // Width returns the terminal cells that the text takes on one line.
-func (t Text) Width() int {
-	if t.Shape == "" {
-		return utf8.RuneCountInString(t.Chars)
-	}
-	return t.lineEnd(math.MaxInt).cells
-}
+func (t Text) Width() int { return t.lineEnd(math.MaxInt).cells }
 
 const (
 	defaultWidth = 80
@@ -139,6 +94,8 @@ func NewPage(width int) *Page {
 }
 
 // ResetColumn starts a table with columns of its own.
+//
+//paramcat:only cobra
 func (p *Page) ResetColumn() { p.column = underIndent }
 
 // FitColumn moves the second column to the right of a term, if there is room.
@@ -154,7 +111,16 @@ func (p *Page) Paragraph(t Text) {
 	p.endLine()
 }
 
+// StartBlock adds a blank line, unless the page is empty.
+func (p *Page) StartBlock() {
+	if len(p.Out) > 0 {
+		p.Out = append(p.Out, '\n')
+	}
+}
+
 // Verbatim adds a line as it is.
+//
+//paramcat:only cobra
 func (p *Page) Verbatim(line string) {
 	p.Out = append(append(p.Out, line...), '\n')
 }

@@ -1,3 +1,4 @@
+// Package measure works out the widths and line breaks of text, for package layout.
 package measure
 
 import (

@@ -1,10 +1,5 @@
 package parser
 
-import (
-	"strings"
-	"unsafe"
-)
-
 // An OptionOrigin says where a value came from. A value gives way only to one
 // from the same origin or a later one in this list.
 type OptionOrigin uint8
@@ -23,73 +18,58 @@ func (o OptionOrigin) String() string {
 	return [...]string{"default", "preset", "file", "environment", "command line"}[o]
 }
 
-// fields reaches the fields of a struct Params by their offsets. A switch with
-// a case for each would take the compiler minutes where there are thousands.
-type fields struct {
-	start   unsafe.Pointer
-	origins []OptionOrigin
-	held    []bool // for each preset, whether its conditions held after the last change
+// A value holds a value of any kind, in one of its fields.
+type value struct {
+	Int  int64
+	Text string
+
+	//paramcat:only floats
+	Float float64
+
+	//paramcat:only lists
+	Items []string
 }
 
-// A storage is the Go type of a field.
-type storage uint8
-
-const (
-	inInt storage = iota
-	inInt64
-	inFloat
-	inBool
-	inString
-	inList
-)
-
-func fieldOf[T int | int64 | float64 | bool | string | []string](f fields, o *option) *T {
-	return (*T)(unsafe.Add(f.start, o.Offset))
-}
-
-// load returns a list with commas between its items.
-func (f fields) load(o *option) value {
-	var v value
-	switch kinds[o.Kind].storage {
-	case inInt:
-		v.Int = int64(*fieldOf[int](f, o))
-	case inInt64:
-		v.Int = *fieldOf[int64](f, o)
-	case inFloat:
-		v.Float = *fieldOf[float64](f, o)
-	case inBool:
-		v = boolValue(*fieldOf[bool](f, o))
-	case inString:
-		v.Text = *fieldOf[string](f, o)
-	case inList:
-		v.Text = strings.Join(*fieldOf[[]string](f, o), ",")
+func (p *Params) load(id optionID) (v value) {
+	switch field := p.field(id).(type) {
+	case *int:
+		v.Int = int64(*field)
+	//paramcat:only wide
+	case *int64:
+		v.Int = *field
+	//paramcat:only floats
+	case *float64:
+		v.Float = *field
+	//paramcat:only bools
+	case *bool:
+		v = boolValue(*field)
+	case *string:
+		v.Text = *field
+	//paramcat:only lists
+	case *[]string:
+		v.Items = *field
 	}
 	return v
 }
 
-// store adds to a list.
-func (f fields) store(o *option, v value) {
-	switch kinds[o.Kind].storage {
-	case inInt:
-		*fieldOf[int](f, o) = int(v.Int)
-	case inInt64:
-		*fieldOf[int64](f, o) = v.Int
-	case inFloat:
-		*fieldOf[float64](f, o) = v.Float
-	case inBool:
-		*fieldOf[bool](f, o) = v.Int != 0
-	case inString:
-		*fieldOf[string](f, o) = v.Text
-	case inList:
-		list := fieldOf[[]string](f, o)
-		*list = append(*list, v.Text)
+func (p *Params) store(id optionID, v value, origin OptionOrigin) {
+	switch field := p.field(id).(type) {
+	case *int:
+		*field = int(v.Int)
+	//paramcat:only wide
+	case *int64:
+		*field = v.Int
+	//paramcat:only floats
+	case *float64:
+		*field = v.Float
+	//paramcat:only bools
+	case *bool:
+		*field = v.Int != 0
+	case *string:
+		*field = v.Text
+	//paramcat:only lists
+	case *[]string:
+		*field = v.Items
 	}
-}
-
-func (f fields) reset(o *option) {
-	if o.Kind == ListOption {
-		*fieldOf[[]string](f, o) = nil
-		return
-	}
-	f.store(o, o.Default)
+	p.origins[id] = origin
 }

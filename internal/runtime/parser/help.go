@@ -2,80 +2,52 @@ package parser
 
 import (
 	"io"
+	"slices"
 
 	"github.com/paramcat/paramcat/internal/runtime/layout"
 )
 
-// WriteHelp writes one group or, for "", the usage and every group.
-func (t *table) WriteHelp(w io.Writer, group string, lang Language, width int) error {
+// writeHelp writes one group or, for "", the usage and every group.
+func (t *table) writeHelp(w io.Writer, group string, lang Language, width int) error {
 	intro := t.Intro
 	sections := t.Sections
 	if group != "" {
-		s := t.section(group)
-		if s == nil {
+		i := slices.Index(t.groups(), group)
+		if i < 0 {
 			return t.helpRequest("--help", group)
 		}
 		intro = nil
-		sections = []section{*s}
+		sections = sections[i : i+1]
 	}
-	texts := t.Chain(lang).all()
-	page := newHelpPage(texts, sections, width)
-	page.Out = make([]byte, 0, pageBuffer)
-	for _, id := range intro {
-		page.Paragraph(texts[id])
+	locales := t.chain(lang)
+	page := locales.newPage(sections, width)
+	for _, english := range intro {
+		page.Paragraph(measured(locales.phrase(english)))
 	}
-	for i, s := range sections {
-		if i > 0 || len(intro) > 0 {
-			page.Verbatim("")
-		}
-		page.Paragraph(texts[s.Heading])
+	for _, s := range sections {
+		page.StartBlock()
+		page.Paragraph(measured(locales.phrase(s.Heading)))
 		for _, id := range s.Rows {
-			writeRow(page, texts, id)
-			if err := flush(w, page, pageBuffer-roomForRow); err != nil {
-				return err
-			}
+			page.Row(locales.row(id))
 		}
-	}
-	return flush(w, page, 1)
-}
-
-// Help is gathered in one buffer, and written when another row might not fit.
-const (
-	pageBuffer = 16 << 10
-	roomForRow = 1 << 10
-)
-
-func flush(w io.Writer, page *layout.Page, least int) error {
-	if len(page.Out) < least {
-		return nil
 	}
 	_, err := w.Write(page.Out)
-	page.Out = page.Out[:0]
 	return err
 }
 
-// newHelpPage returns an empty page with its columns set for some sections.
-func newHelpPage(texts []layout.Text, sections []section, width int) *layout.Page {
+// newPage returns an empty page with its columns set for some sections.
+func (c chain) newPage(sections []section, width int) *layout.Page {
 	page := layout.NewPage(width)
+	size := 0
 	for _, s := range sections {
 		for _, id := range s.Rows {
-			page.FitColumn(texts[id])
+			usage, help, details := c.row(id)
+			page.FitColumn(usage)
+			size += len(usage.Chars) + len(help.Chars) + len(details.Chars)
 		}
 	}
+	page.Out = make([]byte, 0, 2*size) // the indents take about as much again
 	return page
-}
-
-func writeRow(page *layout.Page, texts []layout.Text, id textID) {
-	page.Row(texts[id], texts[id+1], texts[id+2])
-}
-
-func (t *table) section(group string) *section {
-	for i := range t.Sections {
-		if t.Sections[i].Group == group {
-			return &t.Sections[i]
-		}
-	}
-	return nil
 }
 
 func (t *table) groups() []string {

@@ -18,6 +18,7 @@ func ParseLanguage(list string) Language { return Language{list} }
 // Windows, if none of the last three is set, the user's settings stand in.
 func LanguageFromEnv(getenv func(string) string) Language {
 	messages := localeFor("LC_MESSAGES", getenv)
+	//paramcat:only languages
 	if messages == "" {
 		messages = systemLanguages()
 	}
@@ -77,57 +78,16 @@ func splitLocale(entry string) localeName {
 	return n
 }
 
-// forms drops the territory first, and then the modifier. Locales name a script
-// by a modifier, or for Chinese by a territory.
+// forms returns the names that would serve, best first.
 func (n localeName) forms() []string {
-	territories := []string{n.territory}
-	switch {
-	case n.script == "hans":
-		territories = chinese(n.territory, "CN", "SG")
-	case n.script == "hant":
-		territories = chinese(n.territory, "TW", "HK", "MO")
-	case n.script != "" && n.modifier == "":
-		n.modifier = modifierOf(n.script)
+	//paramcat:only scripts
+	if n.script != "" || n.modifier != "" {
+		return n.scriptForms()
 	}
-	var plain []string
-	for _, territory := range territories {
-		if territory != "" {
-			plain = append(plain, strings.ToLower(n.base)+"_"+territory)
-		}
+	if n.territory == "" {
+		return []string{strings.ToLower(n.base)}
 	}
-	plain = append(plain, strings.ToLower(n.base))
-	var forms []string
-	if n.modifier != "" {
-		for _, name := range plain {
-			forms = append(forms, name+"@"+n.modifier)
-		}
-	}
-	return append(forms, plain...)
-}
-
-// chinese keeps the user's territory only if it is one that writes their script.
-func chinese(own, usual string, others ...string) []string {
-	for _, territory := range others {
-		if own == territory {
-			return []string{own, usual}
-		}
-	}
-	return []string{usual}
-}
-
-func modifierOf(script string) string {
-	switch script {
-	case "latn":
-		return "latin"
-	case "cyrl":
-		return "cyrillic"
-	case "deva":
-		return "devanagari"
-	case "arab":
-		return "arabic"
-	default:
-		return script
-	}
+	return []string{strings.ToLower(n.base) + "_" + n.territory, strings.ToLower(n.base)}
 }
 
 // showsUTF8 reports whether a locale name has UTF-8 as its charset, or none.

@@ -1,24 +1,22 @@
 package parser
 
-import (
-	"strings"
-
-	"github.com/paramcat/paramcat/internal/runtime/suggest"
-)
+import "strings"
 
 // parse applies the options in args, and returns the other arguments.
-func (t *table) parse(f fields, args []string) ([]string, error) {
+func (t *table) parse(p *Params, args []string) ([]string, error) {
+	before := *p
 	s := scanner{table: t, args: args}
 	for len(s.args) > 0 || s.letters != "" {
-		next, err := s.next()
-		if err != nil {
+		if err := s.next(); err != nil {
+			*p = before
 			return nil, err
 		}
-		if next.spelling != nil {
-			t.apply(f, next, SetByCommandLine)
+		if s.setting.spelling != nil {
+			t.apply(p, &s.setting, SetByCommandLine)
 		}
 	}
-	t.settle(f)
+	//paramcat:only presets|lists
+	t.settle(p)
 	return s.rest, nil
 }
 
@@ -29,6 +27,8 @@ type scanner struct {
 	// letters is what is left of a cluster of short options.
 	letters string
 	rest    []string
+	// setting is what the last step found. It has no spelling if that was no option.
+	setting setting
 }
 
 func (s *scanner) take() string {
@@ -37,19 +37,23 @@ func (s *scanner) take() string {
 	return arg
 }
 
-// next returns a setting with no spelling for an argument that it leaves.
-func (s *scanner) next() (setting, *Error) {
+func (s *scanner) next() *Error {
+	s.setting.spelling = nil
 	if s.letters != "" {
 		return s.nextLetter()
 	}
-	arg := s.take()
-	switch {
+	switch arg := s.take(); {
 	case arg == "--":
-		s.leaveAll(arg)
-		return setting{}, nil
+		//paramcat:only shared
+		if s.Program == "" { // the rest is for another parser
+			s.rest = append(s.rest, arg)
+		}
+		s.rest = append(s.rest, s.args...)
+		s.args = nil
+		return nil
 	case len(arg) < 2 || arg[0] != '-':
 		s.rest = append(s.rest, arg)
-		return setting{}, nil
+		return nil
 	case arg[1] == '-':
 		return s.long(arg)
 	default:
@@ -57,116 +61,90 @@ func (s *scanner) next() (setting, *Error) {
 	}
 }
 
-func (s *scanner) leaveAll(dashes string) {
-	if s.Program == "" { // the rest is for another parser
-		s.rest = append(s.rest, dashes)
-	}
-	s.rest = append(s.rest, s.args...)
-	s.args = nil
-}
-
-func (s *scanner) long(arg string) (setting, *Error) {
+func (s *scanner) long(arg string) *Error {
 	name, text, hasValue := strings.Cut(arg, "=")
+	//paramcat:only params
 	if name == "--param" && s.HasParams {
 		if !hasValue && len(s.args) > 0 {
 			text = s.take()
 		}
-		return s.readNamed(text, formParam)
+		return s.readNamed(&s.setting, text, ParamSpelling)
 	}
 	switch found := s.find(name); {
 	case found == nil:
 		return s.unknown(arg)
-	case hasValue && found.Form == formBare:
-		return setting{}, s.refuse(UnwantedValue, found, name, text)
+	case hasValue && found.Form == BareSpelling:
+		return s.refuse(UnwantedValue, found, name, text)
 	case hasValue:
 		return s.value(found, text)
-	case found.Form == formLong:
+	case found.Form == LongSpelling:
 		return s.separateValue(found)
 	default:
 		return s.value(found, found.Implies)
 	}
 }
 
-func (s *scanner) separateValue(found *spelling) (setting, *Error) {
+func (s *scanner) separateValue(found *spelling) *Error {
 	if len(s.args) == 0 {
-		return setting{}, s.refuse(MissingValue, found, found.Text, "")
+		return s.refuse(MissingValue, found, found.Text, "")
 	}
 	return s.value(found, s.take())
 }
 
-func (s *scanner) value(found *spelling, text string) (setting, *Error) {
-	switch {
-	case found.Option == helpOption:
-		return setting{}, s.helpRequest(found.Text, text)
-	case text == "" && (found.Form == formWord || found.Form == formJoined):
-		return setting{}, s.refuse(MissingValue, found, found.Text, "")
-	default:
-		return s.read(found, found.Text, text, found.Form == formLong || found.Form == formShort)
+func (s *scanner) value(found *spelling, text string) *Error {
+	if found.Option == helpOption {
+		return s.helpRequest(found.Text, text)
 	}
+	//paramcat:only words
+	if text == "" && (found.Form == WordSpelling || found.Form == JoinedSpelling) {
+		return s.refuse(MissingValue, found, found.Text, "")
+	}
+	return s.read(&s.setting, found, found.Text, text)
 }
 
-// oneDash tries a word, then a word with a value joined to it, then a cluster.
-func (s *scanner) oneDash(arg string) (setting, *Error) {
-	word := arg
-	if equals := strings.IndexByte(arg, '='); equals >= 0 {
-		word = arg[:equals+1]
+func (s *scanner) oneDash(arg string) *Error {
+	//paramcat:only words
+	if found, text := s.findWord(arg); found != nil {
+		return s.value(found, text)
 	}
-	switch found := s.find(word); {
-	case found != nil && found.Form == formBare:
-		return s.value(found, found.Implies)
-	case found != nil && found.Form == formWord:
-		return s.value(found, arg[len(word):])
-	}
-	for _, index := range s.Prefixes {
-		if text, found := strings.CutPrefix(arg, s.Spellings[index].Text); found {
-			return s.value(&s.Spellings[index], text)
-		}
-	}
-	if !s.isCluster(arg[1:]) || s.resemblesWord(strings.TrimSuffix(word, "=")) {
+	if !s.isCluster(arg) {
 		return s.unknown(arg)
 	}
 	s.letters = arg[1:]
 	return s.nextLetter()
 }
 
-// resemblesWord reports whether an argument is a one-dash word, its start or a
-// misspelling of it. Then -host is never taken for -h with the value "ost".
-func (t *table) resemblesWord(arg string) bool {
-	const lettersPerSlip = 4
-	for _, index := range t.Words {
-		word := strings.TrimSuffix(t.Spellings[index].Text, "=")
-		isStart := len(arg) > lettersPerSlip && strings.HasPrefix(word, arg)
-		if len(arg) > len("-o") && (isStart || suggest.Within((len(word)-len("-"))/lettersPerSlip, arg, word)) {
-			return true
-		}
-	}
-	return false
-}
-
-func (t *table) short(letter byte) *spelling {
-	if found := t.find(string([]byte{'-', letter})); found != nil && (found.Form == formBare || found.Form == formShort) {
+func (s *scanner) short(letter byte) *spelling {
+	if found := s.find(string([]byte{'-', letter})); found != nil && (found.Form == BareSpelling || found.Form == ShortSpelling) {
 		return found
 	}
 	return nil
 }
 
 // isCluster reports whether every letter is an option, up to one that takes the rest as its value.
-func (t *table) isCluster(letters string) bool {
-	for i := 0; i < len(letters); i++ {
-		found := t.short(letters[i])
-		if found == nil || found.Form == formShort {
-			return found != nil
+func (s *scanner) isCluster(arg string) bool {
+	for i := 1; i < len(arg); i++ {
+		found := s.short(arg[i])
+		if found == nil {
+			return false
 		}
+		if found.Form != BareSpelling {
+			break
+		}
+	}
+	//paramcat:only words
+	if s.resemblesWord(arg) {
+		return false
 	}
 	return true
 }
 
-func (s *scanner) nextLetter() (setting, *Error) {
+func (s *scanner) nextLetter() *Error {
 	found := s.short(s.letters[0])
 	joined := s.letters[1:]
 	s.letters = ""
 	switch {
-	case found.Form == formBare:
+	case found.Form == BareSpelling:
 		s.letters = joined
 		return s.value(found, found.Implies)
 	case joined == "":
@@ -176,11 +154,15 @@ func (s *scanner) nextLetter() (setting, *Error) {
 	}
 }
 
-// unknown leaves an option to other code, unless there is none.
-func (s *scanner) unknown(arg string) (setting, *Error) {
-	if s.Program == "" {
+func (s *scanner) unknown(arg string) *Error {
+	//paramcat:only shared
+	if s.Program == "" { // it is for another parser
 		s.rest = append(s.rest, arg)
-		return setting{}, nil
+		return nil
 	}
-	return setting{}, s.unknownOption(arg)
+	//paramcat:only words
+	if err := s.misusedWord(arg); err != nil {
+		return err
+	}
+	return s.unknownOption(arg)
 }

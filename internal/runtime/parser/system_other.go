@@ -1,5 +1,7 @@
 //go:build !windows
 
+//paramcat:only languages
+
 package parser
 
 // systemLanguages has nothing to add to the environment.

@@ -1,5 +1,7 @@
 //go:build windows
 
+//paramcat:only languages
+
 package parser
 
 import (

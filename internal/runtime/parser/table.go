@@ -1,145 +1,154 @@
 package parser
 
+import "slices"
+
 // A table holds all that is known about a command line. It is never changed.
 type table struct {
 	// Program is the command's name, or "" if other code shares its arguments.
-	Program   string
-	HasParams bool
-	Options   []option
-	Spellings []spelling
-	// Slots is a hash table of the spellings. Each holds an index plus 1, or 0.
-	Slots []int32
-	// Prefixes has the spellings that a value is joined to, longest first.
-	Prefixes []int
-	// Words has the spellings with one dash and several letters.
-	Words   []int
-	Lists   []int
-	Retired []retired
-	// Presets has those for one option together, after those that set their conditions.
-	Presets []rule
-	Links   []rule
-
-	// The program's own messages are the texts from FirstMessage up to EndMessage.
-	FirstMessage, EndMessage textID
-
-	Intro    []textID
+	Program string
+	// Options is indexed by optionID.
+	Options []option
+	// Spellings has those of each row of help, by optionID.
+	Spellings [][]spelling
+	// index finds the row that has a spelling.
+	index spellingIndex
+	// Intro is the English of the paragraphs that help starts with.
+	Intro []string
+	// Sections is what help goes on with.
 	Sections []section
-	// Locales starts with English, which has every text.
+	// Locales starts with English.
 	Locales []locale
+
+	//paramcat:only params
+	HasParams bool
+
+	//paramcat:only lists
+	Lists []optionID
+
+	//paramcat:only retired
+	Retired []retired
+
+	// Presets has those for one option together, after those that set their conditions.
+	//paramcat:only presets
+	Presets []rule
+
+	//paramcat:only links
+	Links []link
 }
 
-type option struct {
-	Name string
-	// Variable takes the place of the name in the environment, unless it is "".
-	Variable string
-	Kind     OptionKind
-	// Offset is where its field is in the struct Params.
-	Offset uintptr
-	// Text is the first of three: its usage, its help and its details.
-	Text              textID
-	Group             string
-	Default, Min, Max value
-	// Interval describes a range that is not just "from Min to Max".
-	Interval                 string
-	MinExcluded, MaxExcluded bool
-	Choices                  []string
-	Synonyms                 []synonym
-	// Rivals has, for each choice of a set, the bits of those that exclude each other.
-	Rivals     []int64
-	IgnoreCase bool
-	ByteSize   bool
-	// Exponents lets an integer that is set by name be written as 1e5.
-	Exponents bool
-	// Hidden options are accepted, but neither listed nor suggested.
-	Hidden bool
-}
-
-type synonym struct {
-	Word   string
-	Choice int
-}
-
-// A spelling is something that a user can type.
-type spelling struct {
-	Text   string
-	Form   form
-	Option int
-	// Implies is the value if none is written.
-	Implies string
-	// Removes takes words out of a set.
-	Removes bool
-	Alias   bool
-}
-
-// helpOption stands in a spelling for --help, which has no field.
-const helpOption = -1
-
-// A form says how a spelling takes its value.
-type form uint8
+// An optionID numbers an option, and its row of help. The rows that belong to no
+// option are numbered after those.
+type optionID int
 
 const (
-	formName   form = iota // only in Set, the environment and settings
-	formParam              // --param name=VALUE
-	formBare               // -v, --no-elim
-	formSwitch             // --verbose, --verbose=VALUE
-	formLong               // --output VALUE, --output=VALUE
-	formShort              // -o VALUE, -oVALUE
-	formWord               // -rfirst=VALUE
-	formJoined             // -wordVALUE
-	formSuffix             // -O, -OVALUE
+	noRow optionID = -1
+	// helpOption stands in a spelling for --help, which has no field.
+	helpOption optionID = -2
 )
 
-type retired struct {
-	Name      string
-	Successor string // "" if the option was removed
+type option struct {
+	Name, Group string
+	Kind        *kind
+	Choices     []string
+	// Hidden options are accepted, but neither listed nor suggested.
+	Hidden bool
+
+	Default, Min, Max value
+
+	// Variable takes the place of the name in the environment, unless it is "".
+	//paramcat:only pairs
+	Variable string
+
+	// Exponents lets an integer be written as 1e5.
+	//paramcat:only exponents
+	Exponents bool
+
+	// Interval describes a range that is not just "from Min to Max".
+	//paramcat:only floats
+	Interval string
+
+	//paramcat:only floats
+	MinExcluded, MaxExcluded bool
+
+	//paramcat:only synonyms
+	Synonyms []synonym
+
+	//paramcat:only synonyms
+	IgnoreCase bool
+
+	// Rivals has, for each choice of a set, the bits of those that exclude each other.
+	//paramcat:only sets
+	Rivals []int64
+
+	// Placeholder is the English word for the value, such as FILE.
+	//paramcat:only cobra
+	Placeholder string
 }
 
-// A rule sets an option while some others have certain values.
-type rule struct {
-	When []assignment
-	Then assignment
-	// Trigger is the option whose setting makes a link act.
-	Trigger int
+// A spelling is an option's name, or something that a user can type to set it.
+type spelling struct {
+	Text   string
+	Form   SpellingForm
+	Option optionID
+	// Implies is the value if none is written.
+	Implies string
+	// An Alias is never suggested.
+	Alias bool
+
+	// Removes takes words out of a set.
+	//paramcat:only sets
+	Removes bool
 }
 
-type assignment struct {
-	Option int
-	Value  value
-}
+// A SpellingForm says how a spelling takes its value.
+type SpellingForm uint8
+
+// The forms.
+const (
+	nameSpelling   SpellingForm = iota // only in Set, the environment and settings
+	ParamSpelling                      // --param name=VALUE
+	BareSpelling                       // -v, --no-elim
+	SwitchSpelling                     // --verbose, --verbose=VALUE
+	LongSpelling                       // --output VALUE, --output=VALUE
+	ShortSpelling                      // -o VALUE, -oVALUE
+	WordSpelling                       // -rfirst=VALUE
+	JoinedSpelling                     // -wordVALUE
+	SuffixSpelling                     // -word, -wordVALUE
+)
 
 // A section is a group as help lists it.
 type section struct {
-	Group   string
-	Heading textID
-	Rows    []textID
+	Group, Heading string
+	Rows           []optionID
 }
 
 // find returns the spelling or the name with a text, or nil.
 func (t *table) find(text string) *spelling {
-	index := t.Slots[t.slotOf(text)]
-	if index == 0 {
-		return nil
+	id := t.index.rowOf(text)
+	for i := 0; id != noRow && i < len(t.Spellings[id]); i++ {
+		if s := &t.Spellings[id][i]; s.Text == text {
+			return s
+		}
 	}
-	return &t.Spellings[index-1]
+	return nil
 }
 
-// slotOf returns the slot that has a text, or else the empty one that would.
-func (t *table) slotOf(text string) int {
-	hash := uint32(2166136261) // FNV-1a
-	for i := 0; i < len(text); i++ {
-		hash = (hash ^ uint32(text[i])) * 16777619
+// spellingsThat returns the texts of those that a filter takes, sorted.
+func (t *table) spellingsThat(takes func(*spelling) bool) (texts []string) {
+	for _, row := range t.Spellings {
+		for i := range row {
+			if takes(&row[i]) {
+				texts = append(texts, row[i].Text)
+			}
+		}
 	}
-	mask := uint32(len(t.Slots) - 1)
-	slot := hash & mask
-	for t.Slots[slot] != 0 && t.Spellings[t.Slots[slot]-1].Text != text {
-		slot = (slot + 1) & mask
-	}
-	return int(slot)
+	slices.Sort(texts)
+	return texts
 }
 
 // named is find for names only.
 func (t *table) named(name string) *spelling {
-	if s := t.find(name); s != nil && (s.Form == formName || s.Form == formParam) {
+	if s := t.find(name); s != nil && s.Form <= ParamSpelling {
 		return s
 	}
 	return nil

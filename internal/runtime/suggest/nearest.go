@@ -1,3 +1,4 @@
+// Package suggest finds the word that a misspelt one was meant to be.
 package suggest
 
 // longestWord is the length of the longest word that is worth comparing.
@@ -23,6 +24,8 @@ func Nearest(word string, candidates []string) string {
 }
 
 // Within reports whether so many edits, or fewer, turn a into b.
+//
+//paramcat:only words
 func Within(allowed int, a, b string) bool {
 	return max(len(a), len(b)) <= longestWord && edits(a, b, allowed) <= allowed
 }

@@ -33,12 +33,22 @@ func newBinding(p *params.Params, lang params.Language, groups []string) binding
 	b := binding{Groups: groups, Parse: p.Parse, Get: p.Get}
 	for _, info := range p.ListOptions(lang) {
 		b.Options = append(b.Options, optionInfo{
-			Name: info.Name, Spellings: info.Spellings, Choices: info.Values, Hidden: info.Hidden,
+			Name: info.Name, Flags: flagsOf(info), Placeholder: info.Placeholder, Choices: info.Values, Hidden: info.Hidden,
 			Switch: info.Kind == params.BoolOption, Text: info.Kind == params.StringOption || info.Kind == params.ListOption,
 			Group: info.Group, Heading: info.Heading, Usage: info.Usage, Help: info.Help, Details: info.Details,
 		})
 	}
 	return b
+}
+
+func flagsOf(info params.Info) (flags []flagInfo) {
+	for i, form := range info.Forms {
+		flags = append(flags, flagInfo{
+			Text: info.Spellings[i], IsParam: form == params.ParamSpelling, MayLackValue: form == params.SuffixSpelling,
+			NeedsValue: form != params.BareSpelling && form != params.SwitchSpelling && form != params.SuffixSpelling,
+		})
+	}
+	return flags
 }
 
 // Execute translates a tree of commands, and runs it in place of root.Execute.
@@ -65,3 +75,36 @@ func retirement(option string, lang params.Language) string {
 
 // TerminalWidth returns $COLUMNS, or else the width of w if it is a terminal, or else 80.
 func TerminalWidth(w io.Writer) int { return terminalWidth(w) }
+
+const sayOptions phrase = "Options:"
+const sayShowHelp phrase = "Show this help."
+const sayHelpGroups phrase = "(--help=GROUP shows one of: {groups})"
+const sayDefault phrase = "(default: {default})"
+const sayOptionMissingValue phrase = "option '{name}' needs a value"
+const sayUnknownOption phrase = "unknown option '{name}'"
+const sayUnknownGroup phrase = "there is no help on '{value}'; the groups are {choices}"
+const saySuggestion phrase = "(did you mean '{suggestion}'?)"
+const saySeeHelp phrase = "Run '{command} --help' for usage."
+const sayUsageHeading phrase = "Usage:"
+const sayCommands phrase = "Commands:"
+const sayGlobalOptions phrase = "Global options:"
+const sayExamples phrase = "Examples:"
+const sayAliases phrase = "Other names:"
+const sayCommand phrase = "COMMAND"
+const sayValue phrase = "VALUE"
+const sayShowVersion phrase = "Show the version."
+const sayHelpCommand phrase = "Show the help of a command."
+const sayCompletionCommand phrase = "Write the completion script for a shell."
+const sayCompletionShell phrase = "Write the completion script for {shell}."
+const sayNoDescriptions phrase = "Leave descriptions out of the completions."
+const saySetParameter phrase = "Set a parameter."
+const sayVersion phrase = "{name} version {version}"
+const sayDeprecated phrase = "'{name}' is deprecated: {reason}"
+const sayBadValue phrase = "'{value}' is not valid for '{name}'"
+const sayUnknownCommand phrase = "unknown command '{name}'"
+const sayExtraArgument phrase = "unexpected argument '{value}'"
+const sayMissingOperand phrase = "'{command}' needs an argument"
+const sayRequired phrase = "these options are required: {names}"
+const sayRequiredTogether phrase = "these options must be given together: {names}"
+const sayOneRequired phrase = "one of these options is required: {names}"
+const sayExclusive phrase = "only one of these options may be given: {names}"

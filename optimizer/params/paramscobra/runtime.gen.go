@@ -102,20 +102,7 @@ func (s speaker) asUsageError(cmd *cobra.Command, err error) *UsageError {
 	if message == "" {
 		return nil
 	}
-	return &UsageError{Message: printable(message), Advice: s.say(saySeeHelp, "{command}", cmd.CommandPath()), Cause: err}
-}
-
-// printable escapes what a terminal would obey.
-func printable(text string) string {
-	var out strings.Builder
-	for _, c := range text {
-		if unicode.IsControl(c) {
-			fmt.Fprintf(&out, `\x%02x`, c)
-		} else {
-			out.WriteRune(c)
-		}
-	}
-	return out.String()
+	return &UsageError{Message: escapeControls(message), Advice: s.say(saySeeHelp, "{command}", cmd.CommandPath()), Cause: err}
 }
 
 func (s speaker) flagError(cmd *cobra.Command, err error) string {
@@ -129,7 +116,7 @@ func (s speaker) flagError(cmd *cobra.Command, err error) string {
 	case errors.As(err, &malformed):
 		return s.unknownOption(cmd, malformed.GetSpecifiedFlag())
 	case errors.As(err, &missing):
-		return s.say(sayMissingValue, "{name}", typed(missing.GetSpecifiedName(), missing.GetSpecifiedShortnames()))
+		return s.say(sayOptionMissingValue, "{name}", typed(missing.GetSpecifiedName(), missing.GetSpecifiedShortnames()))
 	case errors.As(err, &invalid):
 		return s.invalidValue(invalid)
 	default:
@@ -232,7 +219,7 @@ var (
 		phrase  phrase
 	}{
 		{regexp.MustCompile(`^required flag\(s\) (".*") not set$`), sayRequired},
-		{regexp.MustCompile(`^if any flags in the group \[(.*?)\] are set they must all be set`), sayTogether},
+		{regexp.MustCompile(`^if any flags in the group \[(.*?)\] are set they must all be set`), sayRequiredTogether},
 		{regexp.MustCompile(`^at least one of the flags in the group \[(.*?)\] is required`), sayOneRequired},
 		{regexp.MustCompile(`^if any flags in the group \[(.*?)\] are set none of the others can be`), sayExclusive},
 	}
@@ -423,13 +410,13 @@ var loadingExamples = map[string]string{
 }
 
 func (s speaker) replaceCompletionTexts(completion *cobra.Command) {
-	completion.Short = s.say(sayCompletion)
+	completion.Short = s.say(sayCompletionCommand)
 	completion.Long = ""
 	// Cobra checks the arguments only of a command that runs, and would take a wrong shell for a call for help.
 	completion.RunE = func(completion *cobra.Command, _ []string) error { return completion.Help() }
 	s.addHelpFlag(completion)
 	for _, shell := range completion.Commands() {
-		shell.Short = s.say(sayShell, "{shell}", shell.Name())
+		shell.Short = s.say(sayCompletionShell, "{shell}", shell.Name())
 		shell.Long = ""
 		shell.Example = "  " + fmt.Sprintf(loadingExamples[shell.Name()], shell.CommandPath())
 		if f := shell.Flags().Lookup("no-descriptions"); f != nil {
@@ -545,7 +532,7 @@ func writeDescription(page *layoutPage, cmd *cobra.Command) {
 var laidOutPattern = regexp.MustCompile(`(?m)^([ \t]|[-*] )`)
 
 func (s speaker) writeUsage(page *layoutPage, cmd *cobra.Command) {
-	usage := section{heading: s.say(sayUsage)}
+	usage := section{heading: s.say(sayUsageHeading)}
 	if cmd.Runnable() {
 		_, operands, _ := strings.Cut(cmd.Use, " ")
 		usage.rows = append(usage.rows, row{term: cmd.CommandPath() + " " + operands})
@@ -600,9 +587,9 @@ func terminalWidth(w io.Writer) int {
 
 // An optionInfo is one of the generated options, in the user's language.
 type optionInfo struct {
-	Name      string
-	Spellings []string
-	Choices   []string
+	Name, Placeholder string
+	Flags             []flagInfo
+	Choices           []string
 	// A Switch needs no value, and a Text may be a file's name.
 	Switch, Text bool
 	Hidden       bool
@@ -611,6 +598,18 @@ type optionInfo struct {
 
 	order int
 }
+
+// A flagInfo is one way to type an option.
+type flagInfo struct {
+	Text                              string
+	IsParam, NeedsValue, MayLackValue bool
+}
+
+func (f flagInfo) name() string { return strings.Trim(f.Text, "-=") }
+
+func (f flagInfo) isLetter() bool { return !f.IsParam && len(f.Text) == len("-o") }
+
+func (f flagInfo) isOneDashWord() bool { return !f.IsParam && !f.isLetter() && f.Text[1] != '-' }
 
 // A binding makes flags of options. Each flag hands its value to the generated
 // parser, so it accepts and refuses just what that does.
@@ -637,31 +636,33 @@ func (b binding) addTo(cmd *cobra.Command, flags *pflag.FlagSet) {
 
 // addOption gives a one-dash word two dashes, since pflag has no such words.
 func (b binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionInfo) {
-	var letters, words []string
-	for _, spelling := range o.Spellings {
+	var letters, words []flagInfo
+	for _, spelling := range o.Flags {
 		switch {
-		case spelling[0] != '-':
-			b.addParam(cmd, flags, o, spelling)
-		case len(spelling) == len("-o"):
+		case spelling.IsParam:
+			b.addParam(cmd, flags, o, spelling.Text)
+		case spelling.isLetter():
 			letters = append(letters, spelling)
 		default:
 			words = append(words, spelling)
 		}
 	}
-	// The first word shares a flag with the first letter, and stands for all in help.
-	spellings := append(slices.Clip(words), letters[min(len(words), len(letters), 1):]...)
+	// The first word shares its flag with the first letter, and stands for all in help.
+	shorthand := ""
+	if len(words) > 0 && len(letters) > 0 {
+		shorthand = letters[0].name()
+		letters = letters[1:]
+	}
 	var first *pflag.Flag
-	for i, spelling := range spellings {
-		value := &optionValue{binding: b, info: o, spelling: spelling, first: first}
-		f := &pflag.Flag{Name: strings.Trim(spelling, "-="), Usage: o.Help, Hidden: o.Hidden, Value: value}
+	for i, spelling := range append(words, letters...) {
+		value := &optionValue{binding: b, info: o, spelling: spelling.Text, first: first}
+		f := &pflag.Flag{Name: spelling.name(), Usage: o.Help, Hidden: o.Hidden, Value: value, DefValue: value.String()}
 		if i == 0 {
 			first = f
+			f.Shorthand = shorthand
 		}
-		f.DefValue = f.Value.String()
-		if len(spelling) == len("-o") {
+		if spelling.isLetter() {
 			f.Shorthand = f.Name
-		} else if i == 0 && len(letters) > 0 {
-			f.Shorthand = letters[0][1:]
 		}
 		if flags.Lookup(f.Name) != nil && i > 0 { // as with -fx beside -fx=
 			continue
@@ -670,7 +671,7 @@ func (b binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionInf
 		switch {
 		case o.Switch:
 			f.NoOptDefVal = switchedOn
-		case len(spelling) > len("-o") && strings.Contains(o.Usage, spelling+"["):
+		case spelling.MayLackValue:
 			f.NoOptDefVal = noValue
 		case !o.Text:
 			complete(cmd, f.Name, cobra.FixedCompletions(o.Choices, cobra.ShellCompDirectiveNoFileComp))
@@ -782,60 +783,6 @@ func (v *paramsValue) complete(_ *cobra.Command, _ []string, typed string) ([]co
 	return offers, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
 }
 
-// A phrase is something that the bridge says in its own right, in English.
-type phrase string
-
-const (
-	sayUsage          phrase = "Usage:"
-	sayCommands       phrase = "Commands:"
-	sayOptions        phrase = "Options:"
-	sayGlobalOptions  phrase = "Global options:"
-	sayExamples       phrase = "Examples:"
-	sayAliases        phrase = "Other names:"
-	sayCommand        phrase = "COMMAND"
-	sayValue          phrase = "VALUE"
-	sayDefault        phrase = "(default: {default})"
-	sayShowHelp       phrase = "Show this help."
-	sayHelpGroups     phrase = "(--help=GROUP shows one of: {groups})"
-	sayShowVersion    phrase = "Show the version."
-	sayHelpCommand    phrase = "Show the help of a command."
-	sayCompletion     phrase = "Write the completion script for a shell."
-	sayShell          phrase = "Write the completion script for {shell}."
-	sayNoDescriptions phrase = "Leave descriptions out of the completions."
-	saySetParameter   phrase = "Set a parameter."
-	sayVersion        phrase = "{name} version {version}"
-	sayDeprecated     phrase = "'{name}' is deprecated: {reason}"
-
-	sayUnknownOption  phrase = "unknown option '{name}'"
-	sayMissingValue   phrase = "option '{name}' needs a value"
-	sayBadValue       phrase = "'{value}' is not valid for '{name}'"
-	sayUnknownCommand phrase = "unknown command '{name}'"
-	sayUnknownGroup   phrase = "there is no help on '{value}'; the groups are {choices}"
-	sayExtraArgument  phrase = "unexpected argument '{value}'"
-	sayMissingOperand phrase = "'{command}' needs an argument"
-	sayRequired       phrase = "these options are required: {names}"
-	sayTogether       phrase = "these options must be given together: {names}"
-	sayOneRequired    phrase = "one of these options is required: {names}"
-	sayExclusive      phrase = "only one of these options may be given: {names}"
-	saySuggestion     phrase = "(did you mean '{suggestion}'?)"
-	saySeeHelp        phrase = "Run '{command} --help' for usage."
-)
-
-// A speaker talks in one user's language.
-type speaker struct {
-	// Translate returns the English itself if it has no translation.
-	Translate func(english string) string
-	// Explain words an error that is not cobra's or pflag's.
-	Explain func(error) string
-	// Retirement says that an option was renamed or removed, or else returns "".
-	Retirement func(option string) string
-}
-
-// say takes pairs of a placeholder, with its braces, and a value.
-func (s speaker) say(p phrase, pairs ...string) string {
-	return strings.NewReplacer(pairs...).Replace(s.Translate(string(p)))
-}
-
 // A section is some rows of help under a heading.
 type section struct {
 	group, heading string
@@ -900,23 +847,33 @@ func (s speaker) flagSections(cmd *cobra.Command) []section {
 			i = len(sections)
 			sections = append(sections, section{group: o.Group, heading: o.Heading})
 		}
-		sections[i].rows = append(sections[i].rows, row{withTwoDashes(o.Usage), o.Help, o.Details})
+		sections[i].rows = append(sections[i].rows, row{o.term(), o.Help, o.Details})
 	}
 	sections[0].rows = append(sections[0].rows, local...)
 	return slices.DeleteFunc(append(sections, global), func(s section) bool { return s.rows == nil })
 }
 
-var (
-	oneDashWord   = regexp.MustCompile(`(^|, )-([^- ][^ ,<\[]|[^- ]\[no-\])`)
-	joinedValue   = regexp.MustCompile(`(--[^ ,=<]+)<([^ ]+)>`)
-	optionalValue = regexp.MustCompile(`(--[^ ,=]*[^ ,=-])=?\[([^ ,\[]*[^ ,-])\](,|$)`)
-)
-
-// withTwoDashes writes an option's one-dash words in the way that pflag takes them.
-func withTwoDashes(usage string) string {
-	usage = oneDashWord.ReplaceAllString(usage, "$1--$2")
-	usage = joinedValue.ReplaceAllString(usage, "$1=$2")
-	return optionalValue.ReplaceAllString(usage, "$1[=$2]$3")
+// term returns the option as pflag takes it, which is with two dashes before any word.
+func (o optionInfo) term() string {
+	if !slices.ContainsFunc(o.Flags, flagInfo.isOneDashWord) {
+		return o.Usage
+	}
+	var items []string
+	for _, f := range o.Flags {
+		item := "--" + f.name()
+		switch {
+		case f.IsParam:
+			continue
+		case f.isLetter():
+			item = f.Text
+		case f.MayLackValue:
+			item += "[=" + o.Placeholder + "]"
+		case f.NeedsValue:
+			item += "=" + o.Placeholder
+		}
+		items = append(items, item)
+	}
+	return strings.Join(items, ", ")
 }
 
 func (s speaker) flagRow(f *pflag.Flag) row {
@@ -928,7 +885,7 @@ func (s speaker) flagRow(f *pflag.Flag) row {
 		r.term += "=" + placeholder[0]
 	}
 	if !slices.Contains([]string{"", "0", "0s", "false", "[]", "<nil>"}, f.DefValue) {
-		r.details = s.say(sayDefault, "{default}", printable(f.DefValue))
+		r.details = s.say(sayDefault, "{default}", escapeControls(f.DefValue))
 	}
 	return r
 }
@@ -941,36 +898,48 @@ func groupsOf(sections []section) []string {
 	return groups
 }
 
+// A phrase is something that the bridge says in its own right, in English.
+type phrase string
+
+// A speaker talks in one user's language.
+type speaker struct {
+	// Translate returns the English itself if it has no translation.
+	Translate func(english string) string
+	// Explain words an error that is not cobra's or pflag's.
+	Explain func(error) string
+	// Retirement says that an option was renamed or removed, or else returns "".
+	Retirement func(option string) string
+}
+
+// say takes pairs of a placeholder, with its braces, and a value.
+func (s speaker) say(p phrase, pairs ...string) string {
+	return strings.NewReplacer(pairs...).Replace(s.Translate(string(p)))
+}
+
+// escapeControls writes as \x1b each byte that a terminal would obey, or that is not UTF-8.
+func escapeControls(text string) string {
+	var out strings.Builder
+	for text != "" {
+		c, size := utf8.DecodeRuneInString(text)
+		if unicode.IsControl(c) || c == utf8.RuneError && size == 1 {
+			for _, b := range []byte(text[:size]) {
+				fmt.Fprintf(&out, `\x%02x`, b)
+			}
+		} else {
+			out.WriteString(text[:size])
+		}
+		text = text[size:]
+	}
+	return out.String()
+}
+
 // layoutText is a string with single spaces and no line ends, and its measurements.
 type layoutText struct {
 	Chars string
+
 	// Shape has one mark for each rune. It is empty in the usual case that
 	// every rune takes one cell and lines break at spaces only.
 	Shape string
-}
-
-// The marks of a shape.
-const (
-	// layoutMarkJoined continues the character before it, as an accent does.
-	layoutMarkJoined = '-'
-	// layoutMarkCell, plus a width, starts a character.
-	layoutMarkCell = '0'
-	// layoutMarkBreak, plus a width, starts a character that may start a line.
-	layoutMarkBreak = 'a'
-)
-
-func (t layoutText) mark(index int) byte {
-	if t.Shape == "" {
-		return layoutMarkCell + 1
-	}
-	return t.Shape[index]
-}
-
-func cellsOf(mark byte) int {
-	if mark >= layoutMarkBreak {
-		return int(mark - layoutMarkBreak)
-	}
-	return int(mark - layoutMarkCell)
 }
 
 // A place is a point between two characters of a text.
@@ -982,48 +951,24 @@ type place struct {
 // A word that is too wide is cut, but never before an ASCII character, so that
 // a name or a URL stays whole.
 func (t layoutText) lineEnd(room int) place {
-	if end, found := t.plainLineEnd(room); found {
-		return end
-	}
-	var here, lastBreak place
-	for offset, c := range t.Chars {
-		here.bytes = offset
-		mark := t.mark(here.runes)
-		if mark != layoutMarkJoined {
-			if c == ' ' || mark >= layoutMarkBreak {
-				lastBreak = here
-			}
-			overflows := here.cells+cellsOf(mark) > room
-			if overflows && lastBreak.bytes > 0 {
-				return lastBreak
-			}
-			if overflows && offset > 0 && c >= utf8.RuneSelf {
-				return here
-			}
-			here.cells += cellsOf(mark)
-		}
-		here.runes++
-	}
-	here.bytes = len(t.Chars)
-	return here
-}
-
-// plainLineEnd is the short way for the usual text, which has no shape and no
-// word that is too wide.
-func (t layoutText) plainLineEnd(room int) (end place, found bool) {
 	if t.Shape != "" {
-		return place{}, false
+		return t.shapedLineEnd(room)
 	}
-	cells := 0
-	for offset := range t.Chars {
-		if cells >= room {
-			space := strings.LastIndexByte(t.Chars[:offset+1], ' ')
-			cells -= utf8.RuneCountInString(t.Chars[space+1 : offset+1])
-			return place{space, cells, cells}, space > 0
+	var lastSpace place
+	count := 0
+	for offset, c := range t.Chars {
+		if c == ' ' {
+			lastSpace = place{offset, count, count}
 		}
-		cells++
+		if count >= room && lastSpace.bytes > 0 {
+			return lastSpace
+		}
+		if count >= room && offset > 0 && c >= utf8.RuneSelf {
+			return place{offset, count, count}
+		}
+		count++
 	}
-	return place{len(t.Chars), cells, cells}, true
+	return place{len(t.Chars), count, count}
 }
 
 // after returns the text from a place on, without the space that is there.
@@ -1032,16 +977,13 @@ func (t layoutText) after(p place) layoutText {
 		p.bytes++
 		p.runes++
 	}
-	return layoutText{t.Chars[p.bytes:], t.Shape[min(p.runes, len(t.Shape)):]}
+	t.Chars = t.Chars[p.bytes:]
+	t.Shape = t.Shape[min(p.runes, len(t.Shape)):]
+	return t
 }
 
 // Width returns the terminal cells that the text takes on one line.
-func (t layoutText) Width() int {
-	if t.Shape == "" {
-		return utf8.RuneCountInString(t.Chars)
-	}
-	return t.lineEnd(math.MaxInt).cells
-}
+func (t layoutText) Width() int { return t.lineEnd(math.MaxInt).cells }
 
 const (
 	defaultWidth = 80
@@ -1087,6 +1029,13 @@ func (p *layoutPage) FitColumn(term layoutText) {
 func (p *layoutPage) Paragraph(t layoutText) {
 	p.write(t, 0)
 	p.endLine()
+}
+
+// StartBlock adds a blank line, unless the page is empty.
+func (p *layoutPage) StartBlock() {
+	if len(p.Out) > 0 {
+		p.Out = append(p.Out, '\n')
+	}
 }
 
 // Verbatim adds a line as it is.
@@ -1137,6 +1086,48 @@ func (p *layoutPage) endLine() {
 		p.Out = append(p.Out, '\n')
 	}
 	p.used = 0
+}
+
+// The marks of a shape.
+const (
+	// layoutMarkJoined continues the character before it, as an accent does.
+	layoutMarkJoined = '-'
+	// layoutMarkCell, plus a width, starts a character.
+	layoutMarkCell = '0'
+	// layoutMarkBreak, plus a width, starts a character that may start a line.
+	layoutMarkBreak = 'a'
+)
+
+func cellsOf(mark byte) int {
+	if mark >= layoutMarkBreak {
+		return int(mark - layoutMarkBreak)
+	}
+	return int(mark - layoutMarkCell)
+}
+
+// shapedLineEnd is lineEnd for a text that has a shape.
+func (t layoutText) shapedLineEnd(room int) place {
+	var here, lastBreak place
+	for offset, c := range t.Chars {
+		here.bytes = offset
+		mark := t.Shape[here.runes]
+		if mark != layoutMarkJoined {
+			if c == ' ' || mark >= layoutMarkBreak {
+				lastBreak = here
+			}
+			overflows := here.cells+cellsOf(mark) > room
+			if overflows && lastBreak.bytes > 0 {
+				return lastBreak
+			}
+			if overflows && offset > 0 && c >= utf8.RuneSelf {
+				return here
+			}
+			here.cells += cellsOf(mark)
+		}
+		here.runes++
+	}
+	here.bytes = len(t.Chars)
+	return here
 }
 
 // measureLine measures text that has single spaces and no line ends.
@@ -1235,11 +1226,6 @@ func suggestNearest(word string, candidates []string) string {
 		}
 	}
 	return best
-}
-
-// suggestWithin reports whether so many edits, or fewer, turn a into b.
-func suggestWithin(allowed int, a, b string) bool {
-	return max(len(a), len(b)) <= longestWord && edits(a, b, allowed) <= allowed
 }
 
 // edits counts the insertions, deletions, replacements and swaps of neighbours

@@ -1,0 +1,72 @@
+package feature
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog"
+)
+
+// ofKind has the features that hold each kind's code.
+var ofKind = map[catalog.KindName][]Feature{
+	"int": {Ints, Integers}, "int64": {Int64s, Integers, Wide}, ByteSizeKind: {ByteSizes, Integers, Wide}, "float": {Floats},
+	"bool": {Bools}, "string": {Strings}, "list": {Lists}, "enum": {Enums}, "set": {Sets, Wide},
+}
+
+// ByteSizeKind is an int64 with GCC's units, which the parsers take for a kind of its own.
+const ByteSizeKind catalog.KindName = "byte-size"
+
+// KindOf returns the name that the parsers have for an option's kind.
+func KindOf(p *catalog.Param) catalog.KindName {
+	if p.Kind.Domain().ByteSize {
+		return ByteSizeKind
+	}
+	return p.Kind.Name()
+}
+
+// Of returns the features that a catalog uses.
+func Of(c *catalog.Catalog) Set {
+	s := Set{}
+	names := make(map[string]bool, len(c.Params))
+	for i := range c.Params {
+		s.addOption(&c.Params[i])
+		names[strings.ToLower(c.Params[i].Name)] = true
+	}
+	s.AddIf(c.Program != nil, Program)
+	s.AddIf(c.Program == nil, Shared)
+	s.AddIf(c.Program != nil || !s[Params], Options)
+	s.AddIf(len(c.Groups) > 0, Groups)
+	s.AddIf(len(c.Presets) > 0, Presets)
+	s.AddIf(len(c.Messages) > 0, Messages)
+	s.AddIf(len(names) < len(c.Params), Pairs)
+	return s
+}
+
+func (s Set) addOption(p *catalog.Param) {
+	d := p.Kind.Domain()
+	for _, f := range ofKind[KindOf(p)] {
+		s[f] = true
+	}
+	s.AddIf(p.TakesExponent(), Exponents)
+	s.AddIf(d.IgnoreCase || len(d.Synonyms) > 0, Synonyms)
+	s.AddIf(slices.ContainsFunc(d.Choices, isFraction), Fractions)
+	s.AddIf(d.Choices != nil && p.Default == catalog.Unset && !p.Unknown.Default, UnsetChoices)
+	s.AddIf(len(p.Links) > 0, Links)
+	for _, f := range p.Flags() {
+		isParam := f.Form == catalog.ParamForm
+		s.AddIf(isParam, Params)
+		s.AddIf(isParam && d.IsNumber(), ParamNumbers)
+		s.AddIf(isParam && d.Choices != nil, ParamChoices)
+		s.AddIf(!isParam, Options)
+		s.AddIf(!isParam && d.IsNumber(), OptionNumbers)
+		s.AddIf(!isParam && d.Choices != nil, OptionChoices)
+		s.AddIf(!isParam && f.Form != catalog.ShortForm && f.Form != catalog.LongForm, Words)
+	}
+}
+
+func isFraction(word string) bool {
+	x, err := strconv.ParseFloat(word, 64)
+	return err == nil && x != math.Trunc(x)
+}

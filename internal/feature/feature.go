@@ -1,0 +1,112 @@
+// Package feature names what a project may use. Users get only the code, and
+// translators only the messages, that its features need.
+package feature
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Feature is something that a project may use.
+type Feature string
+
+// The shape of the command line.
+const (
+	Program Feature = "program" // a whole command line
+	Shared  Feature = "shared"  // a part of one
+	Params  Feature = "params"  // options that are set with --param
+	Options Feature = "options" // any others
+	Words   Feature = "words"   // spellings with one dash and several letters
+	Groups  Feature = "groups"
+	Cobra   Feature = "cobra"
+)
+
+// The kinds of option, and their variations.
+const (
+	Ints    Feature = "ints"
+	Int64s  Feature = "int64s"
+	Floats  Feature = "floats"
+	Bools   Feature = "bools"
+	Strings Feature = "strings"
+	Lists   Feature = "lists"
+	Enums   Feature = "enums"
+	Sets    Feature = "sets"
+
+	Integers     Feature = "integers"  // any kind that is read as one
+	Wide         Feature = "wide"      // any kind that is held in 64 bits
+	Exponents    Feature = "exponents" // integers that may be written as 1e5
+	ByteSizes    Feature = "byte-sizes"
+	Synonyms     Feature = "synonyms"  // other words for a choice, or other cases
+	Fractions    Feature = "fractions" // choices such as 3.10
+	UnsetChoices Feature = "unset-choices"
+
+	// An error speaks of a parameter in other words than of an option.
+	ParamNumbers  Feature = "param-numbers"
+	ParamChoices  Feature = "param-choices"
+	OptionNumbers Feature = "option-numbers"
+	OptionChoices Feature = "option-choices"
+)
+
+// The other definitions.
+const (
+	Presets  Feature = "presets"
+	Links    Feature = "links"
+	Retired  Feature = "retired"
+	Messages Feature = "messages"
+	Pairs    Feature = "pairs" // options such as -r and -R, whose names differ only in case
+)
+
+// The texts.
+const (
+	Languages Feature = "languages"
+	Scripts   Feature = "scripts" // languages such as zh_TW and sr@latin
+	Shapes    Feature = "shapes"  // characters that are not one cell wide, or breaks with no space
+	Unicode   Feature = "unicode" // anything but ASCII
+)
+
+var all = []Feature{
+	Program, Shared, Params, Options, Words, Groups, Cobra,
+	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets,
+	Integers, Wide, Exponents, ByteSizes, Synonyms, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
+	Presets, Links, Retired, Messages, Pairs, Languages, Scripts, Shapes, Unicode,
+}
+
+// A Set is some features.
+type Set map[Feature]bool
+
+// All returns every feature.
+func All() Set {
+	s := Set{}
+	for _, f := range all {
+		s[f] = true
+	}
+	return s
+}
+
+// AddIf adds a feature if it is used.
+func (s Set) AddIf(used bool, f Feature) {
+	if used {
+		s[f] = true
+	}
+}
+
+// A Condition is features with spaces between them, all of which are needed.
+// "a|b" stands for either of two, and "" always holds.
+type Condition string
+
+// Meets reports whether the set has what a condition needs.
+func (s Set) Meets(c Condition) bool {
+	for alternatives := range strings.FieldsSeq(string(c)) {
+		if !slices.ContainsFunc(strings.Split(alternatives, "|"), s.has) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s Set) has(name string) bool {
+	if !slices.Contains(all, Feature(name)) {
+		panic("there is no feature named " + name) // conditions are in paramcat's own source
+	}
+	return s[Feature(name)]
+}

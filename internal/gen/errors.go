@@ -1,0 +1,36 @@
+package gen
+
+import (
+	"slices"
+
+	"github.com/paramcat/paramcat/internal/feature"
+	"github.com/paramcat/paramcat/internal/messages"
+)
+
+// Wordings is the constants that a parser's own code refers to, in any language.
+type Wordings struct {
+	Kinds   []messages.Error
+	Errors  []ErrorWording
+	Remarks []messages.Message
+}
+
+// An ErrorWording is the English of one kind of error. The last that fits is used.
+type ErrorWording struct {
+	Kind        string
+	OnlyOptions bool // it is not for a parameter
+	English     string
+}
+
+// WordingsFor returns those that some features need.
+func WordingsFor(features feature.Set) Wordings {
+	w := Wordings{
+		Kinds:   slices.DeleteFunc(slices.Clone(messages.Errors), func(e messages.Error) bool { return !features.Meets(e.Needs) }),
+		Remarks: messages.UsedBy(features, messages.Remarks),
+	}
+	for _, e := range w.Kinds {
+		for i, message := range messages.UsedBy(features, e.Words) {
+			w.Errors = append(w.Errors, ErrorWording{e.Name, i > 0, message.English})
+		}
+	}
+	return w
+}

@@ -1,0 +1,88 @@
+package messages
+
+import "github.com/paramcat/paramcat/internal/feature"
+
+// An Error is one reason for a generated parser to stop. Its constant and its
+// words in Go and in C are generated from this.
+type Error struct {
+	Name    string // the constant is this in camel case or in capitals
+	Meaning string
+	// Needs is "" for a constant that every parser has, even if it cannot happen there.
+	Needs feature.Condition
+	// Words has one message, or one for a parameter and one for any other option.
+	Words []Message
+}
+
+// Errors is numbered from 1, so a new one goes at the end.
+var Errors = []Error{
+	{"missing-argument", "nothing follows --param", "", []Message{
+		{"missing-argument", "--param needs a setting in the form NAME=VALUE", "an error", "params"},
+	}},
+	{"missing-value", "an option with no value", "", []Message{
+		{"missing-value", "parameter '{name}' needs a value, as in {name}=VALUE", "an error", "params"},
+		{"option-missing-value", "option '{name}' needs a value", "an error", "options|cobra"},
+	}},
+	{"unknown-name", "no such parameter", "", []Message{
+		{"unknown-name", "unknown parameter '{name}'", "an error", "params"},
+	}},
+	{"not-integer", "not decimal or 0x digits", "", []Message{
+		{"not-integer", "parameter '{name}' takes an integer, not '{value}'", "an error", "param-numbers integers"},
+		{"option-not-integer", "option '{name}' takes an integer, not '{value}'", "an error", "option-numbers integers"},
+	}},
+	{"out-of-range", "neither in the range nor the default", "", []Message{
+		{"out-of-range", "parameter '{name}' must be between {min} and {max}, not {value}", "an error", "param-numbers"},
+		{"option-out-of-range", "option '{name}' must be between {min} and {max}, not {value}", "an error", "option-numbers"},
+	}},
+	{"unknown-value", "not one of the choices", "", []Message{
+		{"unknown-value", "parameter '{name}' cannot be '{value}'; the choices are {choices}", "an error", "param-choices"},
+		{"option-unknown-value", "option '{name}' cannot be '{value}'; the choices are {choices}", "an error", "option-choices"},
+	}},
+	{"renamed", "the suggestion is the new name", "", []Message{
+		{"renamed", "parameter '{name}' has been renamed to '{suggestion}'", "an error", "retired params"},
+		{"option-renamed", "option '{name}' has been renamed to '{suggestion}'", "an error", "retired options"},
+	}},
+	{"removed", "the option is gone for good", "", []Message{
+		{"removed", "parameter '{name}' has been removed", "an error", "retired params"},
+		{"option-removed", "option '{name}' has been removed", "an error", "retired options"},
+	}},
+	{"too-long", "the setting is over 4096 bytes", "", []Message{
+		{"too-long", "the setting of '{name}' is longer than {limit} bytes", "an error", ""},
+	}},
+	{"unknown-option", "no such option", "", []Message{
+		{"unknown-option", "unknown option '{name}'", "an error", "options|cobra"},
+	}},
+	{"unwanted-value", "a value for an option that takes none", "", []Message{
+		{"unwanted-value", "option '{name}' takes no value", "an error", "options"},
+	}},
+	{"not-number", "not a decimal number", "", []Message{
+		{"not-number", "'{name}' takes a number, not '{value}'", "an error", "floats"},
+	}},
+	{"not-bool", "neither true nor false", "", []Message{
+		{"not-bool", "'{name}' takes true or false, not '{value}'", "an error; true and false are what users type", "bools"},
+	}},
+	{"not-text", "a table or a list for a string, which happens only in Go", "", []Message{
+		{"not-text", "'{name}' takes text, not {value}", "an error in a file of settings", "strings|lists"},
+	}},
+	{"rival-choices", "two words of a set that exclude each other", "", []Message{
+		{"rival-choices", "'{name}' cannot be '{value}', since those choices exclude each other", "an error", "sets"},
+	}},
+	{"too-many", "a list is full, which happens only in C", "", []Message{
+		{"too-many", "'{name}' cannot be given more than {limit} times", "an error", "lists"},
+	}},
+	{"unknown-group", "help on a group that does not exist", "", []Message{
+		{"unknown-group", "there is no help on '{value}'; the groups are {choices}", "an error", "program|groups|cobra"},
+	}},
+	{"help-wanted", "not a fault: --help, with any group as the value", "", nil},
+	{"not-exact", "a value that needs quotes, which happens only in Go", "", []Message{
+		{"not-exact", "the value of '{name}' cannot be read exactly; put it in quotes", "an error in a file of settings", "strings|lists|wide|fractions"},
+	}},
+}
+
+// OfErrors returns the messages of [Errors].
+func OfErrors() []Message {
+	var all []Message
+	for _, e := range Errors {
+		all = append(all, e.Words...)
+	}
+	return all
+}

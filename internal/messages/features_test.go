@@ -1,9 +1,0 @@
-package messages
-
-import (
-	"testing"
-
-	"github.com/paramcat/paramcat/internal/testenv"
-)
-
-func TestEveryKindHasARow(t *testing.T) { testenv.RequireEveryKind(t, kindFeatures) }

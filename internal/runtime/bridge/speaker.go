@@ -1,0 +1,21 @@
+package bridge
+
+import "strings"
+
+// A phrase is something that the bridge says in its own right, in English.
+type phrase string
+
+// A speaker talks in one user's language.
+type speaker struct {
+	// Translate returns the English itself if it has no translation.
+	Translate func(english string) string
+	// Explain words an error that is not cobra's or pflag's.
+	Explain func(error) string
+	// Retirement says that an option was renamed or removed, or else returns "".
+	Retirement func(option string) string
+}
+
+// say takes pairs of a placeholder, with its braces, and a value.
+func (s speaker) say(p phrase, pairs ...string) string {
+	return strings.NewReplacer(pairs...).Replace(s.Translate(string(p)))
+}

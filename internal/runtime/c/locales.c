@@ -1,0 +1,101 @@
+/* paramcat:only languages */
+
+/* The parts of "base_Script_TERRITORY.charset@modifier". */
+struct locale_parts {
+    struct string_span base, script, territory, modifier;
+};
+
+static struct locale_parts split_locale(struct string_span entry)
+{
+    struct string_span name = before(before(entry, "@"), ".");
+    struct locale_parts parts;
+    parts.modifier = after(entry, "@");
+    parts.base = before(name, "_-");
+    parts.territory = after(name, "_-");
+    parts.script = before(parts.territory, "_-");
+    if (parts.script.length == strlen("Latn"))
+        parts.territory = after(parts.territory, "_-");
+    else
+        parts.script.length = 0;
+    return parts;
+}
+
+static int is_in_chain(const struct locale_chain *chain, const struct locale_row *locale)
+{
+    for (int i = 0; i < chain->count; i++) {
+        if (chain->items[i] == locale)
+            return 1;
+    }
+    return 0;
+}
+
+static void add_locale(struct locale_chain *chain, struct string_span base, struct string_span territory, struct string_span modifier)
+{
+    for (int i = 1; i < LENGTH_OF(locales); i++) {
+        struct locale_parts own = split_locale(whole(locales[i].name));
+        int matches = equal_folded(own.base, base) && equal_folded(own.territory, territory) && equal_folded(own.modifier, modifier);
+        if (matches && !is_in_chain(chain, &locales[i])) {
+            chain->items[chain->count] = &locales[i];
+            chain->count++;
+        }
+    }
+}
+
+static int is_one_of(struct string_span word, const char *list)
+{
+    for (struct string_span rest = whole(list); rest.length > 0; rest = after(rest, " ")) {
+        if (equal_folded(word, before(rest, " ")))
+            return 1;
+    }
+    return 0;
+}
+
+/* paramcat:only scripts */
+static struct string_span modifier_of(struct string_span script)
+{
+    static const char *const names[][2] = {{"latn", "latin"}, {"cyrl", "cyrillic"}, {"deva", "devanagari"}, {"arab", "arabic"}};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        if (is_one_of(script, names[i][0]))
+            return whole(names[i][1]);
+    }
+    return script;
+}
+
+/* Drops the territory first, and then the modifier. Locales name a script by a
+ * modifier, or for Chinese by a territory. */
+/* paramcat:only scripts */
+static void add_script_forms(struct locale_chain *chain, struct locale_parts *name)
+{
+    if (is_one_of(name->script, "hans hant")) {
+        int simplified = is_one_of(name->script, "hans");
+        if (is_one_of(name->territory, simplified ? "SG" : "HK MO"))
+            add_locale(chain, name->base, name->territory, name->modifier);
+        name->territory = whole(simplified ? "CN" : "TW");
+    } else if (name->modifier.length == 0) {
+        name->modifier = modifier_of(name->script);
+    }
+    add_locale(chain, name->base, name->territory, name->modifier);
+    add_locale(chain, name->base, whole(""), name->modifier);
+}
+
+static void add_languages(struct locale_chain *chain, const char *language)
+{
+    char from_system[SYSTEM_LIST_SIZE];
+    struct text_sink sink = to_buffer(from_system, sizeof from_system);
+    if (strcmp(language, system_languages) == 0) {
+        put_system_languages(&sink);
+        language = from_system;
+    }
+    for (struct string_span list = whole(language); list.length > 0; list = after(list, ":")) {
+        struct string_span entry = before(list, ":");
+        struct locale_parts name = split_locale(entry);
+        if (!shows_utf8(entry) || (name.territory.length == 0 && (equal(name.base, "C") || equal(name.base, "POSIX"))))
+            break;
+        /* paramcat:only scripts */
+        add_script_forms(chain, &name);
+        add_locale(chain, name.base, name.territory, whole(""));
+        add_locale(chain, name.base, whole(""), whole(""));
+        if (is_one_of(name.base, "en"))
+            break;
+    }
+}

@@ -1,0 +1,52 @@
+/* paramcat:only words */
+
+/* Returns the one-dash word that an argument is or starts with, or NULL. */
+static const struct spelling_row *find_word(const char *arg)
+{
+    size_t length = strcspn(arg, "=");
+    const struct spelling_row *s = find(span_of(arg, arg[length] == '=' ? length + 1 : length));
+    if (s != NULL && (s->form == FORM_BARE || s->form == FORM_WORD))
+        return s;
+    for (length = least(strlen(arg), MAX_NAME_LENGTH + 2); length > 1; length--) {
+        s = find(span_of(arg, length));
+        if (s != NULL && (s->form == FORM_JOINED || s->form == FORM_SUFFIX))
+            return s;
+    }
+    return NULL;
+}
+
+/* Tells whether an argument is a one-dash word, or may be a slip for one. Then
+ * -host is never taken for -h with the value "ost". */
+static int resembles_word(const char *argument)
+{
+    const size_t letters_per_slip = 4;
+    struct string_span arg = before(whole(argument), "=");
+    for (const struct spelling_row *s = spellings; s->text != NULL && arg.length > LETTER_LENGTH; s++) {
+        struct string_span word = span_of(s->text, strcspn(s->text, "="));
+        size_t shared = least(arg.length, word.length);
+        if (word.length <= LETTER_LENGTH || word.start[0] != '-' || word.start[1] == '-')
+            continue;
+        if (shared > letters_per_slip && strncmp(arg.start, word.start, shared) == 0)
+            return 1;
+        if (arg.length <= LONGEST_WORD && edits(arg, word) <= (word.length - 1) / letters_per_slip)
+            return 1;
+    }
+    return 0;
+}
+
+/* Refuses a word that lacks its value or has one too many, and otherwise returns 0. */
+static int refuse_misused_word(struct params_error *e, const char *arg)
+{
+    struct string_span name = before(whole(arg), "=");
+    char with_sign[MAX_NAME_LENGTH + 8];
+    const struct spelling_row *s = find(name);
+    if (arg[name.length] == '=')
+        return s != NULL ? refuse(e, PARAMS_ERROR_UNWANTED_VALUE, s, name, arg + name.length + 1) : 0;
+    snprintf(with_sign, sizeof with_sign, "%.*s=", MAX_NAME_LENGTH + 4, arg);
+    s = find(whole(with_sign));
+    if (s == NULL)
+        return 0;
+    refuse(e, PARAMS_ERROR_MISSING_VALUE, s, name, "");
+    e->suggestion = s->text; /* the value may be in the next argument */
+    return -1;
+}

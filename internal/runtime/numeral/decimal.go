@@ -1,0 +1,39 @@
+//paramcat:only floats|exponents|int64s|byte-sizes
+
+package numeral
+
+import "strings"
+
+// A decimal is the parts of a number such as -1.25e+3.
+type decimal struct {
+	negative, negativeExponent bool
+	whole, fraction, exponent  string
+}
+
+func splitDecimal(text string) (d decimal, valid bool) {
+	text, d.negative = strings.CutPrefix(text, "-")
+	d.whole, text = cutDigits(text)
+	if strings.HasPrefix(text, ".") {
+		d.fraction, text = cutDigits(text[1:])
+	}
+	if d.whole == "" && d.fraction == "" {
+		return d, false
+	}
+	if text == "" || text[0] != 'e' && text[0] != 'E' {
+		return d, text == ""
+	}
+	text, d.negativeExponent = strings.CutPrefix(text[1:], "-")
+	if !d.negativeExponent {
+		text = strings.TrimPrefix(text, "+")
+	}
+	d.exponent, text = cutDigits(text)
+	return d, d.exponent != "" && text == ""
+}
+
+func cutDigits(text string) (digits, rest string) {
+	end := 0
+	for end < len(text) && '0' <= text[end] && text[end] <= '9' {
+		end++
+	}
+	return text[:end], text[end:]
+}

@@ -1,0 +1,28 @@
+//paramcat:only bools
+
+package parser
+
+import (
+	"strconv"
+
+	"github.com/paramcat/paramcat/internal/runtime/numeral"
+)
+
+var boolKind = kind{name: BoolOption, parse: parseBool, format: formatBool}
+
+func parseBool(_ *option, text string) (value, ErrorKind) {
+	on, err := numeral.Truth(text)
+	if err != nil {
+		return value{}, NotBool
+	}
+	return boolValue(on), accepted
+}
+
+func boolValue(on bool) value {
+	if on {
+		return value{Int: 1}
+	}
+	return value{}
+}
+
+func formatBool(_ *option, v value) string { return strconv.FormatBool(v.Int != 0) }

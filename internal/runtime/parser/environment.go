@@ -1,0 +1,40 @@
+package parser
+
+import "strings"
+
+// setFromEnv applies the variables that are set and not empty.
+func (t *table) setFromEnv(p *Params, prefix string, getenv func(string) string) error {
+	if prefix != "" && !strings.HasSuffix(prefix, "_") {
+		prefix += "_"
+	}
+	before := *p
+	var errs []error
+	for i := range t.Options {
+		o := &t.Options[i]
+		variable := prefix + o.variable()
+		if text := getenv(variable); text != "" {
+			errs = append(errs, t.setText(p, t.named(o.Name), variable, text, SetByEnvironment))
+		}
+	}
+	return t.finish(p, &before, errs)
+}
+
+// variable returns the name of the option's variable, without a prefix.
+func (o *option) variable() string {
+	name := o.Name
+	//paramcat:only pairs
+	if o.Variable != "" {
+		name = o.Variable
+	}
+	return strings.ToUpper(strings.ReplaceAll(strings.ReplaceAll(name, "-", "_"), ".", "_"))
+}
+
+// setText checks a value and applies it. name is what to call the option in an error.
+func (t *table) setText(p *Params, s *spelling, name, text string, origin OptionOrigin) error {
+	var checked setting
+	if err := t.read(&checked, s, name, text); err != nil {
+		return err
+	}
+	t.apply(p, &checked, origin)
+	return nil
+}

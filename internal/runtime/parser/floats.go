@@ -1,0 +1,28 @@
+//paramcat:only floats
+
+package parser
+
+import (
+	"errors"
+	"strconv"
+
+	"github.com/paramcat/paramcat/internal/runtime/numeral"
+)
+
+var floatKind = kind{name: FloatOption, isNumber: true, parse: parseFloat, format: formatFloat}
+
+func parseFloat(o *option, text string) (value, ErrorKind) {
+	x, err := numeral.Real(text)
+	tooLow := x < o.Min.Float || x == o.Min.Float && o.MinExcluded
+	tooHigh := x > o.Max.Float || x == o.Max.Float && o.MaxExcluded
+	switch {
+	case err != nil && !errors.Is(err, strconv.ErrRange):
+		return value{}, NotNumber
+	case err != nil || x != o.Default.Float && (tooLow || tooHigh):
+		return value{Float: x}, OutOfRange
+	default:
+		return value{Float: x}, accepted
+	}
+}
+
+func formatFloat(_ *option, v value) string { return numeral.FormatReal(v.Float) }

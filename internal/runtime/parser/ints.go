@@ -1,0 +1,37 @@
+//paramcat:only integers
+
+package parser
+
+import (
+	"errors"
+	"strconv"
+
+	"github.com/paramcat/paramcat/internal/runtime/numeral"
+)
+
+//paramcat:only ints
+var intKind = kind{name: IntOption, isNumber: true, parse: parseInteger, format: formatInteger}
+
+//paramcat:only int64s
+var int64Kind = kind{name: Int64Option, isNumber: true, parse: parseInteger, format: formatInteger}
+
+func parseInteger(o *option, text string) (value, ErrorKind) {
+	//paramcat:only exponents
+	if o.Exponents {
+		return o.checkInteger(numeral.Scientific(text))
+	}
+	return o.checkInteger(numeral.Integer(text))
+}
+
+func (o *option) checkInteger(n int64, err error) (value, ErrorKind) {
+	switch {
+	case err != nil && !errors.Is(err, strconv.ErrRange):
+		return value{}, NotInteger
+	case err != nil || n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int):
+		return value{Int: n}, OutOfRange
+	default:
+		return value{Int: n}, accepted
+	}
+}
+
+func formatInteger(_ *option, v value) string { return strconv.FormatInt(v.Int, 10) }

@@ -1,0 +1,38 @@
+package parser
+
+// An OptionKind is the type of an option's value.
+type OptionKind uint8
+
+// The kinds of option.
+const (
+	IntOption OptionKind = iota
+	Int64Option
+	FloatOption
+	BoolOption
+	StringOption
+	ListOption
+	EnumOption
+	SetOption
+)
+
+// String returns a name such as "int".
+func (k OptionKind) String() string {
+	return [...]string{"int", "int64", "float", "bool", "string", "list", "enum", "set"}[k]
+}
+
+// A kind is all that the parser knows of one type of value.
+type kind struct {
+	name OptionKind
+	// A kind that isText takes a value of any length, even an empty one.
+	isNumber, isText bool
+	// parse gives the value even if it is out of range.
+	parse  func(o *option, text string) (value, ErrorKind)
+	format func(o *option, v value) string
+
+	// combine returns the value after a setting, or is nil if the setting's value
+	// just replaces the old one. isFirst says that the old one has another origin.
+	//paramcat:only lists|sets
+	combine func(o *option, old value, s setting, isFirst bool) value
+}
+
+func (o *option) format(v value) string { return o.Kind.format(o, v) }

@@ -1,0 +1,69 @@
+//paramcat:only languages
+
+package parser
+
+import (
+	"slices"
+	"strings"
+)
+
+// localesFor returns the locales that serve a language, best first.
+func (t *table) localesFor(lang Language) (c chain) {
+	for _, name := range lang.Names() {
+		for i := 1; i < len(t.Locales); i++ {
+			if l := &t.Locales[i]; strings.EqualFold(l.Name, name) && !slices.Contains(c, l) {
+				c = append(c, l)
+			}
+		}
+	}
+	return c
+}
+
+// filledFrom returns a row with its gaps filled from that of the next language.
+func (r row) filledFrom(next *row) row {
+	return row{r.Option, orElse(r.Usage, next.Usage), orElse(r.Help, next.Help), orElse(r.Details, next.Details)}
+}
+
+func orElse(text, fallback string) string {
+	if text == "" {
+		return fallback
+	}
+	return text
+}
+
+// translationOf looks among all the texts, whatever their white space. It returns "" if there is none.
+func (c chain) translationOf(english string) string {
+	wanted := oneLine(english)
+	//paramcat:only messages
+	for _, l := range c {
+		for _, m := range l.Messages {
+			if isSameMessage(m.English, english) {
+				return fill(m.Text)
+			}
+		}
+	}
+	for _, r := range c[len(c)-1].Rows {
+		if measured(r.Help).Chars == wanted {
+			_, help, _ := c.row(r.Option)
+			return unlessSame(help.Chars, wanted)
+		}
+	}
+	return unlessSame(measured(c.phrase(wanted)).Chars, wanted)
+}
+
+func unlessSame(text, english string) string {
+	if text == english {
+		return ""
+	}
+	return text
+}
+
+// isSameMessage starts with a test that is quick, and rules most messages out.
+//
+//paramcat:only messages
+func isSameMessage(stored, english string) bool {
+	start := strings.TrimSpace(stored)[:1]
+	return strings.HasPrefix(strings.TrimSpace(english), start) && (stored == english || oneLine(fill(stored)) == oneLine(english))
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

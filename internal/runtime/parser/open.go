@@ -1,0 +1,166 @@
+// Package parser is the fixed half of every generated Go package: it reads
+// settings, chooses a language and lays out help, all from a table.
+//
+// The generator copies the other files into the user's package. They must build
+// with Go 1.21, export only what the user should see, and import only the
+// standard library and their neighbours under internal/runtime. This file opens
+// them to paramcat, so that preview and vet run the very code that users get.
+package parser
+
+import (
+	"io"
+	"strings"
+
+	"github.com/paramcat/paramcat/internal/runtime/layout"
+)
+
+// Params stands in for the generated struct, which has a field for each option.
+type Params struct {
+	fields  []any
+	origins []OptionOrigin
+	held    []bool
+}
+
+func (p *Params) field(id optionID) any { return p.fields[id] }
+
+// The types of a table.
+type (
+	// Table is all that is known about a command line.
+	Table = table
+	// OptionID numbers an option, or another row of help.
+	OptionID = optionID
+	// Option is what one option accepts.
+	Option = option
+	// Synonym is another word for a choice.
+	Synonym = synonym
+	// Value is a value of any kind.
+	Value = value
+	// Spelling is something that a user can type.
+	Spelling = spelling
+	// Section is a group in help.
+	Section = section
+	// Rule is what a preset or a link does.
+	Rule = rule
+	// Link is a rule that acts when an option is set.
+	Link = link
+	// Assignment is an option and a value.
+	Assignment = assignment
+	// Retired is a name that is gone.
+	Retired = retired
+	// Locale is one language's texts.
+	Locale = locale
+	// Row is what help says of one option.
+	Row = row
+	// Translation is a text and its English.
+	Translation = translation
+	// Chain is the locales to try for a text.
+	Chain = chain
+)
+
+// NameSpelling is the form of a name that no command line has.
+const NameSpelling = nameSpelling
+
+// HelpOption stands for --help in a spelling.
+const HelpOption = helpOption
+
+// Name returns the word that a form's constants are named after.
+func (f SpellingForm) Name() string {
+	return [...]string{"name", "param", "bare", "switch", "long", "short", "word", "joined", "suffix"}[f]
+}
+
+// kinds has each under the word that its variable is named after, in Go and in C.
+var kinds = map[string]*kind{
+	"int": &intKind, "int64": &int64Kind, "byte-size": &byteSizeKind, "float": &floatKind, "bool": &boolKind,
+	"string": &stringKind, "list": &listKind, "enum": &enumKind, "set": &setKind,
+}
+
+// SetKind gives an option the kind with a name, and reports whether there is one.
+func (o *option) SetKind(name string) bool {
+	o.Kind = kinds[name]
+	return o.Kind != nil
+}
+
+// Read parses a value that the catalog has validated. It ignores a refusal, since
+// the option's range may not be filled in yet.
+func (o *option) Read(text string) Value {
+	if text == "" && o.Kind == &enumKind {
+		return value{Int: int64(len(o.Choices))}
+	}
+	v, _ := o.Kind.parse(o, text)
+	return v
+}
+
+// VariableName returns the option's variable in the environment, without a prefix.
+func (o *option) VariableName() string { return o.variable() }
+
+// spellingIndex stands in for a generated switch.
+type spellingIndex map[string]optionID
+
+func (x spellingIndex) rowOf(text string) optionID {
+	if id, found := x[text]; found {
+		return id
+	}
+	return noRow
+}
+
+// Index must be called once the spellings are all there.
+func (t *table) Index() {
+	t.index = spellingIndex{}
+	for id, row := range t.Spellings {
+		for _, s := range row {
+			t.index[s.Text] = optionID(id)
+		}
+	}
+}
+
+// Check returns the error that a generated Parse would for one argument, or nil.
+func (t *table) Check(arg string) *Error { return (&scanner{table: t, args: []string{arg}}).next() }
+
+// OptionOf returns the option with a name or a spelling, or nil.
+func (t *table) OptionOf(text string) *option {
+	if s := t.find(text); s != nil && s.Option >= 0 {
+		return &t.Options[s.Option]
+	}
+	return nil
+}
+
+// Knows reports whether a name or a spelling is in the table, without the
+// search for a suggestion that an error costs.
+func (t *table) Knows(text string) bool { return t.find(text) != nil }
+
+// Refusal returns an error as the parser would make it.
+func (t *table) Refusal(kind ErrorKind, name, suggestion string) *Error {
+	e := t.refuse(kind, nil, name, "")
+	e.Suggestion = suggestion
+	e.isOption = strings.HasPrefix(name, "-")
+	return e
+}
+
+// WriteHelp writes one group or, for "", the usage and every group.
+func (t *table) WriteHelp(w io.Writer, group string, lang Language, width int) error {
+	return t.writeHelp(w, group, lang, width)
+}
+
+// HelpOf returns the lines that help has for one option. Its error is for a
+// name that the table does not have.
+func (t *table) HelpOf(name string, lang Language, width int) (string, *Error) {
+	s := t.find(name)
+	if s == nil || s.Option < 0 {
+		return "", t.unknownName(name, "", nameSpelling)
+	}
+	page := t.chain(lang).newPage(t.Sections, width)
+	page.Row(t.chain(lang).row(s.Option))
+	return string(page.Out), nil
+}
+
+// Chain returns the locales that serve a language.
+func (t *table) Chain(lang Language) Chain { return t.chain(lang) }
+
+// Text returns the heading or the paragraph of help with some English.
+func (c chain) Text(english string) layout.Text { return measured(c.phrase(english)) }
+
+// Row returns what help says of an option.
+func (c chain) Row(id OptionID) (usage, help, details layout.Text) { return c.row(id) }
+
+// Fill replaces the {placeholders} of a message, given in pairs of name and value.
+func Fill(message string, pairs ...string) string { return fill(message, pairs...) }

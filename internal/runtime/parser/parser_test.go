@@ -1,0 +1,151 @@
+package parser
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/paramcat/paramcat/internal/runtime/escape"
+)
+
+// Package gen tests most of the runtime, as generated code beside its twin in C.
+// These tests are for what only Go has.
+
+func newParams() *Params {
+	return &Params{
+		fields:  []any{new(int64), new(float64), new(bool), new(string), new([]string)},
+		origins: make([]OptionOrigin, 5), held: make([]bool, 1),
+	}
+}
+
+const includeOption = 4
+
+func newTable() *table {
+	t := &table{Program: "tool", HasParams: true, Lists: []optionID{includeOption}, Locales: []locale{{}}}
+	t.Options = []option{
+		{Name: "search.depth", Kind: &int64Kind, Max: value{Int: 1 << 62}},
+		{Name: "decay", Kind: &floatKind, Max: value{Float: 1}},
+		{Name: "verbose", Kind: &boolKind},
+		{Name: "name", Kind: &stringKind},
+		{Name: "include", Kind: &listKind},
+	}
+	for i, o := range t.Options {
+		t.Spellings = append(t.Spellings, []spelling{
+			{Text: o.Name, Form: ParamSpelling, Option: optionID(i)}, {Text: "--" + o.Name, Form: LongSpelling, Option: optionID(i)},
+		})
+	}
+	t.Spellings = append(t.Spellings, []spelling{{Text: "-v", Form: BareSpelling, Option: 2, Implies: "true"}, {Text: "-I", Form: ShortSpelling, Option: includeOption}})
+	t.Index()
+	return t
+}
+
+func decoded(t *testing.T, text string) (settings map[string]any) {
+	t.Helper()
+	decode := toml.Unmarshal
+	if text[0] == '{' {
+		decode = json.Unmarshal
+	}
+	if err := decode([]byte(text), &settings); err != nil {
+		t.Fatal(err)
+	}
+	return settings
+}
+
+func TestSettingsFromAnyDecoder(t *testing.T) {
+	const want = "search.depth=10000000000,decay=0.5,verbose=true,name=7,include=a,b"
+	for _, text := range []string{
+		"decay = 0.5\nverbose = true\nname = 7\ninclude = ['a', 'b']\n[search]\ndepth = 10_000_000_000",
+		`{"$schema": "s.json", "search.depth": 1e10, "decay": "0.5", "verbose": true, "name": "7", "include": ["a", "b"]}`,
+	} {
+		p := newParams()
+		err := newTable().setFromMap(p, decoded(t, text))
+		if got := newTable().summary(p); err != nil || got != want {
+			t.Errorf("%s: got %s and %v", text, got, err)
+		}
+	}
+}
+
+func TestEveryExactValueIsTaken(t *testing.T) {
+	for want, settings := range map[string]map[string]any{
+		"":                              {"search": map[string]any{}},
+		"search.depth=7":                {"search.depth": int32(7)},
+		"search.depth=1000000":          {"search.depth": json.Number("1e6")},
+		"search.depth=2":                {"search.depth": json.Number("2.0")},
+		"search.depth=9007199254740993": {"search.depth": json.Number("9007199254740993")},
+		"decay=0.1":                     {"decay": float32(0.1)},
+		"name=3.10":                     {"name": json.Number("3.10")},
+	} {
+		p := newParams()
+		err := newTable().setFromMap(p, settings)
+		if got := newTable().summary(p); err != nil || got != want {
+			t.Errorf("%v: got %s and %v", settings, got, err)
+		}
+	}
+}
+
+func TestBadSettingsAreRefused(t *testing.T) {
+	for text, want := range map[string]ErrorKind{
+		`{"search.depth": 1.5}`:              NotInteger,
+		`{"search.depth": 9007199254740993}`: NotExact, // a float64 has lost its last digit
+		`name = 3.10`:                        NotExact,
+		`include = [3.0]`:                    NotExact,
+		`name = 2024-01-15`:                  NotExact,
+		`{"name": {}}`:                       NotText,
+		`{"decay": [0.5]}`:                   NotNumber,
+		`{"decay": 2}`:                       OutOfRange,
+		`{"name": null}`:                     NotText,
+		`{"include": [["a"]]}`:               NotText,
+		`{"search": {"dept": 1}}`:            UnknownName,
+	} {
+		p := newParams()
+		var got *Error
+		if err := newTable().setFromMap(p, decoded(t, text)); !errors.As(err, &got) || got.Kind != want {
+			t.Errorf("%s: got %+v, want the kind %d", text, got, want)
+		}
+	}
+}
+
+func TestCopiesDoNotShareAList(t *testing.T) {
+	first := newParams()
+	_, _ = newTable().parse(first, []string{"-Ia", "-Ib", "-Ic"})
+	second := newParams()
+	second.store(includeOption, first.load(includeOption), SetByCommandLine)
+	_, _ = newTable().parse(first, []string{"-Id"})
+	_, _ = newTable().parse(second, []string{"-Ie"})
+	if !slices.Equal(first.load(includeOption).Items, []string{"a", "b", "c", "d"}) {
+		t.Errorf("got %q", first.load(includeOption).Items)
+	}
+}
+
+func TestAPresetIsNotTheUsersChoice(t *testing.T) {
+	table := newTable()
+	table.Presets = []rule{{Then: assignment{includeOption, value{Text: "/opt"}}}}
+	p := newParams()
+	table.settle(p)
+	if len(p.load(includeOption).Items) != 1 || table.isSet(p, "include") {
+		t.Errorf("after the preset: %+v", p)
+	}
+	err := table.setFromMap(p, decoded(t, "include = []"))
+	if err != nil || len(p.load(includeOption).Items) != 0 || !table.isSet(p, "include") {
+		t.Errorf("after an empty list in a file: %+v, %v", p, err)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("-vIx\n--decay\n.5\n--param=search.depth=0x10\n--\n-v")
+	table := newTable()
+	f.Fuzz(func(t *testing.T, lines string) {
+		p := newParams()
+		_, err := table.parse(p, strings.Split(lines, "\n"))
+		if err != nil && escape.Controls(err.Error()) != err.Error() {
+			t.Fatalf("%q is not safe for a terminal", err)
+		}
+		if p.load(0).Int < 0 || p.load(1).Float < 0 || p.load(1).Float > 1 {
+			t.Fatalf("%+v is out of range", p)
+		}
+	})
+}

@@ -1,0 +1,36 @@
+//paramcat:only presets
+
+package parser
+
+// applyPresets brings the presets into line with the options' values.
+func (t *table) applyPresets(p *Params) {
+	for first := 0; first < len(t.Presets); {
+		end := first + 1
+		for end < len(t.Presets) && t.Presets[end].Then.Option == t.Presets[first].Then.Option {
+			end++
+		}
+		t.applyPresetsOfOne(p, t.Presets[first:end], p.held[first:end])
+		first = end
+	}
+}
+
+// applyPresetsOfOne takes all the presets for one option. It leaves the field alone
+// unless one of them starts or stops holding, since the program may have written it.
+func (t *table) applyPresetsOfOne(p *Params, presets []rule, held []bool) {
+	changed := false
+	for i := range presets {
+		holds := p.meets(presets[i].When)
+		changed = changed || holds != held[i]
+		held[i] = holds
+	}
+	id := presets[0].Then.Option
+	if !changed || p.origins[id] > SetByPreset {
+		return
+	}
+	p.store(id, t.Options[id].Default, SetByDefault)
+	for i := range presets {
+		if held[i] {
+			t.assign(p, id, &setting{value: presets[i].Then.Value}, SetByPreset)
+		}
+	}
+}

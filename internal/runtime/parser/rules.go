@@ -1,0 +1,31 @@
+//paramcat:only presets|links
+
+package parser
+
+// A rule sets an option while some others have certain values.
+type rule struct {
+	When []assignment
+	Then assignment
+}
+
+type assignment struct {
+	Option optionID
+	Value  value
+}
+
+func (p *Params) meets(conditions []assignment) bool {
+	for _, c := range conditions {
+		if !p.load(c.Option).equals(c.Value) {
+			return false
+		}
+	}
+	return true
+}
+
+func (v value) equals(other value) bool {
+	//paramcat:only floats
+	if v.Float != other.Float {
+		return false
+	}
+	return v.Int == other.Int && v.Text == other.Text
+}
