@@ -17,6 +17,8 @@ type Catalog struct {
 	Presets  []Preset
 	Messages []Message
 
+	// GCC says that these are GCC's own options, and so are for a compiler.
+	GCC bool
 	// Others holds the spellings of a compiler's options that were not read,
 	// so that they are not taken for misspellings of those that were.
 	Others []string

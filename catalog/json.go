@@ -78,6 +78,9 @@ func newEncoder(w io.Writer) *json.Encoder {
 func (c *Catalog) WriteJSON(w io.Writer) error {
 	var out bytes.Buffer
 	out.WriteString("{")
+	if c.GCC {
+		out.WriteString(`"gcc": true,` + "\n")
+	}
 	if p := c.Program; p != nil {
 		out.WriteString(`"program": `)
 		writeCompact(&out, jsonProgram{p.Name, p.Usage, p.Summary, p.Advice})

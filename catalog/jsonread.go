@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 )
 
 type jsonCatalog struct {
+	GCC      *bool             `json:"gcc"`
 	Program  json.RawMessage   `json:"program"`
 	Params   []json.RawMessage `json:"params"`
 	Groups   []json.RawMessage `json:"groups"`
@@ -43,6 +45,8 @@ func ParseJSON(file, text string) (*Catalog, error) {
 		Messages: readAll(r, document.Messages, jsonMessage.toMessage),
 		Others:   document.Others,
 	}
+	// Format versions 1 and 2 had no key for this, and went by a parameter that every GCC has.
+	c.GCC = *cmp.Or(document.GCC, new(c.ByName()["max-inline-insns-single"] != nil))
 	if !isNull(document.Program) {
 		c.Program = &readAll(r, []json.RawMessage{document.Program}, jsonProgram.toProgram)[0]
 	}

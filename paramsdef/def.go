@@ -45,6 +45,7 @@ func readDef(source *diag.Source, options Options, problems *diag.Diagnostics) *
 		// Only now, since the next directive may undefine what the arguments use.
 		r.advance()
 	}
+	r.catalog.GCC = strings.Contains(source.Text, "This file is part of GCC.")
 	return &r.catalog
 }
 

@@ -101,6 +101,7 @@ func readParts(options Options, sources []Source, problems *diag.Diagnostics) []
 	for _, finished := range []map[*diag.Source]*catalog.Catalog{opts.finish(), listings.finish()} {
 		for source, part := range finished {
 			part.Groups = groupsOf(part.Params)
+			part.GCC = true
 			parts[source] = part
 		}
 	}
@@ -128,6 +129,7 @@ func join(c, part *catalog.Catalog) error {
 	c.Presets = append(c.Presets, part.Presets...)
 	c.Messages = append(c.Messages, part.Messages...)
 	c.Others = append(c.Others, part.Others...)
+	c.GCC = c.GCC || part.GCC
 	headings := make(map[string]string)
 	for _, g := range c.Groups {
 		headings[g.Name] = g.Heading
