@@ -2,48 +2,57 @@ package vet
 
 import (
 	"encoding/json"
+	"errors"
+	"io"
 	"strings"
 )
 
 const databaseName = "compile_commands.json"
 
-// isDatabase recognizes a compile_commands.json, under any name.
-func isDatabase(text string) bool {
-	return strings.HasPrefix(strings.TrimSpace(text), "[") && json.Valid([]byte(text))
-}
-
 // scanDatabase finds the flags in each "command" and in each list of "arguments".
-func scanDatabase(text string, withOptions bool, found func(flag)) {
-	var entries []json.RawMessage
-	_ = json.Unmarshal([]byte(text), &entries) // it is a valid list
-	offset := 0
-	for _, raw := range entries {
-		offset += strings.Index(text[offset:], string(raw))
-		var entry struct {
-			Command   string
-			Arguments []string
-		}
-		_ = json.Unmarshal(raw, &entry) // anything else has no flags
-		start := offset
-		f := newFinder(dialect{}, withOptions, func(next flag) {
-			next.compiler = true
-			next.computed = false
-			next.offset = start + max(strings.Index(string(raw), next.name()), 0)
-			found(next)
-		})
-		(&wordScanner{finder: f}).scan(entry.Command)
-		f.exactWords = true
-		for i, argument := range entry.Arguments {
-			for field := range strings.FieldsSeq(argument) {
-				f.take(word{text: field, quote: i + 1})
-			}
-		}
-		f.endCommand()
-		offset += len(raw)
+// It reports whether the file is a compile_commands.json, under any name.
+func (f *File) scanDatabase(withOptions bool) bool {
+	text := f.source.Text
+	decoder := json.NewDecoder(strings.NewReader(text))
+	if first, _ := decoder.Token(); first != json.Delim('[') { // an error gives no token
+		return false
 	}
+	var start int
+	finder := newFinder(dialect{role: compiling}, withOptions, func(next flag, _ int) {
+		next.role = compiling
+		next.computed = false
+		f.add(next, func() int { return start + max(strings.Index(text[start:decoder.InputOffset()], next.name()), 0) })
+	})
+	for decoder.More() {
+		start = int(decoder.InputOffset())
+		var entry command
+		err := decoder.Decode(&entry)
+		if _, isOtherJSON := errors.AsType[*json.UnmarshalTypeError](err); err != nil && !isOtherJSON {
+			return false
+		}
+		entry.handTo(finder)
+	}
+	_, errClosing := decoder.Token()
+	_, errAfter := decoder.Token()
+	return errClosing == nil && errors.Is(errAfter, io.EOF)
 }
 
-func (f flag) name() string {
-	name, _, _ := strings.Cut(f.text, "=")
-	return name
+// A command is an entry of the database.
+type command struct {
+	Command   string
+	Arguments []string
+}
+
+func (c command) handTo(f *finder) {
+	f.exactWords = false
+	(&wordScanner{finder: f}).scan(c.Command)
+	f.leaveTo(1)
+	f.exactWords = true
+	for i, argument := range c.Arguments {
+		for field := range strings.FieldsSeq(argument) {
+			f.take(word{text: field, quote: i + 1, inText: !strings.HasPrefix(argument, "-")})
+		}
+	}
+	f.endStatement()
+	f.probes = probes{}
 }

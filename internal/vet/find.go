@@ -9,101 +9,105 @@ const paramFlag = "--param"
 
 // A flag is a --param or another option, as a build file has it.
 type flag struct {
-	context
-	offset int
 	// text is a parameter's "name=value", or another option's whole argument.
 	text     string
+	role     role
 	isParam  bool
-	computed bool // some of it comes from a variable
+	computed bool // some of it comes from a variable, or from another line
 	mishap   mishap
 }
 
-func (f flag) isForCompiler() bool { return f.compiler || f.inFlags }
+func (f flag) name() string {
+	name, _, _ := strings.Cut(f.text, "=")
+	return name
+}
 
 // A finder turns words into flags.
 type finder struct {
 	dialect     dialect
-	found       func(flag)
+	found       func(f flag, offset int)
 	withOptions bool
 	exactWords  bool // each quoted string is one argument
 
 	probes    probes
 	targets   map[string]bool // those of CMake's that have had a --param by itself
 	scopes    []scope
-	wrapper   string // what the last word was, if it hands the next one on to a compiler
+	wrapper   string // the last word, if it hands the next one on to a compiler
 	inShell   int    // the quote that starts with CMake's SHELL:
-	waiting   *waitingParam
-	justAfter bool // the last word was a parameter's setting
+	waiting   *argument
+	justAfter role // of the last word, if that was a parameter's setting
+	key       role // of the YAML key whose items are on the lines that follow
 }
 
-// A waitingParam is a --param whose setting is still to come.
-type waitingParam struct {
+// An argument is a word without what wraps it.
+type argument struct {
 	word
+	role    role
 	wrapper string
-	context context
 }
 
-func newFinder(d dialect, withOptions bool, found func(flag)) *finder {
-	return &finder{dialect: d, found: found, withOptions: withOptions, targets: make(map[string]bool), scopes: []scope{{lines: 1}}}
+func newFinder(d dialect, withOptions bool, found func(flag, int)) *finder {
+	top := statement{role: d.role, runsCompiler: d.role == compiling}
+	return &finder{
+		dialect: d, found: found, withOptions: withOptions, targets: make(map[string]bool),
+		scopes: []scope{{statement: top, opening: top, lineEndsStatement: true}},
+	}
 }
 
 func (f *finder) scope() *scope { return &f.scopes[len(f.scopes)-1] }
 
-func (f *finder) depth() int { return len(f.scopes) }
-
 // maxDepth bounds the memory for brackets that are never closed.
 const maxDepth = 200
 
-func (f *finder) enter(bracket byte) {
+// enter opens a bracket. The callee is the word that touches it, if any.
+func (f *finder) enter(bracket byte, callee word) {
+	isCall := callee.text != "" && !callee.isOption() && !strings.ContainsAny(callee.text, "=") && f.waiting == nil
+	if !isCall && callee.text != "" {
+		f.take(callee)
+	}
 	if f.waiting != nil && bracket == '{' { // a placeholder for the setting
 		f.emitSetting(word{text: "$", offset: f.waiting.offset}, noMishap)
 	}
-	if f.depth() < maxDepth {
-		f.scopes = append(f.scopes, scope{context: f.scope().context, previous: f.scope().previous, inner: true, expansion: bracket == '{'})
+	isExpansion := strings.HasSuffix(callee.text, "$")
+	if len(f.scopes) < maxDepth {
+		f.scopes = append(f.scopes, f.scope().inner(bracket, isCall || isExpansion, f.dialect))
+	}
+	if isExpansion {
+		f.scope().isExpansion = true
+		f.scope().previous = word{text: "$"}
+	} else if isCall {
+		f.scope().note(callee, f.dialect)
+		f.probes.noteTrial(callee, false)
 	}
 }
 
 func (f *finder) leaveTo(depth int) {
-	if depth < 1 || depth >= f.depth() {
-		return
+	if depth >= 1 && depth < len(f.scopes) {
+		f.scopes = f.scopes[:depth]
 	}
-	namesCompiler := f.scope().words == 1 && compilerName.MatchString(f.scope().first) // as in $(CC)
-	f.scopes = f.scopes[:depth]
-	if f.scope().probeIsCall {
-		f.scope().probing = false
-		f.scope().probeIsCall = false
-	}
-	f.scope().compiler = f.scope().compiler || namesCompiler && f.scope().previous == "$"
 }
 
 func (f *finder) endLine() {
 	s := f.scope()
-	if s.lines == 0 && !s.expansion { // a block in braces is commands of its own
-		s.opening = s.context
+	if f.dialect.hasLists && strings.HasSuffix(s.previous.text, ":") {
+		f.key = s.list
 	}
-	s.lines++
-	inList := f.dialect.hasLists || f.depth() > 1 && !s.expansion
-	if f.waiting == nil || !inList {
-		f.endCommand()
+	if s.lineEndsStatement && (f.waiting == nil || !f.dialect.hasLists) {
+		f.endStatement()
 	}
 }
 
-func (f *finder) endCommand() {
+func (f *finder) endStatement() {
 	if f.waiting != nil {
 		f.emitSetting(word{offset: f.waiting.offset}, settingLost)
 	}
-	if s := f.scope(); s.lines > 0 {
-		s.context = s.opening
-	} else {
-		s.started = false
-		s.stripping = notStripping
-	}
-	if f.scope().previous != "" {
+	s := f.scope()
+	if s.first != "" {
 		f.probes.endCommand()
 	}
-	f.scope().previous = ""
+	s.statement = s.opening
 	f.wrapper = ""
-	f.justAfter = false
+	f.justAfter = undecided
 }
 
 // wrappers hand the next word, or what is joined to them by '=', on to a compiler.
@@ -112,119 +116,115 @@ var (
 	wrappers      = slices.Concat(bazelWrappers, strings.Fields("-Xcompiler --compiler-options -Wc -Wp -Xpreprocessor -Xcc -optc -ccopt"))
 )
 
-// unwrap takes off what comes before a flag in the same word, as in CFLAGS=--param.
-func unwrap(w word) (inner word, prefix string) {
-	cut := -1
-	if name, _, found := strings.Cut(w.text, "="); found && slices.Contains(wrappers, name) {
-		cut = len(name) + 1
+func (f *finder) take(w word) {
+	s := f.scope()
+	switch {
+	case slices.Contains(wrappers, w.text):
+		f.wrapper = w.text
+	case w.text == "-" && f.dialect.hasLists: // an item of a YAML list
+		s.list = f.key
+	case f.waiting != nil:
+		f.takeSetting(w)
+	case f.justAfter != undecided && w.text[0] != '-' && strings.Contains(w.text, "="):
+		f.emit(flag{text: w.text, role: f.justAfter, isParam: true, computed: w.isComputed(), mishap: flagLost}, w.offset)
+	default:
+		f.justAfter = undecided
+		f.noteContext(w)
+		f.takeFlag(f.unwrap(w))
 	}
-	for _, mark := range []string{":---", "=-", ":-", "@-"} {
-		i := strings.Index(w.text, mark)
-		// Inside an option, only a --param can be told from the option's own value.
-		if cut < 0 && i >= 0 && (w.text[0] != '-' || strings.HasPrefix(w.text[i+1:], paramFlag)) {
-			cut = i + max(len(mark)-2, 1)
-		}
-	}
-	if cut < 0 || strings.HasPrefix(w.text, paramFlag) {
-		return w, ""
-	}
-	prefix = strings.TrimSuffix(w.text[:cut], "=")
-	w.text = w.text[cut:]
-	w.offset += cut
-	w.opensQuote = false
-	return w, prefix
 }
 
-func (f *finder) take(w word) {
-	if slices.Contains(wrappers, w.text) {
-		f.wrapper = w.text
-		return
-	}
-	if w.text == "-" && f.dialect.hasLists {
-		return
-	}
-	if f.waiting == nil {
-		f.noteContext(named(w))
-	}
-	inner, prefix := unwrap(w)
-	wrapper := f.wrapper
-	if slices.Contains(wrappers, prefix) {
-		wrapper = prefix
+func (f *finder) noteContext(w word) {
+	s := f.scope()
+	if s.first == "" {
+		s.first = w.text
+		if s.list == undecided {
+			f.key = undecided
+		}
 	}
 	if strings.HasPrefix(w.text, "SHELL:") {
 		f.inShell = w.quote
 	}
-	f.wrapper = ""
-	afterSetting := f.justAfter
-	f.justAfter = false
-	if f.waiting != nil && wrapper == "" {
-		f.takeSetting(w, wrapper)
+	if w.isOption() && !strings.HasPrefix(w.text, "-DCMAKE_") {
 		return
 	}
-	if f.waiting != nil {
-		f.takeSetting(inner, wrapper)
-		return
-	}
-	f.takeFlag(inner, wrapper, afterSetting)
-}
-
-func (f *finder) noteContext(w namedWord) {
-	s := f.scope()
 	s.note(w, f.dialect)
-	if s.expansion && s.lines == 0 && strings.Contains(w.text, "/") { // as in ${flags/ --param a=1/}
-		s.stripping = wholeCommand
-	}
-	f.probes.noteTrial(w.word, s.compiler)
-	if !w.isOption() && !w.isAssignment && w.name != "." {
-		f.probes.note(w.name, s.variable, s.probing)
+	f.probes.noteTrial(w, s.role == compiling)
+	if _, isAssignment := w.assignedName(); !isAssignment && w.text != "." {
+		f.probes.note(w.name(), s.variable, s.role == probing)
 	}
 }
 
-func (f *finder) emit(next flag) {
-	f.probes.noteFlag(next)
-	f.found(next)
+// unwrap takes off what comes before a flag in the same word, as in --copt=--param or CFLAGS=--param.
+func (f *finder) unwrap(w word) argument {
+	a := argument{word: w, role: f.scope().roleOf(w), wrapper: f.wrapper}
+	f.wrapper = ""
+	name, value, hasValue := strings.Cut(w.text, "=")
+	_, isAssignment := w.assignedName()
+	switch {
+	case hasValue && slices.Contains(wrappers, name):
+		a.wrapper = name
+		a.word = w.from(len(name) + len("="))
+	case strings.HasPrefix(w.text, "SHELL:-"), strings.HasPrefix(w.text, ":-"): // CMake's marks
+		a.word = w.from(strings.Index(w.text, "-"))
+	case isAssignment && strings.Contains(name, ":--"): // a shell's default value
+		a.word = w.from(strings.Index(w.text, ":-") + len(":-"))
+	case isAssignment && strings.HasPrefix(value, "-"):
+		a.word = w.from(len(name) + len("="))
+		a.role = f.scope().roleOfValue(w)
+	}
+	if a.wrapper != "" && !a.role.overrules() && !w.inText {
+		a.role = compiling
+	}
+	return a
 }
 
-func (f *finder) takeFlag(w word, wrapper string, afterSetting bool) {
-	next := flag{context: f.scope().context, offset: w.offset, text: w.text, computed: isComputed(w)}
-	switch setting, isJoined := strings.CutPrefix(w.text, paramFlag+"="); {
-	case w.text == paramFlag:
-		f.waiting = &waitingParam{w, wrapper, f.scope().context}
+func (f *finder) emit(next flag, offset int) {
+	f.probes.noteFlag(next, f.scope().variable)
+	f.found(next, offset)
+}
+
+func (f *finder) takeFlag(a argument) {
+	switch setting, isJoined := strings.CutPrefix(a.text, paramFlag+"="); {
+	case a.text == paramFlag:
+		f.waiting = new(a)
 	case isJoined:
-		next.text = setting
-		next.offset += len(paramFlag + "=")
-		next.isParam = true
-		f.justAfter = true
-		f.emit(next)
-	case afterSetting && strings.Contains(w.text, "=") && w.text[0] != '-':
-		next.isParam = true
-		next.mishap = flagLost
-		f.justAfter = true
-		f.emit(next)
-	case f.withOptions && w.isOption():
-		f.emit(next)
+		f.emit(flag{text: setting, role: a.role, isParam: true, computed: a.isComputed()}, a.offset+len(paramFlag+"="))
+		f.noteSetting(a)
+	case f.withOptions && a.isOption():
+		f.emit(flag{text: a.text, role: a.role, computed: a.isComputed()}, a.offset)
 	}
 }
 
-func (f *finder) takeSetting(w word, wrapper string) {
-	if strings.HasPrefix(w.text, "-") {
+// takeSetting takes the word after a --param.
+func (f *finder) takeSetting(w word) {
+	a := argument{word: w, role: f.waiting.role, wrapper: f.wrapper}
+	if w.isOption() {
+		a = f.unwrap(w)
+	}
+	f.wrapper = ""
+	if a.isOption() {
 		f.emitSetting(word{offset: f.waiting.offset}, settingLost)
-		f.takeFlag(w, wrapper, false)
+		f.takeFlag(a)
 		return
 	}
-	m := f.mishapOf(w, wrapper)
-	if f.inCMakeList() && !f.waiting.isJoinedTo(w) {
+	m := f.mishapOf(a)
+	if f.inCMakeList() && !f.waiting.isJoinedTo(a.word) {
 		f.scope().hasParam = true
 		f.targets[f.cmakeTarget()] = true
 	}
-	f.emitSetting(w, m)
-	f.justAfter = true
+	f.emitSetting(a.word, m)
+	f.noteSetting(a)
+}
+
+// noteSetting prepares for a second setting, which would lack its --param.
+func (f *finder) noteSetting(a argument) {
+	if !a.unfinished {
+		f.justAfter = a.role
+	}
 }
 
 func (f *finder) emitSetting(w word, m mishap) {
-	f.emit(flag{context: f.waiting.context, offset: w.offset, text: w.text, isParam: true, computed: isComputed(w), mishap: m})
+	f.emit(flag{text: w.text, role: f.waiting.role, isParam: true, computed: w.isComputed(), mishap: m}, w.offset)
 	f.waiting = nil
 }
-
-// isComputed looks for what starts a variable in some language.
-func isComputed(w word) bool { return w.unfinished || strings.ContainsAny(w.text, "$`%@*") }

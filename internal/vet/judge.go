@@ -1,6 +1,7 @@
 package vet
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -18,14 +19,14 @@ type Judge struct {
 	lang    parser.Language
 	allowed []string
 
-	words       []string        // the catalog's options, which others may be misspellings of
-	others      map[string]bool // options of the compiler's that the catalog leaves out
-	suggestions int
+	words    []string                 // the catalog's options, which others may be misspellings of
+	others   map[string]bool          // options of the compiler's that the catalog leaves out
+	refusals map[string]*parser.Error // of unknown names
 }
 
 // NewJudge returns a judge that gives its causes in lang, and passes the options with the allowed names.
 func NewJudge(m *gen.Model, lang parser.Language, allowed []string) *Judge {
-	j := &Judge{model: m, lang: lang, others: make(map[string]bool)}
+	j := &Judge{model: m, lang: lang, others: make(map[string]bool), refusals: make(map[string]*parser.Error)}
 	for _, name := range allowed {
 		j.allowed = append(j.allowed, bareName(name))
 	}
@@ -74,6 +75,8 @@ func (j *Judge) verdictOn(f flag) verdict {
 	switch {
 	case slices.Contains(j.allowed, bareName(f.text)):
 		return verdict{outcome: notOurs}
+	case f.role == mentioning && f.isParam:
+		return verdict{outcome: unjudged}
 	case !f.isParam:
 		return j.onOption(f)
 	case f.mishap != noMishap && f.mishap != maybeDeduplicated:
@@ -83,15 +86,46 @@ func (j *Judge) verdictOn(f flag) verdict {
 	}
 }
 
+// isCertain reports whether a flag is sure to reach the program that the catalog
+// is for. That is a compiler if the catalog is GCC's, and may otherwise have any name.
+func (j *Judge) isCertain(f flag) bool {
+	switch f.role {
+	case compiling:
+		return true
+	case listing:
+		return !j.model.Catalog.GCC || !f.isParam || j.isLikeOurs(f.name())
+	case running:
+		return !j.model.Catalog.GCC
+	default:
+		return false
+	}
+}
+
+// isLikeOurs reports whether a name is or was a parameter's, or nearly so.
+func (j *Judge) isLikeOurs(name string) bool {
+	if j.model.Table.Knows(name) {
+		return true
+	}
+	err := j.refusalOf(name)
+	return err.Kind == parser.Renamed || err.Kind == parser.Removed || err.Suggestion != "" && suggest.Within(2, name, err.Suggestion)
+}
+
+// refusalOf returns the error for an unknown name.
+func (j *Judge) refusalOf(name string) *parser.Error {
+	// Each search for a suggestion goes through the whole catalog.
+	const mostSearches = 200
+	if j.refusals[name] == nil && len(j.refusals) < mostSearches {
+		j.refusals[name] = j.model.Table.Check(paramFlag + "=" + name + "=")
+	}
+	return cmp.Or(j.refusals[name], j.model.Table.Refusal(parser.UnknownName, name, ""))
+}
+
 func (j *Judge) refusing(err *parser.Error) verdict {
 	return verdict{bad, diag.Errorf(diag.Position{}, "%s", err.Localize(j.lang))}
 }
 
 func (j *Judge) onMishap(f flag) verdict {
-	isOurs := j.model.Table.Knows(f.name()) || f.isForCompiler() && f.mishap != flagLost
-	if f.mishap == settingLost && !f.foreign {
-		isOurs = true
-	}
+	isOurs := j.model.Table.Knows(f.name()) || f.role == compiling && f.mishap != flagLost || f.role == listing && f.mishap == settingLost
 	if !isOurs {
 		return verdict{outcome: notOurs}
 	}
@@ -100,16 +134,13 @@ func (j *Judge) onMishap(f flag) verdict {
 	return verdict{bad, finding}
 }
 
-// mostSuggestions bounds the searches, each of which goes through the whole catalog.
-const mostSuggestions = 200
-
 func (j *Judge) onParam(f flag) verdict {
 	name := f.name()
 	o := j.model.Table.OptionOf(name)
 	switch {
 	case !j.model.Table.HasParams:
 		return verdict{outcome: notOurs}
-	case o == nil && f.computed && isComputed(word{text: name, unfinished: name == f.text}):
+	case o == nil && f.computed && (name == f.text || word{text: name}.isComputed()):
 		return verdict{outcome: unjudged}
 	case o == nil:
 		return j.onUnknownParam(f)
@@ -150,29 +181,12 @@ func isNegativeStandIn(p *catalog.Param, setting string) bool {
 // onUnknownParam needs a sign that the flag is not another program's --param.
 func (j *Judge) onUnknownParam(f flag) verdict {
 	name := f.name()
-	isOurs := f.isForCompiler() || name != f.text && j.mayOwn(f)
-	if j.suggestions == mostSuggestions {
-		if isOurs {
-			return j.refusing(j.model.Table.Refusal(parser.UnknownName, name, ""))
-		}
-		return verdict{outcome: notOurs}
-	}
-	j.suggestions++
-	err := j.model.Table.Check(paramFlag + "=" + f.text)
-	if isOurs || err.Kind == parser.Renamed || err.Kind == parser.Removed || err.Suggestion != "" && suggest.Within(2, name, err.Suggestion) {
-		return j.refusing(err)
+	// Every parameter of GCC's has a hyphen in its name.
+	mayBeOurs := name != f.text && (!j.model.Catalog.GCC || f.role != running && strings.Contains(name, "-"))
+	if f.role == compiling || mayBeOurs || j.isLikeOurs(name) {
+		return j.refusing(j.refusalOf(name))
 	}
 	return verdict{outcome: notOurs}
-}
-
-// mayOwn is for a setting with no compiler in sight. GCC's look like its names,
-// and no other program runs them. Any other catalog's program may have any name.
-func (j *Judge) mayOwn(f flag) bool {
-	const inEveryGCC = "max-inline-insns-single"
-	if j.model.Table.Knows(inEveryGCC) {
-		return !f.foreign && strings.Contains(f.name(), "-")
-	}
-	return !f.hasOwnParam
 }
 
 func (j *Judge) onOption(f flag) verdict {
@@ -181,11 +195,11 @@ func (j *Judge) onOption(f flag) verdict {
 		word = word[:equals+1]
 	}
 	switch o := j.model.Table.OptionOf(word); {
-	case f.foreign || !j.JudgesOptions() || strings.HasPrefix(word, "--"):
+	case f.role == running || f.role == mentioning || !j.JudgesOptions() || strings.HasPrefix(word, "--"):
 		return verdict{outcome: notOurs}
 	case o != nil:
 		return j.onValue(f, o, f.text)
-	case j.others[word] || j.others[positive(word)] || isComputed(wordOf(word)):
+	case j.others[word] || j.others[positive(word)] || f.computed:
 		return verdict{outcome: notOurs}
 	}
 	if bare, hasValue := strings.CutSuffix(word, "="); hasValue && j.model.Table.Knows(bare) {
@@ -200,9 +214,8 @@ func (j *Judge) onOption(f flag) verdict {
 	return verdict{outcome: notOurs}
 }
 
-func wordOf(text string) word { return word{text: text} }
-
 // meantFor is strict, since the compiler has options that the catalog has never heard of.
+// The first letter names a family of options, so -inline is no slip for -finline.
 func (j *Judge) meantFor(word string) string {
 	const shortest, longForTwo = 7, 20
 	if j.model.Table.Knows(positive(word)) {
@@ -216,7 +229,7 @@ func (j *Judge) meantFor(word string) string {
 		allowed = 2
 	}
 	for _, candidate := range j.words {
-		if suggest.Within(allowed, word, candidate) {
+		if candidate[1] == word[1] && suggest.Within(allowed, word, candidate) {
 			return candidate
 		}
 	}

@@ -30,13 +30,13 @@ var mishaps = map[mishap]diag.Diagnostic{
 }
 
 // isJoinedTo reports whether only a space in a string parts a --param from its setting.
-func (p *waitingParam) isJoinedTo(setting word) bool {
+func (p *argument) isJoinedTo(setting word) bool {
 	return setting.quote != 0 && setting.quote == p.quote && !setting.afterComma
 }
 
-func (f *finder) mishapOf(setting word, wrapper string) mishap {
+func (f *finder) mishapOf(setting argument) mishap {
 	param := f.waiting
-	switch joined := param.isJoinedTo(setting); {
+	switch joined := param.isJoinedTo(setting.word); {
 	case joined && f.quotesAreArguments():
 		return oneArgument
 	case joined:
@@ -45,7 +45,7 @@ func (f *finder) mishapOf(setting word, wrapper string) mishap {
 		return deduplicated
 	case f.inCMakeList() && f.targets[f.cmakeTarget()]:
 		return maybeDeduplicated
-	case wrapper != param.wrapper && !setting.afterComma:
+	case setting.wrapper != param.wrapper && !setting.afterComma:
 		return notWrapped
 	default:
 		return noMishap
@@ -55,13 +55,13 @@ func (f *finder) mishapOf(setting word, wrapper string) mishap {
 // quotesAreArguments reports whether nothing will split the string that the waiting --param is in.
 func (f *finder) quotesAreArguments() bool {
 	param := f.waiting
-	isDirect := (param.context.runsCompiler || f.dialect.keepsStrings) && param.opensQuote && param.wrapper == ""
+	isDirect := (f.scope().runsCompiler || f.dialect.keepsStrings) && param.opensQuote && param.wrapper == ""
 	return isDirect || f.exactWords || f.inCMakeList() || slices.Contains(bazelWrappers, param.wrapper)
 }
 
 func (f *finder) inCMakeList() bool {
 	inShell := f.waiting.quote != 0 && f.waiting.quote == f.inShell
-	return f.waiting.context.cmakeOptions && !inShell
+	return f.scope().isCMakeList && !inShell
 }
 
 // cmakeTarget is "" for options that are for a whole folder.

@@ -20,7 +20,7 @@ func (p *probes) note(text, variable string, probing bool) {
 	switch {
 	case probing:
 		p.tried = append(p.tried, text)
-	case variable != "" && !flagsName.MatchString(variable): // CFLAGS is in many a probe, but is not on trial
+	case variable != "" && roleOfName(listNames, variable) != compiling: // CFLAGS is in many a probe, but is not on trial
 		if p.contents == nil {
 			p.contents = make(map[string][]string)
 		}
@@ -28,8 +28,8 @@ func (p *probes) note(text, variable string, probing bool) {
 	}
 }
 
-func (p *probes) noteFlag(f flag) {
-	p.note(f.text, f.variable, f.probing)
+func (p *probes) noteFlag(f flag, variable string) {
+	p.note(f.text, variable, f.role == probing)
 	p.command = append(p.command, f.text)
 }
 
@@ -47,7 +47,7 @@ func (p *probes) noteTrial(w word, afterCompiler bool) {
 	case afterCompiler && w.text == "/dev/null" && !w.isOutput:
 		p.tried = append(p.tried, p.command...)
 		p.command = nil
-	case autoconfTrial.MatchString(w.text):
+	case strings.HasPrefix(w.text, "AC_") && autoconfTrial.MatchString(w.text):
 		p.tried = append(p.tried, p.previous...)
 		p.previous = nil
 	}
@@ -62,16 +62,4 @@ func (p *probes) all() map[string]bool {
 		}
 	}
 	return probed
-}
-
-// variableSetBy returns the variable that a word starts to fill, or "".
-func variableSetBy(w namedWord, previous string) string {
-	switch {
-	case slices.Contains(assignments, w.text):
-		return previous
-	case w.isAssignment || slices.Contains([]string{"set", "for", "foreach", "append"}, strings.ToLower(previous)):
-		return w.name
-	default:
-		return ""
-	}
 }

@@ -20,8 +20,8 @@ Joined UInteger Var(depth) IntegerRange(0, 9) Param
 -param=min-size=
 Joined UInteger Var(size) Init(-1) Param
 
--param=max-inline-insns-single=
-Joined UInteger Var(single) Param
+finline
+Var(inline) Optimization
 
 fhoist-loads
 Var(hoist) Optimization
@@ -31,6 +31,9 @@ Joined RejectNegative UInteger IntegerRange(0, 2) Var(speed) Optimization
 
 fhoist-load
 Var(other) Warning
+
+fspeculate-on-every-branch-always
+Var(speculate) Optimization
 
 fgone
 WarnRemoved Optimization
@@ -84,12 +87,43 @@ var cases = []struct{ file, text, want string }{
 	{"CMakeLists.txt", "add_compile_options(--param=foo=1)", "error: unknown parameter"},
 	{"a.sh", `CFLAGS="-O2 -g" lit --param build_mode=x`, ""},
 
-	// Only the pattern of a replacement is stripped.
+	// A flag that is stripped, mentioned or cut in two is never an error.
+	{"Makefile", "CFLAGS := $(CFLAGS:--param=old-one=0=)\nCFLAGS := $(CFLAGS:-O2 --param=old-one=0=)", ""},
+	{"Makefile", "$(warning gcc --param old-one=0 is gone; drop it from CFLAGS)", ""},
+	{"a.sh", `echo gcc --param old-one=0; echo "CFLAGS=--param=old-one=0"`, ""},
+	{"a.sh", `die "gcc --param max-depth=x failed"`, "warning: parameter"},
+	{"a.sh", "cat <<EOF\ngcc --param max-depth=x\nEOF\ngcc --param max-depth=1", "warning: parameter"},
+	{"a.sh", "cat <<EOF\nIt's \"here\nEOF\ngcc --param max-depth=x", "error: parameter"},
+	{"a.sh", "usage \"Try:\ngcc --param max-depth=x\"", "warning: parameter"},
+	{"a.sh", `gcc -DHINT="use --param max-depth=x" a.c`, "warning: parameter"},
+	{"a.cmake", `message(STATUS "CFLAGS has --param=old-one=0")`, ""},
+	{"a.cmake", `if(CMAKE_C_FLAGS MATCHES "--param=max-depth=x")`, "warning: parameter"},
+	{"a.py", `raise Failure("gcc --param max-depth=x")`, "warning: parameter"},
+	{"a.go", "usage := `\nCFLAGS = --param max-depth=x`", "warning: parameter"},
+	{"ci.yml", "- name: gcc --param max-depth=x", "warning: parameter"},
+	{"configure.ac", "AC_MSG_WARN([CFLAGS has --param=old-one=0])", ""},
+	{"a.sh", "cc --param=max-\\\ndepth=1 -fhoist-load\\\ns --param max-depth=\\\n1", ""},
+	{"Makefile", "CFLAGS = -inline speed", ""},
+	{"Makefile", "GONE = --param=max-depth=x", "warning: parameter"},
+	{"Makefile", "LIT_ARGS = --param build-mode=x", "warning: unknown parameter"},
+	{"a.sh", "./build.sh --param max-depth=x", "warning: parameter"},
+
+	// These are commands and lists.
+	{"Makefile", "a.o: CFLAGS += --param=max-depth=x", "error: parameter"},
+	{"Makefile", "CFLAGS=-O2 --param=max-depth=x", "error: parameter"},
+	{"Makefile", "a:\n\t@$(Q)$(CROSS)gcc --param=max-depth=x", "error: parameter"},
+	{"a.sh", `cmake -DCMAKE_C_FLAGS="-g --param=max-depth=x" .`, "error: parameter"},
+	{"a.sh", `make CFLAGS=--param=max-depth=x`, "error: parameter"},
+	{"ci.yml", "- run: gcc --param max-depth=x", "error: parameter"},
+	{"a.cmake", "list(APPEND MY_FLAGS\n --param=max-depth=x)", "error: parameter"},
+	{"meson.build", "executable('a', c_args: ['--param=max-depth=x'])", "error: parameter"},
+	{"BUILD", "cc_binary(\n copts = ['--param=max-depth=x'],\n)", "error: parameter"},
+	{"a.py", `run(["gcc", "--param", "max-depth=x"])`, "error: parameter"},
+	{"compile_flags.txt", "-O2\n--param\nmax-depth=x", "error: parameter"},
+
+	// A replacement is not judged.
 	{"CMakeLists.txt", `string(REPLACE "-O2 --param old-one=0" "" F "${F}")`, ""},
-	{"CMakeLists.txt", `string(REPLACE "-O3" "-O3 --param=old-one=0" F "${F}")`, "error: unknown parameter"},
-	{"Makefile", "F := $(subst -O2,--param=old-one=0,$(F))", "error: unknown parameter"},
 	{"Makefile", "F := $(filter-out $(A) --param old-one=0,$(F))", ""},
-	{"Makefile", "F := $(filter-out -O2,$(F) --param old-one=0)", "error: unknown parameter"},
 	{"a.py", "f = f.replace('--param=old-one=0', '')", ""},
 	{"a.sh", "cc $(echo $F | sed s,--param=old-one=0,,)", ""},
 	{"Kbuild", "CFLAGS_REMOVE_a.o = --param=old-one=0\nccflags-remove-y += --param=old-two=0", ""},
@@ -98,7 +132,7 @@ var cases = []struct{ file, text, want string }{
 	{"Makefile", "TEST_CFLAGS += --param old-one=0", "error: unknown parameter"},
 	{"CMakeLists.txt", "target_compile_options(check_flags PRIVATE --param=old-one=0)", "error: unknown parameter"},
 	{"meson.build", "wanted = [\n '-g',\n '--param=old-one=0',\n]\nadd_project_arguments(cc.get_supported_arguments(wanted))", "warning: unknown parameter"},
-	{"meson.build", "used = ['--param=old-one=0']\nused += cc.get_supported_arguments(wanted)", "error: unknown parameter"},
+	{"meson.build", "c_args = ['--param=old-one=0']\nc_args += cc.get_supported_arguments(wanted)", "error: unknown parameter"},
 	{"a.cmake", "set(ALL -g --param=old-one=0)\nforeach(f ${ALL})\n check_c_compiler_flag (${f} OK)\nendforeach()", "warning: unknown parameter"},
 	{"a.sh", "for f in -g --param=old-one=0; do check_cflags $f; done", "warning: unknown parameter"},
 	{"Makefile", "CFLAGS = --param=old-one=0\nOK = $(call try-run,$(CC) $(CFLAGS))", "error: unknown parameter"},
@@ -129,6 +163,8 @@ var cases = []struct{ file, text, want string }{
 	{"a.sh", "cc -fspeed=3", "must be between 0 and 2"},
 	{"a.sh", "cc -fhoist-laods", "did you mean '-fhoist-loads'"},
 	{"a.sh", "cc -fhoist-load -fno-hoist-load -fPIC -Wall", ""},
+	{"a.sh", "cc -fhoist-lds -fhoist-laosd", ""},
+	{"a.sh", "cc -fspeculate-on-every-brnach-alwys", "did you mean"},
 	{"a.sh", "cc -fgone", "warning: -fgone: this option is no longer supported"},
 	{"a.sh", "tar -fspeed=3", ""},
 

@@ -1,111 +1,173 @@
 package vet
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // Make, CMake, shells and the rest quote and nest in different ways, but none
 // lets a quote or a bracket be part of a valid flag. So one scanner, which drops
 // quotes and splits at brackets, serves them all.
 
-// A word is what stands between separators, without its quotes.
-type word struct {
-	text   string
-	offset int
-	// quote numbers the quoted string that it ends in; 0 means none.
-	quote      int
-	opensQuote bool // nothing comes before it in that string
-	afterComma bool // or after a semicolon in a string, which parts CMake's lists
-	isOutput   bool // it follows a ">"
-	unfinished bool // more is joined to it, as in "n=" + value
-}
-
-func (w word) isOption() bool { return len(w.text) > 1 && w.text[0] == '-' }
-
-// A wordScanner hands words, brackets and ends of commands to a finder.
+// A wordScanner hands words, brackets and ends of statements to a finder.
 type wordScanner struct {
-	finder     *finder
-	text       []byte // of the word so far
-	word       word
-	quoteMark  byte
-	quotes     int
-	quoteStart int // the offset after its mark
-	depth      int // of the brackets, where the quote opened
+	finder *finder
+	source string
+	text   []byte // of the word so far
+	word   word
+
+	quote       openQuote
+	quotes      int
+	terminator  string // of the here-document that is open, or starts on the next line
+	inDocument  bool
+	continuesAt int // the offset after the last backslash that cut a word in two
 }
 
-func (s *wordScanner) scan(text string) {
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case c == '\\' && i+1 < len(text) && text[i+1] == '\n':
-			s.endWord()
-			i++
+// An openQuote is the string that the scanner is in.
+type openQuote struct {
+	mark    byte // 0 outside any
+	start   int  // the offset after its mark
+	depth   int  // of the brackets around it
+	isProse bool
+}
+
+var (
+	reference    = regexp.MustCompile(`^\$[({]\w+[)}]`)
+	hereDocument = regexp.MustCompile(`^<<-? ?\\?['"]?([A-Za-z_]\w*)`)
+	startOfFlags = regexp.MustCompile(`^\s*([-$%@{]|SHELL:)`)
+)
+
+var isSeparator = func() (table [256]bool) {
+	for _, c := range []byte(" \t\n,;|&<>()[]{}") {
+		table[c] = true
+	}
+	return table
+}()
+
+func (s *wordScanner) scan(source string) {
+	s.source = source
+	for i := 0; i < len(source); i++ {
+		switch c := source[i]; {
 		case c == '\\':
-		case c == '"' || c == '\'':
+			i += s.passBackslash(i)
+		case c == '$' && reference.MatchString(source[i:]): // it is part of its word, brackets and all
+			for _, c := range []byte(reference.FindString(source[i:])) {
+				s.add(c, i)
+				i++
+			}
+			i--
+		case c == '"' || c == '\'' || c == '`' && s.finder.dialect.hasRawStrings:
 			s.passQuote(c, i)
-		case strings.IndexByte(" \t\n,;|&<>()[]{}", c) >= 0:
-			s.word.unfinished = s.word.unfinished || c == '(' || c == '{'
-			s.endWord()
-			s.passSeparator(c)
+		case isSeparator[c]:
+			s.passSeparator(c, i)
 		default:
 			s.add(c, i)
 		}
 	}
 	s.endWord()
-	s.finder.endCommand()
+	s.finder.endStatement()
+}
+
+// passBackslash returns how many more bytes it has passed. Whether a continued
+// line parts a word depends on the dialect, so neither half is judged.
+func (s *wordScanner) passBackslash(offset int) int {
+	switch rest := s.source[offset+1:]; {
+	case strings.HasPrefix(rest, "\n"):
+		if len(s.text) > 0 {
+			s.word.unfinished = true
+			s.continuesAt = offset + len("\\\n")
+		}
+		s.endWord()
+		return 1
+	case strings.HasPrefix(rest, `"`) && s.quote.mark != 0:
+		return 1
+	default:
+		return 0
+	}
 }
 
 func (s *wordScanner) add(c byte, offset int) {
 	if len(s.text) == 0 {
 		s.word.offset = offset
-		s.word.opensQuote = s.quoteMark != 0 && offset == s.quoteStart
+		s.word.opensQuote = s.quote.mark != 0 && offset == s.quote.start
+		s.word.inText = s.inDocument || s.quote.isProse && !s.word.opensQuote
 	}
 	s.text = append(s.text, c)
 	s.word.unfinished = false
 	s.word.quote = 0
-	if s.quoteMark != 0 {
+	if s.quote.mark != 0 {
 		s.word.quote = s.quotes
 	}
 }
 
 func (s *wordScanner) passQuote(mark byte, offset int) {
-	switch s.quoteMark {
+	switch s.quote.mark {
 	case 0:
-		s.quoteMark = mark
 		s.quotes++
-		s.quoteStart = offset + 1
-		s.depth = s.finder.depth()
+		s.quote = openQuote{mark, offset + 1, len(s.finder.scopes), !startOfFlags.MatchString(s.source[offset+1:])}
 	case mark:
-		s.quoteMark = 0
+		s.word.closesQuote = true
 		s.word.unfinished = len(s.text) > 0 && s.text[len(s.text)-1] == '='
-		s.finder.leaveTo(s.depth)
+		s.finder.leaveTo(s.quote.depth)
+		s.quote = openQuote{}
 	}
+}
+
+// cutWord returns the word so far, and starts the next.
+func (s *wordScanner) cutWord() word {
+	w := s.word
+	w.text = string(s.text)
+	w.unfinished = w.unfinished || s.continuesAt > 0 && w.offset == s.continuesAt
+	s.word = word{isOutput: w.isOutput && w.text == "", afterComma: w.afterComma && w.text == ""}
+	s.text = s.text[:0]
+	return w
 }
 
 func (s *wordScanner) endWord() {
-	if len(s.text) > 0 {
-		s.word.text = string(s.text)
-		s.finder.take(s.word)
+	if w := s.cutWord(); w.text != "" {
+		s.finder.take(w)
 	}
-	s.word = word{isOutput: s.word.isOutput && len(s.text) == 0}
-	s.text = s.text[:0]
 }
 
-func (s *wordScanner) passSeparator(c byte) {
+func (s *wordScanner) passSeparator(c byte, offset int) {
+	if c == '(' || c == '[' || c == '{' {
+		s.word.unfinished = true
+		s.finder.enter(c, s.cutWord())
+		return
+	}
+	s.endWord()
 	switch c {
 	case '\n':
-		s.quoteMark = 0
-		s.finder.endLine()
+		s.endLine(s.source[offset+1:])
+	case '<':
+		if match := hereDocument.FindStringSubmatch(s.source[offset:]); match != nil && s.finder.dialect.hasCommands && s.quote.mark == 0 {
+			s.terminator = match[1]
+		}
 	case '>':
 		s.word.isOutput = true
 	case ',':
 		s.word.afterComma = true
 	case ';', '|', '&':
-		if s.quoteMark == 0 {
-			s.finder.endCommand()
+		if s.quote.mark == 0 {
+			s.finder.endStatement()
 		} else {
 			s.word.afterComma = c == ';'
 		}
-	case '(', '[', '{':
-		s.finder.enter(c)
 	case ')', ']', '}':
-		s.finder.leaveTo(s.finder.depth() - 1)
+		s.finder.leaveTo(len(s.finder.scopes) - 1)
 	}
+}
+
+// endLine lets any string run on but one in single quotes, whose mark may have been an apostrophe.
+func (s *wordScanner) endLine(rest string) {
+	if s.quote.mark == '\'' || s.inDocument {
+		s.quote = openQuote{}
+	}
+	if s.quote.mark == 0 {
+		s.finder.endLine()
+	}
+	if line, _, _ := strings.Cut(rest, "\n"); strings.TrimSpace(line) == s.terminator {
+		s.terminator = ""
+	}
+	s.inDocument = s.terminator != ""
 }

@@ -1,0 +1,55 @@
+package vet
+
+import (
+	"path"
+	"strings"
+)
+
+// A word is what stands between separators, without its quotes.
+type word struct {
+	text   string
+	offset int
+	// quote numbers the quoted string that it ends in; 0 means none.
+	quote                   int
+	opensQuote, closesQuote bool // nothing comes before it, or after it, in that string
+	// inText is for a word that is amid prose: in a here-document, or in a
+	// string that starts with neither a flag nor a variable.
+	inText     bool
+	afterComma bool // or after a semicolon in a string, which parts CMake's lists
+	isOutput   bool // it follows a ">"
+	unfinished bool // more is joined to it, as in "n=" + value or before a backslash
+}
+
+func (w word) isOption() bool { return len(w.text) > 1 && w.text[0] == '-' }
+
+// isPlain tells a name as it is written from a string, a variable and a flag.
+func (w word) isPlain() bool { return w.quote == 0 && !w.isOption() && !strings.Contains(w.text, "$") }
+
+// isWhole reports whether the word is an argument by itself.
+func (w word) isWhole() bool { return w.quote == 0 || w.opensQuote && w.closesQuote }
+
+// isComputed looks for what starts a variable in some language.
+func (w word) isComputed() bool { return w.unfinished || strings.ContainsAny(w.text, "$`%@*") }
+
+// name returns the program or the variable that the word ends with, such as CC for $(Q)$(CC).
+func (w word) name() string {
+	text := strings.TrimRight(w.text, ")}:")
+	return path.Base(text[strings.LastIndexAny(text, "$({)}@")+1:])
+}
+
+// assignedName returns the NAME of a word such as NAME=value, NAME+=value, NAME:-value or NAME:.
+func (w word) assignedName() (name string, isAssignment bool) {
+	name, _, isAssignment = strings.Cut(w.text, "=")
+	name, _, hasDefault := strings.Cut(name, ":---")
+	isKey := strings.HasSuffix(w.text, ":") && roleOfName(listNames, w.name()) != undecided
+	name = strings.TrimRight(name, "+:?")
+	return name, (isAssignment || hasDefault || isKey) && name != "" && !w.opensQuote && !strings.ContainsAny(name, ":/")
+}
+
+// from returns the end of the word.
+func (w word) from(start int) word {
+	w.text = w.text[start:]
+	w.offset += start
+	w.opensQuote = false
+	return w
+}
