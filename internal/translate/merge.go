@@ -50,20 +50,24 @@ func MergeBranches(c Copies) (Merged, error) {
 // A side is one copy, brought up to date so that all three have the same keys.
 type side struct {
 	*index
-	entries map[po.Key]*po.Entry // without those that the update added empty
+	entries map[po.Key]*po.Entry // without those for texts that the copy did not have
+	stored  map[po.Key]bool      // the keys that were in use before the update
 }
 
 func (t *Template) newSide(f *po.File) (side, error) {
-	before := make(map[po.Key]bool, len(f.Entries))
+	s := side{entries: make(map[po.Key]*po.Entry, len(f.Entries)), stored: make(map[po.Key]bool, len(f.Entries))}
 	for _, e := range f.Entries {
-		before[e.Key] = true
+		s.stored[e.Key] = !e.Obsolete
 	}
+	texts := textsByName(textsOf(f))
 	if _, err := t.Update(f); err != nil {
 		return side{}, err
 	}
-	s := side{t.index(f, nil), make(map[po.Key]*po.Entry, len(f.Entries))}
+	s.index = t.index(f, nil)
+	hadText := func(m marker) bool { return texts[m.name].Name != "" }
 	for _, e := range f.Entries {
-		if e.IsMessage() && (before[e.Key] || e.Previous != nil || hasWork(e)) {
+		_, hadKey := s.stored[e.Key]
+		if e.IsMessage() && (hadKey || e.Previous != nil || hasWork(e) || slices.ContainsFunc(s.labels[e].markers, hadText)) {
 			s.entries[e.Key] = e
 		}
 	}

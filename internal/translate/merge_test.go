@@ -67,6 +67,31 @@ func TestMergeFindsAnEntryThatLostItsMarker(t *testing.T) {
 	}
 }
 
+// These merges are reverts and cherry-picks, whose base has English that is not the newest.
+func TestBranchesWithOtherEnglish(t *testing.T) {
+	for _, c := range []struct{ name, start, theirStep, want string }{
+		{"a translation of English that we do not have", "a: Keep them. -> A", "a: Delete them. -> B", "Keep them. -> A # Suggestion, not approved: B\nobsolete Delete them. -> B"},
+		{"an approval for English that we do not have", "a: Keep them. -> A", "a: Delete them. -> A", "Keep them. -> A"},
+	} {
+		base := entries(t, c.start)
+		_, err := template("a=Delete them.").Update(base)
+		copies := translate.Copies{Base: reread(t, base.Content()), Ours: entries(t, c.start), Theirs: entries(t, c.theirStep)}
+		_, errMerge := translate.MergeBranches(copies)
+		testenv.Must(t, err, errMerge)
+		if got := summary(copies.Ours); got != c.want {
+			t.Errorf("%s: got %q", c.name, got)
+		}
+	}
+	for ours, want := range map[string]string{"Keep them -> A": "fuzzy Keep them -> A", "fuzzy Drop them. was Keep them. -> A": "fuzzy Drop them. -> A"} {
+		copies := translate.Copies{Base: entries(t, "a: Keep them. -> A"), Ours: entries(t, "a: "+ours), Theirs: entries(t, "a: Keep them. ->")}
+		_, err := translate.MergeBranches(copies)
+		testenv.Must(t, err)
+		if got := summary(copies.Ours); got != want {
+			t.Errorf("a first translation is reverted after a rewording: got %q", got)
+		}
+	}
+}
+
 func TestBranchesFollowADeclaredRename(t *testing.T) {
 	copies := translate.Copies{Base: entries(t, "a: Mass. ->"), Ours: entries(t, "b: fuzzy Size. was Mass. ->"), Theirs: entries(t, "a: Mass. -> B")}
 	_, err := translate.MergeBranches(copies)

@@ -20,17 +20,22 @@ const (
 // judge is the rules of a merge. base is nil if the entry is new, or if there is no base.
 func (m *merger) judge(ours, theirs, base *po.Entry) verdict {
 	var (
-		weChanged         = base == nil || !sameWork(ours, base)
-		nothingNew        = sameWork(ours, theirs) || base != nil && sameWork(theirs, base)
-		theirsIsOutdated  = theirs.Fuzzy && theirs.Previous != nil && !ours.Fuzzy // it is for other English
-		theyReviewedDraft = m.ours.isUneditedDraft(ours) && (!theirs.Fuzzy || sameText(ours, theirs))
+		weChanged           = base == nil || !sameWork(ours, base)
+		nothingNew          = sameWork(ours, theirs) || base != nil && sameWork(theirs, base)
+		theirsIsOutdated    = theirs.Fuzzy && theirs.Previous != nil && !ours.Fuzzy // it is for other English
+		theirEnglishDiffers = !m.theirs.stored[theirs.Key]
+		theyReviewedDraft   = m.ours.isUneditedDraft(ours) && (!theirs.Fuzzy || sameText(ours, theirs))
 	)
 	switch {
 	case nothingNew, m.theirs.isGap(theirs) && (weChanged || m.ours.isGap(ours)):
 		return keepOurs
 	case m.theirs.isGap(theirs):
 		return withdrawOurs
-	case m.ours.isGap(ours), !weChanged, theyReviewedDraft:
+	case m.ours.isGap(ours):
+		return takeTheirs
+	case theirsIsOutdated && theirEnglishDiffers:
+		return suggestUnlessSame(ours, theirs)
+	case !weChanged, theyReviewedDraft:
 		return takeTheirs
 	case theirsIsOutdated, ours.Fuzzy && theirs.Fuzzy:
 		return suggestUnlessSame(ours, theirs)
@@ -142,6 +147,7 @@ func (m *merger) mergeWork(merged po.Message, ours, theirs, base *po.Entry) po.M
 		return merged
 	case withdrawOurs:
 		merged.Fuzzy = true
+		merged.Previous = nil // or it would go live again with its old English
 		m.Report.note(Fuzzy, name)
 	case suggestTheirs:
 		merged.Comments = union(merged.Comments, []string{suggestionComment(their)})
