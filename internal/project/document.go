@@ -72,7 +72,7 @@ func (d *Document) checkRole(f *po.File) error {
 func (p *Project) View(d *Document) *translate.View { return p.Template.For(d.Lang).View(d.File) }
 
 func (p *Project) update(d *Document) error {
-	report, err := p.Template.Update(d.File)
+	report, err := p.Template.For(d.Lang).Update(d.File)
 	if err != nil {
 		return err
 	}

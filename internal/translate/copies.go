@@ -27,7 +27,7 @@ func (t *Template) For(lang locale.Tag) *Template {
 
 // isEnglishCopy reports whether a message only repeats English that cannot be right in the language.
 func (t *Template) isEnglishCopy(m po.Message) bool {
-	if m.Text == "" || gist(m.Text) != gist(m.ID) || t.lang.Base() == "en" || Marks(m)["ignore-"+string(LeftInEnglish)] {
+	if !t.repeatsEnglish(m) {
 		return false
 	}
 	if m.Context == messages.Context {
@@ -38,14 +38,37 @@ func (t *Template) isEnglishCopy(m po.Message) bool {
 	return isSentence(m.ID)
 }
 
+// repeatsEnglish is isEnglishCopy for a text of any length.
+func (t *Template) repeatsEnglish(m po.Message) bool {
+	return m.Text != "" && gist(m.Text) == gist(m.ID) && t.lang.Base() != "en" && !Marks(m)["ignore-"+string(LeftInEnglish)]
+}
+
+// gapsIn returns the test for a file's gaps that import uses. Where most of the
+// sentences are copies, a tool has made the short ones too.
+func (t *Template) gapsIn(f *po.File) func(po.Message) bool {
+	var sentences, copies int
+	for _, e := range f.Entries {
+		if e.Live() && isSentence(e.ID) {
+			sentences++
+			if e.Text == e.ID {
+				copies++
+			}
+		}
+	}
+	if 2*copies > sentences {
+		return t.repeatsEnglish
+	}
+	return t.isEnglishCopy
+}
+
 // isSentence passes over a term of a word or two, which many languages borrow.
 func isSentence(english string) bool {
 	words := slices.DeleteFunc(strings.Fields(english), func(word string) bool {
 		word = strings.TrimRight(word, ".,:;!?")
 		return strings.ContainsFunc(word, func(c rune) bool { return !unicode.IsLetter(c) }) || word == strings.ToUpper(word)
 	})
-	endsAsOne := strings.TrimRight(english, ".!?") != english
-	return len(words) >= 3 || len(words) == 2 && endsAsOne
+	saysMore := strings.TrimRight(english, ".!?") != english || strings.Contains(english, "{")
+	return len(words) >= 3 || len(words) == 2 && saysMore
 }
 
 // Marks returns a message's flags and the words of its comments, which can

@@ -31,13 +31,14 @@ func (t *Template) Offer(f *po.File) *Offer {
 	f = f.Excerpt(t.mayUse)
 	x := t.index(f, nil)
 	drafted := draftedGists(f)
+	isGap := t.gapsIn(f)
 	for _, u := range x.units {
 		r, fits := usageComesFirst(x, x.asItStands(u))
 		if !fits {
 			r = x.decide(u)
 		}
 		switch {
-		case t.isEnglishCopy(r.message):
+		case isGap(r.message):
 		case r.message.Text != "" && !r.message.Fuzzy && r.from.Plural == nil:
 			o.items = append(o.items, newOffered(r))
 		case r.message.Text != "" || drafted[u.gist]:
@@ -104,8 +105,9 @@ func cloneAll(lines []string) []string {
 // live translation, and it keeps the credit of those it takes.
 func (t *Template) Import(f *po.File, o *Offer) Report {
 	e := newEditor(t.index(f, nil))
+	isGap := t.gapsIn(f)
 	for _, item := range o.items {
-		e.importOne(item, author(o.header))
+		e.importOne(item, author(o.header), isGap)
 	}
 	for _, name := range o.drafts {
 		e.report.note(PassedOver, name)
@@ -117,14 +119,14 @@ func (t *Template) Import(f *po.File, o *Offer) Report {
 	return e.report
 }
 
-func (e *editor) importOne(item offered, author string) {
+func (e *editor) importOne(item offered, author string, isGap func(po.Message) bool) {
 	home := e.byKey[item.key]
 	m := po.Message{Key: item.key}
 	if home != nil {
 		m = home.Message()
 	}
 	item.draft = item.draft || item.breaksFormat(m) || e.wouldHide(item)
-	wasCopy := e.template.isEnglishCopy(m)
+	wasCopy := isGap(m)
 	if !wasCopy && !item.replaces(m, author) {
 		if m.Text != item.text && !item.draft {
 			e.report.note(Kept, item.name())

@@ -154,22 +154,29 @@ func rewordedNeedsReview(x *index, r ruling) (ruling, bool) {
 		return r, false
 	}
 	r = x.taking(r, old)
-	if old.Text == "" {
+	if old.Text == "" || x.template.isEnglishCopy(old.Message()) {
+		r.message.Text = ""
 		return x.rewordEmpty(r, old), true
 	}
-	approvedFor, approved := x.approvedFor(old)
-	approvedFor = x.currentKey(old, approvedFor)
-	// The English is back, and yet the translation did not go live: it was withdrawn.
-	approved = approved && !sameMeaning(approvedFor, r.key)
+	previous, isApproved := x.previousOf(old, r.key)
 	r.message.Fuzzy = true
+	r.message.Previous = previous
 	r.message.Comments = withoutApprovals(r.message.Comments)
-	r.message.Previous = x.earlierEnglish(old, r.key)
-	if approved {
-		r.message.Previous = &approvedFor
-	}
-	r.stamp = stampOf(r.message, approved)
+	r.stamp = stampOf(r.message, isApproved)
 	r.outcome = Fuzzy
 	return r, true
+}
+
+// previousOf returns the "#|" for a draft of today's English that is made from an
+// old entry, and whether the draft's text was approved for that "#|".
+func (x *index) previousOf(old *po.Entry, today po.Key) (previous *po.Key, isApproved bool) {
+	english, isApproved := x.approvedFor(old)
+	english = x.currentKey(old, english)
+	// An approval for today's English would have set the text live, had it not been withdrawn.
+	if !isApproved || sameMeaning(english, today) {
+		return x.earlierEnglish(old, today), false
+	}
+	return &english, true
 }
 
 // earlierEnglish returns what to show as the "#|" of a draft that is not known
