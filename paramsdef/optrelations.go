@@ -95,12 +95,14 @@ func (o *optReader) valueFor(d *definition, p *catalog.Param, stored string) (va
 	}
 }
 
-// stored returns the C value that a switch stores.
+// stored returns the C value that a switch stores. With Var(x, 3), it stores 3 when
+// it is turned on, and !3 when it is turned off.
 func (d *definition) stored(value catalog.Value) string {
-	switch _, on := d.variable(); {
-	case value == catalog.True && on != "":
-		return on
-	case (value == catalog.True) == (on != "0"):
+	_, on := d.variable()
+	switch {
+	case value == catalog.True:
+		return cmp.Or(on, "1")
+	case on == "0":
 		return "1"
 	default:
 		return "0"
