@@ -31,7 +31,7 @@ func (Bool) Name() KindName { return "bool" }
 func (Bool) Parse(text string) (Value, error) {
 	on, err := numeral.Truth(text)
 	if err != nil {
-		return Unset, fmt.Errorf("%.140q is not true, false, 1 or 0", text)
+		return Unset, fmt.Errorf("%.140q is neither true nor false", text)
 	}
 	return BoolValue(on), nil
 }

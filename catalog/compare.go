@@ -30,7 +30,7 @@ func compare(old, now *Param, accepted flagSet) []FieldChange {
 	switch {
 	case !known:
 	case before.IsNumber() && after.IsNumber():
-		note(RangeField, before.String(), after.String(), narrower)
+		note(RangeField, before.bounds(), after.bounds(), narrower)
 	case before.Choices != nil && after.Choices != nil && (narrower || !old.Kind.covers(now.Kind, Unset)):
 		note(ChoicesField, before.words(), after.words(), narrower)
 	}
@@ -52,6 +52,13 @@ func compare(old, now *Param, accepted flagSet) []FieldChange {
 func losesDefault(old, now *Param) bool {
 	_, refusal := now.Accept(old.DefaultText())
 	return old.Kind.Domain().IsNumber() && !old.Kind.Contains(old.Default) && refusal != nil
+}
+
+func (d Domain) bounds() string {
+	if d.Infinite {
+		return strings.TrimSpace(d.String() + " (with inf)")
+	}
+	return d.String()
 }
 
 func (d Domain) words() string {

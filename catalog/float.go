@@ -9,23 +9,29 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/numeral"
 )
 
-// Float is the kind of a finite number from Min to Max. A side with no bound
-// has an infinity.
+// Float is the kind of a number from Min to Max. A side with no bound has an infinity.
 type Float struct {
 	Min, Max                 float64
 	MinExcluded, MaxExcluded bool
+	Infinite                 bool // the infinities that are in range are values too
 }
 
 // Name implements [Kind].
 func (Float) Name() KindName { return "float" }
 
 // Parse implements [Kind].
-func (Float) Parse(text string) (Value, error) {
+func (k Float) Parse(text string) (Value, error) {
 	x, err := numeral.Real(text)
-	if err != nil {
-		return Unset, fmt.Errorf("%.140q is not a finite decimal number", text)
+	switch {
+	case err != nil:
+		return Unset, fmt.Errorf("%.140q is not a decimal number", text)
+	case !math.IsInf(x, 0):
+		return FloatValue(x), nil
+	case k.Infinite:
+		return Value(numeral.FormatReal(x)), nil
+	default:
+		return Unset, fmt.Errorf("%.140q must be finite, unless the maximum is INFINITY", text)
 	}
-	return FloatValue(x), nil
 }
 
 // Contains implements [Kind].
@@ -36,17 +42,28 @@ func (k Float) Contains(v Value) bool {
 
 // Domain implements [Kind].
 func (k Float) Domain() Domain {
-	return Domain{
+	d := Domain{
 		Min: FloatValue(k.Min), Max: FloatValue(k.Max), Least: FloatValue(-math.MaxFloat64), Most: FloatValue(math.MaxFloat64),
 		MinExcluded: k.MinExcluded && !math.IsInf(k.Min, 0), MaxExcluded: k.MaxExcluded && !math.IsInf(k.Max, 0),
+		Infinite: k.Infinite && math.IsInf(k.Max, 0),
 	}
+	if d.Infinite {
+		d.Least = "-inf"
+		d.Most = "inf"
+	}
+	return d
 }
 
 // JSON implements [Kind].
-func (Float) JSON(v Value) json.RawMessage { return json.RawMessage(v) }
+func (Float) JSON(v Value) json.RawMessage {
+	if math.IsInf(v.real(0), 0) { // JSON has no such number
+		return String{}.JSON(v)
+	}
+	return json.RawMessage(v)
+}
 
 func (Float) withDomain(d Domain) Kind {
-	return Float{Min: d.Min.real(math.Inf(-1)), Max: d.Max.real(math.Inf(1)), MinExcluded: d.MinExcluded, MaxExcluded: d.MaxExcluded}
+	return Float{Min: d.Min.real(math.Inf(-1)), Max: d.Max.real(math.Inf(1)), MinExcluded: d.MinExcluded, MaxExcluded: d.MaxExcluded, Infinite: d.Infinite}
 }
 
 func (k Float) validate(p *Param) []error {
@@ -61,7 +78,7 @@ func (k Float) covers(other Kind, _ Value) bool {
 	old, isFloat := other.(Float)
 	fromBelow := k.Min < old.Min || k.Min == old.Min && (!k.MinExcluded || old.MinExcluded)
 	fromAbove := k.Max > old.Max || k.Max == old.Max && (!k.MaxExcluded || old.MaxExcluded)
-	return isFloat && fromBelow && fromAbove
+	return isFloat && fromBelow && fromAbove && (k.Infinite || !old.Infinite)
 }
 
 // FloatValue returns a number as a value, or [Unset] for an infinity.

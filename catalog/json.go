@@ -20,6 +20,7 @@ type jsonParam struct {
 	Max          json.RawMessage   `json:"max,omitempty"`
 	MinExcluded  bool              `json:"min_excluded,omitempty"`
 	MaxExcluded  bool              `json:"max_excluded,omitempty"`
+	Infinite     bool              `json:"infinite,omitempty"`
 	ByteSize     bool              `json:"byte_size,omitempty"`
 	Values       *[]string         `json:"values,omitempty"`
 	Synonyms     map[string]string `json:"synonyms,omitempty"`
@@ -125,7 +126,8 @@ func (p *Param) toJSON() jsonParam {
 	d := p.Kind.Domain()
 	j := jsonParam{
 		Name: p.Name, Kind: p.Kind.Name(), Help: p.Help, Default: p.literal(p.Default),
-		MinExcluded: d.MinExcluded, MaxExcluded: d.MaxExcluded, ByteSize: d.ByteSize, Synonyms: d.Synonyms, IgnoreCase: d.IgnoreCase, Rivalry: d.Rivalry,
+		MinExcluded: d.MinExcluded, MaxExcluded: d.MaxExcluded, Infinite: d.Infinite, ByteSize: d.ByteSize,
+		Synonyms: d.Synonyms, IgnoreCase: d.IgnoreCase, Rivalry: d.Rivalry,
 		Group: p.Group, Advice: p.Advice, Warning: p.Warning, Undocumented: p.Undocumented,
 	}
 	if p.Symbol != "" {

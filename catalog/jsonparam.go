@@ -47,7 +47,10 @@ func (j jsonParam) kind() (Kind, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := Domain{MinExcluded: j.MinExcluded, MaxExcluded: j.MaxExcluded, ByteSize: j.ByteSize, Synonyms: j.Synonyms, IgnoreCase: j.IgnoreCase, Rivalry: j.Rivalry}
+	d := Domain{
+		MinExcluded: j.MinExcluded, MaxExcluded: j.MaxExcluded, Infinite: j.Infinite, ByteSize: j.ByteSize,
+		Synonyms: j.Synonyms, IgnoreCase: j.IgnoreCase, Rivalry: j.Rivalry,
+	}
 	if j.Values != nil {
 		d.Choices = *j.Values
 	}
@@ -74,6 +77,7 @@ func checkKept(given Domain, kind Kind) error {
 		{"max", given.Max != kept.Max},
 		{"min_excluded", given.MinExcluded != kept.MinExcluded},
 		{"max_excluded", given.MaxExcluded != kept.MaxExcluded},
+		{"infinite", given.Infinite != kept.Infinite},
 		{"byte_size", given.ByteSize != kept.ByteSize},
 		{"values", len(given.Choices) != len(kept.Choices)},
 		{"synonyms", len(given.Synonyms) != len(kept.Synonyms)},

@@ -45,6 +45,7 @@ type Domain struct {
 	MinExcluded, MaxExcluded bool
 	Least, Most              Value // what the type can hold; Unset if it is not a number
 	ByteSize                 bool  // a unit such as KiB may follow
+	Infinite                 bool  // a float may be inf, or -inf if it has no minimum
 
 	Choices    []string
 	Synonyms   map[string]string // other words for some choices

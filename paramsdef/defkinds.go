@@ -1,10 +1,12 @@
 package paramsdef
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/runtime/numeral"
 	"github.com/paramcat/paramcat/paramsdef/internal/cpp"
 )
 
@@ -49,23 +51,29 @@ func (r *defReader) integers(args []cpp.Expression, bits int) (initial, low, hig
 
 func readFloat(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) {
 	initial := r.real(args[0])
-	if math.IsInf(initial, 0) {
-		r.Report(cpp.Faultf(args[0].Start(), "a default must be finite").Hint("use a very large number, such as 1e308"))
-		initial = 0
-	}
+	value := cmp.Or(catalog.FloatValue(initial), catalog.Value(numeral.FormatReal(initial)))
 	kind := catalog.Float{Max: math.Inf(1)}
 	if len(args) == 1 {
-		return kind, catalog.FloatValue(initial)
+		return kind, value
 	}
 	low, above := unwrap(args[1], "ABOVE")
 	high, below := unwrap(args[2], "BELOW")
-	kind.Min = r.real(low)
+	kind.Min = asBound(r.real(low))
 	kind.MinExcluded = above
 	if most := r.real(high); isBound(kind.Min, most) || below {
-		kind.Max = most
+		kind.Max = asBound(most)
 		kind.MaxExcluded = below
+		kind.Infinite = math.IsInf(most, 1) && !below
 	}
-	return kind, catalog.FloatValue(initial)
+	return kind, value
+}
+
+// asBound takes DBL_MAX for no bound.
+func asBound(x float64) float64 {
+	if math.Abs(x) == math.MaxFloat64 {
+		return math.Copysign(math.Inf(1), x)
+	}
+	return x
 }
 
 func (r *defReader) real(e cpp.Expression) float64 {

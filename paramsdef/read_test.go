@@ -115,7 +115,7 @@ var badInputs = []example{
 	{"p.def", `DEFPARAMFLOAT(A, "--a", "h", 1, 1, 0.5)`, `the range of "a" is empty`},
 	{"p.def", `DEFPARAMBOOL(A, "--check=quiet", "h", false)`, `shows a value that a bool would refuse`},
 	{"p.def", `DEFPARAMFLOAT(A, "--a", "h", 1, ABOVE(1), BELOW(1))`, `the range of "a" is empty`},
-	{"p.def", `DEFPARAMBOOL(A, "--a", "h", yes)`, "not true, false, 1 or 0"},
+	{"p.def", `DEFPARAMBOOL(A, "--a", "h", maybe)`, "neither true nor false"},
 	{"p.def", `DEFPARAM(A, "--[no-]a", "h", 1)`, "only a bool can have"},
 	{"p.def", `DEFPARAMLIST(A, "-x, --a", "h")` + "\n" + `DEFPARAMLIST(B, "-x, --b", "h")`, `p.def:2:1: error: "a" and "b" are both spelt -x`},
 	{"p.def", `DEFPARAMBOOL(A, "--[no-]a", "h", 1) DEFPARAMBOOL(B, "--no-a", "h", 1)`, "both spelt --no-a"},

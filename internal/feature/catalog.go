@@ -53,6 +53,7 @@ func (s Set) addOption(p *catalog.Param) {
 	s.AddIf(d.IgnoreCase || len(d.Synonyms) > 0, Synonyms)
 	s.AddIf(slices.ContainsFunc(d.Choices, isFraction), Fractions)
 	s.AddIf(d.Choices != nil && p.Default == catalog.Unset && !p.Unknown.Default, UnsetChoices)
+	s.AddIf(d.Infinite, Infinities)
 	s.AddIf(len(p.Links) > 0, Links)
 	for _, f := range p.Flags() {
 		isParam := f.Form == catalog.ParamForm

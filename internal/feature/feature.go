@@ -34,9 +34,10 @@ const (
 
 	Integers     Feature = "integers"  // any kind that is read as one
 	Wide         Feature = "wide"      // any kind that is held in 64 bits
-	Exponents    Feature = "exponents" // integers that may be written as 1e5
+	Exponents    Feature = "exponents" // integers that may be written as +5 or 1e5
 	ByteSizes    Feature = "byte-sizes"
-	Synonyms     Feature = "synonyms"  // other words for a choice, or other cases
+	Synonyms     Feature = "synonyms" // other words for a choice, or other cases
+	Infinities   Feature = "infinities"
 	Fractions    Feature = "fractions" // choices such as 3.10
 	UnsetChoices Feature = "unset-choices"
 
@@ -67,7 +68,7 @@ const (
 var all = []Feature{
 	Program, Shared, Params, Options, Words, Groups, Cobra,
 	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets,
-	Integers, Wide, Exponents, ByteSizes, Synonyms, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
+	Integers, Wide, Exponents, ByteSizes, Synonyms, Infinities, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
 	Presets, Links, Retired, Messages, Pairs, Languages, Scripts, Shapes, Unicode,
 }
 

@@ -3,6 +3,7 @@ package gen
 import (
 	"cmp"
 	"maps"
+	"strconv"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -145,12 +146,20 @@ func (w *wording) details(p *catalog.Param) string {
 	if !hasDetails {
 		return ""
 	}
-	return parser.Fill(w.phrases[message.English], "default", cmp.Or(prose.Reflow(p.DefaultText()), unknown),
+	return parser.Fill(w.phrases[message.English], "default", shownDefault(p),
 		"choices", cmp.Or(strings.Join(d.Choices, ", "), unknown), "min", string(d.Min), "max", string(d.Max), "range", d.Inequality())
 }
 
+// shownDefault has quotes where white space would otherwise be lost.
+func shownDefault(p *catalog.Param) string {
+	if text := p.DefaultText(); text != strings.TrimSpace(text) {
+		return strconv.Quote(text)
+	}
+	return cmp.Or(prose.Reflow(p.DefaultText()), unknown)
+}
+
 func detailsMessage(p *catalog.Param, d catalog.Domain) (message messages.Message, hasDetails bool) {
-	isUnset := strings.TrimSpace(p.DefaultText()) == "" && !p.Unknown.Default
+	isUnset := p.Default == catalog.Unset && !p.Unknown.Default
 	switch {
 	case p.Unknown.Range:
 		return message, false

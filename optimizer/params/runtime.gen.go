@@ -1519,12 +1519,12 @@ func numeralInteger(text string) (int64, error) {
 	}
 }
 
-// numeralTruth reads true, false, 1 or 0.
+// numeralTruth reads true, yes, on or 1, or their opposites, in any case.
 func numeralTruth(text string) (bool, error) {
-	switch text {
-	case "true", "1":
+	switch strings.ToLower(text) {
+	case "true", "yes", "on", "1":
 		return true, nil
-	case "false", "0":
+	case "false", "no", "off", "0":
 		return false, nil
 	default:
 		return false, strconv.ErrSyntax

@@ -133,7 +133,9 @@ func integer(n int64) string {
 	return strconv.FormatInt(n, 10)
 }
 
-func double(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
+func double(x float64) string {
+	return strings.NewReplacer("+Inf", "HUGE_VAL", "-Inf", "-HUGE_VAL").Replace(strconv.FormatFloat(x, 'g', -1, 64))
+}
 
 func nullable(s string) string {
 	if s == "" {

@@ -14,10 +14,12 @@ import (
 // types gives each kind a schema that accepts whatever SetFromMap does. That
 // takes any value in quotes, where a schema can check its form but not its range.
 var types = map[catalog.KindName]func(p *catalog.Param) *Schema{
-	"int":    integer,
-	"int64":  integer,
-	"float":  func(p *catalog.Param) *Schema { return number(p, "number", `^-?[0-9.]+([eE][-+]?[0-9]+)?$`) },
-	"bool":   func(*catalog.Param) *Schema { return &Schema{Enum: literals("true", "false", "1", "0")} },
+	"int":   integer,
+	"int64": integer,
+	"float": func(p *catalog.Param) *Schema {
+		return number(p, "number", `^[-+]?([0-9.]+([eE][-+]?[0-9]+)?|[iI][nN][fF].*)$`)
+	},
+	"bool":   func(*catalog.Param) *Schema { return oneOf(strings.Fields("true false 1 0 yes no on off"), true) },
 	"string": text,
 	"list":   list,
 	"enum":   choice,
@@ -46,9 +48,12 @@ func literals(words ...string) []json.RawMessage {
 
 func choice(p *catalog.Param) *Schema {
 	d := p.Kind.Domain()
-	words := slices.Concat(d.Choices, slices.Sorted(maps.Keys(d.Synonyms)))
+	return oneOf(slices.Concat(d.Choices, slices.Sorted(maps.Keys(d.Synonyms))), d.IgnoreCase)
+}
+
+func oneOf(words []string, ignoreCase bool) *Schema {
 	listed := &Schema{Enum: literals(words...)}
-	if !d.IgnoreCase {
+	if !ignoreCase {
 		return listed
 	}
 	return &Schema{AnyOf: []*Schema{listed, {Types: Types{"string"}, Pattern: inAnyCase(words)}}}
@@ -66,7 +71,7 @@ func inAnyCase(words []string) string {
 }
 
 func integer(p *catalog.Param) *Schema {
-	return number(p, "integer", `^-?([0-9]+|0[xX][0-9a-fA-F]+|[0-9.]+[eE][+]?[0-9]+)$`)
+	return number(p, "integer", `^[-+]?([0-9]+|0[xX][0-9a-fA-F]+|[0-9.]+[eE][+]?[0-9]+)$`)
 }
 
 func number(p *catalog.Param, typeName, pattern string) *Schema {

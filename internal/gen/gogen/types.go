@@ -1,6 +1,7 @@
 package gogen
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -30,7 +31,16 @@ var types = map[catalog.KindName]goType{
 
 func integerLiteral(_ *field, v parser.Value) string { return strconv.FormatInt(v.Int, 10) }
 
-func floatLiteral(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
+func floatLiteral(x float64) string {
+	switch {
+	case math.IsInf(x, 1):
+		return "infinity"
+	case math.IsInf(x, -1):
+		return "-infinity"
+	default:
+		return strconv.FormatFloat(x, 'g', -1, 64)
+	}
+}
 
 func setLiteral(f *field, v parser.Value) string {
 	var chosen []string

@@ -3,10 +3,8 @@
 static int parse_bool(const struct option_row *o, const char *text, struct any_value *v)
 {
     (void)o;
-    v->integer = strcmp(text, "true") == 0 || strcmp(text, "1") == 0;
-    if (!v->integer && strcmp(text, "false") != 0 && strcmp(text, "0") != 0)
-        return PARAMS_ERROR_NOT_BOOL;
-    return ACCEPTED;
+    v->integer = is_one_of(whole(text), "true yes on 1");
+    return v->integer || is_one_of(whole(text), "false no off 0") ? (int)ACCEPTED : (int)PARAMS_ERROR_NOT_BOOL;
 }
 
 static void format_bool(struct text_sink *sink, const struct option_row *o, struct any_value v)

@@ -19,7 +19,7 @@ __declspec(dllimport) int __stdcall WriteConsoleW(void *, const void *, unsigned
 /* Returns the length of the longest start of s that fits in a size, and cuts no character in two. */
 static size_t whole_characters(struct string_span s, size_t size)
 {
-    size_t length = least(s.length, size);
+    size_t length = LESSER(s.length, size);
     while (length > 1 && length < s.length && (s.start[length] & 0xC0) == 0x80)
         length--;
     return length;

@@ -17,7 +17,7 @@ static struct decimal_parts split_decimal(const char *text)
 {
     struct decimal_parts d = {0, 0, {"", 0}, {"", 0}, 0, 0, 0};
     d.negative = *text == '-';
-    d.integral = digits_at(text + d.negative);
+    d.integral = digits_at(text + (*text == '-' || *text == '+'));
     text = d.integral.start + d.integral.length;
     if (*text == '.') {
         d.fraction = digits_at(text + 1);

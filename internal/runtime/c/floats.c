@@ -6,7 +6,10 @@ static int parse_float(const struct option_row *o, const char *text, struct any_
     char plain[MAX_SETTING_LENGTH + 32];
     struct text_sink sink = to_buffer(plain, sizeof plain);
     struct decimal_parts d = split_decimal(text);
-    (void)o;
+    if (o->range->max.real > DBL_MAX && is_one_of(whole(text + (*text == '-' || *text == '+')), "inf infinity")) {
+        v->real = d.negative ? -HUGE_VAL : HUGE_VAL;
+        return ACCEPTED;
+    }
     if (!d.valid)
         return PARAMS_ERROR_NOT_NUMBER;
     put_digits(&sink, d);

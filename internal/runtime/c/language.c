@@ -3,7 +3,7 @@
 static int shows_utf8(struct string_span locale)
 {
     struct string_span charset = after(before(locale, "@"), ".");
-    return charset.length == 0 || equal_folded(charset, whole("utf-8")) || equal_folded(charset, whole("utf8"));
+    return charset.length == 0 || is_one_of(charset, "utf-8 utf8");
 }
 
 static const char *locale_for(const char *category)

@@ -51,16 +51,6 @@ static int width_of(struct measured_text t)
     return line_end(t, INT_MAX).cells;
 }
 
-static int at_least(int n, int lowest)
-{
-    return n > lowest ? n : lowest;
-}
-
-static int at_most(int n, int highest)
-{
-    return n < highest ? n : highest;
-}
-
 /* A page writes lines no wider than its width in terminal cells. */
 struct help_page {
     struct text_sink out;
@@ -72,15 +62,16 @@ struct help_page {
 
 static struct help_page start_page(FILE *out, int width)
 {
-    struct help_page page = {to_stream(out), width <= 0 ? (int)DEFAULT_WIDTH : at_least(width, MIN_WIDTH), UNDER_INDENT, 0, 0, 0};
+    struct help_page page = {to_stream(out), width <= 0 ? (int)DEFAULT_WIDTH : GREATER(width, (int)MIN_WIDTH), UNDER_INDENT, 0, 0, 0};
     return page;
 }
 
 /* Moves the second column to the right of a term, if there is room. */
 static void fit_column(struct help_page *page, struct measured_text term)
 {
+    int wanted = TERM_INDENT + width_of(term) + TERM_GAP;
     if (page->width >= MAX_COLUMN + MIN_TEXT_WIDTH)
-        page->column = at_least(page->column, at_most(TERM_INDENT + width_of(term) + TERM_GAP, MAX_COLUMN));
+        page->column = GREATER(page->column, LESSER(wanted, (int)MAX_COLUMN));
 }
 
 static void end_line(struct help_page *page)
@@ -97,7 +88,7 @@ static void write_text(struct help_page *page, struct measured_text t, int inden
     while (t.chars.length > 0) {
         struct text_place end = line_end(t, page->width - indent);
         /* A word that does not fit takes from the indent. */
-        int start = at_most(indent, at_least(page->width - end.cells, 0));
+        int start = LESSER(indent, GREATER(page->width - end.cells, 0));
         if (start < indent)
             end_line(page);
         for (; page->used < start; page->used++)
@@ -133,7 +124,7 @@ static void write_row(struct help_page *page, struct measured_text term, struct 
         end_line(page);
     write_text(page, help, page->column);
     /* The details read best in one piece. */
-    indent = at_least(page->column, page->used + 1);
+    indent = GREATER(page->column, page->used + 1);
     if (help.chars.length > 0 && indent + width_of(details) > page->width) {
         end_line(page);
         indent = page->column;

@@ -41,15 +41,6 @@ static void add_locale(struct locale_chain *chain, struct string_span base, stru
     }
 }
 
-static int is_one_of(struct string_span word, const char *list)
-{
-    for (struct string_span rest = whole(list); rest.length > 0; rest = after(rest, " ")) {
-        if (equal_folded(word, before(rest, " ")))
-            return 1;
-    }
-    return 0;
-}
-
 /* paramcat:only scripts */
 static struct string_span modifier_of(struct string_span script)
 {

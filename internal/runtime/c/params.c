@@ -5,6 +5,8 @@
 /* paramcat:only floats */
 #include <float.h>
 #include <limits.h>
+/* paramcat:only floats */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 

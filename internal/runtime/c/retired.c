@@ -4,7 +4,7 @@
 static void explain_retirement(struct params_error *e)
 {
     struct string_span name = span_of(e->name, e->name_length);
-    size_t dashes = least(strspn(e->name, "-"), name.length);
+    size_t dashes = LESSER(strspn(e->name, "-"), name.length);
     for (const struct retired_row *r = retired_names; r->name != NULL; r++) {
         if (!equal(skipping(name, dashes), r->name))
             continue;

@@ -29,7 +29,7 @@ static void put_span(struct text_sink *sink, struct string_span s)
     if (sink->stream != NULL) {
         fwrite(s.start, 1, s.length, sink->stream);
     } else if (sink->length < sink->size) {
-        size_t count = least(s.length, sink->size - sink->length - 1);
+        size_t count = LESSER(s.length, sink->size - sink->length - 1);
         memcpy(sink->buffer + sink->length, s.start, count);
         sink->buffer[sink->length + count] = '\0';
     }

@@ -1,6 +1,8 @@
 /* Parts of strings. */
 
 #define LENGTH_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+#define LESSER(a, b) ((a) < (b) ? (a) : (b))
+#define GREATER(a, b) ((a) > (b) ? (a) : (b))
 
 struct string_span {
     const char *start;
@@ -68,14 +70,13 @@ static int equal_folded(struct string_span a, struct string_span b)
     return i == a.length && i == b.length;
 }
 
-static size_t least(size_t a, size_t b)
+/* Tells whether a word, in any case, is in a list with spaces between its words. */
+static int is_one_of(struct string_span word, const char *list)
 {
-    return a < b ? a : b;
-}
-
-static size_t greatest(size_t a, size_t b)
-{
-    return a > b ? a : b;
+    struct string_span rest = whole(list);
+    while (rest.length > 0 && !equal_folded(word, before(rest, " ")))
+        rest = after(rest, " ");
+    return rest.length > 0;
 }
 
 /* Counts the strings before a NULL. The list may be NULL itself. */

@@ -17,9 +17,9 @@ static size_t edits(struct string_span a, struct string_span b)
             } else if (alike(a.start[i - 1], b.start[j - 1])) {
                 row[j] = above[j - 1];
             } else {
-                row[j] = 1 + least(above[j - 1], least(above[j], row[j - 1]));
+                row[j] = 1 + LESSER(above[j - 1], LESSER(above[j], row[j - 1]));
                 if (i > 1 && j > 1 && alike(a.start[i - 1], b.start[j - 2]) && alike(a.start[i - 2], b.start[j - 1]))
-                    row[j] = least(row[j], 1 + two_above[j - 2]);
+                    row[j] = LESSER(row[j], 1 + two_above[j - 2]);
             }
         }
     }
@@ -42,7 +42,7 @@ static struct word_search search_for(struct string_span word)
  * word in no more than about a third. */
 static void consider(struct word_search *search, const char *candidate)
 {
-    size_t longer = greatest(search->word.length, strlen(candidate));
+    size_t longer = GREATER(search->word.length, strlen(candidate));
     size_t count = longer > LONGEST_WORD ? search->fewest : edits(search->word, whole(candidate));
     if (count < search->fewest && count <= (longer + 1) / 3) {
         search->fewest = count;

@@ -109,7 +109,7 @@ static void put_printable(struct text_sink *sink, struct string_span s, size_t m
 {
     for (size_t i = 0; i < s.length;) {
         size_t size = character_size(skipping(s, i));
-        struct string_span character = span_of(s.start + i, greatest(size, 1));
+        struct string_span character = span_of(s.start + i, GREATER(size, 1));
         if (i >= most) {
             put(sink, "...");
             return;

@@ -7,7 +7,7 @@ static const struct spelling_row *find_word(const char *arg)
     const struct spelling_row *s = find(span_of(arg, arg[length] == '=' ? length + 1 : length));
     if (s != NULL && (s->form == FORM_BARE || s->form == FORM_WORD))
         return s;
-    for (length = least(strlen(arg), MAX_NAME_LENGTH + 2); length > 1; length--) {
+    for (length = LESSER(strlen(arg), MAX_NAME_LENGTH + 2); length > 1; length--) {
         s = find(span_of(arg, length));
         if (s != NULL && (s->form == FORM_JOINED || s->form == FORM_SUFFIX))
             return s;
@@ -23,7 +23,7 @@ static int resembles_word(const char *argument)
     struct string_span arg = before(whole(argument), "=");
     for (const struct spelling_row *s = spellings; s->text != NULL && arg.length > LETTER_LENGTH; s++) {
         struct string_span word = span_of(s->text, strcspn(s->text, "="));
-        size_t shared = least(arg.length, word.length);
+        size_t shared = LESSER(arg.length, word.length);
         if (word.length <= LETTER_LENGTH || word.start[0] != '-' || word.start[1] == '-')
             continue;
         if (shared > letters_per_slip && strncmp(arg.start, word.start, shared) == 0)

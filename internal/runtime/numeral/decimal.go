@@ -11,7 +11,7 @@ type decimal struct {
 }
 
 func splitDecimal(text string) (d decimal, valid bool) {
-	text, d.negative = strings.CutPrefix(text, "-")
+	text, d.negative = cutSign(text)
 	d.whole, text = cutDigits(text)
 	if strings.HasPrefix(text, ".") {
 		d.fraction, text = cutDigits(text[1:])
@@ -22,12 +22,16 @@ func splitDecimal(text string) (d decimal, valid bool) {
 	if text == "" || text[0] != 'e' && text[0] != 'E' {
 		return d, text == ""
 	}
-	text, d.negativeExponent = strings.CutPrefix(text[1:], "-")
-	if !d.negativeExponent {
-		text = strings.TrimPrefix(text, "+")
-	}
+	text, d.negativeExponent = cutSign(text[1:])
 	d.exponent, text = cutDigits(text)
 	return d, d.exponent != "" && text == ""
+}
+
+func cutSign(text string) (rest string, isNegative bool) {
+	if rest, isNegative = strings.CutPrefix(text, "-"); isNegative {
+		return rest, true
+	}
+	return strings.TrimPrefix(text, "+"), false
 }
 
 func cutDigits(text string) (digits, rest string) {

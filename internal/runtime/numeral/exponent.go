@@ -7,9 +7,12 @@ import (
 	"strings"
 )
 
-// Scientific reads an integer that may have an exponent, as 1e5 and 2.5e6 do.
+// Scientific reads an integer that may have a plus, or an exponent as 1e5 and 2.5e6 do.
 // It is exact, which a detour through a float would not be.
 func Scientific(text string) (int64, error) {
+	if !strings.HasPrefix(text, "+-") && !strings.HasPrefix(text, "++") {
+		text = strings.TrimPrefix(text, "+")
+	}
 	if n, err := Integer(text); err == nil {
 		return n, nil
 	}

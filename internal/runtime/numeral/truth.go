@@ -2,14 +2,17 @@
 
 package numeral
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
-// Truth reads true, false, 1 or 0.
+// Truth reads true, yes, on or 1, or their opposites, in any case.
 func Truth(text string) (bool, error) {
-	switch text {
-	case "true", "1":
+	switch strings.ToLower(text) {
+	case "true", "yes", "on", "1":
 		return true, nil
-	case "false", "0":
+	case "false", "no", "off", "0":
 		return false, nil
 	default:
 		return false, strconv.ErrSyntax

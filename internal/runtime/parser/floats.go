@@ -4,6 +4,7 @@ package parser
 
 import (
 	"errors"
+	"math"
 	"strconv"
 
 	"github.com/paramcat/paramcat/internal/runtime/numeral"
@@ -11,13 +12,16 @@ import (
 
 var floatKind = kind{name: FloatOption, isNumber: true, parse: parseFloat, format: formatFloat}
 
+//paramcat:only infinities
+var infinity = math.Inf(1)
+
 func parseFloat(o *option, text string) (value, ErrorKind) {
 	x, err := numeral.Real(text)
 	tooLow := x < o.Min.Float || x == o.Min.Float && o.MinExcluded
 	tooHigh := x > o.Max.Float || x == o.Max.Float && o.MaxExcluded
 	switch {
-	case err != nil && !errors.Is(err, strconv.ErrRange):
-		return value{}, NotNumber
+	case err != nil && !errors.Is(err, strconv.ErrRange), err == nil && math.IsInf(x, 0) && !math.IsInf(o.Max.Float, 0):
+		return value{Float: x}, NotNumber
 	case err != nil || x != o.Default.Float && (tooLow || tooHigh):
 		return value{Float: x}, OutOfRange
 	default:

@@ -45,7 +45,7 @@ func (m *Macros) Integer(e Expression, bits int) (int64, *Fault) {
 }
 
 // Real evaluates a number with a sign, or else an integer expression. The
-// macros INFINITY, HUGE_VAL and DBL_MAX give an infinity.
+// macros INFINITY, HUGE_VAL and DBL_MAX are known.
 func (m *Macros) Real(e Expression) (float64, *Fault) {
 	tokens, f := m.Expand(e.Tokens)
 	if f != nil {
@@ -63,7 +63,9 @@ func (m *Macros) Real(e Expression) (float64, *Fault) {
 		bare = bare[1:]
 	}
 	switch {
-	case len(bare) == 1 && slices.Contains([]string{"INFINITY", "HUGE_VAL", "DBL_MAX"}, bare[0].Text):
+	case len(bare) == 1 && bare[0].Text == "DBL_MAX":
+		return sign * math.MaxFloat64, nil
+	case len(bare) == 1 && slices.Contains([]string{"INFINITY", "HUGE_VAL"}, bare[0].Text):
 		return math.Inf(int(sign)), nil
 	case len(bare) == 1 && isReal(bare[0]):
 		x, err := strconv.ParseFloat(strings.TrimRight(bare[0].Text, "fFlL"), 64)
