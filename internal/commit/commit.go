@@ -25,8 +25,8 @@ type Snapshot struct {
 	Content string
 }
 
-// Take reads a file that need not exist. Every change starts and ends with it,
-// so nothing but a regular file is ever replaced.
+// Take reads a file that need not exist, and refuses all but a regular file.
+// Every change is checked with Take, so nothing else is ever replaced.
 func Take(path string) (Snapshot, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return Snapshot{}, diag.Errorf(diag.In(path), "this is not a regular file, but a folder, a device, a pipe or the like")
@@ -43,7 +43,7 @@ type Change struct {
 	Old     Snapshot
 	Content string
 	Remove  bool
-	// Folders names those to remove with the file if it leaves them empty,
+	// Folders lists the folders to remove if removing the file leaves them empty,
 	// innermost first.
 	Folders []string
 }
@@ -55,8 +55,8 @@ const concurrentWrites = 16
 // so a full disk or a read-only folder changes nothing. It refuses if a target
 // no longer matches its snapshot. Symbolic links and file modes survive.
 //
-// Meanwhile it holds off Ctrl-C and SIGTERM. If one comes before any file is
-// replaced, none is. After that, all are.
+// Apply holds off Ctrl-C and SIGTERM. A signal that comes before the first file
+// is replaced cancels every change, and a later signal cancels none.
 //
 // The caller must hold the project's [Lock].
 func Apply(ctx context.Context, changes []Change) error {

@@ -15,7 +15,7 @@ func (s *step) install() error {
 		flags = unix.RENAME_EXCHANGE
 	}
 	if err := rename(flags); err != nil {
-		return s.rename() // not every file system can; this also reports any real failure
+		return s.rename() // not every file system has these flags; the plain rename reports any real failure
 	}
 	if !s.Old.Exists {
 		return nil

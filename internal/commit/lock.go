@@ -12,7 +12,7 @@ func Lock(path string) (unlock func(), err error) {
 	}
 	return func() {
 		if file != nil {
-			_ = file.Close() // it was only read
+			_ = file.Close() // nothing was written to the file
 		}
 	}, nil
 }

@@ -26,7 +26,7 @@ func Sweep(path string) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	_ = os.Remove(tempFor(path)) // usually there is none
+	_ = os.Remove(tempFor(path)) // the file usually does not exist
 }
 
 func (s *step) write() error {
@@ -109,6 +109,6 @@ func removeEmpty(folders []string) {
 
 func (s *step) cleanUp() {
 	if s.temp != "" {
-		_ = os.Remove(s.temp) // usually there is none
+		_ = os.Remove(s.temp) // the file usually does not exist
 	}
 }

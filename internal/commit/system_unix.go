@@ -26,8 +26,8 @@ func lockFile(path string) (*os.File, error) {
 	}
 }
 
-// keepOwner matters when root runs paramcat, as in a container. Others may
-// not give files away, and need not.
+// keepOwner gives a new file the old file's owner, which matters when root runs
+// paramcat, as in a container. For other users, a failure is harmless.
 func keepOwner(file *os.File, old fs.FileInfo) {
 	if stat, ok := old.Sys().(*syscall.Stat_t); ok {
 		_ = file.Chown(int(stat.Uid), int(stat.Gid))

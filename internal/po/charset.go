@@ -68,7 +68,7 @@ func decodeDeclared(stored *diag.Source, name string, headerOffset int) (decoded
 		return decoded{}, new(diag.Errorf(stored.At(nameOffset), "unknown charset %.40q", name).WithHint("convert the file with 'msgconv -t UTF-8'"))
 	}
 	source := &diag.Source{Name: stored.Name, Text: convert(stored.Text)}
-	// Any bytes are valid in such a charset, so decoding would garble them unnoticed.
+	// Any bytes are valid in a single-byte charset, so UTF-8 text would be garbled unnoticed.
 	if singleByte && source.Text != stored.Text && utf8.ValidString(stored.Text) {
 		return decoded{}, new(diag.Errorf(stored.At(nameOffset), "the header says %s, but the file is in UTF-8", name).WithHint("write charset=UTF-8"))
 	}
@@ -107,7 +107,7 @@ func charsetOf(header string) string {
 	return strings.TrimSpace(name)
 }
 
-// meansUTF8 includes a header that names no charset, or the template's placeholder.
+// meansUTF8 also takes an empty name, or the template's placeholder, for UTF-8.
 func meansUTF8(name string) bool {
 	return name == "" || name == "CHARSET" || strings.EqualFold(name, "UTF-8") || strings.EqualFold(name, "UTF8")
 }

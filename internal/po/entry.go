@@ -43,7 +43,7 @@ type Entry struct {
 // notRead stands for the offsets of an entry that comes from no .po text.
 const notRead = -1
 
-// Plural is what a message with plural forms has besides.
+// Plural is a message's msgid_plural, and the translation of each form.
 type Plural struct {
 	ID    string
 	Texts []string
@@ -105,8 +105,8 @@ func blankEntry(m Message) *Entry {
 }
 
 // With returns the entry to replace e, so that it holds m. That is e itself if
-// nothing differs. Otherwise the comments or the strings keep their layout if
-// only the others do.
+// nothing differs. Otherwise the comments keep their layout if they are
+// unchanged, and so do the strings.
 func (e *Entry) With(m Message) *Entry {
 	old := e.Message()
 	sameComments := old.Fuzzy == m.Fuzzy && old.equal(m.Remarks)

@@ -18,7 +18,7 @@ type File struct {
 	Entries []*Entry // with the header, in the order of the file
 
 	stored  string       // the bytes as they were read
-	source  *diag.Source // the same as UTF-8
+	source  *diag.Source // the stored bytes, decoded to UTF-8
 	charset string       // of stored, unless it is UTF-8
 	parsed  []*Entry
 
@@ -42,7 +42,7 @@ func Read(path string) (*File, error) {
 	}
 }
 
-// ReadText is [Read] for where a .mo file will not do, since it has no drafts or comments.
+// ReadText is [Read], but refuses a .mo file, which has no drafts or comments.
 func ReadText(path string) (*File, error) {
 	content, err := readFilled(path)
 	if err != nil {
@@ -92,7 +92,7 @@ func (f *File) Trailer() []string {
 	return strings.FieldsFunc(strings.TrimSpace(f.trailer), func(c rune) bool { return c == '\n' || c == '\r' })
 }
 
-// SetTrailer replaces them.
+// SetTrailer replaces the comment lines after the last entry.
 func (f *File) SetTrailer(lines []string) {
 	f.trailer = ""
 	if len(lines) > 0 {
@@ -121,7 +121,7 @@ func (f *File) TextPosition(e *Entry) diag.Position {
 }
 
 // Content returns the bytes to store. A file that has not changed gets the
-// very bytes it had. One that has is UTF-8 with no byte-order mark, and has a
+// very bytes it had. A changed file is UTF-8 with no byte-order mark, and has a
 // header that says so.
 func (f *File) Content() string {
 	if !f.Changed() {
@@ -141,7 +141,7 @@ func (f *File) newline() string {
 func (f *File) render() string {
 	newline := f.newline()
 	var out strings.Builder
-	end := 0 // of the previous entry in the source, while the output follows it
+	end := 0 // where the last entry written ended in the source
 	for _, e := range f.Entries {
 		gap := e.gap
 		if e.start != end && out.Len() > 0 {

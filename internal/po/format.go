@@ -32,7 +32,7 @@ func writeComment(out *strings.Builder, mark, text string) {
 		out.WriteString(" " + text)
 	}
 	if strings.HasSuffix(text, `\`) {
-		out.WriteByte(' ') // or msgfmt would join the next line to the comment
+		out.WriteByte(' ') // msgfmt joins the next line to a comment that ends in a backslash
 	}
 	out.WriteByte('\n')
 }

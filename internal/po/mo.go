@@ -91,8 +91,8 @@ func (d *moDecoder) decode(stored string) string {
 	return text
 }
 
-// prepareMO checks what gotext trusts, since it would panic, exhaust memory or
-// stop in silence: that the tables and every string lie inside the file.
+// prepareMO checks that the tables and every string lie inside the file. If they
+// do not, gotext panics, exhausts memory or stops in silence.
 func prepareMO(data []byte) error {
 	if len(data) < moHeaderSize || !isMO(string(data[:4])) {
 		return errors.New("it does not start with the header of one")

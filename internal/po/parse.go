@@ -50,7 +50,7 @@ func (p *parser) findDuplicates(f *File) {
 	}
 }
 
-// directiveKey is that of the entries which hold a domain directive. As with
+// directiveKey is the key of the entries that hold a domain directive. As with
 // "msgfmt -o", the messages of all domains make one catalog.
 var directiveKey = Key{Context: "\x04domain", HasContext: true}
 
@@ -59,7 +59,7 @@ type parser struct {
 	source   *diag.Source
 	charset  charset // of the bytes that numeric escapes give; nil for UTF-8
 	token    token
-	lastEnd  int  // of the token before it
+	lastEnd  int  // of the previous token
 	entryEnd int  // of the last entry, with the rest of its line
 	failed   bool // the current entry has a fault
 	mended   bool // the current entry cannot be written back as it was read

@@ -41,12 +41,12 @@ func parseRemarks(comments string) *Remarks {
 	return &Remarks{slices.Clip(r.Comments), slices.Clip(r.Extracted), slices.Clip(r.References), slices.Clip(r.Flags)}
 }
 
-// bareComment returns a line without its indent, its end and any "#~", after
-// which msgfmt reads on.
+// bareComment returns a line without its indent, its end and any leading "#~",
+// since msgfmt reads what follows that mark.
 func bareComment(line string) string {
 	line = strings.TrimRight(strings.TrimLeft(line, " \t"), "\r\n")
 	if strings.HasSuffix(line, `\ `) {
-		line = strings.TrimSuffix(line, " ") // as formatComments adds
+		line = strings.TrimSuffix(line, " ") // writeComment adds this space
 	}
 	for strings.HasPrefix(line, "#~") {
 		line = strings.TrimLeft(line[len("#~"):], " \t")

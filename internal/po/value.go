@@ -16,7 +16,7 @@ func (p *parser) value(e *Entry) string {
 
 var fieldStart = regexp.MustCompile(`^[A-Z][A-Za-z-]*: `)
 
-// headerValue is value for the header. People who write one by hand put each
+// headerValue is value for the header. People who write a header by hand put each
 // field on a line, and may forget the "\n" after it.
 func (p *parser) headerValue(e *Entry) string {
 	start := p.token.start

@@ -17,7 +17,8 @@ type piece struct {
 	cells int
 }
 
-// piecesOf need not measure a string that fits, since no character has more cells than bytes.
+// piecesOf splits a string where a line may break. A string whose bytes fit
+// stays whole, since no character has more cells than bytes.
 func piecesOf(escaped string, room int) []piece {
 	if len(escaped) <= room {
 		return []piece{{escaped, len(escaped)}}
@@ -38,7 +39,7 @@ func piecesOf(escaped string, room int) []piece {
 	return pieces
 }
 
-// fitting counts the pieces of the first line. One that is wider than room stays whole.
+// fitting counts the pieces of the first line. A piece wider than room stays whole.
 func fitting(pieces []piece, room int) int {
 	used := 0
 	for i, p := range pieces {

@@ -55,7 +55,7 @@ func findDeepNesting(text string) (offset int, found bool) {
 }
 
 // LocateTOML returns the line that sets a key, or else the one that starts its
-// table, or else just the file. The TOML library does not tell.
+// table, or else just the file. The TOML library gives no positions for keys.
 func LocateTOML(source *diag.Source, key ...string) diag.Position {
 	plain := strings.NewReplacer(`"`, "", "'", "", " ", "", "\t", "")
 	wanted := strings.Join(key, ".")
