@@ -38,7 +38,7 @@ func Unescape(s string, dialect Dialect) (text string, bad int) {
 	}
 }
 
-// decodeEscape decodes what follows a backslash. The size is 0 if it is not valid.
+// decodeEscape decodes what follows a backslash. The size is 0 for an invalid escape.
 func decodeEscape(s string, dialect Dialect) (meaning string, size int) {
 	const letters = `ntrabfv\"'?`
 	const meanings = "\n\t\r\a\b\f\v\\\"'?"

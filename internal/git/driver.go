@@ -11,16 +11,16 @@ import (
 const Attribute = "merge=paramcat"
 
 // Register makes a shell command the clone's merge driver, and reports whether
-// it was not that already.
+// that changed git's configuration.
 func Register(ctx context.Context, top, paramcat string) (changed bool, err error) {
 	// The paths are absolute, since "go -C" runs paramcat in another folder. If
 	// paramcat fails, the file gets both sides' lines and counts as a conflict.
 	driver := paramcat + ` merge "$PWD"/%B --base "$PWD"/%O --into "$PWD"/%A || { git merge-file %A %O %B; false; }`
-	stored, _ := run(ctx, top, "config", "--local", "--get-regexp", `^merge\.paramcat\.`) // it fails if there is none
+	stored, _ := run(ctx, top, "config", "--local", "--get-regexp", `^merge\.paramcat\.`) // git config fails if no key matches
 	for _, setting := range []struct{ key, value string }{
 		{"merge.paramcat.driver", driver},
-		// Otherwise git runs the driver on the ancestors of a criss-cross merge too,
-		// and takes what that keeps for the base, which lets the other text win.
+		// Without this setting, git runs the driver on the ancestors of a criss-cross merge too.
+		// The text that the driver keeps becomes the base, so the text that it rejected wins.
 		{"merge.paramcat.recursive", "binary"},
 	} {
 		if slices.Contains(strings.Split(stored, "\n"), setting.key+" "+setting.value) {

@@ -15,13 +15,13 @@ type Blob string
 // A MergedFile is a file that a merge left different from each of its parents.
 type MergedFile struct {
 	Result  Blob
-	Parents []Blob // of those that have the file, even under another name
+	Parents []Blob // from the parents that have the file, even under another name
 }
 
-// MergedAtHead returns such files by their paths from the top. It returns none
-// unless HEAD is a merge.
+// MergedAtHead returns each [MergedFile] of HEAD, by its path from the top. It
+// returns none unless HEAD is a merge.
 func MergedAtHead(ctx context.Context, top string) (map[string]MergedFile, error) {
-	// Unlike git's other commands, this shows the parents that a shallow clone has cut off.
+	// Unlike git's other commands, cat-file shows the parents that a shallow clone has cut off.
 	commit, _ := run(ctx, top, "cat-file", "commit", "HEAD") // without git or a commit, there is no merge
 	headers, _, _ := strings.Cut(commit, "\n\n")
 	var parents []string

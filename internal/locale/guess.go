@@ -13,7 +13,7 @@ import (
 var everydayWords = strings.Fields("bin del io man min new to")
 
 // isCommon reports whether software is translated into the language. Most
-// strings of three letters, such as "gcc", "src" and "tmp", are codes of some.
+// strings of three letters, such as "gcc", "src" and "tmp", are language codes.
 func (t Tag) isCommon() bool {
 	if t.PluralForms() != "" {
 		return true
@@ -68,7 +68,7 @@ func commonAmong(names ...string) []Tag {
 }
 
 // ParseLoosely is [Parse] for a header, where tools write territories that do
-// not exist, as in kab_KAB. It then returns just the language.
+// not exist. For a name such as kab_KAB, it returns just the language.
 func ParseLoosely(name string) (Tag, error) {
 	tag, err := Parse(name)
 	if err == nil {

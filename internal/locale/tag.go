@@ -70,7 +70,7 @@ func (t Tag) Base() Tag {
 	return t
 }
 
-// Serves reports whether a user of a language would get this one's texts.
+// Serves reports whether a user who asks for lang would get the texts in t.
 func (t Tag) Serves(lang parser.Language) bool {
 	return slices.ContainsFunc(lang.Names(), func(name string) bool { return strings.EqualFold(name, string(t)) })
 }
