@@ -39,13 +39,13 @@ type Finding struct {
 	diag.Diagnostic
 	Lang  locale.Tag     // for a finding in a language's file
 	Entry *po.Entry      // for a finding in a translation
-	Param *catalog.Param // for one in a source
+	Param *catalog.Param // for a finding in a source
 }
 
-// Findings is a list of them.
+// Findings is a list of findings.
 type Findings []Finding
 
-// About returns diagnostics as findings about a language, or for "" about none.
+// About returns diagnostics as findings about a language, which may be "" for none.
 func About(lang locale.Tag, problems diag.Diagnostics) Findings {
 	var findings Findings
 	for _, d := range problems {

@@ -12,7 +12,7 @@ import (
 
 // The rules in this file are about what a translation must copy from the English.
 
-// mostSuspects is how many names of one entry are compared with every word of it.
+// mostSuspects is how many names of one entry are compared with every word of its translation.
 const mostSuspects = 20
 
 func suspectsAmong(lost []string, isSuspect func(string) bool) []string {
@@ -47,7 +47,7 @@ func (l *Linter) alteredNames(p *pair) diag.Diagnostics {
 }
 
 // withoutSynopsis drops a leading "--param=NAME=[...]" from the English if the
-// translator did, since help shows the name and the choices anyway.
+// translation lacks it, since help shows the name and the choices anyway.
 func withoutSynopsis(english, translation string) string {
 	if _, rest, found := strings.Cut(english, " "); found && strings.HasPrefix(english, "--param=") && !strings.Contains(translation, "--param") {
 		return rest
@@ -55,10 +55,10 @@ func withoutSynopsis(english, translation string) string {
 	return english
 }
 
-// translatedChoices looks for a list of choices in the English, since one by
-// itself, such as "all", may be just a word.
+// translatedChoices looks for a list of choices in the English, since a single
+// choice, such as "all", may be just a word.
 func (l *Linter) translatedChoices(p *pair) diag.Diagnostics {
-	const shortestList = 3 // unless it has every choice
+	const shortestList = 3 // unless the list has every choice
 	option := l.params[p.name]
 	if option == nil {
 		return nil
@@ -91,7 +91,7 @@ func changedNumbers(p *pair) diag.Diagnostics {
 	switch {
 	case len(lost) > 0 && len(gained) > 0:
 		return p.quoting(ChangedNumber, "the number %s has become %s in the translation", lost[0], gained[0])
-	case slices.ContainsFunc(lost, func(n string) bool { return len(n) > 1 }): // a small one may be spelt out
+	case slices.ContainsFunc(lost, func(n string) bool { return len(n) > 1 }): // a one-digit number may be spelt out
 		return p.quoting(ChangedNumber, "the translation lacks the number %s", strings.Join(lost, " and "))
 	default:
 		return nil
@@ -102,7 +102,7 @@ func changedNumbers(p *pair) diag.Diagnostics {
 type alteration struct{ from, to string }
 
 // alteredAcronyms passes an alteration that the file makes more than once.
-// That is the language's own acronym, as Swedish has GB for BB.
+// A repeated change is the language's own acronym, as Swedish has GB for BB.
 func alteredAcronyms(pairs []*pair) rule {
 	counts := make(map[alteration]int)
 	for _, p := range pairs {
@@ -137,7 +137,7 @@ func alterations(p *pair) []alteration {
 	return found
 }
 
-// acronyms returns them without the s of a plural.
+// acronyms returns the acronyms among words, without the s of a plural.
 func acronyms(words []string) []string {
 	var found []string
 	for _, word := range words {

@@ -17,7 +17,7 @@ import (
 // A sense is one of a few things that help may say, of which only one is right.
 type sense struct {
 	name    string
-	pattern *regexp.Regexp // many languages borrow these words, so it is tried on them too
+	pattern *regexp.Regexp // matches English words; tried on translations too, since many languages borrow the words
 }
 
 // A contrast is senses that exclude each other.
@@ -108,8 +108,8 @@ func (g glossary) onlySense(words []string) int {
 	return only
 }
 
-// share returns the part of some entries that has a stem. If the entry that is
-// being judged is among them, it has no say.
+// share returns the fraction of some entries that has a stem. The entry that is
+// being judged is left out of the count.
 func share(with, entries int, hasJudged bool) float64 {
 	if hasJudged {
 		with--

@@ -71,7 +71,7 @@ func edgeNewlines(p *pair) diag.Diagnostics {
 		WithHint("make them agree, or msgfmt will refuse the file")}
 }
 
-// unbrokenText speaks once for a file, at the first entry that needs it.
+// unbrokenText warns once for a file, at the first entry that lacks word breaks.
 func unbrokenText(pairs []*pair) rule {
 	unbroken := slices.DeleteFunc(slices.Clone(pairs), func(p *pair) bool { return !slices.ContainsFunc(p.textWords, isUnbroken) })
 	return func(p *pair) diag.Diagnostics {

@@ -30,7 +30,7 @@ func newPair(name string, e *po.Entry, text string) *pair {
 	return p
 }
 
-// A rule returns the mistakes in a pair. They get their position later.
+// A rule returns the mistakes in a pair. The caller gives each mistake its position.
 type rule func(*pair) diag.Diagnostics
 
 func warning(code diag.Code, format string, args ...any) diag.Diagnostic {

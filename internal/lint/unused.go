@@ -17,8 +17,8 @@ func Template(view *translate.View) Findings {
 	return nil
 }
 
-// misspeltOverrides leaves other contexts alone, since a program's whole
-// catalog may use them for something else.
+// misspeltOverrides warns only of a msgctxt that is nearly a parameter's name,
+// since a program's whole catalog may use other contexts for something else.
 func (l *Linter) misspeltOverrides(view *translate.View) (findings Findings) {
 	for _, e := range view.File.Entries {
 		if !e.HasContext || !e.Live() || l.params[e.Context] != nil {

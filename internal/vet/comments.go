@@ -46,7 +46,7 @@ func blankOut(comment []byte) {
 	}
 }
 
-// ignoreMark silences the flags on its line or, if that has nothing else, on the next.
+// ignoreMark silences the flags on its line or, if that line has no code, on the next.
 const ignoreMark = "paramcat:ignore"
 
 // A span is the offsets from start up to end.
@@ -54,7 +54,7 @@ type span struct {
 	start, end int
 }
 
-// ignoredSpans takes lines that a backslash joins for one.
+// ignoredSpans returns the lines that ignoreMark silences. Lines that a backslash joins count as one.
 func ignoredSpans(text, code string) []span {
 	if !strings.Contains(text, ignoreMark) {
 		return nil

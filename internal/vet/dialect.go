@@ -19,7 +19,7 @@ type dialect struct {
 
 type commentStyle struct {
 	start, end string
-	midWord    bool // it may start with no space before it
+	midWord    bool // the comment needs no space before it
 }
 
 var (
@@ -42,7 +42,7 @@ var (
 	}
 )
 
-// dialectOf takes a file that it does not know for a script.
+// dialectOf takes an unknown file for a shell script, unless the file is JSON.
 func dialectOf(path string) (d dialect, known bool) {
 	name := filepath.Base(path)
 	matches := func(pattern string) bool {

@@ -16,7 +16,7 @@ import (
 // excluded names or paths.
 func Files(path string, excluded []string) ([]string, error) {
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {
-		return []string{path}, nil //nolint:nilerr // reading the file reports it
+		return []string{path}, nil //nolint:nilerr // reading the file reports the error
 	}
 	var files []string
 	// The slash makes the walk follow a link that names the folder.
@@ -61,6 +61,6 @@ func startOf(path string) string {
 	}
 	defer file.Close()
 	start := make([]byte, enough)
-	size, _ := file.Read(start) // reading it whole reports a failure
+	size, _ := file.Read(start) // a failure is reported when the whole file is read
 	return string(start[:size])
 }

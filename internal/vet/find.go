@@ -13,7 +13,7 @@ type flag struct {
 	text     string
 	role     role
 	isParam  bool
-	computed bool // some of it comes from a variable, or from another line
+	computed bool // part of the text comes from a variable, or from another line
 	mishap   mishap
 }
 
@@ -30,7 +30,7 @@ type finder struct {
 	exactWords  bool // each quoted string is one argument
 
 	probes    probes
-	targets   map[string]bool // those of CMake's that have had a --param by itself
+	targets   map[string]bool // the CMake targets that have had a --param as a separate argument
 	scopes    []scope
 	wrapper   string // the last word, if it hands the next one on to a compiler
 	inShell   int    // the quote that starts with CMake's SHELL:

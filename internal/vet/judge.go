@@ -19,7 +19,7 @@ type Judge struct {
 	lang    parser.Language
 	allowed []string
 
-	words    []string                 // the catalog's options, which others may be misspellings of
+	words    []string                 // the catalog's options, to match misspellings against
 	others   map[string]bool          // options of the compiler's that the catalog leaves out
 	refusals map[string]*parser.Error // of unknown names
 }
@@ -87,7 +87,7 @@ func (j *Judge) verdictOn(f flag) verdict {
 }
 
 // isCertain reports whether a flag is sure to reach the program that the catalog
-// is for. That is a compiler if the catalog is GCC's, and may otherwise have any name.
+// is for: a compiler if the catalog is GCC's, and otherwise a program of any name.
 func (j *Judge) isCertain(f flag) bool {
 	switch f.role {
 	case compiling:
@@ -214,7 +214,8 @@ func (j *Judge) onOption(f flag) verdict {
 	return verdict{outcome: notOurs}
 }
 
-// meantFor is strict, since the compiler has options that the catalog has never heard of.
+// meantFor returns the option that a word misspells, or "". The match is strict,
+// since the compiler has options that the catalog lacks.
 // The first letter names a family of options, so -inline is no slip for -finline.
 func (j *Judge) meantFor(word string) string {
 	const shortest, longForTwo = 7, 20

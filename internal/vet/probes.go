@@ -15,7 +15,7 @@ type probes struct {
 	command, previous []string
 }
 
-// note takes in a flag or a word, which is on its way into a variable unless that is "".
+// note records that a flag or a word is probed, or else that it goes into variable, if any.
 func (p *probes) note(text, variable string, probing bool) {
 	switch {
 	case probing:

@@ -2,7 +2,7 @@ package vet
 
 import "regexp"
 
-// A role says what a build does with a flag. One rule follows from it: a bad flag
+// A role says what a build does with a flag. The role sets the severity: a bad flag
 // is an error only as a word of a compiler's command, or of a list of flags.
 type role int
 
@@ -12,7 +12,7 @@ const (
 	listing                // a list of flags, which may be for another program
 	running                // the command of a program that is no compiler
 	probing                // the build asks whether the flag works
-	mentioning             // the build prints or strips the flag, or it is another program's
+	mentioning             // the build prints or strips the flag, or the flag is another program's
 	unsure                 // anything else
 )
 
@@ -39,7 +39,7 @@ var callNames = []naming{
 	named(mentioning, `^(sed|[ef]?grep|awk|REMOVE_ITEM|FILTER|REPLACE|del|filter|filter-out|findstring|(pat)?subst)$`),
 	named(mentioning, `^(filter|strip|replace|remove)[-_]\w*flags?$|(?i)[.:_](remove|discard|replace)$`),
 	named(mentioning, `(?i)^(echo|message|warning|error|info|AC_MSG_\w+)$|(^|\.)print(f|ln)?!?$`),
-	named(mentioning, `^((llvm-)?lit(\.py)?|xsltproc|oc|dvc)$`), // they have a --param of their own
+	named(mentioning, `^((llvm-)?lit(\.py)?|xsltproc|oc|dvc)$`), // these programs have a --param of their own
 	named(probing, `(?i)^(cc|cxx|ld|as)-option|^try[-_](run|compile)|^ax_append_(compile|link)_flags$|^pgac_prog_\w+_opt$|^gl_warn_add$`),
 	named(probing, `(?i)(check|try|test|probe|has|support).*(flag|option|argument)|(flag|option).*(support|check)`),
 	named(compiling, `^add_(project|global)_arguments$|\.flag$|(?i)^(add|target)_(compile|link)_options$`),

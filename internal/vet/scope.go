@@ -10,7 +10,7 @@ import (
 // statement at a time, whose first words give it its role.
 type scope struct {
 	statement
-	// opening is what each of its statements starts from.
+	// opening is what each statement in the scope starts from.
 	opening statement
 	// lineEndsStatement is false where the lines are a call's arguments, or a list's items.
 	lineEndsStatement bool
@@ -22,12 +22,12 @@ type statement struct {
 	role role
 	// list is the role of the value that is being assigned, as after CFLAGS= or c_args:.
 	list     role
-	variable string // the one that is being set
+	variable string // the variable that is being set
 	previous word
 	first    string // the first word inside the brackets
 
-	runsCompiler bool // each quoted string is then one argument
-	// In CMake's lists of options that holds too, and repeated arguments are dropped.
+	runsCompiler bool // in a compiler's command, each quoted string is one argument
+	// In CMake's lists of options, each quoted string is one argument, and repeated arguments are dropped.
 	isCMakeList bool
 	hasParam    bool // --param has been an argument by itself
 }
@@ -48,7 +48,7 @@ func (s *scope) note(w word, d dialect) {
 		s.role = s.roleOfHead(w, d)
 	case w.isPlain() && d.hasCommands:
 		s.list = undecided
-	case w.isPlain(): // it may be a property, such as COMPILE_OPTIONS
+	case w.isPlain(): // the word may be a property, such as COMPILE_OPTIONS
 		s.list = roleOfName(listNames, w.text)
 	}
 	if s.expectsVariable() {
@@ -63,8 +63,8 @@ func (s *scope) expectsVariable() bool {
 	return slices.Contains([]string{"set", "for", "foreach", "append"}, strings.ToLower(s.previous.text))
 }
 
-// noteAssignment takes an operator that stands by itself. If only its variable came
-// before it, that word was no command after all, and all the rest is the value.
+// noteAssignment takes an operator, such as +=, that stands by itself. If the variable
+// was the statement's first word, the statement is an assignment and not a command.
 func (s *scope) noteAssignment(variable string) {
 	s.variable = variable
 	s.list = roleOfName(listNames, variable)

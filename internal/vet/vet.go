@@ -59,7 +59,7 @@ func (f *File) scanText(withOptions bool) {
 	f.probed = finder.probes.all()
 }
 
-// add asks where a flag is only the first time.
+// add counts a flag, and calls locate only for the flag's first occurrence.
 func (f *File) add(next flag, locate func() int) {
 	seen := f.byFlag[next]
 	if seen == nil {
@@ -73,7 +73,7 @@ func (f *File) add(next flag, locate func() int) {
 // A Tally is how many flags a catalog was asked about.
 type Tally struct {
 	Judged   int `json:"judged"`
-	Unjudged int `json:"not_judged"` // they come from a variable, are only mentioned, or have an unknown range
+	Unjudged int `json:"not_judged"` // flags that come from a variable, are only mentioned, or have an unknown range
 }
 
 // Check returns a finding for each flag that the catalog refuses.

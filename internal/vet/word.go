@@ -9,15 +9,15 @@ import (
 type word struct {
 	text   string
 	offset int
-	// quote numbers the quoted string that it ends in; 0 means none.
+	// quote numbers the quoted string that the word ends in; 0 means none.
 	quote                   int
-	opensQuote, closesQuote bool // nothing comes before it, or after it, in that string
+	opensQuote, closesQuote bool // the word is the first, or the last, in its quoted string
 	// inText is for a word that is amid prose: in a here-document, or in a
 	// string that starts with neither a flag nor a variable.
 	inText     bool
-	afterComma bool // or after a semicolon in a string, which parts CMake's lists
-	isOutput   bool // it follows a ">"
-	unfinished bool // more is joined to it, as in "n=" + value or before a backslash
+	afterComma bool // the word follows a comma, or a semicolon in a string, as in CMake's lists
+	isOutput   bool // the word follows a ">"
+	unfinished bool // more is joined to the word, as in "n=" + value or before a backslash
 }
 
 func (w word) isOption() bool { return len(w.text) > 1 && w.text[0] == '-' }
@@ -46,7 +46,7 @@ func (w word) assignedName() (name string, isAssignment bool) {
 	return name, (isAssignment || hasDefault || isKey) && name != "" && !w.opensQuote && !strings.ContainsAny(name, ":/")
 }
 
-// from returns the end of the word.
+// from returns the part of the word that begins at start.
 func (w word) from(start int) word {
 	w.text = w.text[start:]
 	w.offset += start

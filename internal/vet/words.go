@@ -26,8 +26,8 @@ type wordScanner struct {
 // An openQuote is the string that the scanner is in.
 type openQuote struct {
 	mark    byte // 0 outside any
-	start   int  // the offset after its mark
-	depth   int  // of the brackets around it
+	start   int  // the offset after the opening quote
+	depth   int  // of the brackets around the string
 	isProse bool
 }
 
@@ -50,7 +50,7 @@ func (s *wordScanner) scan(source string) {
 		switch c := source[i]; {
 		case c == '\\':
 			i += s.passBackslash(i)
-		case c == '$' && reference.MatchString(source[i:]): // it is part of its word, brackets and all
+		case c == '$' && reference.MatchString(source[i:]): // a reference such as $(CC) stays in its word, brackets and all
 			for _, c := range []byte(reference.FindString(source[i:])) {
 				s.add(c, i)
 				i++
@@ -68,8 +68,8 @@ func (s *wordScanner) scan(source string) {
 	s.finder.endStatement()
 }
 
-// passBackslash returns how many more bytes it has passed. Whether a continued
-// line parts a word depends on the dialect, so neither half is judged.
+// passBackslash returns how many bytes to skip after a backslash. Whether a continued
+// line parts a word depends on the dialect, so neither half of the word is judged.
 func (s *wordScanner) passBackslash(offset int) int {
 	switch rest := s.source[offset+1:]; {
 	case strings.HasPrefix(rest, "\n"):
@@ -158,7 +158,8 @@ func (s *wordScanner) passSeparator(c byte, offset int) {
 	}
 }
 
-// endLine lets any string run on but one in single quotes, whose mark may have been an apostrophe.
+// endLine ends a string in single quotes, whose mark may have been an apostrophe.
+// Other strings run on, except in a here-document.
 func (s *wordScanner) endLine(rest string) {
 	if s.quote.mark == '\'' || s.inDocument {
 		s.quote = openQuote{}
