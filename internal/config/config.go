@@ -74,7 +74,7 @@ func (d *Date) UnmarshalTOML(value any) (err error) {
 	if err != nil {
 		return errors.New("a date must be written as 2027-01-31 is")
 	}
-	d.Time, _ = value.(time.Time) // its type has been checked
+	d.Time, _ = value.(time.Time) // checkKeys has checked the value's type
 	return nil
 }
 

@@ -18,7 +18,7 @@ type Starter struct {
 	WithGo  bool
 }
 
-// Text returns the content of its paramcat.toml.
+// Text returns the content of the new project's paramcat.toml.
 func (s Starter) Text() (string, error) {
 	var paths []string
 	for _, source := range s.Sources {

@@ -38,7 +38,7 @@ func (p *Project) Check(ctx context.Context) lint.Findings {
 	if p.Config.MinCoverage > 0 && len(p.Languages) == 0 {
 		problems.Add(diag.Errorf(p.Config.Position("po"), "min_coverage is set, but no file matches %s", p.Config.PO).WithCode(LowCoverage))
 	}
-	if !faulty { // or Generate would only repeat the faults
+	if !faulty { // with faulty translations, Generate would only report the same faults again
 		changes, err := p.Generate()
 		problems.Add(err)
 		problems.Add(Stale(changes))

@@ -14,7 +14,7 @@ type Document struct {
 	Path    string
 	Exists  bool
 	File    *po.File
-	Updated translate.Report // what bringing it up to date did
+	Updated translate.Report // what the update in memory did to the file
 
 	linkedTo *Document // another language, whose file this one is a symbolic link to
 }
@@ -81,7 +81,7 @@ func (p *Project) update(d *Document) error {
 	return nil
 }
 
-// updateStoredTemplate comes after the languages, whose overrides it lists.
+// updateStoredTemplate must run after the languages are updated, since the template lists their overrides.
 func (p *Project) updateStoredTemplate() error {
 	if p.POT == nil || p.POT.File == nil {
 		return nil

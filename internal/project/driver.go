@@ -22,7 +22,7 @@ type Driver struct {
 	command    string
 }
 
-// Driver returns nil outside a git work tree, and if the project turns it off.
+// Driver returns nil outside a git work tree, and if the project turns merge_driver off.
 func (p *Project) Driver(ctx context.Context) (*Driver, error) {
 	dir, prefix, _ := splitPattern(p.Config)
 	top, inWorkTree := git.Top(realPath(dir))

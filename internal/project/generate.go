@@ -45,12 +45,12 @@ func (p *Project) generateC(m *gen.Model) (gen.Files, error) {
 	return cgen.Generate(m, p.Config.C.Prefix)
 }
 
-// generateMan keeps the date that the pages have unless it is given another, so
-// that they never go stale by the day.
+// generateMan keeps the date in the stored pages unless another date is given,
+// so that the pages do not go stale each day.
 func (p *Project) generateMan(m *gen.Model) (gen.Files, error) {
 	o := mangen.Options{Name: p.Config.Man.Name, Date: cmp.Or(p.Config.Man.Date.Time, p.BuildDate)}
 	if o.Date.IsZero() {
-		stored, _ := commit.Take(p.Config.Resolve(path.Join(p.Config.Man.Dir, o.Path(m)))) // replacing it reports a failure
+		stored, _ := commit.Take(p.Config.Resolve(path.Join(p.Config.Man.Dir, o.Path(m)))) // replaceOutput reports any failure
 		o.Date = mangen.DateOf(stored.Content)
 	}
 	return mangen.Generate(m, o)

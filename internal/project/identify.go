@@ -13,8 +13,8 @@ import (
 )
 
 // identify returns the language to file another file's translations under.
-// Its name decides if its header has the same language or none. Where they
-// disagree, the user must side with one.
+// The file's name decides if the header has the same language or none. Where name
+// and header disagree, the user must choose with --lang.
 func (p *Project) identify(f *po.File, asked locale.Tag) (locale.Tag, error) {
 	declared, err := declaredLanguage(f)
 	if err != nil && asked == "" {
@@ -41,7 +41,7 @@ func (p *Project) identifyAs(f *po.File, declared, asked locale.Tag) (locale.Tag
 	}
 }
 
-// fileUnder takes a header's de_DE for de, if the project has only that.
+// fileUnder takes a header's de_DE for de, if the project has de and not de_DE.
 func (p *Project) fileUnder(declared locale.Tag) locale.Tag {
 	if declared.IsHome() && p.Language(declared) == nil && p.Language(declared.Base()) != nil {
 		return declared.Base()
@@ -50,8 +50,8 @@ func (p *Project) fileUnder(declared locale.Tag) locale.Tag {
 }
 
 // identifyCopy is identify for a mailed copy of one of the project's files. It
-// starts no language unless that is asked for. Where the copy's name gives one
-// that the project lacks, its header decides, or else the header of its base.
+// starts no language unless --lang asks for it. Where the copy's name gives a language
+// that the project lacks, the copy's header decides, or else the base's header.
 func (p *Project) identifyCopy(c translate.Copies, asked locale.Tag) (locale.Tag, error) {
 	declared, err := declaredLanguage(c.Theirs)
 	if declared == "" && err == nil && c.Base != nil {
@@ -85,7 +85,7 @@ func declaredLanguage(f *po.File) (locale.Tag, error) {
 	return lang, nil
 }
 
-// namedLanguage reads a path in the way that agrees with the other evidence, if there is one.
+// namedLanguage returns the language that a path names, preferring a reading that agrees with asked or declared.
 func namedLanguage(path string, asked, declared locale.Tag) locale.Tag {
 	absolute, _ := filepath.Abs(path) // on failure, the path as given may do
 	readings := locale.InPath(cmp.Or(absolute, path))

@@ -18,8 +18,8 @@ type Import struct {
 	offer *translate.Offer
 }
 
-// Import fills in translations from other files; where two have one, the
-// earlier wins. A lang other than "" settles which language they are. The
+// Import fills in translations from other files; where two translate a text,
+// the earlier wins. A lang other than "" settles the files' language. The
 // function done is called as each file has been read, perhaps from several
 // goroutines.
 func (p *Project) Import(paths []string, lang locale.Tag, done func()) ([]Import, error) {

@@ -74,7 +74,7 @@ func creation(path, content string) commit.Change {
 }
 
 // chooseSources reads the catalog, and returns the files to list as its
-// sources. It creates one if there were none, or if one was a compiler.
+// sources. It creates a source file if there is none, or if a source is a compiler.
 func (p *Project) chooseSources(ctx context.Context, in Inputs) (paths []string, created []commit.Change, err error) {
 	dir := filepath.Dir(in.Config)
 	if len(in.Sources) == 0 {
@@ -116,8 +116,8 @@ func (p *Project) adopt(source paramsdef.Source) (paths []string, created []comm
 	return []string{source.Name}, []commit.Change{creation(source.Name, source.Text)}, problems.Err()
 }
 
-// sourcesFrom rewrites paths for a configuration in dir. An absolute one stays
-// so if it leads out of the project.
+// sourcesFrom rewrites paths for a configuration in dir. An absolute path
+// that leads out of the project stays absolute.
 func sourcesFrom(dir string, paths []string) []string {
 	sources := slices.Clone(paths)
 	for i, path := range paths {

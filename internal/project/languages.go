@@ -101,7 +101,7 @@ func between(s, prefix, suffix string) (middle string, found bool) {
 // languageAt returns the language whose .po file a path is, or would be.
 func languageAt(c *config.Config, path string) (lang locale.Tag, found bool) {
 	dir, prefix, suffix := splitPattern(c)
-	names, _ := matchPattern(c) // reading the languages reports a failure
+	names, _ := matchPattern(c) // findLanguages reports any failure
 	relative, _ := relativeTo(realPath(dir), realPath(path))
 	first, _, _ := strings.Cut(relative, "/")
 	if name, matches := between(first, prefix, suffix); matches {
@@ -126,7 +126,7 @@ func (p *Project) Language(lang locale.Tag) *Document {
 	return nil
 }
 
-// Select returns one language's document or, for "", those of all.
+// Select returns one language's document or, for "", every language's.
 func (p *Project) Select(lang locale.Tag) ([]*Document, error) {
 	if lang == "" {
 		return p.Languages, nil
@@ -160,7 +160,7 @@ func (p *Project) Add(langs ...locale.Tag) error {
 	return p.readLanguages(added)
 }
 
-// readLanguages reads even if there is no catalog, to find the files' faults too.
+// readLanguages reads the files even if there is no catalog, so that their faults are reported too.
 func (p *Project) readLanguages(documents []*Document) error {
 	err := inParallel(len(documents), func(i int) error {
 		d := documents[i]

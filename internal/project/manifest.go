@@ -15,7 +15,7 @@ import (
 )
 
 // The manifest lists the generated files. Without it, nothing would say where
-// they are once their section has gone from paramcat.toml.
+// the files are once their section has gone from paramcat.toml.
 
 func manifestName(c *config.Config) string {
 	return strings.TrimSuffix(filepath.Base(c.Path()), ".toml") + ".outputs"

@@ -71,7 +71,7 @@ func MergeInto(into, path, base string) (Merge, error) {
 	if err != nil {
 		return Merge{}, err
 	}
-	lang, _ := declaredLanguage(d.File) // a header that names none contradicts none
+	lang, _ := declaredLanguage(d.File) // if the header names no valid language, checkLanguage checks nothing
 	if err := checkLanguage(copies.Theirs, lang); err != nil {
 		return Merge{}, err
 	}

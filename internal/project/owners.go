@@ -19,11 +19,11 @@ import (
 // The owner of a file inside a project's folder is found by looking upward from
 // it. A file outside has a note that gives the way to its paramcat.toml.
 
-// ownerField holds that note in the header of a .po file.
+// ownerField is the header field of a .po file that gives the way to its owner.
 const ownerField = "X-Paramcat-Project"
 
-// ownerNote returns the note for a file, or "" if it needs none. It is escaped
-// as a URL is, so that it is safe in any comment.
+// ownerNote returns the note for a file, or "" if it needs none. The note is
+// escaped as a URL is, so that it is safe in any comment.
 func (p *Project) ownerNote(path string) string {
 	if _, inside := relativeTo(realPath(p.Config.Dir()), realPath(path)); inside {
 		return ""
@@ -124,7 +124,7 @@ func sameSources(a, b *config.Config) bool {
 	return slices.EqualFunc(a.Sources, b.Sources, same) && maps.Equal(a.Defines, b.Defines) && slices.Equal(a.Classes, b.Classes)
 }
 
-// otherGenerator returns the project whose manifest lists a file, if another's does.
+// otherGenerator returns another project whose manifest lists a file, or nil.
 func (p *Project) otherGenerator(path, note string) *config.Config {
 	for _, rival := range p.rivals(path, note) {
 		listed, _ := readManifest(rival) // what cannot be read claims nothing

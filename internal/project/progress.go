@@ -8,8 +8,8 @@ import (
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
-// Progress is how far one language has come. Its coverage, wherever that is
-// shown or required, is that of the project's own texts.
+// Progress is how far one language has come. Wherever coverage is shown or
+// required, it counts only the project's own texts.
 type Progress struct {
 	Own      Count
 	Messages Count // the parser's

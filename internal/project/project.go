@@ -27,7 +27,7 @@ type Project struct {
 	Catalog   *catalog.Catalog
 	Texts     []translate.Text
 	Template  *translate.Template
-	POT       *Document   // nil if there is none, or if it was not asked for
+	POT       *Document   // the stored template; nil if there is none, or if it was not asked for
 	Languages []*Document // sorted by language
 
 	BuildDate time.Time // for the man pages, if the configuration gives none
@@ -36,7 +36,7 @@ type Project struct {
 	Strays         diag.Diagnostics // files that match the po pattern, but name no language
 
 	neighbours neighbours
-	references map[string]string // by path, since finding one reads the disk
+	references map[string]string // caches [Project.Reference] by path, since each look-up makes system calls
 }
 
 func newProject(c *config.Config) *Project {
@@ -46,9 +46,9 @@ func newProject(c *config.Config) *Project {
 // Inputs is what the command line says about the project to read.
 type Inputs struct {
 	Config  string            // the path of paramcat.toml; "" looks upward for one
-	Sources []Source          // they replace the project's, and need no project
-	Defines map[string]string // added to the project's
-	Classes []paramsdef.Class // they replace the project's
+	Sources []Source          // replace the project's sources, and need no project
+	Defines map[string]string // added to the project's defines
+	Classes []paramsdef.Class // replace the project's classes
 }
 
 // Open reads a whole project. Its error holds the faults of every file.
@@ -108,7 +108,7 @@ func (p *Project) sweep() {
 	for _, d := range p.Documents() {
 		commit.Sweep(d.Path)
 	}
-	outputs, _ := readManifest(p.Config) // generating reports a failure
+	outputs, _ := readManifest(p.Config) // Generate reports any failure
 	for _, name := range outputs {
 		commit.Sweep(p.Config.Resolve(name))
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // replaceOutput returns the change that gives a generated file its content, or
-// none if it has it. Line ends do not count, since a checkout may convert them.
+// none if the file is current. Line ends do not count, since a checkout may convert them.
 func (p *Project) replaceOutput(name, content string) ([]commit.Change, error) {
 	path := p.Config.Resolve(name)
 	content = gen.WithOwner(content, p.ownerNote(path))

@@ -31,7 +31,7 @@ func textsOf(f *po.File) []Text {
 	return texts
 }
 
-// renamesIn finds the declared renames that a branch has applied. They show
+// renamesIn finds the declared renames that a branch has applied. Each shows
 // as a new name whose "#|" is the English of a name that has gone.
 func renamesIn(branch *po.File, texts, base []Text) map[string]string {
 	renames := make(map[string]string)
@@ -63,7 +63,7 @@ func mergeTexts(ours, theirs, base []Text) []Text {
 	their := textsByName(theirs)
 	before := textsByName(base)
 
-	// A text that only they have goes after the one that it follows in their file.
+	// A text that only their side has goes after the text that precedes it in their file.
 	added := make(map[string][]Text)
 	anchor := ""
 	for _, text := range theirs {
@@ -82,7 +82,7 @@ func mergeTexts(ours, theirs, base []Text) []Text {
 			text.Key = changed(text.Key, other.Key, old.Key)
 			text.Note = changed(text.Note, other.Note, old.Note)
 			text.Advice = changed(text.Advice, other.Advice, old.Advice)
-			text.Source = cmp.Or(text.Source, other.Source, old.Source) // a draft does not give it
+			text.Source = cmp.Or(text.Source, other.Source, old.Source) // a draft has no references to give the source
 		}
 		if theyHaveIt || text.Key != old.Key {
 			merged = append(merged, text)

@@ -14,8 +14,8 @@ import (
 // Some tools fill each untranslated entry with its English. Such a copy is a
 // gap: it is not counted, not shown, and gives way to a real translation.
 
-// LeftInEnglish is the code of the warning about a copy. The flag that silences
-// the warning also makes the copy count.
+// LeftInEnglish is the code of the warning about a copy of the English. The flag
+// that silences the warning also makes the copy count as a translation.
 const LeftInEnglish diag.Code = "left-in-english"
 
 // For returns the template for one language's file.
@@ -44,7 +44,7 @@ func (t *Template) repeatsEnglish(m po.Message) bool {
 }
 
 // gapsIn returns the test for a file's gaps that import uses. Where most of the
-// sentences are copies, a tool has made the short ones too.
+// sentences are copies of the English, the short copies count as gaps too.
 func (t *Template) gapsIn(f *po.File) func(po.Message) bool {
 	var sentences, copies int
 	for _, e := range f.Entries {

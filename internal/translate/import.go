@@ -56,7 +56,7 @@ func (t *Template) mayUse(e *po.Entry) bool {
 }
 
 // usageComesFirst is a rule for importing only. GCC's catalogs may have a help
-// both with a usage and without, and the first is the one that is kept current.
+// both with a usage and without, and GCC keeps the one with the usage current.
 func usageComesFirst(x *index, r ruling) (ruling, bool) {
 	for _, a := range x.approvals[r.gist] {
 		if a.hadUsage && a.Live() && a.english == r.key.ID {
@@ -87,7 +87,7 @@ func newOffered(r ruling) offered {
 	}
 	if r.fault(item.text) != nil {
 		item.draft = true
-		// Even in a draft, msgfmt would refuse its separator of contexts.
+		// msgfmt refuses \x04, the separator of contexts, even in a draft.
 		item.text = strings.ReplaceAll(item.text, "\x04", "")
 	}
 	return item
@@ -183,7 +183,7 @@ func (item offered) breaksFormat(m po.Message) bool {
 	return !item.isMessage && strings.Contains(m.ID+item.text, "%") && slices.ContainsFunc(m.Flags, isFormat)
 }
 
-// credited returns the item's comments, with its author if they name nobody yet.
+// credited returns the item's comments, with a credit to author if no comment is a credit yet.
 func (item offered) credited(author string) []string {
 	if author == "" || slices.ContainsFunc(item.comments, isCredit) {
 		return item.comments

@@ -35,7 +35,7 @@ type approval struct {
 	hadUsage bool // the English came after "-usage<TAB>"
 }
 
-// index reads a file. listed names the overrides to want even if it has none.
+// index reads a file. listed names the overrides to want even if the file lacks them.
 func (t *Template) index(f *po.File, listed []string) *index {
 	x := &index{template: t, file: f, byKey: make(map[po.Key]*po.Entry, len(t.units)), labels: readLabels(f)}
 	for _, e := range f.Entries {

@@ -88,7 +88,7 @@ func (l label) lines() []string {
 // two jobs.
 //
 // If the text is the one that was approved for the "#|" English, the stamp says
-// so. An edit of the draft then no longer matches it.
+// so. An edited draft then no longer matches its stamp.
 //
 // Also, the stamp is the line above the fuzzy flag, and changes with the
 // English. So git sees a conflict if another branch removes that flag.
@@ -111,7 +111,8 @@ func (t *Template) labelled(m po.Message, u *unit, stamp string) po.Message {
 		m.Extracted = extracted
 	}
 	references := t.foreignReferences(m)
-	if stamp == "" { // or they would part it from the flag
+	// A draft gets no references, so that its stamp stays on the line above the fuzzy flag.
+	if stamp == "" {
 		references = union(references, u.references)
 	}
 	if !sameButForWrapping(m.References, references) {
@@ -124,7 +125,7 @@ func (t *Template) labelled(m po.Message, u *unit, stamp string) po.Message {
 }
 
 // foreignReferences returns the places outside the project's sources that use
-// a message too. They have line numbers, which paramcat's never do.
+// a message too. Such references have line numbers, which paramcat's never do.
 func (t *Template) foreignReferences(m po.Message) []string {
 	var foreign []string
 	for _, reference := range m.References {

@@ -38,7 +38,7 @@ func (t *Template) Merge(c Copies) (Merged, error) { return t.merge(c, false) }
 // the middle of a merge. The English comes from the files' own markers, and an
 // entry that their branch deleted goes.
 func MergeBranches(c Copies) (Merged, error) {
-	lang, _ := locale.ParseLoosely(c.Ours.Header().Get("Language")) // it only tells English from the rest
+	lang, _ := locale.ParseLoosely(c.Ours.Header().Get("Language")) // the language only decides what counts as a copy of the English
 	ours := textsOf(c.Ours)
 	theirs := textsOf(c.Theirs)
 	base := textsOf(c.Base)
@@ -50,7 +50,7 @@ func MergeBranches(c Copies) (Merged, error) {
 // A side is one copy, brought up to date so that all three have the same keys.
 type side struct {
 	*index
-	entries map[po.Key]*po.Entry // without those for texts that the copy did not have
+	entries map[po.Key]*po.Entry // without the entries for texts that the copy did not have
 	stored  map[po.Key]bool      // the keys that were in use before the update
 }
 
@@ -84,7 +84,7 @@ type merger struct {
 }
 
 func (t *Template) merge(c Copies, branches bool) (Merged, error) {
-	// A copy may be older than the stored template, and still not be typed over.
+	// Ignore the stored template: an older copy's msgids would look typed over.
 	plain := *t
 	plain.stored = nil
 	m := merger{Merged: Merged{Report: Report{}}, hasBase: c.Base != nil, branches: branches}
@@ -150,7 +150,7 @@ func (m *merger) mergeOurs() []*po.Entry {
 		case theirs != nil:
 			entries = append(entries, ours.With(m.mergeEntry(ours, theirs, base)))
 		case m.branches && base != nil && isUntouched(ours, base) && !m.ours.template.needs(ours):
-			// Their branch deleted it.
+			// Their branch deleted the entry.
 		default:
 			entries = append(entries, ours)
 		}
@@ -160,7 +160,7 @@ func (m *merger) mergeOurs() []*po.Entry {
 
 func (t *Template) needs(e *po.Entry) bool { return t.byKey[e.Key] != nil }
 
-// theirsAlone returns the entries that only they have, and that are worth having.
+// theirsAlone returns the entries that only their side has, and that are worth having.
 func (m *merger) theirsAlone() []*po.Entry {
 	ourKeys := make(map[po.Key]bool, len(m.ours.file.Entries))
 	for _, e := range m.ours.file.Entries {
@@ -171,7 +171,7 @@ func (m *merger) theirsAlone() []*po.Entry {
 		base := m.base.entries[e.Key]
 		switch {
 		case ourKeys[e.Key] || !e.IsMessage():
-		case base != nil && isUntouched(e, base): // we deleted it
+		case base != nil && isUntouched(e, base): // our side deleted the entry
 		case !m.branches && !hasWork(e):
 		case !m.hasBase && !m.theirs.isOurs(e):
 			m.Report.note(Unknown, m.name(e))
@@ -186,7 +186,7 @@ func (m *merger) theirsAlone() []*po.Entry {
 }
 
 // mergeNewOverride does not let an override hide the translation that users
-// see now, since with no base it may be one that we removed.
+// see now, since with no base the override may be one that our side removed.
 func (m *merger) mergeNewOverride(theirs *po.Entry) po.Message {
 	message := theirs.Message()
 	if shared := m.ours.entries[po.In("", theirs.ID)]; shared == nil || !shared.Live() || shared.Text == m.theirs.sharedText(theirs) {

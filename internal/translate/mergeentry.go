@@ -13,7 +13,7 @@ type verdict int
 const (
 	keepOurs verdict = iota
 	takeTheirs
-	withdrawOurs // they emptied it; the text stays, as a draft
+	withdrawOurs // their side emptied the entry; our text stays, as a draft
 	suggestTheirs
 )
 
@@ -22,7 +22,7 @@ func (m *merger) judge(ours, theirs, base *po.Entry) verdict {
 	var (
 		weChanged           = base == nil || !sameWork(ours, base)
 		nothingNew          = sameWork(ours, theirs) || base != nil && sameWork(theirs, base)
-		theirsIsOutdated    = theirs.Fuzzy && theirs.Previous != nil && !ours.Fuzzy // it is for other English
+		theirsIsOutdated    = theirs.Fuzzy && theirs.Previous != nil && !ours.Fuzzy // their draft is for other English
 		theirEnglishDiffers = !m.theirs.stored[theirs.Key]
 		theyReviewedDraft   = m.ours.isUneditedDraft(ours) && (!theirs.Fuzzy || sameText(ours, theirs))
 	)
@@ -117,7 +117,7 @@ func pluralID(p *po.Plural) string {
 }
 
 // withPlural gives a message another msgid_plural, or none. A translation that
-// was written for the old one then needs review.
+// was written for the old msgid_plural then needs review.
 func withPlural(m po.Message, plural *po.Plural) po.Message {
 	if pluralID(m.Plural) == pluralID(plural) {
 		return m
@@ -147,7 +147,7 @@ func (m *merger) mergeWork(merged po.Message, ours, theirs, base *po.Entry) po.M
 		return merged
 	case withdrawOurs:
 		merged.Fuzzy = true
-		merged.Previous = nil // or it would go live again with its old English
+		merged.Previous = nil // with a "#|", the withdrawn text would go live again if the old English returned
 		m.Report.note(Fuzzy, name)
 	case suggestTheirs:
 		merged.Comments = union(merged.Comments, []string{suggestionComment(their)})
@@ -174,7 +174,7 @@ func takenOutcome(theirs *po.Entry) Outcome {
 }
 
 func (m *merger) withTheirWork(merged po.Message, ours, theirs, base *po.Entry) po.Message {
-	// They have not seen a draft that the base lacks, so they have not replaced it.
+	// If the base lacks our text, their side never saw that text, so a comment keeps it.
 	unseen := base == nil || !sameText(ours, base)
 	if !m.ours.isGap(ours) && unseen && !sameText(ours, theirs) {
 		merged.Comments = union(merged.Comments, []string{earlierDraftPrefix + po.Escape(ours.Text)})

@@ -41,8 +41,8 @@ func splitField(line string) (name, value string) {
 	return strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(value)
 }
 
-// sharedFields leaves out what says how a copy is stored and, for a mailed one,
-// what its editor calls the language.
+// sharedFields returns the header fields to merge. It leaves out the Content-
+// fields and, for a mailed file, the Language that the translator's editor wrote.
 func (m *merger) sharedFields(h po.Header) []string {
 	return slices.DeleteFunc(h.Lines(), func(line string) bool {
 		name, _ := splitField(line)

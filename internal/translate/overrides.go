@@ -7,7 +7,7 @@ import (
 // An override is an entry whose msgctxt names an option. It gives that option
 // a translation of its own, where others share its help.
 
-// overrides is those that a file has.
+// overrides is the set of overrides that a file has.
 type overrides struct {
 	units    []*unit
 	renamed  map[string]string // old names to new ones
@@ -54,7 +54,7 @@ func findOverrides(x *index, listed []string) overrides {
 }
 
 // isSpareOverride spots the draft that msgmerge makes of an override in the
-// template. It holds no work, and approving it would hide later corrections.
+// template. That draft holds no work, and approving it would hide later corrections.
 func (x *index) isSpareOverride(e *po.Entry) bool {
 	shared := x.byKey[po.In("", e.ID)]
 	isCopy := e.Fuzzy && shared != nil && e.Text == shared.Text && e.Text != ""
@@ -125,7 +125,7 @@ func (s *sharing) onlyRename(help string) *unit {
 }
 
 // explainOverride adds to the stored template what a translator needs to know
-// of an override. It is a plain comment, so a language's file may have it or not.
+// of an override. The comment is not a marker, so a language's file need not have it.
 func explainOverride(m po.Message) po.Message {
 	m.Extracted = union([]string{
 		"Leave this empty, unless " + m.Context + " needs a text of its own.",

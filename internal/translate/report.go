@@ -13,7 +13,7 @@ const (
 	Restored           // the English came back, and its translation with it
 	Fuzzy              // the translation is kept, but needs review
 	Obsoleted          // the English is gone; the translation is kept as "#~"
-	Dropped            // the English is gone, and nobody had worked on it
+	Dropped            // the English is gone, and nobody had worked on the entry
 	Relabeled          // only what paramcat says in the comments changed
 	Tidied             // only marks that had done their job were removed
 	Kept               // an imported translation lost to a different one

@@ -19,7 +19,7 @@ type ruling struct {
 	outcome Outcome
 }
 
-// A rule is given the unit's entry as it stands. If it fits, it says what the
+// A rule is given the unit's entry as it stands. If the rule fits, it says what the
 // entry is to hold.
 type rule func(x *index, current ruling) (next ruling, fits bool)
 
@@ -60,7 +60,7 @@ func (x *index) asItStands(u *unit) ruling {
 		r.message.Fuzzy = true // gettext's tools drop the flag from an empty entry
 		r.outcome = cmp.Or(r.outcome, Tidied)
 	case !home.Fuzzy && (home.Previous != nil || r.stamp != ""), x.isDiscarded(home):
-		r.message.Previous = nil // or it could look like an approval later
+		r.message.Previous = nil // a leftover "#|" could look like an approval later
 		r.stamp = ""
 		r.outcome = cmp.Or(r.outcome, Tidied)
 	}
@@ -147,7 +147,7 @@ func (x *index) serves(e *po.Entry, u *unit) bool {
 func draftStaysADraft(_ *index, r ruling) (ruling, bool) { return r, r.message.Text != "" }
 
 // rewordedNeedsReview: when a text's English changes, its entry becomes fuzzy.
-// Even an empty one does, since another branch may be translating it.
+// Even an empty entry does, since another branch may be translating the old English.
 func rewordedNeedsReview(x *index, r ruling) (ruling, bool) {
 	old := x.predecessor(r.unit)
 	if old == nil {
@@ -172,7 +172,7 @@ func rewordedNeedsReview(x *index, r ruling) (ruling, bool) {
 func (x *index) previousOf(old *po.Entry, today po.Key) (previous *po.Key, isApproved bool) {
 	english, isApproved := x.approvedFor(old)
 	english = x.currentKey(old, english)
-	// An approval for today's English would have set the text live, had it not been withdrawn.
+	// An approval for today's English would have set the text live, unless a translator withdrew the text.
 	if !isApproved || sameMeaning(english, today) {
 		return x.earlierEnglish(old, today), false
 	}
@@ -180,10 +180,10 @@ func (x *index) previousOf(old *po.Entry, today po.Key) (previous *po.Key, isApp
 }
 
 // earlierEnglish returns what to show as the "#|" of a draft that is not known
-// to be approved. That is never the English of today, which would set it live.
+// to be approved. It never returns today's English, which would set the draft live.
 func (x *index) earlierEnglish(old *po.Entry, today po.Key) *po.Key {
 	if old.Previous == nil {
-		return nil // it stays withdrawn
+		return nil // a withdrawn translation stays withdrawn
 	}
 	for _, key := range []po.Key{*old.Previous, old.Key} {
 		if current := x.currentKey(old, key); !sameMeaning(current, today) {

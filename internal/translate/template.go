@@ -38,8 +38,8 @@ type Text struct {
 	Role   Role
 	Key    po.Key
 	Note   string // what paramcat can tell a translator, such as the default
-	Advice string // what the programmer tells them
-	Source string // the file that defines it, as every checkout calls it
+	Advice string // what the programmer tells a translator
+	Source string // the file that defines the text, by a name that is the same in every checkout
 	Pos    diag.Position
 }
 
@@ -53,7 +53,7 @@ type Template struct {
 	sources   []string         // base names
 
 	newNames map[string]string
-	oldNames map[string][]string // the inverse
+	oldNames map[string][]string // the inverse of newNames
 	stored   map[string]bool     // the English of the stored template, if there is one
 	lang     locale.Tag          // see [Template.For]
 }
@@ -133,8 +133,8 @@ func (u *unit) serve(text Text) {
 	}
 }
 
-// Remembering returns a template that knows the stored one. An entry with a
-// msgid that neither has was edited by someone, and is not dropped.
+// Remembering returns a template that knows the stored template. An entry with a
+// msgid that neither template has was edited by someone, and is not dropped.
 func (t *Template) Remembering(stored *po.File) *Template {
 	next := *t
 	next.stored = make(map[string]bool, len(stored.Entries))

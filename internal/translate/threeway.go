@@ -7,7 +7,7 @@ import (
 
 // The functions here merge two versions of a value, given the one that both started from.
 
-// changed returns theirs if only they changed a value, and otherwise ours.
+// changed returns theirs if only their side changed a value, and otherwise ours.
 func changed[T comparable](ours, theirs, base T) T {
 	if ours == base {
 		return theirs
@@ -15,7 +15,7 @@ func changed[T comparable](ours, theirs, base T) T {
 	return ours
 }
 
-// mergeLists returns ours, with what they added and without what they removed.
+// mergeLists returns ours, with their side's additions and without its removals.
 func mergeLists(ours, theirs, base []string) []string {
 	if slices.Equal(ours, base) {
 		return theirs
@@ -24,7 +24,7 @@ func mergeLists(ours, theirs, base []string) []string {
 }
 
 // mergeRemarks is [mergeLists] for a kind of comment that some tools strip. A
-// mailed file that has none has not removed them.
+// mailed file with no such comments leaves ours as they are.
 func (m *merger) mergeRemarks(ours, theirs, base []string) []string {
 	if !m.branches && len(theirs) == 0 {
 		return ours

@@ -13,7 +13,7 @@ func (t *Template) Update(f *po.File) (Report, error) {
 }
 
 // UpdateStored is [Template.Update] for the stored template, which also lists
-// the overrides of the languages. Those must be up to date.
+// the overrides of the languages. The languages must be up to date.
 func (t *Template) UpdateStored(f *po.File, languages []*po.File) (Report, error) {
 	e := newEditor(t.index(f, t.listedOverrides(languages)))
 	e.forTranslators = false
@@ -24,12 +24,12 @@ func (t *Template) UpdateStored(f *po.File, languages []*po.File) (Report, error
 type editor struct {
 	*index
 	report   Report
-	replaced map[*po.Entry]*po.Entry // by nil, to remove
+	replaced map[*po.Entry]*po.Entry // a nil value removes the entry
 	// New entries go after the entry of the unit before theirs, so that a file
-	// keeps the order of the source. Those with none go before the first.
+	// keeps the order of the source. With no such entry, they go before first.
 	after       map[*po.Entry][]*po.Entry
 	first, last *po.Entry
-	texts       map[po.Key]string // under every key; made on first use
+	texts       map[po.Key]string // the msgstr under every key of the file; made on first use
 
 	forTranslators bool // false for the stored template, which has no drafts
 }
@@ -113,8 +113,8 @@ func (e *editor) isMovable(entry *po.Entry) bool {
 }
 
 // keepingDraft saves the fuzzy text of an entry that is about to get another.
-// It becomes an obsolete entry for the English that it was approved for or, if
-// that cannot be, a comment in the message that is returned.
+// The text becomes an obsolete entry for the English that it was approved for or,
+// failing that, a comment in the message that is returned.
 func (e *editor) keepingDraft(old *po.Entry, next po.Message) po.Message {
 	if old.Text == "" || old.Text == next.Text {
 		return next
@@ -150,7 +150,7 @@ func (e *editor) retire(entry *po.Entry) {
 	case e.isSpareOverride(entry):
 		e.replaced[entry] = nil
 		e.report.note(Tidied, name)
-	case len(m.References) > 0: // others still use it
+	case len(m.References) > 0: // code outside the sources still uses the entry
 		m.Extracted = e.labels[entry].others
 		e.replaced[entry] = entry.With(m)
 		e.report.note(Relabeled, name)

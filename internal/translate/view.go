@@ -21,14 +21,14 @@ const (
 // A Translation is one text in one language.
 type Translation struct {
 	State State
-	Text  string    // what users see, reflowed; "" leaves it to the next language
+	Text  string    // what users see, reflowed; "" falls back to the next language
 	Entry *po.Entry // where the work is done
 }
 
 // A View looks translations up in a file that is up to date.
 type View struct {
 	File    *po.File
-	Entries []*po.Entry // those that serve the template, in the order of the file
+	Entries []*po.Entry // the entries that serve the template, in the order of the file
 
 	template *Template
 	byKey    map[po.Key]*po.Entry
@@ -87,7 +87,7 @@ func (v *View) lookUp(key po.Key) Translation {
 // IsEnglishCopy reports whether an entry is a gap that a tool has filled with its English.
 func (v *View) IsEnglishCopy(e *po.Entry) bool { return v.template.isEnglishCopy(e.Message()) }
 
-// Shown returns an entry's translation as users see it, or "" if they do not.
+// Shown returns an entry's translation as users see it, or "" if it is not live.
 func Shown(e *po.Entry) string {
 	if !e.Live() {
 		return ""
