@@ -21,7 +21,7 @@ const CompilerTimeout = 10 * time.Second
 type Compiler struct {
 	Path    string
 	Flags   []string // such as -O3, which select the defaults
-	Classes []Class  // with none, it is [Params]
+	Classes []Class  // empty means [Params]
 }
 
 // RunCompiler asks a compiler for its parameters.
@@ -56,7 +56,7 @@ func (c Compiler) Run(ctx context.Context) ([]Source, error) {
 type query struct {
 	args     []string
 	isAnswer func(text string) bool
-	optional bool // GCC 8 and earlier may not know it
+	optional bool // the query may fail, as on GCC 8 and earlier
 }
 
 func (c Compiler) queries() []query {
@@ -86,7 +86,7 @@ func output(ctx context.Context, program string, args []string) (string, error) 
 	cmd.Env = append(os.Environ(), "LC_ALL=C", "LANGUAGE=", "COLUMNS=10000")
 	cmd.Stdout = &stdout
 	cmd.Stderr = &stderr
-	cmd.WaitDelay = time.Second // the driver's children may outlive it
+	cmd.WaitDelay = time.Second // the compiler driver's children may keep the pipes open
 	switch err := cmd.Run(); {
 	case stdout.overflowed || stderr.overflowed:
 		return "", errTooMuchOutput

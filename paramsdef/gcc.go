@@ -84,7 +84,7 @@ func (t title) spelling(style argumentStyle) catalog.Spelling {
 }
 
 // spell gives an option its spellings. GCC takes the "no-" form of an option
-// with a value too, and but for a set stores the value all the same.
+// with a value too. That form removes the value from a set, and otherwise stores it.
 func spell(p *catalog.Param, t title, style argumentStyle, negatable bool) {
 	if t.isParam() {
 		return
@@ -106,7 +106,7 @@ type alias struct {
 	title     title
 	style     argumentStyle
 	negatable bool
-	// What its two forms stand for, if it takes no value.
+	// What the plain and the "no-" form stand for, if the alias takes no value.
 	positive, negative string
 }
 

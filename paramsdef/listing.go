@@ -53,7 +53,7 @@ func (l *listingReader) read(source *diag.Source) {
 	for _, row := range readRows(source, l.problems) {
 		t, syntax := row.split()
 		class := row.class
-		if t.isParam() { // one that lacks the property Param is listed elsewhere
+		if t.isParam() { // a parameter that lacks the property Param is listed under another heading
 			class = Params
 		}
 		if t == "" || !l.options.wants(class) || l.problems.Full() {
@@ -104,7 +104,7 @@ func (l *listingReader) readCompletions(source *diag.Source) {
 	}
 }
 
-// hasNegation asks the completions, if they cover more than parameters.
+// hasNegation reports whether an option has a "no-" form. The completions decide, if they cover the option.
 func (l *listingReader) hasNegation(t title) bool {
 	_, isCovered := l.completions[t]
 	_, isListed := l.completions[t.negated()]

@@ -46,7 +46,7 @@ func (l *listingReader) param(e *listed) *catalog.Param {
 	p := &catalog.Param{Help: e.help, Pos: e.pos}
 	if e.help == noHelp {
 		p.Help = ""
-		p.Undocumented = e.class == Params // an .opt file shows the others too
+		p.Undocumented = e.class == Params // other options with no help stay visible, as when read from an .opt file
 	}
 	if e.class != Params {
 		p.Group = string(e.class)
@@ -144,8 +144,8 @@ func (l *listingReader) resolveOld(p *catalog.Param, e *listed) {
 		return
 	}
 	kind := gccRange(l.integer(e, m[2]), l.integer(e, m[3]))
-	// This format prints an enum as the integers from 0, although it accepts
-	// only names. The sign is help that ends with as many names as integers.
+	// GCC 9 and earlier print an enum as the integers from 0, but accept only
+	// names. An enum shows by help that ends with as many names as integers.
 	if words := wordList.FindStringSubmatch(p.Help); words != nil && kind.Min == 0 && int(kind.Max) == strings.Count(words[1], ",") {
 		p.Kind = catalog.Enum{}
 		p.Unknown = catalog.Unknown{Default: true, Values: true}

@@ -15,7 +15,7 @@ const (
 )
 
 // headingOf returns the class that a line introduces, which is "" for a list
-// that mixes them.
+// that mixes classes.
 func headingOf(line string) (class Class, isHeading bool) {
 	heading := strings.TrimSuffix(strings.TrimSpace(line), ":")
 	for _, c := range optionClasses {
@@ -105,7 +105,7 @@ func (r *rowReader) add(line string, pos diag.Position) {
 
 var endsInsideWord = regexp.MustCompile(`^[A-Za-z][-/]$`)
 
-// brokenInsideWord reports whether a line that ends so goes on without a
+// brokenInsideWord reports whether the next line continues this one without a
 // space. GCC also wraps after a hyphen or a slash that follows a letter.
 func brokenInsideWord(line string) bool {
 	return endsInsideWord.MatchString(line[max(len(line)-2, 0):])

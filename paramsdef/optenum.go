@@ -12,9 +12,9 @@ import (
 // An enumValue is one word that an enum takes.
 type enumValue struct {
 	word      string
-	value     string // what the C code calls it
+	value     string // the word's value in the C code
 	canonical bool
-	set       string // the number of its rivals, in an EnumSet
+	set       string // in an EnumSet, the N of Set(N); words with the same N exclude each other
 }
 
 func (o *optReader) readEnumValue(r record) {

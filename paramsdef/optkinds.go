@@ -34,8 +34,8 @@ func (o *optReader) initial(d *definition) *property {
 	return o.initials[d.byName["Var"].arguments()[0]]
 }
 
-// initialInteger does not know an Init that needs GCC's C code.
-// A parameter's never does, so there that is an error.
+// initialInteger evaluates an option's Init. An Init that needs GCC's C code is
+// unknown, and for a parameter is also an error.
 func (o *optReader) initialInteger(d *definition, bits int) (n int64, known bool) {
 	initial := o.initial(d)
 	if initial == nil {
@@ -51,7 +51,7 @@ func (o *optReader) initialInteger(d *definition, bits int) (n int64, known bool
 
 func (o *optReader) resolveSwitch(p *catalog.Param, d *definition) {
 	p.Kind = catalog.Bool{}
-	if d.has("Mask", "InverseMask") { // its default is in the target's C code
+	if d.has("Mask", "InverseMask") { // a mask's default is in the target's C code
 		return
 	}
 	const notChosen = -1 // GCC's convention, for C code to decide later

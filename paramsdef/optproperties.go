@@ -14,14 +14,14 @@ var (
 		Joined JoinedOrMissing Mask Negative NegativeAlias Optimization Param RejectNegative ToLower UInteger
 		Undocumented Var Warn WarnRemoved`)
 
-	// These concern GCC's insides, the wording of its errors, or the language
+	// These properties concern GCC's insides, the wording of its errors, or the language
 	// that it compiles. None changes what a command line may say or what it sets.
 	immaterialProperties = strings.Fields(`
 		CPP Common CppReason Driver LangEnabledBy MissingArgError NoDWARFRecord NoOffload PchIgnore PerFunction
 		RejectDriver Report Save SetByCombined Target Warning
 		Ada AdaSCIL AdaWhy Algol68 BRIG C C++ Cobol D Fortran Go Java LTO Modula-2 ObjC ObjC++ Rust`)
 
-	// A catalog cannot say what these mean.
+	// A catalog cannot express these properties.
 	refusedProperties = strings.Fields("Args NoDriverArg Separate SeparateAlias")
 )
 

@@ -12,7 +12,7 @@ import (
 type record struct {
 	source   *diag.Source
 	fields   []field
-	comments []string // those just before it
+	comments []string // the comments just before the record
 }
 
 type field struct {
@@ -38,7 +38,7 @@ func (p *property) arguments() []string {
 	return parts
 }
 
-// records yields a file's records. As in GCC, a comment ends one just as a
+// records yields a file's records. As in GCC, a comment ends a record just as a
 // blank line does.
 func records(source *diag.Source) iter.Seq[record] {
 	return func(yield func(record) bool) {

@@ -60,7 +60,7 @@ func (o *optReader) addAlias(d *definition) {
 }
 
 // variable returns what an option stores in, and for a switch the C value that
-// turns it on, if that is not just any but 0.
+// turns it on, or "" if any value but 0 does.
 func (d *definition) variable() (name, on string) {
 	if v := d.byName["Var"]; v != nil {
 		name, on, _ = strings.Cut(strings.ReplaceAll(v.argument, " ", ""), ",")
@@ -84,7 +84,7 @@ func (o *optReader) valueFor(d *definition, p *catalog.Param, stored string) (va
 		return catalog.BoolValue(stored != "0"), true
 	case d.style() == noArgument:
 		return catalog.BoolValue(stored == on), true
-	case d.has("EnumSet", "EnumBitSet"): // only GCC's C code knows its bits
+	case d.has("EnumSet", "EnumBitSet"): // only GCC's C code knows a set's bits
 		return catalog.Unset, false
 	case d.has("Enum") && !p.Unknown.Values:
 		value = choiceFor(choicesOf(o.enumValues[d.byName["Enum"].argument]), stored)
@@ -109,7 +109,7 @@ func (d *definition) stored(value catalog.Value) string {
 	}
 }
 
-// maxSharing bounds the links, which grow with its square.
+// maxSharing bounds the options that share a variable, since links join every pair of them.
 const maxSharing = 32
 
 // linkVariables makes options that share a variable follow each other.

@@ -44,7 +44,7 @@ func ReadFile(path string) (Source, error) {
 type Options struct {
 	// Defines holds macros for the preprocessor, as -DNAME=value gives them.
 	Defines map[string]string
-	// Classes says what to read from .opt files and listings. With none, it is [Params].
+	// Classes says what to read from .opt files and listings. Empty means [Params].
 	Classes []Class
 }
 
@@ -97,7 +97,7 @@ func readParts(options Options, sources []Source, problems *diag.Diagnostics) []
 			parts[source] = readDef(source, options, problems)
 		}
 	}
-	// Sources of these two formats complete each other.
+	// An .opt file or a listing may depend on others of its format, so these are finished last.
 	for _, finished := range []map[*diag.Source]*catalog.Catalog{opts.finish(), listings.finish()} {
 		for source, part := range finished {
 			part.Groups = groupsOf(part.Params)

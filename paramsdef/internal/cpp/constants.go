@@ -11,7 +11,7 @@ import (
 
 // An Expression is some tokens that stand for a constant.
 type Expression struct {
-	Before Token // where an empty one is reported
+	Before Token // where an empty expression is reported
 	Tokens []Token
 }
 

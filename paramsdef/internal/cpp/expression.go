@@ -45,7 +45,7 @@ func (e *evaluator) fail(f *Fault) operand {
 	return operand{}
 }
 
-// refuse is fail for arithmetic, which does no harm where it is not evaluated.
+// refuse reports a fault in arithmetic, except in a branch that is not evaluated.
 func (e *evaluator) refuse(at Token, message string, unsigned bool) operand {
 	if e.unevaluated == 0 {
 		e.fail(Faultf(at, "%s", message))

@@ -6,12 +6,12 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 )
 
-// A Fault is an error at a token, which only its reader can turn into a position.
+// A Fault is an error at a token. Only the code that read the token knows its position.
 type Fault struct {
 	at      Token
 	message string
 	mend    string
-	fatal   bool // reading on would give nothing but echoes of it
+	fatal   bool // reading on would give only faults that follow from this one
 }
 
 // Faultf returns a fault.

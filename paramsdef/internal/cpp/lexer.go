@@ -16,7 +16,7 @@ type lexer struct {
 	splices []int // offsets in text where a backslash and a newline were removed
 	offset  int
 
-	comments []string // those passed since the list was last emptied
+	comments []string // the comments passed since the list was last emptied
 }
 
 const splice = "\\\n"

@@ -24,7 +24,7 @@ type Preprocessor struct {
 type group struct {
 	start   Token
 	active  bool // this branch is the one being read
-	settled bool // no later branch can be
+	settled bool // no later branch can be active
 	sawElse bool
 }
 

@@ -11,13 +11,13 @@ const (
 	number
 	StringLiteral
 	punctuator
-	Malformed // its text says why; harmless in a group that #if leaves out
+	Malformed // the token's Text says what is wrong; harmless in a group that #if leaves out
 )
 
 // A Token is a word, a number, a string or a mark.
 type Token struct {
 	Kind   Kind
-	Spaced bool // white space comes before it
+	Spaced bool // white space comes before the token
 	Text   string
 	offset int // in the lexer's text
 }
