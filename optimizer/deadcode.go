@@ -23,7 +23,7 @@ func removeDeadCode(f *ir.Func) {
 	}
 }
 
-// neededVariables finds those that an effect depends on, however indirectly.
+// neededVariables finds the variables that an effect depends on, however indirectly.
 func neededVariables(f *ir.Func, vars usages) []bool {
 	needed := make([]bool, len(vars))
 	inputs := make([][]ir.Var, len(vars))
@@ -44,7 +44,7 @@ func neededVariables(f *ir.Func, vars usages) []bool {
 	return needed
 }
 
-// removeDeadFunctions keeps them all in a library, which has no main.
+// removeDeadFunctions drops the functions that main never reaches. A library, with no main, keeps all.
 func (o *optimizer) removeDeadFunctions() {
 	if main := o.program.Main(); main != nil {
 		called := make(map[*ir.Func]bool)

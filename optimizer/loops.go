@@ -11,12 +11,12 @@ import (
 type loop struct {
 	header, preheader *ir.Block
 	blocks            []*ir.Block // in depth-first order
-	latches, exits    []*ir.Block // those that go back to the header, and out of the loop
+	latches, exits    []*ir.Block // the blocks that go back to the header, and those that leave the loop
 }
 
 // moveInvariants moves computations out of loops. A loop may run zero times,
 // and then anything moved from its body would be wasted. So once the exit test
-// has given up its invariants, it is copied in front of the loop as a guard.
+// has given up its invariants, the test is copied in front of the loop as a guard.
 func (o *optimizer) moveInvariants(f *ir.Func) {
 	for _, l := range o.hoistAll(f, params.HoistFromCertain) {
 		if !slices.Contains(l.exits, l.header) || slices.Contains(l.latches, l.header) {
@@ -94,7 +94,7 @@ func (o *optimizer) hoist(l *loop, vars usages, from params.HoistFrom) {
 			assigned[in.Dest] = true
 		}
 	}
-	// An operand must also be set by then, or reading it early would trap.
+	// An operand must also be set before the loop, since reading an unset variable traps.
 	varies := func(v ir.Var) bool { return assigned[v] || !vars[v].home.Dominates(l.preheader) }
 	for _, b := range l.blocks {
 		if !l.runsEnough(b, from) || o.program.Profiled && b.Count < l.preheader.Count {

@@ -45,7 +45,7 @@ type Step struct {
 type Limit struct {
 	Param    string
 	Hits     int
-	Function string // where it did so first
+	Function string // where the limit was first hit
 	Wanted   int    // a value that would go further
 }
 

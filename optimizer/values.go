@@ -8,10 +8,10 @@ import (
 )
 
 // A value is something that the function computes. Variables that are bound to
-// the same one are known to be equal.
+// the same value are known to be equal.
 type value struct {
 	expression
-	holder ir.Var // has the value, unless it has been assigned since
+	holder ir.Var // the variable that has the value, unless reassigned since
 }
 
 // An expression with no op is a value that nothing is known about.
@@ -30,7 +30,7 @@ type binding struct {
 }
 
 // A numbering walks the dominator tree. What it learns in a block holds in the
-// blocks that it dominates, and is undone afterwards.
+// blocks that this block dominates, and is undone afterwards.
 type numbering struct {
 	*optimizer
 	f             *ir.Func
@@ -145,7 +145,7 @@ func (n *numbering) rewrite(in *ir.Instr) {
 	n.bind(in.Dest, v)
 }
 
-// evaluate returns the value of an expression: an old one if it can.
+// evaluate returns the value of an expression, reusing a known value if there is one.
 func (n *numbering) evaluate(e expression, dest ir.Var) *value {
 	e, same := fold(e)
 	if same != nil {

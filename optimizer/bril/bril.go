@@ -11,7 +11,7 @@ import (
 // A Program is a list of functions.
 type Program struct {
 	Functions []Function `json:"functions"`
-	JSON      bool       `json:"-"` // the form that it is written in
+	JSON      bool       `json:"-"` // the program is written as JSON, not as text
 }
 
 // A Function is a signature, and instructions and labels.

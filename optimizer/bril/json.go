@@ -82,7 +82,7 @@ func decode[T any](source *diag.Source, offset int, raw []byte, target *T) error
 	return err
 }
 
-// UnmarshalJSON keeps the text of a type that is not a name, to refuse it by.
+// UnmarshalJSON keeps the text of a type that is not a name, so that the error can quote it.
 func (t *Type) UnmarshalJSON(raw []byte) error {
 	if err := json.Unmarshal(raw, (*string)(t)); err != nil {
 		*t = Type(strings.Join(strings.Fields(string(raw)), " "))

@@ -3,7 +3,7 @@ package ir
 import "slices"
 
 // Analyze drops unreachable blocks, and finds the predecessors and dominators
-// of the rest. It returns them in depth-first order, in which a block comes
+// of the rest. It returns the blocks in depth-first order, where each comes
 // after those that dominate it.
 func (f *Func) Analyze() []*Block {
 	for _, b := range f.Blocks {
