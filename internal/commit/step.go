@@ -76,6 +76,9 @@ func (s *step) finish() error {
 	if !s.Remove {
 		return s.install()
 	}
+	if err := s.verify(); err != nil {
+		return err
+	}
 	if err := os.Remove(s.target); err != nil {
 		return textfile.Failure(s.Old.Path, "remove", err)
 	}

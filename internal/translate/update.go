@@ -3,7 +3,6 @@ package translate
 import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/po"
-	"github.com/paramcat/paramcat/internal/prose"
 )
 
 // Update brings a language's entries up to date with the template. Entries
@@ -123,7 +122,7 @@ func (e *editor) keepingDraft(old *po.Entry, next po.Message) po.Message {
 	stored, inUse := e.textsByKey()[key]
 	switch {
 	case !known || e.wanted[key] || inUse && stored != old.Text:
-		next.Comments = union(next.Comments, []string{earlierDraftPrefix + prose.Reflow(old.Text)})
+		next.Comments = union(next.Comments, []string{earlierDraftPrefix + po.Escape(old.Text)})
 	case !inUse:
 		e.texts[key] = old.Text
 		e.after[old] = append(e.after[old], po.NewEntry(po.Message{Key: key, Text: old.Text, Obsolete: true}))
