@@ -54,4 +54,4 @@ func (Bool) validate(p *Param) []error {
 	return []error{p.checkDefault()}
 }
 
-func (Bool) covers(other Kind, _ Value) bool { return other.Domain().Switch }
+func (Bool) covers(other Kind, _ Value) bool { return other == Bool{} }

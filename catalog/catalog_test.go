@@ -53,6 +53,8 @@ func TestDiffSaysWhatBreaks(t *testing.T) {
 		"int64 shrinks to int":       {ofKind(catalog.Int64{}, "0"), ofKind(catalog.Int{}, "0"), true},
 		"bound excluded":             {ofKind(catalog.Float{Max: 2}, "1"), ofKind(catalog.Float{Max: 2, MaxExcluded: true}, "1"), true},
 		"bound included":             {ofKind(catalog.Float{Max: 2, MinExcluded: true}, "1"), ofKind(catalog.Float{Max: 2}, "1"), false},
+		"smaller size":               {ofKind(catalog.Size{}, "1K"), ofKind(catalog.Size{Max: 2048, Bounded: true}, "1K"), true},
+		"inf goes":                   {ofKind(catalog.Float{Max: math.Inf(1), Infinite: true}, "1"), ofKind(catalog.Float{Max: math.Inf(1)}, "1"), true},
 		"enum becomes a string":      {enum("a"), ofKind(catalog.String{}, "a"), false},
 		"bool becomes a string":      {ofKind(catalog.Bool{}, "true"), ofKind(catalog.String{}, "true"), true},
 		"spelling added":             {spelt("--name", enum("a")), spelt("-n, --name", enum("a")), false},
@@ -82,6 +84,10 @@ func TestJSONRoundTrip(t *testing.T) {
 		spelt("-e, --[no-]elim", ofKind(catalog.Bool{}, catalog.Unset)),
 		spelt("-o, --output=FILE", ofKind(catalog.String{}, "")),
 		ofKind(catalog.List{}, catalog.Unset),
+		ofKind(catalog.Float{Max: math.Inf(1), Infinite: true}, "inf"),
+		spelt("-v", ofKind(catalog.Count{}, "0")),
+		ofKind(catalog.Size{Min: 1000, Max: 1 << 30, Bounded: true}, "64K"),
+		ofKind(catalog.Duration{}, "1m30s"),
 		ofKind(catalog.Set{Enum: catalog.Enum{Choices: []string{"a", "b"}, Synonyms: map[string]string{"c": "a"}}, Rivalry: []int{1, 2}}, "a,b"))
 	for _, kind := range catalog.Kinds() {
 		if !slices.ContainsFunc(want.Params, func(p catalog.Param) bool { return p.Kind.Name() == kind.Name() }) {

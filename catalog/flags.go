@@ -7,8 +7,9 @@ type Flag struct {
 	Text string
 	Form Form
 	// Implies is what the flag stands for if no value follows. Only a --long
-	// flag that implies [True] may have one as well.
+	// flag that counts or implies [True] may have one as well.
 	Implies Value
+	Counts  bool // with no value, it adds one to a [Count]
 	Removes bool // see [Alias]
 	Alias   bool
 }
@@ -26,14 +27,20 @@ func (p *Param) Flags() []Flag {
 }
 
 func (p *Param) flagsOf(a Alias, isAlias bool) []Flag {
-	if a.Implies == Unset && p.Kind.Domain().Switch && a.Form != ParamForm {
-		a.Implies = True
+	on := Flag{Form: a.Form, Implies: a.Implies, Removes: a.Removes, Alias: isAlias}
+	d := p.Kind.Domain()
+	if a.Implies == Unset && d.Switch && a.Form != ParamForm {
+		on.Implies, _ = p.Kind.Parse("1")
+		on.Counts = d.IsNumber()
 	}
-	flags := []Flag{{Text: flagText(a.Form, a.Positive(), a.Implies), Form: a.Form, Implies: a.Implies, Removes: a.Removes, Alias: isAlias}}
-	if word := a.Negative(); word != "" {
-		flags = append(flags, Flag{Text: flagText(a.Form, word, False), Form: a.Form, Implies: False, Alias: isAlias})
+	on.Text = flagText(a.Form, a.Positive(), on.Implies)
+	if a.Negative() == "" {
+		return []Flag{on}
 	}
-	return flags
+	off := Flag{Form: a.Form, Alias: isAlias}
+	off.Implies, _ = p.Kind.Parse("0")
+	off.Text = flagText(a.Form, a.Negative(), off.Implies)
+	return []Flag{on, off}
 }
 
 func flagText(form Form, word string, implies Value) string {

@@ -37,14 +37,17 @@ type Kind interface {
 }
 
 // Kinds returns one of each kind.
-func Kinds() []Kind { return []Kind{Int{}, Int64{}, Float{}, Bool{}, String{}, List{}, Enum{}, Set{}} }
+func Kinds() []Kind {
+	return []Kind{Int{}, Int64{}, Float{}, Bool{}, String{}, List{}, Enum{}, Set{}, Count{}, Size{}, Duration{}}
+}
 
 // A Domain describes the values of any kind in the same terms.
 type Domain struct {
 	Min, Max                 Value // Unset if the source gives none
 	MinExcluded, MaxExcluded bool
 	Least, Most              Value // what the type can hold; Unset if it is not a number
-	ByteSize                 bool  // a unit such as KiB may follow
+	ByteSize                 bool  // one of GCC's units, such as KiB, may follow
+	HasUnits                 bool  // it is a [Quantity]
 	Infinite                 bool  // a float may be inf, or -inf if it has no minimum
 
 	Choices    []string

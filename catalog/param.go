@@ -84,7 +84,7 @@ func (p *Param) Identifier() string {
 func (p *Param) TakesExponent() bool {
 	_, isFloat := p.Kind.(Float)
 	d := p.Kind.Domain()
-	return d.IsNumber() && !isFloat && !d.ByteSize &&
+	return d.IsNumber() && !isFloat && !d.ByteSize && !d.HasUnits &&
 		slices.ContainsFunc(p.Spellings, func(s Spelling) bool { return s.Form == LongForm || s.Form == ShortForm })
 }
 

@@ -82,7 +82,7 @@ func (p *Param) checkAlias(a Alias) error {
 		return diag.Errorf(p.Pos, "%s has a [no-] form, which only a bool can have", written)
 	case joined && (isSwitch || a.Implies != Unset), isSwitch && a.Placeholder != "" && (a.Form == ShortForm || a.Form == WordForm):
 		return diag.Errorf(p.Pos, "%s shows a value, but takes none", written)
-	case isSwitch && a.Form == LongForm && a.Placeholder != "" && !standsForTruth(a.Placeholder):
+	case p.Kind == Bool{} && a.Form == LongForm && a.Placeholder != "" && !standsForTruth(a.Placeholder):
 		return diag.Errorf(p.Pos, "%s shows a value that a bool would refuse", written).WithHint("leave the value out, or make the option an enum")
 	case a.Form == SuffixForm && refusalOfEmpty != nil:
 		return diag.Errorf(p.Pos, "the value of %s may be left out, so it must be a string", written)

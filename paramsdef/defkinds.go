@@ -108,6 +108,48 @@ func readString(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Valu
 	return catalog.String{}, catalog.Value(r.text(args[0], "default"))
 }
 
+func readCount(*defReader, []cpp.Expression) (catalog.Kind, catalog.Value) {
+	return catalog.Count{}, "0"
+}
+
+func readSize(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) {
+	initial, low, high := r.quantities(catalog.Size{}, args)
+	k := catalog.Size{}
+	k.Min = k.Amount(low)
+	k.Max = k.Amount(high)
+	k.Bounded = isBound(k.Min, k.Max)
+	return k, initial
+}
+
+func readDuration(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) {
+	initial, low, high := r.quantities(catalog.Duration{}, args)
+	k := catalog.Duration{}
+	k.Min = k.Amount(low)
+	k.Max = k.Amount(high)
+	k.Bounded = isBound(k.Min, k.Max)
+	return k, initial
+}
+
+// quantities takes strings such as "64K", and integer expressions for those that need no unit.
+func (r *defReader) quantities(kind catalog.Kind, args []cpp.Expression) (initial, low, high catalog.Value) {
+	var values [3]catalog.Value
+	for i, e := range args {
+		text, f := r.Macros.String(e, "value")
+		if n, notInteger := r.Macros.Integer(e, 64); notInteger == nil {
+			text = string(catalog.IntValue(n))
+			f = nil
+		}
+		value, err := kind.Parse(text)
+		if err != nil {
+			value, _ = kind.Parse("0")
+			f = cmp.Or(f, cpp.Faultf(e.Start(), "%v", err))
+		}
+		r.Report(f)
+		values[i] = value
+	}
+	return values[0], values[1], values[2]
+}
+
 func readList(*defReader, []cpp.Expression) (catalog.Kind, catalog.Value) {
 	return catalog.List{}, catalog.Unset
 }

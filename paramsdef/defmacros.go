@@ -21,16 +21,19 @@ const (
 )
 
 var macros = map[string]*macro{
-	"DEFPARAM":       {[]int{6, 4}, numberUsage, option(readInt)},
-	"DEFPARAM64":     {[]int{6, 4}, numberUsage, option(readInt64)},
-	"DEFPARAMFLOAT":  {[]int{6, 4}, numberUsage, option(readFloat)},
-	"DEFPARAMBOOL":   {[]int{4}, `(SYMBOL, "--name", "help", true or false)`, option(readBool)},
-	"DEFPARAMSTRING": {[]int{4}, `(SYMBOL, "--name=VALUE", "help", "default")`, option(readString)},
-	"DEFPARAMLIST":   {[]int{3}, `(SYMBOL, "--name=VALUE", "help")`, option(readList)},
-	"DEFPROGRAM":     {[]int{3}, `("name", "[OPTION...] FILE", "summary")`, (*defReader).readProgram},
-	"DEFGROUP":       {[]int{2}, `("name", "heading")`, (*defReader).readGroup},
-	"DEFPRESET":      {[]int{2}, `("name=value", "name=value name=value")`, (*defReader).readPreset},
-	"DEFMESSAGE":     {[]int{2}, `(SYMBOL, "text with {placeholders}")`, (*defReader).readMessage},
+	"DEFPARAM":         {[]int{6, 4}, numberUsage, option(readInt)},
+	"DEFPARAM64":       {[]int{6, 4}, numberUsage, option(readInt64)},
+	"DEFPARAMFLOAT":    {[]int{6, 4}, numberUsage, option(readFloat)},
+	"DEFPARAMBOOL":     {[]int{4}, `(SYMBOL, "--name", "help", true or false)`, option(readBool)},
+	"DEFPARAMSTRING":   {[]int{4}, `(SYMBOL, "--name=VALUE", "help", "default")`, option(readString)},
+	"DEFPARAMLIST":     {[]int{3}, `(SYMBOL, "--name=VALUE", "help")`, option(readList)},
+	"DEFPARAMCOUNT":    {[]int{3}, `(SYMBOL, "-v, --verbose", "help")`, option(readCount)},
+	"DEFPARAMSIZE":     {[]int{4, 6}, `(SYMBOL, "--name=SIZE", "help", "64K"), and then any min and max`, option(readSize)},
+	"DEFPARAMDURATION": {[]int{4, 6}, `(SYMBOL, "--name=TIME", "help", "30s"), and then any min and max`, option(readDuration)},
+	"DEFPROGRAM":       {[]int{3}, `("name", "[OPTION...] FILE", "summary")`, (*defReader).readProgram},
+	"DEFGROUP":         {[]int{2}, `("name", "heading")`, (*defReader).readGroup},
+	"DEFPRESET":        {[]int{2}, `("name=value", "name=value name=value")`, (*defReader).readPreset},
+	"DEFMESSAGE":       {[]int{2}, `(SYMBOL, "text with {placeholders}")`, (*defReader).readMessage},
 }
 
 func macroNamed(name string) *macro {

@@ -11,7 +11,8 @@ import (
 
 // ofKind has the features that hold each kind's code.
 var ofKind = map[catalog.KindName][]Feature{
-	"int": {Ints, Integers}, "int64": {Int64s, Integers, Wide}, ByteSizeKind: {ByteSizes, Integers, Wide}, "float": {Floats},
+	"int": {Ints, Integers}, "int64": {Int64s, Integers, Wide}, ByteSizeKind: {ByteSizes, Integers, Wide}, "float": {Floats, Intervals},
+	"count": {Counts, Integers}, "size": {Sizes, Wide, Intervals}, "duration": {Durations, Wide, Intervals},
 	"bool": {Bools}, "string": {Strings}, "list": {Lists}, "enum": {Enums}, "set": {Sets, Wide},
 }
 

@@ -23,18 +23,22 @@ const (
 
 // The kinds of option, and their variations.
 const (
-	Ints    Feature = "ints"
-	Int64s  Feature = "int64s"
-	Floats  Feature = "floats"
-	Bools   Feature = "bools"
-	Strings Feature = "strings"
-	Lists   Feature = "lists"
-	Enums   Feature = "enums"
-	Sets    Feature = "sets"
+	Ints      Feature = "ints"
+	Int64s    Feature = "int64s"
+	Floats    Feature = "floats"
+	Bools     Feature = "bools"
+	Strings   Feature = "strings"
+	Lists     Feature = "lists"
+	Enums     Feature = "enums"
+	Sets      Feature = "sets"
+	Counts    Feature = "counts"
+	Sizes     Feature = "sizes"
+	Durations Feature = "durations"
 
 	Integers     Feature = "integers"  // any kind that is read as one
 	Wide         Feature = "wide"      // any kind that is held in 64 bits
 	Exponents    Feature = "exponents" // integers that may be written as +5 or 1e5
+	Intervals    Feature = "intervals" // any kind whose range may have no maximum to show
 	ByteSizes    Feature = "byte-sizes"
 	Synonyms     Feature = "synonyms" // other words for a choice, or other cases
 	Infinities   Feature = "infinities"
@@ -67,7 +71,7 @@ const (
 
 var all = []Feature{
 	Program, Shared, Params, Options, Words, Groups, Cobra,
-	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets,
+	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets, Counts, Sizes, Durations, Intervals,
 	Integers, Wide, Exponents, ByteSizes, Synonyms, Infinities, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
 	Presets, Links, Retired, Messages, Pairs, Languages, Scripts, Shapes, Unicode,
 }

@@ -27,7 +27,7 @@ func rowOf(p *catalog.Param) parser.Option {
 		o.Min = o.Read(string(cmp.Or(d.Min, d.Least)))
 		o.Max = o.Read(string(cmp.Or(d.Max, d.Most)))
 	}
-	if _, isFloat := p.Kind.(catalog.Float); isFloat && (!d.Plain() || d.Open()) {
+	if _, isFloat := p.Kind.(catalog.Float); (isFloat || d.HasUnits) && (!d.Plain() || d.Open()) {
 		o.Interval = d.Inequality()
 	}
 	return o
@@ -54,7 +54,7 @@ func formOf(f catalog.Flag) parser.SpellingForm {
 	switch {
 	case f.Implies == catalog.Unset:
 		return valueForms[f.Form]
-	case f.Form == catalog.LongForm && f.Implies == catalog.True:
+	case f.Form == catalog.LongForm && (f.Implies == catalog.True || f.Counts):
 		return parser.SwitchSpelling
 	default:
 		return parser.BareSpelling
@@ -64,7 +64,7 @@ func formOf(f catalog.Flag) parser.SpellingForm {
 func spellingsOf(o *Option) (spellings []parser.Spelling) {
 	for _, f := range o.Flags() {
 		spellings = append(spellings, parser.Spelling{
-			Text: f.Text, Form: formOf(f), Option: o.ID, Implies: string(f.Implies), Removes: f.Removes, Alias: f.Alias,
+			Text: f.Text, Form: formOf(f), Option: o.ID, Implies: string(f.Implies), Counts: f.Counts, Removes: f.Removes, Alias: f.Alias,
 		})
 	}
 	if !slices.ContainsFunc(spellings, func(s parser.Spelling) bool { return s.Text == o.Name }) {

@@ -163,8 +163,10 @@ func detailsMessage(p *catalog.Param, d catalog.Domain) (message messages.Messag
 	switch {
 	case p.Unknown.Range:
 		return message, false
-	case d.Repeated:
-		return messages.Repeatable, true
+	case d.Repeated || d.Switch && d.IsNumber():
+		return messages.Repeatable, !p.IsParameter() || d.Repeated
+	case d.HasUnits && d.Open() && d.Min == d.Least:
+		return messages.Default, true
 	case d.Choices != nil && isUnset:
 		return messages.OnlyChoices, true
 	case d.Choices != nil || p.Unknown.Values:

@@ -76,6 +76,12 @@ var Errors = []Error{
 	{"not-exact", "a value that needs quotes, which happens only in Go", "", []Message{
 		{"not-exact", "the value of '{name}' cannot be read exactly; put it in quotes", "an error in a file of settings", "strings|lists|wide|fractions"},
 	}},
+	{"not-size", "not a number of bytes", "sizes", []Message{
+		{"not-size", "'{name}' takes a size such as 512, 64K or 2GB, not '{value}'", "an error; the examples are what users type", "sizes"},
+	}},
+	{"not-duration", "not a length of time", "durations", []Message{
+		{"not-duration", "'{name}' takes a duration such as 90s or 1h30m, not '{value}'", "an error; the examples are what users type", "durations"},
+	}},
 }
 
 // OfErrors returns the messages of [Errors].

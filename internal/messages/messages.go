@@ -28,9 +28,9 @@ var (
 	Choices = Message{"choices", "(default: {default}, choices: {choices})", "follows the help of an enum", "enums|sets"}
 
 	Interval    = Message{"interval", "(default: {default}, range: {range})", "follows the help of a number; a range is such as 0 < x <= 1", "floats"}
-	Default     = Message{"default", "(default: {default})", "follows the help of an option", "floats|bools|strings|cobra"}
+	Default     = Message{"default", "(default: {default})", "follows the help of an option", "intervals|bools|strings|cobra"}
 	OnlyChoices = Message{"only-choices", "(choices: {choices})", "follows the help of an enum with no default", "unset-choices"}
-	Repeatable  = Message{"repeatable", "(may be repeated)", "follows the help of a list", "lists"}
+	Repeatable  = Message{"repeatable", "(may be repeated)", "follows the help of a list", "lists|counts"}
 
 	Usage          = Message{"usage", "Usage: {usage}", "the first line of help", "program"}
 	OptionsHeading = Message{"options", "Options:", "a heading in help", "options|cobra"}
@@ -58,7 +58,7 @@ var (
 var Remarks = []Message{
 	{"suggestion", "(did you mean '{suggestion}'?)", "follows an error", "program|shared|cobra"},
 	{"see-help", "Run '{command} --help' for usage.", "follows an error", "program|cobra"},
-	{"outside-interval", "'{name}' must be in the range {range}, not {value}", "an error; a range is such as 0 < x <= 1", "floats"},
+	{"outside-interval", "'{name}' must be in the range {range}, not {value}", "an error; a range is such as 0 < x <= 1", "intervals"},
 }
 
 // cobraMessages are those that only the bridge to cobra says.

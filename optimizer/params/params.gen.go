@@ -4,7 +4,9 @@
 // line, and prints their help and errors in the user's language.
 package params
 
-import "io"
+import (
+	"io"
+)
 
 // Params holds the value of every option. Start from [Defaults].
 // A *Params is a flag.Value and a pflag.Value.

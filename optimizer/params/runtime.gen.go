@@ -31,7 +31,7 @@ func (t *table) read(out *setting, s *spelling, name, text string) *Error {
 		return t.refuse(TooLong, s, name, text)
 	}
 	var refusal ErrorKind
-	out.spelling = s
+	*out = setting{spelling: s}
 	out.value, refusal = o.Kind.parse(o, text)
 	switch {
 	case refusal == accepted:
@@ -570,14 +570,10 @@ func parseInteger(o *option, text string) (value, ErrorKind) {
 }
 
 func (o *option) checkInteger(n int64, err error) (value, ErrorKind) {
-	switch {
-	case err != nil && !errors.Is(err, strconv.ErrRange):
+	if err != nil && !errors.Is(err, strconv.ErrRange) {
 		return value{}, NotInteger
-	case err != nil || n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int):
-		return value{Int: n}, OutOfRange
-	default:
-		return value{Int: n}, accepted
 	}
+	return o.checkRange(n, err == nil)
 }
 
 func formatInteger(_ *option, v value) string { return strconv.FormatInt(v.Int, 10) }
@@ -599,7 +595,7 @@ const (
 
 // String returns a name such as "int".
 func (k OptionKind) String() string {
-	return [...]string{"int", "int64", "float", "bool", "string", "list", "enum", "set"}[k]
+	return [...]string{"int", "int64", "float", "bool", "string", "list", "enum", "set", "count", "size", "duration"}[k]
 }
 
 // A kind is all that the parser knows of one type of value.
@@ -613,6 +609,15 @@ type kind struct {
 }
 
 func (o *option) format(v value) string { return o.Kind.format(o, v) }
+
+// checkRange accepts the default even if it is outside the range. A number that
+// does not fit in an int64 is outside any.
+func (o *option) checkRange(n int64, fits bool) (value, ErrorKind) {
+	if !fits || n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int) {
+		return value{Int: n}, OutOfRange
+	}
+	return value{Int: n}, accepted
+}
 
 // A Language is a user's languages, in order of preference. Each message is
 // shown in the first that has it, or else in English. The zero value is English.
@@ -991,8 +996,14 @@ func (s *scanner) long(arg string) *Error {
 	case found.Form == LongSpelling:
 		return s.separateValue(found)
 	default:
-		return s.value(found, found.Implies)
+		return s.bare(found)
 	}
+}
+
+// bare takes a spelling that has no value written.
+func (s *scanner) bare(found *spelling) *Error {
+	err := s.value(found, found.Implies)
+	return err
 }
 
 func (s *scanner) separateValue(found *spelling) *Error {
@@ -1045,7 +1056,7 @@ func (s *scanner) nextLetter() *Error {
 	switch {
 	case found.Form == BareSpelling:
 		s.letters = joined
-		return s.value(found, found.Implies)
+		return s.bare(found)
 	case joined == "":
 		return s.separateValue(found)
 	default:

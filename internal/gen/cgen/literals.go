@@ -48,7 +48,7 @@ func (u *unit) OptionRow(f *field) string {
 
 // Range returns a number's bounds.
 func (u *unit) Range(f *field) string {
-	if u.Features[feature.Floats] {
+	if u.Features[feature.Intervals] {
 		return braces(value(f.Row.Min), value(f.Row.Max), nullable(f.Row.Interval))
 	}
 	return braces(value(f.Row.Min), value(f.Row.Max))
@@ -74,7 +74,7 @@ func (u *unit) ID(id parser.OptionID) string {
 // SpellingRow returns a row in the table of spellings.
 func (u *unit) SpellingRow(s parser.Spelling) string {
 	return braces(quote(s.Text), "FORM_"+strings.ToUpper(s.Form.Name()), u.ID(s.Option), quote(s.Implies),
-		traits(map[string]bool{"IS_ALIAS": s.Alias, "REMOVES_WORDS": s.Removes}))
+		traits(map[string]bool{"IS_ALIAS": s.Alias, "REMOVES_WORDS": s.Removes, "COUNTS_USES": s.Counts}))
 }
 
 // RuleRow returns a preset, or what a link does.

@@ -19,14 +19,21 @@ var types = map[catalog.KindName]func(p *catalog.Param) *Schema{
 	"float": func(p *catalog.Param) *Schema {
 		return number(p, "number", `^[-+]?([0-9.]+([eE][-+]?[0-9]+)?|[iI][nN][fF].*)$`)
 	},
-	"bool":   func(*catalog.Param) *Schema { return oneOf(strings.Fields("true false 1 0 yes no on off"), true) },
-	"string": text,
-	"list":   list,
-	"enum":   choice,
-	"set":    text,
+	"bool":     func(*catalog.Param) *Schema { return oneOf(strings.Fields("true false 1 0 yes no on off"), true) },
+	"count":    integer,
+	"size":     func(*catalog.Param) *Schema { return quantity(`^[+]?[0-9]+([KMGTPEkmgtpe](i?B)?)?$`) },
+	"duration": func(*catalog.Param) *Schema { return quantity(`^[-+]?(0|([0-9.]+([nuµμm]?s|m|h))+)$`) },
+	"string":   text,
+	"list":     list,
+	"enum":     choice,
+	"set":      text,
 }
 
 func text(*catalog.Param) *Schema { return &Schema{Types: Types{"string", "integer", "boolean"}} }
+
+func quantity(pattern string) *Schema {
+	return &Schema{Types: Types{"string", "integer"}, Pattern: pattern}
+}
 
 func list(p *catalog.Param) *Schema {
 	return &Schema{Types: append(Types{"array"}, text(p).Types...), Items: text(p)}

@@ -108,6 +108,7 @@ func (p *goPackage) spellingLiteral(s parser.Spelling) string {
 	}
 	l.add("Option", p.ID(s.Option))
 	l.add("Implies", strconv.Quote(s.Implies))
+	l.add("Counts", strconv.FormatBool(s.Counts))
 	l.add("Removes", strconv.FormatBool(s.Removes))
 	l.add("Alias", strconv.FormatBool(s.Alias))
 	return l.String()

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
@@ -20,6 +21,11 @@ var (
 		OptionOrigin SetByCommandLine SetByDefault SetByEnvironment SetByFile SetByPreset`)
 )
 
+// guardedNames are exported only with some features, so that other packages' options keep theirs.
+var guardedNames = map[feature.Condition]string{
+	"counts|sizes|durations": "CountOption DurationOption SizeOption",
+}
+
 // A goPackage is the model with its Go names resolved.
 type goPackage struct {
 	*gen.Model
@@ -33,9 +39,11 @@ type field struct {
 	*gen.Option
 	GoName, Type, Initial string
 	Doc                   []string
-	// For a kind that gets a type of its own.
-	Underlying, Numbering string
-	Constants             []string
+	// Underlying is the type that the parser sees, if that is another.
+	Underlying string
+	// These are for a kind that gets a type of its own.
+	Numbering string
+	Constants []string
 }
 
 // A function returns a message.
@@ -56,6 +64,11 @@ type resolver struct {
 
 func resolve(m *gen.Model, name string) (*goPackage, error) {
 	r := resolver{gen.Scope{Language: "Go"}, gen.Scope{Language: "Go"}, slices.Clone(packageNames)}
+	for condition, names := range guardedNames {
+		if m.Features.Meets(condition) {
+			r.reserved = append(r.reserved, strings.Fields(names)...)
+		}
+	}
 	for _, kind := range gen.WordingsFor(m.Features).Kinds {
 		r.reserved = append(r.reserved, prose.CamelCase(kind.Name))
 	}
@@ -87,10 +100,9 @@ func avoiding(reserved []string, name string) string {
 func (r *resolver) field(o *gen.Option) *field {
 	name := exported(o.Identifier())
 	t := types[o.Kind.Name()]
-	f := &field{Option: o, GoName: r.members.Claim(avoiding(methodNames, name), o.Owner()), Type: t.name}
+	f := &field{Option: o, GoName: r.members.Claim(avoiding(methodNames, name), o.Owner()), Type: t.name, Underlying: t.storage}
 	if t.constants != "" {
 		f.Type = r.globals.Claim(avoiding(r.reserved, name), o.Owner())
-		f.Underlying = t.name
 		f.Numbering = t.constants
 		for _, choice := range o.Constants() {
 			f.Constants = append(f.Constants, r.globals.Claim(avoiding(r.reserved, name+prose.CamelCase(choice)), o.Owner()))

@@ -4,7 +4,7 @@
 static int read_value(struct checked_setting *out, const struct spelling_row *s, struct string_span name, const char *text, struct params_error *e)
 {
     const struct option_row *o = &options[s->option];
-    struct checked_setting checked = {s, INTEGER_VALUE(0)};
+    struct checked_setting checked = {s, INTEGER_VALUE(0), 0};
     int refusal;
     if (name.length + 1 + strlen(text) > MAX_SETTING_LENGTH && o->kind->storage < IN_STRING)
         return refuse(e, PARAMS_ERROR_TOO_LONG, s, name, text);
@@ -53,7 +53,7 @@ void params_defaults(struct params *p)
 
 int params_set_from(struct params *p, enum params_option_origin origin, const char *setting, struct params_error *error)
 {
-    struct checked_setting s = {NULL, INTEGER_VALUE(0)};
+    struct checked_setting s = NO_SETTING;
     struct params_error e;
     /* paramcat:only lists */
     struct pending_items pending = {{0}};

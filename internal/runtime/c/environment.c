@@ -40,7 +40,7 @@ static int read_variable(struct checked_setting *out, const char *prefix, const 
 
 int params_set_from_env(struct params *p, const char *prefix, struct params_error *error)
 {
-    struct checked_setting s = {NULL, INTEGER_VALUE(0)};
+    struct checked_setting s = NO_SETTING;
     struct params_error e;
     /* paramcat:only lists */
     struct pending_items pending = {{0}};

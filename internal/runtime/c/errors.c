@@ -3,7 +3,7 @@
 static const char *english_of(const struct params_error *e)
 {
     const char *english = "{name}={value}";
-    /* paramcat:only floats */
+    /* paramcat:only intervals */
     if (e->kind == PARAMS_ERROR_OUT_OF_RANGE && e->option_ != NO_OPTION && options[e->option_].range->interval != NULL)
         return SAY_OUTSIDE_INTERVAL;
     /* paramcat:only program */
@@ -65,7 +65,7 @@ static void put_fact(struct text_sink *sink, struct string_span name, const void
         return;
     if (equal(name, "min") || equal(name, "max"))
         o->kind->format(sink, o, equal(name, "min") ? o->range->min : o->range->max);
-    /* paramcat:only floats */
+    /* paramcat:only intervals */
     if (equal(name, "range"))
         put(sink, o->range->interval);
 }

@@ -86,7 +86,7 @@ int params_value(const struct params *p, int symbol);
 /* What there is to know of an option, but for its value: see params_get. */
 struct params_option_info {
     const char *name;
-    const char *kind; /* "int", "int64", "float", "bool", "string", "list", "enum" or "set" */
+    const char *kind; /* as the JSON catalog has it, such as "int" */
     const char *group;
     char minimum[32], maximum[32]; /* empty unless it is a number */
     int minimum_excluded, maximum_excluded;

@@ -19,7 +19,7 @@ static int holds(const struct params *p, const struct rule_row *rule)
 
 static void follow_rule(struct params *p, const struct rule_row *rule, int origin)
 {
-    struct checked_setting s = {NULL, rule->then.value};
+    struct checked_setting s = {NULL, rule->then.value, 0};
     if (origin >= p->origins_[rule->then.option])
         assign(p, rule->then.option, s, origin);
 }

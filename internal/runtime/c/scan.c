@@ -37,10 +37,27 @@ static int scan_value(struct argument_scanner *s, const struct spelling_row *fou
         int is_known = *text == '\0' || section_named(text) != NULL;
         return refuse(s->error, is_known ? PARAMS_ERROR_HELP_WANTED : PARAMS_ERROR_UNKNOWN_GROUP, NULL, whole(found->text), text);
     }
-    /* paramcat:only words */
-    if (*text == '\0' && (found->form == FORM_WORD || found->form == FORM_JOINED))
-        return refuse(s->error, PARAMS_ERROR_MISSING_VALUE, found, whole(found->text), "");
     return read_value(&s->setting, found, whole(found->text), text, s->error);
+}
+
+/* Takes a spelling that has no value written. */
+static int scan_bare(struct argument_scanner *s, const struct spelling_row *found)
+{
+    int result = scan_value(s, found, found->implies);
+    /* paramcat:only counts */
+    s->setting.is_use = found->traits & COUNTS_USES;
+    return result;
+}
+
+/* Takes a one-dash word, and the text that is joined to it. */
+/* paramcat:only words */
+static int scan_word(struct argument_scanner *s, const struct spelling_row *found, const char *text)
+{
+    if (*text != '\0')
+        return scan_value(s, found, text);
+    if (found->form == FORM_BARE || found->form == FORM_SUFFIX)
+        return scan_bare(s, found);
+    return refuse(s->error, PARAMS_ERROR_MISSING_VALUE, found, whole(found->text), "");
 }
 
 static int scan_separate_value(struct argument_scanner *s, const struct spelling_row *found)
@@ -78,7 +95,7 @@ static int scan_long(struct argument_scanner *s, char *arg)
         return refuse(s->error, PARAMS_ERROR_UNWANTED_VALUE, found, name, text);
     if (!has_value && found->form == FORM_LONG)
         return scan_separate_value(s, found);
-    return scan_value(s, found, has_value ? text : found->implies);
+    return has_value ? scan_value(s, found, text) : scan_bare(s, found);
 }
 
 static const struct spelling_row *short_option(char letter)
@@ -110,7 +127,7 @@ static int scan_letter(struct argument_scanner *s)
     const char *joined = s->letters + 1;
     s->letters = found->form == FORM_BARE ? joined : "";
     if (found->form == FORM_BARE)
-        return scan_value(s, found, found->implies);
+        return scan_bare(s, found);
     return *joined == '\0' ? scan_separate_value(s, found) : scan_value(s, found, joined);
 }
 
@@ -120,7 +137,7 @@ static int scan_one_dash(struct argument_scanner *s, char *arg)
     const struct spelling_row *word = find_word(arg);
     /* paramcat:only words */
     if (word != NULL)
-        return scan_value(s, word, word->form == FORM_BARE ? word->implies : arg + strlen(word->text));
+        return scan_word(s, word, arg + strlen(word->text));
     if (!is_cluster(arg))
         return scan_unknown(s, arg);
     s->letters = arg + 1;

@@ -23,7 +23,7 @@ struct any_value {
 
 struct value_range {
     struct any_value min, max;
-    /* paramcat:only floats */
+    /* paramcat:only intervals */
     const char *interval; /* describes a range that is not just "from min to max", or is NULL */
 };
 
@@ -90,6 +90,8 @@ enum spelling_trait {
     IS_ALIAS = 1, /* it is never suggested */
     /* paramcat:only sets */
     REMOVES_WORDS = 2,
+    /* paramcat:only counts */
+    COUNTS_USES = 4,
 };
 
 struct spelling_row {
@@ -104,7 +106,10 @@ struct spelling_row {
 struct checked_setting {
     const struct spelling_row *spelling;
     struct any_value value;
+    int is_use; /* a counter was given with no value */
 };
+
+#define NO_SETTING {NULL, INTEGER_VALUE(0), 0}
 
 /* The C type of a field. */
 enum field_storage { IN_INTEGER, IN_DOUBLE, IN_STRING, IN_LIST };

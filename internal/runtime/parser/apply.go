@@ -13,6 +13,10 @@ const maxSettingLength = 4096
 type setting struct {
 	spelling *spelling
 	value    value
+
+	// isUse says that a counter was given with no value.
+	//paramcat:only counts
+	isUse bool
 }
 
 // read checks a value, and puts it in out. name is what to call the option in an error.
@@ -22,7 +26,7 @@ func (t *table) read(out *setting, s *spelling, name, text string) *Error {
 		return t.refuse(TooLong, s, name, text)
 	}
 	var refusal ErrorKind
-	out.spelling = s
+	*out = setting{spelling: s}
 	out.value, refusal = o.Kind.parse(o, text)
 	switch {
 	case refusal == accepted:
@@ -73,7 +77,7 @@ func (t *table) apply(p *Params, s *setting, origin OptionOrigin) {
 }
 
 func (t *table) assign(p *Params, id optionID, s *setting, origin OptionOrigin) {
-	//paramcat:only lists|sets
+	//paramcat:only lists|sets|counts
 	if o := &t.Options[id]; o.Kind.combine != nil {
 		s.value = o.Kind.combine(o, p.load(id), *s, origin != p.origins[id])
 	}

@@ -38,7 +38,7 @@ func (e *Error) Localize(lang Language) string {
 }
 
 func (e *Error) english() string {
-	//paramcat:only floats
+	//paramcat:only intervals
 	if e.Kind == OutOfRange && e.option != nil && e.option.Interval != "" {
 		return sayOutsideInterval
 	}
@@ -70,7 +70,7 @@ func (e *Error) facts() []string {
 	if o == nil {
 		return append(facts, "choices", strings.Join(e.table.groups(), ", "))
 	}
-	//paramcat:only floats
+	//paramcat:only intervals
 	facts = append(facts, "range", o.Interval)
 	return append(facts, "min", o.format(o.Min), "max", o.format(o.Max), "choices", strings.Join(o.Choices, ", "))
 }

@@ -24,14 +24,10 @@ func parseInteger(o *option, text string) (value, ErrorKind) {
 }
 
 func (o *option) checkInteger(n int64, err error) (value, ErrorKind) {
-	switch {
-	case err != nil && !errors.Is(err, strconv.ErrRange):
+	if err != nil && !errors.Is(err, strconv.ErrRange) {
 		return value{}, NotInteger
-	case err != nil || n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int):
-		return value{Int: n}, OutOfRange
-	default:
-		return value{Int: n}, accepted
 	}
+	return o.checkRange(n, err == nil)
 }
 
 func formatInteger(_ *option, v value) string { return strconv.FormatInt(v.Int, 10) }

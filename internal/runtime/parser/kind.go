@@ -13,11 +13,17 @@ const (
 	ListOption
 	EnumOption
 	SetOption
+	//paramcat:only counts|sizes|durations
+	CountOption
+	//paramcat:only counts|sizes|durations
+	SizeOption
+	//paramcat:only counts|sizes|durations
+	DurationOption
 )
 
 // String returns a name such as "int".
 func (k OptionKind) String() string {
-	return [...]string{"int", "int64", "float", "bool", "string", "list", "enum", "set"}[k]
+	return [...]string{"int", "int64", "float", "bool", "string", "list", "enum", "set", "count", "size", "duration"}[k]
 }
 
 // A kind is all that the parser knows of one type of value.
@@ -31,8 +37,19 @@ type kind struct {
 
 	// combine returns the value after a setting, or is nil if the setting's value
 	// just replaces the old one. isFirst says that the old one has another origin.
-	//paramcat:only lists|sets
+	//paramcat:only lists|sets|counts
 	combine func(o *option, old value, s setting, isFirst bool) value
 }
 
 func (o *option) format(v value) string { return o.Kind.format(o, v) }
+
+// checkRange accepts the default even if it is outside the range. A number that
+// does not fit in an int64 is outside any.
+//
+//paramcat:only integers|sizes|durations
+func (o *option) checkRange(n int64, fits bool) (value, ErrorKind) {
+	if !fits || n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int) {
+		return value{Int: n}, OutOfRange
+	}
+	return value{Int: n}, accepted
+}

@@ -72,6 +72,7 @@ func (f SpellingForm) Name() string {
 var kinds = map[string]*kind{
 	"int": &intKind, "int64": &int64Kind, "byte-size": &byteSizeKind, "float": &floatKind, "bool": &boolKind,
 	"string": &stringKind, "list": &listKind, "enum": &enumKind, "set": &setKind,
+	"count": &countKind, "size": &sizeKind, "duration": &durationKind,
 }
 
 // SetKind gives an option the kind with a name, and reports whether there is one.

@@ -80,8 +80,16 @@ func (s *scanner) long(arg string) *Error {
 	case found.Form == LongSpelling:
 		return s.separateValue(found)
 	default:
-		return s.value(found, found.Implies)
+		return s.bare(found)
 	}
+}
+
+// bare takes a spelling that has no value written.
+func (s *scanner) bare(found *spelling) *Error {
+	err := s.value(found, found.Implies)
+	//paramcat:only counts
+	s.setting.isUse = found.Counts
+	return err
 }
 
 func (s *scanner) separateValue(found *spelling) *Error {
@@ -95,17 +103,13 @@ func (s *scanner) value(found *spelling, text string) *Error {
 	if found.Option == helpOption {
 		return s.helpRequest(found.Text, text)
 	}
-	//paramcat:only words
-	if text == "" && (found.Form == WordSpelling || found.Form == JoinedSpelling) {
-		return s.refuse(MissingValue, found, found.Text, "")
-	}
 	return s.read(&s.setting, found, found.Text, text)
 }
 
 func (s *scanner) oneDash(arg string) *Error {
 	//paramcat:only words
-	if found, text := s.findWord(arg); found != nil {
-		return s.value(found, text)
+	if found := s.findWord(arg); found != nil {
+		return s.word(found, arg[len(found.Text):])
 	}
 	if !s.isCluster(arg) {
 		return s.unknown(arg)
@@ -146,7 +150,7 @@ func (s *scanner) nextLetter() *Error {
 	switch {
 	case found.Form == BareSpelling:
 		s.letters = joined
-		return s.value(found, found.Implies)
+		return s.bare(found)
 	case joined == "":
 		return s.separateValue(found)
 	default:

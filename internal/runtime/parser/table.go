@@ -64,7 +64,7 @@ type option struct {
 	Exponents bool
 
 	// Interval describes a range that is not just "from Min to Max".
-	//paramcat:only floats
+	//paramcat:only intervals
 	Interval string
 
 	//paramcat:only floats
@@ -98,6 +98,10 @@ type spelling struct {
 	// Removes takes words out of a set.
 	//paramcat:only sets
 	Removes bool
+
+	// Counts adds one to a counter, unless a value is written.
+	//paramcat:only counts
+	Counts bool
 }
 
 // A SpellingForm says how a spelling takes its value.

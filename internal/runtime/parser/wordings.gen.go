@@ -28,6 +28,8 @@ const (
 	UnknownGroup    // help on a group that does not exist
 	HelpWanted      // not a fault: --help, with any group as the value
 	NotExact        // a value that needs quotes, which happens only in Go
+	NotSize         // not a number of bytes
+	NotDuration     // not a length of time
 )
 
 // errorWordings has the English of each error. The last row that fits is used.
@@ -60,6 +62,8 @@ var errorWordings = []struct {
 	{TooMany, false, "'{name}' cannot be given more than {limit} times"},
 	{UnknownGroup, false, "there is no help on '{value}'; the groups are {choices}"},
 	{NotExact, false, "the value of '{name}' cannot be read exactly; put it in quotes"},
+	{NotSize, false, "'{name}' takes a size such as 512, 64K or 2GB, not '{value}'"},
+	{NotDuration, false, "'{name}' takes a duration such as 90s or 1h30m, not '{value}'"},
 }
 
 const saySuggestion = "(did you mean '{suggestion}'?)"

@@ -8,24 +8,33 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/suggest"
 )
 
-// findWord returns the one-dash word that an argument is or starts with, and its value.
-func (t *table) findWord(arg string) (found *spelling, text string) {
+// findWord returns the one-dash word that an argument is or starts with, or nil.
+func (t *table) findWord(arg string) *spelling {
 	end := len(arg)
 	if equals := strings.IndexByte(arg, '='); equals >= 0 {
 		end = equals + 1
 	}
-	switch s := t.find(arg[:end]); {
-	case s != nil && s.Form == BareSpelling:
-		return s, s.Implies
-	case s != nil && s.Form == WordSpelling:
-		return s, arg[end:]
+	if s := t.find(arg[:end]); s != nil && (s.Form == BareSpelling || s.Form == WordSpelling) {
+		return s
 	}
 	for end := min(len(arg), maxNameLength+len("-=")); end > len("-"); end-- {
 		if s := t.find(arg[:end]); s != nil && (s.Form == JoinedSpelling || s.Form == SuffixSpelling) {
-			return s, arg[end:]
+			return s
 		}
 	}
-	return nil, ""
+	return nil
+}
+
+// word takes a one-dash word, and the text that is joined to it.
+func (s *scanner) word(found *spelling, text string) *Error {
+	switch {
+	case text != "":
+		return s.value(found, text)
+	case found.Form == BareSpelling || found.Form == SuffixSpelling:
+		return s.bare(found)
+	default:
+		return s.refuse(MissingValue, found, found.Text, "")
+	}
 }
 
 // resemblesWord reports whether an argument is a one-dash word, or may be a slip

@@ -1,0 +1,17 @@
+//paramcat:only durations
+
+package parser
+
+import "time"
+
+var durationKind = kind{name: DurationOption, isNumber: true, parse: parseDuration, format: formatDuration}
+
+func parseDuration(o *option, text string) (value, ErrorKind) {
+	d, err := time.ParseDuration(text)
+	if err != nil {
+		return value{}, NotDuration
+	}
+	return o.checkRange(int64(d), true)
+}
+
+func formatDuration(_ *option, v value) string { return time.Duration(v.Int).String() }
