@@ -17,6 +17,8 @@ type Catalog struct {
 	Presets  []Preset
 	Messages []Message
 
+	Shortcuts []Shortcut
+
 	// GCC says that these are GCC's own options, and so are for a compiler.
 	GCC bool
 	// Others holds the spellings of a compiler's options that were not read,

@@ -1,20 +1,56 @@
 package catalog
 
+import "slices"
+
+// Takes says whether a value is written after a flag.
+type Takes int
+
+// The ways to take a value.
+const (
+	NeededValue   Takes = iota
+	OptionalValue       // only in the same argument
+	NoValue
+)
+
 // A Flag is a spelling with nothing left to work out: exactly what a user types.
 type Flag struct {
 	// Text is such as "-o", "--no-elim" or "-ffp-contract=". It is the bare
 	// word for --param.
-	Text string
-	Form Form
-	// Implies is what the flag stands for if no value follows. Only a --long
-	// flag that counts or implies [True] may have one as well.
+	Text  string
+	Form  Form
+	Takes Takes
+	// Implies is what the flag stands for if no value follows.
 	Implies Value
-	Counts  bool // with no value, it adds one to a [Count]
-	Removes bool // see [Alias]
-	Alias   bool
+	// Also has a shortcut's settings after its first.
+	Also Settings
+	// LeavesOut says that the flag may go without a value, though its option is no switch.
+	LeavesOut bool
+	Counts    bool // with no value, it adds one to a [Count]
+	Removes   bool // see [Alias]
+	Alias     bool
+	Place
 }
 
-// Flags returns everything that a user can type to set the option.
+// Flags returns everything that a user can type, for each of a valid catalog's
+// Params in turn. A shortcut goes with the first option that it sets.
+func (c *Catalog) Flags() [][]Flag {
+	flags := make([][]Flag, len(c.Params))
+	shortcuts := make(map[string][]*Shortcut)
+	for i := range c.Shortcuts {
+		name := c.Shortcuts[i].Sets[0].Name
+		shortcuts[name] = append(shortcuts[name], &c.Shortcuts[i])
+	}
+	for i := range c.Params {
+		p := &c.Params[i]
+		flags[i] = p.Flags()
+		for _, s := range shortcuts[p.Name] {
+			flags[i] = s.addTo(flags[i], p)
+		}
+	}
+	return flags
+}
+
+// Flags returns what a user can type to set the option, but for a catalog's shortcuts.
 func (p *Param) Flags() []Flag {
 	var flags []Flag
 	for _, s := range p.Shown() {
@@ -27,29 +63,46 @@ func (p *Param) Flags() []Flag {
 }
 
 func (p *Param) flagsOf(a Alias, isAlias bool) []Flag {
-	on := Flag{Form: a.Form, Implies: a.Implies, Removes: a.Removes, Alias: isAlias}
-	d := p.Kind.Domain()
-	if a.Implies == Unset && d.Switch && a.Form != ParamForm {
-		on.Implies, _ = p.Kind.Parse("1")
-		on.Counts = d.IsNumber()
+	on := Flag{Form: a.Form, Takes: p.takes(a), Implies: a.Implies, Removes: a.Removes, Alias: isAlias, Place: Place{p.Command, p.Pos}}
+	on.Text = flagText(a.Form, a.Positive(), on.Takes)
+	if d := p.Kind.Domain(); a.Implies == Unset && on.Takes != NeededValue {
+		on.Counts = d.Switch && d.IsNumber()
+		on.LeavesOut = !d.Switch
+		if d.Switch || d.IsNumber() {
+			on.Implies, _ = p.Accept("1") // validation finds an option that refuses it
+		}
 	}
-	on.Text = flagText(a.Form, a.Positive(), on.Implies)
 	if a.Negative() == "" {
 		return []Flag{on}
 	}
-	off := Flag{Form: a.Form, Alias: isAlias}
-	off.Implies, _ = p.Kind.Parse("0")
-	off.Text = flagText(a.Form, a.Negative(), off.Implies)
+	off := Flag{Text: flagText(a.Form, a.Negative(), NoValue), Form: a.Form, Takes: NoValue, Alias: isAlias, Place: on.Place}
+	off.Implies, _ = p.Accept("0")
 	return []Flag{on, off}
 }
 
-func flagText(form Form, word string, implies Value) string {
+func (p *Param) takes(a Alias) Takes {
+	isSwitch := p.Kind.Domain().Switch
+	switch {
+	case a.Form == ParamForm:
+		return NeededValue
+	case a.IsOptional(), a.Form == LongForm && (a.Implies == True || a.Implies == Unset && isSwitch):
+		return OptionalValue
+	case a.Implies != Unset || isSwitch:
+		return NoValue
+	case a.Form == ShortForm && a.Placeholder == "" && slices.ContainsFunc(p.Spellings, Spelling.IsOptional):
+		return NoValue // as GNU programs have it in "-c, --color[=WHEN]"
+	default:
+		return NeededValue
+	}
+}
+
+func flagText(form Form, word string, takes Takes) string {
 	switch {
 	case form == ParamForm:
 		return word
 	case form == LongForm:
 		return "--" + word
-	case form == WordForm && implies == Unset:
+	case form == WordForm && takes == NeededValue:
 		return "-" + word + "="
 	default:
 		return "-" + word

@@ -29,6 +29,7 @@ type jsonParam struct {
 	Spelling     string            `json:"spelling,omitempty"`
 	Aliases      []jsonAlias       `json:"aliases,omitempty"`
 	Links        []jsonPreset      `json:"links,omitempty"`
+	Command      Path              `json:"command,omitempty"`
 	Group        string            `json:"group,omitempty"`
 	Advice       string            `json:"translators,omitempty"`
 	Warning      string            `json:"warning,omitempty"`
@@ -58,6 +59,16 @@ type jsonGroup struct {
 type jsonPreset struct {
 	When string `json:"when,omitempty"`
 	Set  string `json:"set"`
+}
+
+type jsonShortcut struct {
+	Spelling string `json:"spelling"`
+	Help     string `json:"help,omitempty"`
+	Set      string `json:"set"`
+	Command  Path   `json:"command,omitempty"`
+	Group    string `json:"group,omitempty"`
+	After    string `json:"after,omitempty"`
+	Advice   string `json:"translators,omitempty"`
 }
 
 type jsonMessage struct {
@@ -92,6 +103,9 @@ func (c *Catalog) WriteJSON(w io.Writer) error {
 	writeSection(&out, "groups", c.Groups, func(g *Group) jsonGroup { return jsonGroup{g.Name, g.Heading, g.Advice} })
 	writeSection(&out, "presets", c.Presets, func(p *Preset) jsonPreset { return jsonPreset{p.When.String(), p.Sets.String()} })
 	writeSection(&out, "messages", c.Messages, func(m *Message) jsonMessage { return jsonMessage{m.Symbol, m.Text, m.Advice} })
+	writeSection(&out, "shortcuts", c.Shortcuts, func(s *Shortcut) jsonShortcut {
+		return jsonShortcut{s.Usage(), s.Help, s.Sets.String(), s.Command, s.Group, s.After, s.Advice}
+	})
 	writeSection(&out, "others", c.Others, func(s *string) string { return *s })
 	out.WriteString("}\n")
 	_, err := out.WriteTo(w)
@@ -128,7 +142,7 @@ func (p *Param) toJSON() jsonParam {
 		Name: p.Name, Kind: p.Kind.Name(), Help: p.Help, Default: p.literal(p.Default),
 		MinExcluded: d.MinExcluded, MaxExcluded: d.MaxExcluded, Infinite: d.Infinite, ByteSize: d.ByteSize,
 		Synonyms: d.Synonyms, IgnoreCase: d.IgnoreCase, Rivalry: d.Rivalry,
-		Group: p.Group, Advice: p.Advice, Warning: p.Warning, Undocumented: p.Undocumented,
+		Command: p.Command, Group: p.Group, Advice: p.Advice, Warning: p.Warning, Undocumented: p.Undocumented,
 	}
 	if p.Symbol != "" {
 		j.Symbol = &p.Symbol

@@ -21,6 +21,8 @@ type jsonCatalog struct {
 	Presets  []json.RawMessage `json:"presets"`
 	Messages []json.RawMessage `json:"messages"`
 	Others   []string          `json:"others"`
+
+	Shortcuts []json.RawMessage `json:"shortcuts"`
 }
 
 // ParseJSON reads a catalog in the export format, without validating it.
@@ -44,6 +46,8 @@ func ParseJSON(file, text string) (*Catalog, error) {
 		Presets:  readAll(r, document.Presets, jsonPreset.toPreset),
 		Messages: readAll(r, document.Messages, jsonMessage.toMessage),
 		Others:   document.Others,
+
+		Shortcuts: readAll(r, document.Shortcuts, jsonShortcut.toShortcut),
 	}
 	// Format versions 1 and 2 had no key for this, and went by a parameter that every GCC has.
 	c.GCC = *cmp.Or(document.GCC, new(c.ByName()["max-inline-insns-single"] != nil))
@@ -135,4 +139,10 @@ func (j jsonPreset) toPreset(pos diag.Position) (Preset, error) {
 	}
 	sets, err := ParseSettings(j.Set)
 	return Preset{when, sets, pos}, err
+}
+
+func (j jsonShortcut) toShortcut(pos diag.Position) (Shortcut, error) {
+	spellings, errSpelling := ParseSpellings(j.Spelling)
+	sets, errSet := ParseSettings(j.Set)
+	return Shortcut{spellings, j.Help, j.Advice, sets, j.Group, j.After, Place{j.Command, pos}}, cmp.Or(errSpelling, errSet)
 }

@@ -18,6 +18,7 @@ type Param struct {
 	Default Value
 	// Spellings are those that help shows. With none, it is --param NAME=VALUE.
 	Spellings []Spelling
+	Command   Path // that owns it; its Name then starts with the same words
 	Group     string
 	Help      string // English, and never a format string
 	Advice    string // for translators

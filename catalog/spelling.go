@@ -27,7 +27,11 @@ type Spelling struct {
 	Form        Form
 	Word        string // without dashes; it may hold "[no-]"
 	Placeholder string // what help calls the value, such as FILE
+	Optional    bool   // for --word[=VALUE]
 }
+
+// IsOptional reports whether the spelling shows a value that may be left out.
+func (s Spelling) IsOptional() bool { return s.Optional || s.Form == SuffixForm }
 
 // ParseSpellings reads an option as help shows it, such as "-o, --output=FILE".
 func ParseSpellings(written string) ([]Spelling, error) {
@@ -55,23 +59,30 @@ func splitSpelling(written string) Spelling {
 	rest, hasDash := strings.CutPrefix(written, "-")
 	if !hasDash {
 		word, placeholder, _ := strings.Cut(written, "=")
-		return Spelling{ParamForm, word, placeholder}
+		return Spelling{Form: ParamForm, Word: word, Placeholder: placeholder}
 	}
 	if long, isLong := strings.CutPrefix(rest, "-"); isLong {
-		word, placeholder, _ := strings.Cut(strings.Replace(long, " ", "=", 1), "=")
-		return Spelling{LongForm, word, placeholder}
+		return splitLong(long)
 	}
 	if letter, placeholder, _ := strings.Cut(rest, " "); len(letter) == 1 {
-		return Spelling{ShortForm, letter, placeholder}
+		return Spelling{Form: ShortForm, Word: letter, Placeholder: placeholder}
 	}
 	if word, placeholder, found := cutBracketed(rest, "[", "]"); found && word != "" && !strings.HasSuffix(rest, negation) {
-		return Spelling{SuffixForm, word, placeholder}
+		return Spelling{Form: SuffixForm, Word: word, Placeholder: placeholder}
 	}
 	if word, placeholder, found := cutBracketed(rest, "<", ">"); found && !strings.HasSuffix(word, "=") {
-		return Spelling{JoinedForm, word, placeholder}
+		return Spelling{Form: JoinedForm, Word: word, Placeholder: placeholder}
 	}
 	word, placeholder, _ := strings.Cut(rest, "=")
-	return Spelling{WordForm, word, placeholder}
+	return Spelling{Form: WordForm, Word: word, Placeholder: placeholder}
+}
+
+func splitLong(written string) Spelling {
+	word, placeholder, _ := strings.Cut(strings.Replace(written, " ", "=", 1), "=")
+	if strings.HasSuffix(word, "[") && strings.HasSuffix(placeholder, "]") {
+		return Spelling{Form: LongForm, Word: word[:len(word)-1], Placeholder: placeholder[:len(placeholder)-1], Optional: true}
+	}
+	return Spelling{Form: LongForm, Word: word, Placeholder: placeholder}
 }
 
 func cutBracketed(text, opening, closing string) (before, inside string, found bool) {
@@ -90,8 +101,8 @@ func (s Spelling) check() error {
 	switch {
 	case s.Form == ParamForm && !ValidName(s.Word):
 		return errors.New("is not a valid parameter name")
-	case s.Form == LongForm && strings.HasSuffix(word, "["):
-		return errors.New("has an optional value, which a --long option cannot; add a bool for the bare option")
+	case s.Optional && (s.Form != LongForm || s.Placeholder == ""):
+		return errors.New("must show its optional value as in --word[=VALUE]")
 	case !isToken(word) || strings.HasPrefix(word, "-") || strings.ContainsAny(word, ",=[]<>"):
 		return errors.New("is not a valid spelling")
 	case s.Placeholder != "" && (!isToken(s.Placeholder) || strings.HasSuffix(s.Placeholder, ",")):
@@ -118,6 +129,9 @@ func (s Spelling) Format(takesValue bool) string {
 	if s.Placeholder != "" || takesValue && s.Form == WordForm {
 		value = "=" + s.Placeholder
 	}
+	if s.Optional {
+		value = "[" + value + "]"
+	}
 	switch s.Form {
 	case ShortForm:
 		return strings.TrimSpace("-" + s.Word + " " + s.Placeholder)
@@ -138,7 +152,7 @@ func (s Spelling) Format(takesValue bool) string {
 // more than a letter, without its dashes.
 func NameOf(spellings []Spelling) string {
 	for _, s := range spellings {
-		if s.Form != ShortForm {
+		if s.Form != ShortForm && (s.Form != SuffixForm || len(s.Word) > 1) {
 			return strings.TrimSuffix(s.Positive(), "=")
 		}
 	}

@@ -20,7 +20,7 @@ const MaxConditions = 16
 func (c *Catalog) Validate() diag.Diagnostics {
 	v := &validator{
 		Catalog: c, params: c.ByName(), groups: make(map[string]*Group),
-		names: make(map[string]*Param), goNames: make(map[string]*Param), symbols: make(map[string]diag.Position), flags: make(map[string]*Param),
+		names: make(map[string]*Param), goNames: make(map[string]*Param), symbols: make(map[string]diag.Position),
 	}
 	v.checkProgram()
 	checkEach(v, c.Groups, v.checkGroup)
@@ -28,6 +28,10 @@ func (c *Catalog) Validate() diag.Diagnostics {
 	checkEach(v, c.Messages, v.checkMessage)
 	if len(v.problems) > 0 {
 		return v.problems // settings can be judged only by good options
+	}
+	checkEach(v, c.Shortcuts, v.checkShortcut)
+	if len(v.problems) == 0 {
+		v.checkFlags()
 	}
 	checkEach(v, c.Params, v.checkLinks)
 	checkEach(v, c.Presets, v.checkPreset)
@@ -45,7 +49,6 @@ type validator struct {
 	names   map[string]*Param // of the options that have been checked
 	goNames map[string]*Param
 	symbols map[string]diag.Position
-	flags   map[string]*Param
 }
 
 func checkEach[T any](v *validator, items []T, check func(*T)) {
@@ -157,17 +160,31 @@ func (v *validator) checkLinks(p *Param) {
 	}
 }
 
-func (v *validator) checkSetting(pos diag.Position, s Setting) {
-	if v.problems.Full() {
-		return
+// option returns the option with a name, or reports that there is none.
+func (v *validator) option(pos diag.Position, name string) *Param {
+	if v.params[name] == nil && !v.problems.Full() {
+		v.problems.Add(v.NoSuchOption(pos, name))
 	}
-	p := v.params[s.Name]
+	return v.params[name]
+}
+
+// NoSuchOption returns the error for a name that the catalog lacks, with the likeliest that it has.
+func (c *Catalog) NoSuchOption(pos diag.Position, name string) error {
+	d := diag.Errorf(pos, "there is no option named %.140q", name)
+	names := slices.Sorted(maps.Keys(c.ByName()))
+	name = strings.TrimLeft(name, "-")
+	if i := slices.IndexFunc(names, func(full string) bool { return strings.HasSuffix(full, "."+name) }); i >= 0 {
+		return d.WithHint("did you mean %s?", names[i])
+	}
+	if nearest := suggest.Nearest(name, names); nearest != "" {
+		return d.WithHint("did you mean %s?", nearest)
+	}
+	return d
+}
+
+func (v *validator) checkSetting(pos diag.Position, s Setting) {
+	p := v.option(pos, s.Name)
 	if p == nil {
-		d := diag.Errorf(pos, "there is no option named %.140q", s.Name)
-		if nearest := suggest.Nearest(strings.TrimLeft(s.Name, "-"), slices.Sorted(maps.Keys(v.params))); nearest != "" {
-			d = d.WithHint("did you mean %s?", nearest)
-		}
-		v.problems.Add(d)
 		return
 	}
 	if _, err := p.Accept(s.Text); err != nil {

@@ -14,6 +14,7 @@ func (v *validator) checkParam(p *Param) {
 		v.problems.Add(diag.Errorf(p.Pos, "%.140q has no kind", p.Name))
 		return
 	}
+	v.checkPlace(Place{p.Command, p.Pos})
 	v.checkSymbol(p.Pos, p.Symbol)
 	v.checkTexts(p.Pos, "the help of \""+p.Name+"\"", p.Help, p.Advice, p.Warning)
 	if p.Group != "" && v.groups[p.Group] == nil {
@@ -31,9 +32,6 @@ func (v *validator) checkParam(p *Param) {
 	}
 	for _, a := range p.Aliases {
 		v.problems.Add(p.checkAlias(a))
-	}
-	for _, f := range p.Flags() {
-		v.problems.Add(v.claimFlag(p, f))
 	}
 }
 
@@ -76,16 +74,14 @@ func (p *Param) checkAlias(a Alias) error {
 		return diag.Errorf(p.Pos, "%.140q %v", written, err)
 	}
 	joined := a.Form == JoinedForm || a.Form == SuffixForm
-	_, refusalOfEmpty := p.Accept("")
+	hasZero := isSwitch || a.Optional && p.Kind.Domain().IsNumber()
 	switch {
-	case a.Negative() != "" && (!isSwitch || a.Implies != Unset || joined):
-		return diag.Errorf(p.Pos, "%s has a [no-] form, which only a bool can have", written)
+	case a.Negative() != "" && (!hasZero || a.Implies != Unset || joined):
+		return diag.Errorf(p.Pos, "%s has a [no-] form, which only a bool can have, or a number that is spelt as --[no-]word[=N]", written)
 	case joined && (isSwitch || a.Implies != Unset), isSwitch && a.Placeholder != "" && (a.Form == ShortForm || a.Form == WordForm):
 		return diag.Errorf(p.Pos, "%s shows a value, but takes none", written)
 	case p.Kind == Bool{} && a.Form == LongForm && a.Placeholder != "" && !standsForTruth(a.Placeholder):
 		return diag.Errorf(p.Pos, "%s shows a value that a bool would refuse", written).WithHint("leave the value out, or make the option an enum")
-	case a.Form == SuffixForm && refusalOfEmpty != nil:
-		return diag.Errorf(p.Pos, "the value of %s may be left out, so it must be a string", written)
 	case a.Removes && p.Kind.Domain().Rivalry == nil:
 		return diag.Errorf(p.Pos, "%s removes words, so its option must be a set", written)
 	case a.Implies == Unset:
@@ -106,23 +102,4 @@ func standsForTruth(placeholder string) bool {
 		return err != nil && !strings.HasPrefix(strings.ToLower(word), "bool")
 	}
 	return !slices.ContainsFunc(strings.Split(strings.Trim(placeholder, "<>[]{}"), "|"), isOther)
-}
-
-func (v *validator) claimFlag(p *Param, f Flag) error {
-	first := v.flags[f.Text]
-	if named := v.params[f.Text]; first == nil && named != p {
-		first = named
-	}
-	switch {
-	case f.Text == "--param", f.Text == "--help" && v.Program != nil:
-		return diag.Errorf(p.Pos, "the generated parser has its own %s", f.Text).WithHint("remove this definition, or spell it otherwise")
-	case first == p:
-		return diag.Errorf(p.Pos, "%q has the spelling %s twice", p.Name, f.Text)
-	case first != nil:
-		return diag.Errorf(p.Pos, "%q and %q are both spelt %s", first.Name, p.Name, strings.TrimSuffix(f.Text, "=")).
-			WithHint("%q is defined at %s; change one", first.Name, first.Pos)
-	default:
-		v.flags[f.Text] = p
-		return nil
-	}
 }

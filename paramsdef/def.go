@@ -18,7 +18,11 @@ type defReader struct {
 	*cpp.Preprocessor
 	current cpp.Token
 	catalog catalog.Catalog
-	group   string // of the options that follow
+	hidings *[]hiding
+
+	// These are for the statements that follow.
+	command catalog.Path
+	group   string
 }
 
 // A call is one definition.
@@ -28,8 +32,8 @@ type call struct {
 	advice string
 }
 
-func readDef(source *diag.Source, options Options, problems *diag.Diagnostics) *catalog.Catalog {
-	r := &defReader{Preprocessor: cpp.New(source, cpp.NewMacros(options.Defines), isDefMacro, problems)}
+func readDef(source *diag.Source, options Options, hidings *[]hiding, problems *diag.Diagnostics) *catalog.Catalog {
+	r := &defReader{Preprocessor: cpp.New(source, cpp.NewMacros(options.Defines), isDefMacro, problems), hidings: hidings}
 	r.advance()
 	for count := 0; r.current.Kind != cpp.EndOfFile; count++ {
 		if count == MaxParams {

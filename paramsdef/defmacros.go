@@ -34,6 +34,8 @@ var macros = map[string]*macro{
 	"DEFGROUP":         {[]int{2}, `("name", "heading")`, (*defReader).readGroup},
 	"DEFPRESET":        {[]int{2}, `("name=value", "name=value name=value")`, (*defReader).readPreset},
 	"DEFMESSAGE":       {[]int{2}, `(SYMBOL, "text with {placeholders}")`, (*defReader).readMessage},
+	"DEFSHORTCUT":      {[]int{3}, `("-q, --quiet", "help", "name=value name=value")`, (*defReader).readShortcut},
+	"DEFHIDDEN":        {[]int{1}, `("name name")`, (*defReader).readHidden},
 }
 
 func macroNamed(name string) *macro {
@@ -52,14 +54,14 @@ type kindReader func(r *defReader, args []cpp.Expression) (catalog.Kind, catalog
 // is known, so that duplicates are found in the same run.
 func option(readKind kindReader) func(*defReader, call) {
 	return func(r *defReader, c call) {
-		p := catalog.Param{Symbol: r.symbol(c.args[0]), Group: r.group, Advice: c.advice, Pos: r.Position(c.macro)}
+		p := catalog.Param{Symbol: r.symbol(c.args[0]), Command: r.command, Group: r.group, Advice: c.advice, Pos: r.Position(c.macro)}
 		spellings := r.spellings(c.args[1])
 		p.Help = r.text(c.args[2], "help")
 		p.Kind, p.Default = readKind(r, c.args[3:])
 		if spellings == nil {
 			return
 		}
-		p.Name = catalog.NameOf(spellings)
+		p.Name = r.command.Qualify(catalog.NameOf(spellings))
 		if len(spellings) > 1 || spellings[0] != p.Shown()[0] {
 			p.Spellings = spellings
 		}

@@ -24,7 +24,7 @@ import (
 )
 
 // MaxParams is the greatest number of definitions in a catalog: options,
-// groups, messages, and the settings of presets.
+// groups, messages, and the settings of presets and shortcuts.
 const MaxParams = 10_000
 
 // A Source is the content of one file. A Name that ends in .opt or .json gives
@@ -53,9 +53,11 @@ type Options struct {
 func Parse(options Options, sources ...Source) (*catalog.Catalog, diag.Diagnostics) {
 	var problems diag.Diagnostics
 	c := new(catalog.Catalog)
-	for _, part := range readParts(options, sources, &problems) {
+	var hidings []hiding
+	for _, part := range readParts(options, sources, &hidings, &problems) {
 		problems.Add(join(c, part))
 	}
+	hide(c, hidings, &problems)
 	switch {
 	case size(c) > MaxParams:
 		return nil, diag.Diagnostics{diag.Errorf(diag.In(sources[len(sources)-1].Name), "more definitions than the limit of %d", MaxParams)}
@@ -70,7 +72,7 @@ func Parse(options Options, sources ...Source) (*catalog.Catalog, diag.Diagnosti
 }
 
 // readParts returns what each source adds to the catalog.
-func readParts(options Options, sources []Source, problems *diag.Diagnostics) []*catalog.Catalog {
+func readParts(options Options, sources []Source, hidings *[]hiding, problems *diag.Diagnostics) []*catalog.Catalog {
 	opts := newOptReader(options, problems)
 	listings := newListingReader(options, problems)
 	parts := make(map[*diag.Source]*catalog.Catalog)
@@ -94,7 +96,7 @@ func readParts(options Options, sources []Source, problems *diag.Diagnostics) []
 		case extension == ".json":
 			parts[source] = readJSON(source, problems)
 		default:
-			parts[source] = readDef(source, options, problems)
+			parts[source] = readDef(source, options, hidings, problems)
 		}
 	}
 	// An .opt file or a listing may depend on others of its format, so these are finished last.
@@ -128,6 +130,7 @@ func join(c, part *catalog.Catalog) error {
 	c.Params = append(c.Params, part.Params...)
 	c.Presets = append(c.Presets, part.Presets...)
 	c.Messages = append(c.Messages, part.Messages...)
+	c.Shortcuts = append(c.Shortcuts, part.Shortcuts...)
 	c.Others = append(c.Others, part.Others...)
 	c.GCC = c.GCC || part.GCC
 	headings := make(map[string]string)
@@ -151,6 +154,9 @@ func size(c *catalog.Catalog) int {
 	count := len(c.Params) + len(c.Groups) + len(c.Messages)
 	for _, p := range c.Presets {
 		count += len(p.Sets)
+	}
+	for _, s := range c.Shortcuts {
+		count += len(s.Sets)
 	}
 	return count
 }

@@ -131,7 +131,6 @@ var badInputs = []example{
 	{"p.def", twoNumbers + `DEFPRESET("a=1", "b='1 2'")`, `"2'" is not a setting`},
 	{"p.def", withDefault("1") + ";", "does not end with ';'"},
 	{"p.def", `DEFPARAMSTRING(A, "-a", "h", NULL)`, "never NULL"},
-	{"p.def", `DEFPARAMSTRING(A, "--color[=WHEN]", "h", "")`, "has an optional value"},
 	{"p.def", `DEFGROUP("g", "One") DEFGROUP("g", "Two")`, "has another heading"},
 	{"p.def", `DEFMESSAGE(M, "cannot read {file")`, "p.def:1:1: error:"},
 	{"p.opt", "-param=a=\nUInteger Separate Param\nh\n", "p.opt:2:10: error: the property Separate is not supported"},

@@ -31,8 +31,8 @@ func KindOf(p *catalog.Param) catalog.KindName {
 func Of(c *catalog.Catalog) Set {
 	s := Set{}
 	names := make(map[string]bool, len(c.Params))
-	for i := range c.Params {
-		s.addOption(&c.Params[i])
+	for i, flags := range c.Flags() {
+		s.addOption(&c.Params[i], flags)
 		names[strings.ToLower(c.Params[i].Name)] = true
 	}
 	s.AddIf(c.Program != nil, Program)
@@ -45,7 +45,7 @@ func Of(c *catalog.Catalog) Set {
 	return s
 }
 
-func (s Set) addOption(p *catalog.Param) {
+func (s Set) addOption(p *catalog.Param, flags []catalog.Flag) {
 	d := p.Kind.Domain()
 	for _, f := range ofKind[KindOf(p)] {
 		s[f] = true
@@ -56,7 +56,8 @@ func (s Set) addOption(p *catalog.Param) {
 	s.AddIf(d.Choices != nil && p.Default == catalog.Unset && !p.Unknown.Default, UnsetChoices)
 	s.AddIf(d.Infinite, Infinities)
 	s.AddIf(len(p.Links) > 0, Links)
-	for _, f := range p.Flags() {
+	for _, f := range flags {
+		s.AddIf(len(f.Also) > 0, Bundles)
 		isParam := f.Form == catalog.ParamForm
 		s.AddIf(isParam, Params)
 		s.AddIf(isParam && d.IsNumber(), ParamNumbers)

@@ -56,6 +56,7 @@ const (
 const (
 	Presets  Feature = "presets"
 	Links    Feature = "links"
+	Bundles  Feature = "bundles" // shortcuts with several settings
 	Retired  Feature = "retired"
 	Messages Feature = "messages"
 	Pairs    Feature = "pairs" // options such as -r and -R, whose names differ only in case
@@ -73,7 +74,7 @@ var all = []Feature{
 	Program, Shared, Params, Options, Words, Groups, Cobra,
 	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets, Counts, Sizes, Durations, Intervals,
 	Integers, Wide, Exponents, ByteSizes, Synonyms, Infinities, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
-	Presets, Links, Retired, Messages, Pairs, Languages, Scripts, Shapes, Unicode,
+	Presets, Links, Bundles, Retired, Messages, Pairs, Languages, Scripts, Shapes, Unicode,
 }
 
 // A Set is some features.

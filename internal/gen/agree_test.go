@@ -108,9 +108,9 @@ func (ty typist) setting() string {
 }
 
 func (ty typist) arguments() []string {
-	s := pick(ty.Rand, pick(ty.Rand, ty.model.Table.Spellings))
+	s := pick(ty.Rand, slices.Concat(ty.model.Table.Spellings...))
 	value := "search"
-	if s.Option != parser.HelpOption {
+	if s.Option >= 0 {
 		value = ty.value(&ty.model.Table.Options[s.Option])
 	}
 	return pick(ty.Rand, [][]string{

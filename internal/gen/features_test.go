@@ -33,6 +33,7 @@ var leastProjects = map[string]string{
 	"enums":      `DEFPARAMENUM1 (A, "a", "Help.", x, x)`,
 	"fractions":  `DEFPARAMENUM1 (A, "--a", "Help.", "3.10", "3.10")`,
 	"presets":    aBool + `DEFPARAMBOOL (A, "--a", "Help.", false) DEFPRESET ("a=true", "b=true")`,
+	"bundles":    aBool + `DEFSHORTCUT ("-a", "Help.", "b=true b=false")`,
 	"messages":   `DEFMESSAGE (M, "Hello")`,
 	"pairs":      `DEFPARAMBOOL (LOW, "-r", "Help.", false) DEFPARAMBOOL (HIGH, "-R", "Help.", false)`,
 	"unicode":    `DEFPARAMBOOL (A, "--a", "Café.", false)`,

@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -25,12 +26,7 @@ func (m *Model) addIntro() {
 
 // addSections puts the options that name no group first, and such parameters last.
 func (m *Model) addSections() {
-	rows := make(map[string][]parser.OptionID)
-	for _, o := range m.Options {
-		if !o.Undocumented {
-			rows[o.GroupName()] = append(rows[o.GroupName()], o.ID)
-		}
-	}
+	rows := m.listedRows()
 	headings := map[string]wordFor{catalog.OptionsGroup: phrase(messages.OptionsHeading), catalog.ParamsGroup: phrase(messages.Heading)}
 	order := []string{catalog.OptionsGroup}
 	for i := range m.Catalog.Groups {
@@ -49,6 +45,32 @@ func (m *Model) addSections() {
 	for _, name := range order {
 		m.Table.Sections = append(m.Table.Sections, parser.Section{Group: name, Heading: m.addPhrase(headings[name]), Rows: rows[name]})
 	}
+}
+
+// listedRows returns the rows of each group.
+func (m *Model) listedRows() map[string][]parser.OptionID {
+	rows := make(map[string][]parser.OptionID)
+	followers := make(map[string][]*catalog.Shortcut)
+	for i := range m.Catalog.Shortcuts {
+		if s := &m.Catalog.Shortcuts[i]; s.IsListed() {
+			followers[s.After] = append(followers[s.After], s)
+		}
+	}
+	addFollowersOf := func(option string) {
+		for _, s := range followers[option] {
+			row := rowFor{usage: inEnglishOnly(s.Usage()), help: own(translate.ShortcutText(s))}
+			group := cmp.Or(s.Group, catalog.OptionsGroup)
+			rows[group] = append(rows[group], m.addExtraRow("shortcut-"+s.Name(), row, nil))
+		}
+	}
+	addFollowersOf("")
+	for _, o := range m.Options {
+		if !o.Undocumented {
+			rows[o.GroupName()] = append(rows[o.GroupName()], o.ID)
+		}
+		addFollowersOf(o.Name)
+	}
+	return rows
 }
 
 func optionRow(p *catalog.Param) rowFor {

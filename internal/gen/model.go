@@ -3,6 +3,8 @@ package gen
 import (
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/feature"
@@ -33,6 +35,7 @@ type Model struct {
 
 	byName   map[string]*Option
 	rows     []rowFor // by their parser.OptionID
+	rowNames nameSet
 	phrases  []phraseFor
 	wordings map[locale.Tag]*wording
 }
@@ -42,6 +45,8 @@ type Option struct {
 	*catalog.Param
 	ID  parser.OptionID
 	Row *parser.Option
+	// Flags includes the shortcuts that set the option first.
+	Flags []catalog.Flag
 	// Details is its default and its range or choices, in English.
 	Details string
 }
@@ -70,7 +75,7 @@ type Message struct {
 
 // Build makes the model of a valid catalog.
 func Build(in Input) *Model {
-	m := &Model{Catalog: in.Catalog, Features: feature.Of(in.Catalog), byName: make(map[string]*Option), wordings: newWordings(in.Views)}
+	m := &Model{Catalog: in.Catalog, Features: feature.Of(in.Catalog), byName: make(map[string]*Option), rowNames: nameSet{}, wordings: newWordings(in.Views)}
 	maps.Copy(m.Features, in.Features)
 	m.addRetired(in.Retired)
 	m.addOptions()
@@ -99,16 +104,18 @@ func (m *Model) addMessages() {
 
 func (m *Model) addOptions() {
 	m.Table.Options = make([]parser.Option, len(m.Catalog.Params))
-	for i := range m.Catalog.Params {
+	for i, flags := range m.Catalog.Flags() {
 		p := &m.Catalog.Params[i]
 		m.Table.Options[i] = rowOf(p)
-		o := &Option{Param: p, ID: parser.OptionID(i), Row: &m.Table.Options[i], Details: m.english().details(p)}
-		m.addRow(optionRow(p), spellingsOf(o))
+		o := &Option{Param: p, ID: parser.OptionID(i), Row: &m.Table.Options[i], Flags: flags, Details: m.english().details(p)}
 		m.Options = append(m.Options, o)
 		m.byName[o.Name] = o
 		if o.Kind.Domain().Repeated {
 			m.Table.Lists = append(m.Table.Lists, o.ID)
 		}
+	}
+	for _, o := range m.Options {
+		m.addRow(optionRow(o.Param), m.spellingsOf(o))
 	}
 	m.nameVariablesOfPairs()
 }
@@ -131,4 +138,17 @@ func (m *Model) addRetired(retired map[string]string) {
 		m.Table.Retired = append(m.Table.Retired, parser.Retired{Name: name, Successor: retired[name]})
 	}
 	m.Features[feature.Retired] = len(retired) > 0
+}
+
+// A nameSet counts the uses of each name, as Go and C would see it.
+type nameSet map[string]int
+
+// unique numbers a name that would give the same identifier as an earlier one.
+func (s nameSet) unique(name string) string {
+	key := strings.ToLower(prose.CamelCase(name))
+	s[key]++
+	if s[key] > 1 {
+		return s.unique(name + "-" + strconv.Itoa(s[key]))
+	}
+	return name
 }

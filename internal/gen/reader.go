@@ -78,6 +78,10 @@ func (r Reader) Localized() *catalog.Catalog {
 	for i := range c.Messages {
 		c.Messages[i].Text = in(translate.MessageText(&c.Messages[i]))
 	}
+	c.Shortcuts = slices.Clone(c.Shortcuts)
+	for i := range c.Shortcuts {
+		c.Shortcuts[i].Help = in(translate.ShortcutText(&c.Shortcuts[i]))
+	}
 	if c.Program != nil {
 		c.Program = new(*c.Program)
 		c.Program.Usage = in(translate.UsageText(c.Program))

@@ -52,20 +52,30 @@ var valueForms = map[catalog.Form]parser.SpellingForm{
 
 func formOf(f catalog.Flag) parser.SpellingForm {
 	switch {
-	case f.Implies == catalog.Unset:
-		return valueForms[f.Form]
-	case f.Form == catalog.LongForm && (f.Implies == catalog.True || f.Counts):
+	case f.Takes == catalog.NoValue:
+		return parser.BareSpelling
+	case f.Takes == catalog.OptionalValue && f.Form == catalog.LongForm:
 		return parser.SwitchSpelling
 	default:
-		return parser.BareSpelling
+		return valueForms[f.Form]
 	}
 }
 
-func spellingsOf(o *Option) (spellings []parser.Spelling) {
-	for _, f := range o.Flags() {
-		spellings = append(spellings, parser.Spelling{
-			Text: f.Text, Form: formOf(f), Option: o.ID, Implies: string(f.Implies), Counts: f.Counts, Removes: f.Removes, Alias: f.Alias,
-		})
+func (m *Model) spellingOf(o *Option, f catalog.Flag) parser.Spelling {
+	s := parser.Spelling{Text: f.Text, Form: formOf(f), Option: o.ID, Implies: string(f.Implies), Counts: f.Counts, Removes: f.Removes, Alias: f.Alias}
+	if len(f.Also) > 0 {
+		next := m.byName[f.Also[0].Name]
+		f.Implies, _ = next.Accept(f.Also[0].Text) // it has been validated
+		f.Also = f.Also[1:]
+		f.Alias = true
+		s.Next = new(m.spellingOf(next, f))
+	}
+	return s
+}
+
+func (m *Model) spellingsOf(o *Option) (spellings []parser.Spelling) {
+	for _, f := range o.Flags {
+		spellings = append(spellings, m.spellingOf(o, f))
 	}
 	if !slices.ContainsFunc(spellings, func(s parser.Spelling) bool { return s.Text == o.Name }) {
 		spellings = append(spellings, parser.Spelling{Text: o.Name, Form: parser.NameSpelling, Option: o.ID})
@@ -84,6 +94,6 @@ func (m *Model) helpSpellings() []parser.Spelling {
 // hasShortHelp leaves -h to a program that has its own use for it.
 func (m *Model) hasShortHelp() bool {
 	return !slices.ContainsFunc(m.Options, func(o *Option) bool {
-		return slices.ContainsFunc(o.Flags(), func(f catalog.Flag) bool { return f.Text == "-h" })
+		return slices.ContainsFunc(o.Flags, func(f catalog.Flag) bool { return f.Text == "-h" })
 	})
 }

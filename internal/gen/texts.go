@@ -54,7 +54,9 @@ func (m *Model) addRow(r rowFor, spellings []parser.Spelling) parser.OptionID {
 	return parser.OptionID(len(m.rows) - 1)
 }
 
+// addExtraRow makes the name one that no other row's identifier has.
 func (m *Model) addExtraRow(name string, r rowFor, spellings []parser.Spelling) parser.OptionID {
+	name = m.rowNames.unique(name)
 	m.ExtraRows = append(m.ExtraRows, name)
 	return m.addRow(r, spellings)
 }

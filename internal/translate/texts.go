@@ -52,6 +52,9 @@ func ownTexts(c *catalog.Catalog) []Text {
 			}
 		}
 	}
+	for i := range c.Shortcuts {
+		texts = append(texts, ShortcutText(&c.Shortcuts[i]))
+	}
 	for i := range c.Messages {
 		texts = append(texts, MessageText(&c.Messages[i]))
 	}
@@ -61,6 +64,12 @@ func ownTexts(c *catalog.Catalog) []Text {
 // HelpText returns the text of an option's help.
 func HelpText(p *catalog.Param) Text {
 	return Text{Name: p.Name, Role: Help, Key: po.In("", p.Help), Advice: prose.Reflow(p.Advice), Pos: p.Pos}
+}
+
+// ShortcutText returns the text of a shortcut's help.
+func ShortcutText(s *catalog.Shortcut) Text {
+	note := s.Usage() + ", which stands for " + s.Sets.String()
+	return Text{Name: "shortcut:" + s.Name(), Key: po.In("", s.Help), Note: note, Advice: prose.Reflow(s.Advice), Pos: s.Pos}
 }
 
 const (

@@ -928,7 +928,7 @@ func (v value) equals(other value) bool {
 func (t *table) parse(p *Params, args []string) ([]string, error) {
 	before := *p
 	s := scanner{table: t, args: args}
-	for len(s.args) > 0 || s.letters != "" {
+	for s.hasMore() {
 		if err := s.next(); err != nil {
 			*p = before
 			return nil, err
@@ -950,6 +950,10 @@ type scanner struct {
 	rest    []string
 	// setting is what the last step found. It has no spelling if that was no option.
 	setting setting
+}
+
+func (s *scanner) hasMore() bool {
+	return len(s.args) > 0 || s.letters != ""
 }
 
 func (s *scanner) take() string {
@@ -1028,12 +1032,7 @@ func (s *scanner) oneDash(arg string) *Error {
 	return s.nextLetter()
 }
 
-func (s *scanner) short(letter byte) *spelling {
-	if found := s.find(string([]byte{'-', letter})); found != nil && (found.Form == BareSpelling || found.Form == ShortSpelling) {
-		return found
-	}
-	return nil
-}
+func (s *scanner) short(letter byte) *spelling { return s.find(string([]byte{'-', letter})) }
 
 // isCluster reports whether every letter is an option, up to one that takes the rest as its value.
 func (s *scanner) isCluster(arg string) bool {

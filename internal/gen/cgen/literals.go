@@ -74,7 +74,7 @@ func (u *unit) ID(id parser.OptionID) string {
 // SpellingRow returns a row in the table of spellings.
 func (u *unit) SpellingRow(s parser.Spelling) string {
 	return braces(quote(s.Text), "FORM_"+strings.ToUpper(s.Form.Name()), u.ID(s.Option), quote(s.Implies),
-		traits(map[string]bool{"IS_ALIAS": s.Alias, "REMOVES_WORDS": s.Removes, "COUNTS_USES": s.Counts}))
+		traits(map[string]bool{"IS_ALIAS": s.Alias, "REMOVES_WORDS": s.Removes, "COUNTS_USES": s.Counts, "GOES_ON": s.Next != nil}))
 }
 
 // RuleRow returns a preset, or what a link does.

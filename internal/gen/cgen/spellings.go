@@ -24,7 +24,9 @@ func (u *unit) Runs() (runs []run) {
 			runs = append(runs, run{Title: title})
 		}
 		last := &runs[len(runs)-1]
-		last.Spellings = append(last.Spellings, s)
+		for part := &s; part != nil; part = part.Next {
+			last.Spellings = append(last.Spellings, *part)
+		}
 	}
 	return runs
 }

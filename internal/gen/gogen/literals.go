@@ -95,7 +95,9 @@ func (p *goPackage) Cases() string {
 		for _, s := range row {
 			texts = append(texts, strconv.Quote(s.Text))
 		}
-		fmt.Fprintf(&out, "\n\tcase %s:\n\t\treturn %s", strings.Join(texts, ", "), p.ID(parser.OptionID(id)))
+		if texts != nil {
+			fmt.Fprintf(&out, "\n\tcase %s:\n\t\treturn %s", strings.Join(texts, ", "), p.ID(parser.OptionID(id)))
+		}
 	}
 	return out.String()
 }
@@ -111,6 +113,9 @@ func (p *goPackage) spellingLiteral(s parser.Spelling) string {
 	l.add("Counts", strconv.FormatBool(s.Counts))
 	l.add("Removes", strconv.FormatBool(s.Removes))
 	l.add("Alias", strconv.FormatBool(s.Alias))
+	if s.Next != nil {
+		l.add("Next", "&spelling"+p.spellingLiteral(*s.Next))
+	}
 	return l.String()
 }
 

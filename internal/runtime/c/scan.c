@@ -6,6 +6,8 @@ struct argument_scanner {
     struct params_error *error;
     int next;
     const char *letters; /* what is left of a cluster of short options */
+    /* paramcat:only bundles */
+    const struct spelling_row *pending; /* what is left of a shortcut */
     int past_options;
 
     /* What the last step found: a setting, an argument to leave, or neither. */
@@ -46,6 +48,8 @@ static int scan_bare(struct argument_scanner *s, const struct spelling_row *foun
     int result = scan_value(s, found, found->implies);
     /* paramcat:only counts */
     s->setting.is_use = found->traits & COUNTS_USES;
+    /* paramcat:only bundles */
+    s->pending = found->traits & GOES_ON ? found + 1 : NULL;
     return result;
 }
 
@@ -101,8 +105,7 @@ static int scan_long(struct argument_scanner *s, char *arg)
 static const struct spelling_row *short_option(char letter)
 {
     const char text[LETTER_LENGTH] = {'-', letter};
-    const struct spelling_row *found = find(span_of(text, sizeof text));
-    return found != NULL && (found->form == FORM_BARE || found->form == FORM_SHORT) ? found : NULL;
+    return find(span_of(text, sizeof text));
 }
 
 /* Tells whether every letter is an option, up to one that takes the rest as its value. */
@@ -128,6 +131,9 @@ static int scan_letter(struct argument_scanner *s)
     s->letters = found->form == FORM_BARE ? joined : "";
     if (found->form == FORM_BARE)
         return scan_bare(s, found);
+    /* paramcat:only words */
+    if (found->form != FORM_SHORT)
+        return scan_word(s, found, joined);
     return *joined == '\0' ? scan_separate_value(s, found) : scan_value(s, found, joined);
 }
 
@@ -146,6 +152,9 @@ static int scan_one_dash(struct argument_scanner *s, char *arg)
 
 static int has_more(const struct argument_scanner *s)
 {
+    /* paramcat:only bundles */
+    if (s->pending != NULL)
+        return 1;
     return s->next < s->count || *s->letters != '\0';
 }
 
@@ -154,6 +163,9 @@ static int scan(struct argument_scanner *s)
     char *arg;
     s->setting.spelling = NULL;
     s->left = NULL;
+    /* paramcat:only bundles */
+    if (s->pending != NULL)
+        return scan_bare(s, s->pending);
     if (*s->letters != '\0')
         return scan_letter(s);
     arg = take(s);

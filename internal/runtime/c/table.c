@@ -92,6 +92,8 @@ enum spelling_trait {
     REMOVES_WORDS = 2,
     /* paramcat:only counts */
     COUNTS_USES = 4,
+    /* paramcat:only bundles */
+    GOES_ON = 8, /* the next row has more of this shortcut */
 };
 
 struct spelling_row {

@@ -6,7 +6,7 @@ import "strings"
 func (t *table) parse(p *Params, args []string) ([]string, error) {
 	before := *p
 	s := scanner{table: t, args: args}
-	for len(s.args) > 0 || s.letters != "" {
+	for s.hasMore() {
 		if err := s.next(); err != nil {
 			*p = before
 			return nil, err
@@ -29,6 +29,18 @@ type scanner struct {
 	rest    []string
 	// setting is what the last step found. It has no spelling if that was no option.
 	setting setting
+
+	// pending is what is left of a shortcut.
+	//paramcat:only bundles
+	pending *spelling
+}
+
+func (s *scanner) hasMore() bool {
+	//paramcat:only bundles
+	if s.pending != nil {
+		return true
+	}
+	return len(s.args) > 0 || s.letters != ""
 }
 
 func (s *scanner) take() string {
@@ -39,6 +51,10 @@ func (s *scanner) take() string {
 
 func (s *scanner) next() *Error {
 	s.setting.spelling = nil
+	//paramcat:only bundles
+	if s.pending != nil {
+		return s.bare(s.pending)
+	}
 	if s.letters != "" {
 		return s.nextLetter()
 	}
@@ -89,6 +105,8 @@ func (s *scanner) bare(found *spelling) *Error {
 	err := s.value(found, found.Implies)
 	//paramcat:only counts
 	s.setting.isUse = found.Counts
+	//paramcat:only bundles
+	s.pending = found.Next
 	return err
 }
 
@@ -118,12 +136,7 @@ func (s *scanner) oneDash(arg string) *Error {
 	return s.nextLetter()
 }
 
-func (s *scanner) short(letter byte) *spelling {
-	if found := s.find(string([]byte{'-', letter})); found != nil && (found.Form == BareSpelling || found.Form == ShortSpelling) {
-		return found
-	}
-	return nil
-}
+func (s *scanner) short(letter byte) *spelling { return s.find(string([]byte{'-', letter})) }
 
 // isCluster reports whether every letter is an option, up to one that takes the rest as its value.
 func (s *scanner) isCluster(arg string) bool {
@@ -151,6 +164,9 @@ func (s *scanner) nextLetter() *Error {
 	case found.Form == BareSpelling:
 		s.letters = joined
 		return s.bare(found)
+	//paramcat:only words
+	case found.Form != ShortSpelling:
+		return s.word(found, joined)
 	case joined == "":
 		return s.separateValue(found)
 	default:

@@ -102,6 +102,10 @@ type spelling struct {
 	// Counts adds one to a counter, unless a value is written.
 	//paramcat:only counts
 	Counts bool
+
+	// Next is a shortcut's next setting, or nil.
+	//paramcat:only bundles
+	Next *spelling
 }
 
 // A SpellingForm says how a spelling takes its value.

@@ -1,0 +1,89 @@
+package catalog
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+)
+
+// A claim is a flag's text, in the command that has it.
+type claim struct {
+	command Path
+	text    string
+}
+
+// A claimant is a flag and the option that it sets.
+type claimant struct {
+	Flag
+	option *Param
+}
+
+// checkFlags finds two things that a user would type alike.
+func (v *validator) checkFlags() {
+	var own, shortcuts []claimant
+	first := make(map[claim]claimant, len(v.Params))
+	for i, flags := range v.Flags() {
+		p := &v.Params[i]
+		first[claim{"", p.Name}] = claimant{Flag{Place: Place{Pos: p.Pos}}, p}
+		for _, f := range flags {
+			if f.Pos == p.Pos {
+				own = append(own, claimant{f, p})
+			} else {
+				shortcuts = append(shortcuts, claimant{f, p})
+			}
+		}
+	}
+	all := slices.Concat(own, shortcuts)
+	checkEach(v, all, func(c *claimant) { v.claim(first, *c) })
+	checkEach(v, all, func(c *claimant) { v.checkShadow(first, *c) })
+	checkEach(v, all, func(c *claimant) { v.checkImplied(c.option, c.Flag) })
+}
+
+func (v *validator) claim(first map[claim]claimant, c claimant) {
+	key := claim{c.Command, c.Text}
+	switch other, isTaken := first[key]; {
+	case v.isBuiltIn(c.Text):
+		v.problems.Add(diag.Errorf(c.Pos, "the generated parser has its own %s", c.Text).WithHint("remove this definition, or spell it otherwise"))
+	case !isTaken || other.option == c.option && other.Text == "": // a parameter is spelt as its name
+		first[key] = c
+	case other.option == c.option:
+		v.problems.Add(diag.Errorf(c.Pos, "%q has the spelling %s twice", c.option.Name, c.Text))
+	default:
+		v.problems.Add(spelledAlike(other, c))
+	}
+}
+
+func (v *validator) isBuiltIn(text string) bool {
+	return text == "--param" || text == "--help" && v.Program != nil
+}
+
+// checkShadow finds a command's flag that it has already, from an ancestor.
+func (v *validator) checkShadow(first map[claim]claimant, c claimant) {
+	for _, ancestor := range c.Command.Lineage()[1:] {
+		if other, isTaken := first[claim{ancestor, c.Text}]; isTaken {
+			v.problems.Add(spelledAlike(other, c))
+		}
+	}
+}
+
+func spelledAlike(first, second claimant) error {
+	return diag.Errorf(second.Pos, "%q and %q are both spelt %s", first.option.Name, second.option.Name, strings.TrimSuffix(second.Text, "=")).
+		WithHint("%q is defined at %s; change one", first.option.Name, first.Pos)
+}
+
+// checkImplied requires that a flag with no value stands for one that its option takes.
+func (v *validator) checkImplied(p *Param, f Flag) {
+	if f.Takes == NeededValue || f.Implies != Unset {
+		return
+	}
+	if _, err := p.Accept(""); err == nil {
+		return
+	}
+	if !f.LeavesOut {
+		v.problems.Add(diag.Errorf(f.Pos, "%s stands for 0, which is not a value of %q", f.Text, p.Name))
+		return
+	}
+	v.problems.Add(diag.Errorf(f.Pos, "the value of %s may be left out, but nothing says what it is then", f.Text).
+		WithHint(`add DEFSHORTCUT ("%s", "", "%s=VALUE")`, f.Text, p.Name))
+}

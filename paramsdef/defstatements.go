@@ -1,0 +1,53 @@
+package paramsdef
+
+import (
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
+)
+
+// The statements that say more of a command line than its options do.
+
+func (r *defReader) place(c call) catalog.Place {
+	return catalog.Place{Command: r.command, Pos: r.Position(c.macro)}
+}
+
+func (r *defReader) readShortcut(c call) {
+	s := catalog.Shortcut{Spellings: r.spellings(c.args[0]), Help: r.text(c.args[1], "help"), Advice: c.advice, Group: r.group, Place: r.place(c)}
+	var settingsAreGood bool
+	s.Sets, settingsAreGood = r.settings(c.args[2], "list of settings")
+	if options := r.catalog.Params; len(options) > 0 {
+		s.After = options[len(options)-1].Name
+	}
+	if s.Spellings != nil && settingsAreGood {
+		r.catalog.Shortcuts = append(r.catalog.Shortcuts, s)
+	}
+}
+
+// A hiding is a name in a DEFHIDDEN, which any source may define.
+type hiding struct {
+	name string
+	pos  diag.Position
+}
+
+func (r *defReader) readHidden(c call) {
+	for name := range strings.FieldsSeq(r.text(c.args[0], "list of names")) {
+		*r.hidings = append(*r.hidings, hiding{name, r.Position(c.macro)})
+	}
+}
+
+func hide(c *catalog.Catalog, hidings []hiding, problems *diag.Diagnostics) {
+	marks := make(map[string]*bool)
+	for i := range c.Params {
+		marks[c.Params[i].Name] = &c.Params[i].Undocumented
+	}
+	for _, h := range hidings {
+		switch {
+		case marks[h.name] != nil:
+			*marks[h.name] = true
+		case !problems.Full():
+			problems.Add(c.NoSuchOption(h.pos, h.name))
+		}
+	}
+}

@@ -1,0 +1,47 @@
+package paramsdef_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/paramcat/paramcat/paramsdef"
+)
+
+const someOptions = `DEFPROGRAM ("tool", "", "")
+DEFPARAMCOUNT (V, "-v, --verbose", "") DEFPARAMBOOL (F, "--force", "", false)
+`
+
+// Each source follows someOptions, so its mistake is on line 3.
+var mistakenStatements = map[string]string{
+	`DEFSHORTCUT ("-q", "", "verbos=0")`:            `there is no option named "verbos"`,
+	`DEFSHORTCUT ("-q", "", "verbose=loud")`:        `bad value for "verbose"`,
+	`DEFSHORTCUT ("-q", "", "")`:                    "from 1 to 16 settings",
+	`DEFSHORTCUT ("--quiet=N", "", "verbose=0")`:    `"--quiet=N" cannot be a shortcut`,
+	`DEFSHORTCUT ("quiet", "", "verbose=0")`:        `"quiet" cannot be a shortcut`,
+	`DEFSHORTCUT ("--force", "", "verbose=0")`:      "are both spelt --force",
+	`DEFSHORTCUT ("-v", "", "verbose=2")`:           "has the spelling -v twice",
+	`DEFSHORTCUT ("--help", "", "verbose=0")`:       "has its own --help",
+	`DEFPARAMENUM2 (C, "--color[=W]", "", a, a, b)`: "nothing says what it is then",
+	`DEFPARAM (N, "--n[=N]", "", 5, 2, 9)`:          "nothing says what it is then",
+	`DEFPARAM (N, "--[no-]n[=N]", "", 5, 1, 9)`:     "--no-n stands for 0",
+	`DEFPARAMSTRING (S, "--[no-]s[=S]", "", "")`:    "has a [no-] form",
+	`DEFPARAMSTRING (S, "--s[=]", "", "")`:          "must show its optional value",
+	`DEFHIDDEN ("force verbos")`:                    `there is no option named "verbos"`,
+}
+
+func TestAMistakeInAStatementIsAPositionedError(t *testing.T) {
+	for source, want := range mistakenStatements {
+		_, problems := paramsdef.Parse(paramsdef.Options{}, paramsdef.Source{Name: "params.def", Text: someOptions + source})
+		if len(problems) == 0 || problems[0].Line != 3 || !strings.Contains(problems.Error(), want) {
+			t.Errorf("%s: got %v, want %q", source, problems, want)
+		}
+	}
+}
+
+func TestOneSourceCanHideAnothersOption(t *testing.T) {
+	c, problems := paramsdef.Parse(paramsdef.Options{},
+		paramsdef.Source{Name: "a.def", Text: `DEFHIDDEN ("force")`}, paramsdef.Source{Name: "b.def", Text: someOptions})
+	if len(problems) > 0 || c.Params[0].Undocumented || !c.Params[1].Undocumented {
+		t.Errorf("got %+v, %v", c, problems)
+	}
+}
