@@ -17,6 +17,8 @@ type Catalog struct {
 	Presets  []Preset
 	Messages []Message
 
+	Commands  []Command
+	Operands  []Operands
 	Shortcuts []Shortcut
 
 	// GCC says that these are GCC's own options, and so are for a compiler.
@@ -45,8 +47,9 @@ type Group struct {
 
 // The groups of the options that name none.
 const (
-	OptionsGroup = "options"
-	ParamsGroup  = "params" // for those that are set with --param only
+	OptionsGroup  = "options"
+	ParamsGroup   = "params"   // for those that are set with --param only
+	CommandsGroup = "commands" // for the list of subcommands
 )
 
 // A Message is another text of the program's, which may have {placeholders}.

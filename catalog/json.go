@@ -103,14 +103,18 @@ func (c *Catalog) WriteJSON(w io.Writer) error {
 	writeSection(&out, "groups", c.Groups, func(g *Group) jsonGroup { return jsonGroup{g.Name, g.Heading, g.Advice} })
 	writeSection(&out, "presets", c.Presets, func(p *Preset) jsonPreset { return jsonPreset{p.When.String(), p.Sets.String()} })
 	writeSection(&out, "messages", c.Messages, func(m *Message) jsonMessage { return jsonMessage{m.Symbol, m.Text, m.Advice} })
+	writeSection(&out, "commands", c.Commands, itself)
+	writeSection(&out, "operands", c.Operands, itself)
 	writeSection(&out, "shortcuts", c.Shortcuts, func(s *Shortcut) jsonShortcut {
 		return jsonShortcut{s.Usage(), s.Help, s.Sets.String(), s.Command, s.Group, s.After, s.Advice}
 	})
-	writeSection(&out, "others", c.Others, func(s *string) string { return *s })
+	writeSection(&out, "others", c.Others, itself)
 	out.WriteString("}\n")
 	_, err := out.WriteTo(w)
 	return err
 }
+
+func itself[T any](item *T) T { return *item }
 
 func writeSection[T, J any](out *bytes.Buffer, key string, items []T, convert func(*T) J) {
 	if len(items) > 0 {

@@ -22,6 +22,8 @@ type jsonCatalog struct {
 	Messages []json.RawMessage `json:"messages"`
 	Others   []string          `json:"others"`
 
+	Commands  []json.RawMessage `json:"commands"`
+	Operands  []json.RawMessage `json:"operands"`
 	Shortcuts []json.RawMessage `json:"shortcuts"`
 }
 
@@ -47,6 +49,8 @@ func ParseJSON(file, text string) (*Catalog, error) {
 		Messages: readAll(r, document.Messages, jsonMessage.toMessage),
 		Others:   document.Others,
 
+		Commands:  readAll(r, document.Commands, placed[Command]),
+		Operands:  readAll(r, document.Operands, placed[Operands]),
 		Shortcuts: readAll(r, document.Shortcuts, jsonShortcut.toShortcut),
 	}
 	// Format versions 1 and 2 had no key for this, and went by a parameter that every GCC has.
@@ -111,14 +115,26 @@ func decodeStrictly[J any](object json.RawMessage) (decoded J, err error) {
 
 func keysOf[J any]() []string {
 	var keys []string
-	for field := range reflect.TypeFor[J]().Fields() {
-		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		keys = append(keys, key)
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[J]()) {
+		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" && key != "-" {
+			keys = append(keys, key)
+		}
 	}
 	return keys
 }
 
 func isNull(raw json.RawMessage) bool { return len(raw) == 0 || string(raw) == "null" }
+
+// A statement has a [Place], and is its own form in JSON.
+type statement[T any] interface {
+	*T
+	place() *Place
+}
+
+func placed[T any, P statement[T]](item T, pos diag.Position) (T, error) {
+	P(&item).place().Pos = pos
+	return item, nil
+}
 
 func (j jsonProgram) toProgram(pos diag.Position) (Program, error) {
 	return Program{j.Name, j.Usage, j.Summary, j.Advice, pos}, nil

@@ -60,7 +60,7 @@ func (p *Param) DefaultText() string { return string(p.Default) }
 // Shown returns the spellings that help shows.
 func (p *Param) Shown() []Spelling {
 	if len(p.Spellings) == 0 {
-		return []Spelling{{Form: ParamForm, Word: p.Name}}
+		return []Spelling{{Form: ParamForm, Word: strings.TrimPrefix(p.Name, p.Command.Qualify(""))}}
 	}
 	return p.Spellings
 }

@@ -37,7 +37,7 @@ func (p Path) Qualify(name string) string {
 }
 
 func (v *validator) checkPlace(p Place) {
-	if p.Command != "" {
+	if p.Command != "" && v.commands[p.Command] == nil {
 		v.problems.Add(diag.Errorf(p.Pos, "the command %.140q is not defined", p.Command))
 	}
 }

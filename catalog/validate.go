@@ -19,10 +19,11 @@ const MaxConditions = 16
 // range, two options with one spelling, or a preset that sets a bad value.
 func (c *Catalog) Validate() diag.Diagnostics {
 	v := &validator{
-		Catalog: c, params: c.ByName(), groups: make(map[string]*Group),
+		Catalog: c, params: c.ByName(), groups: make(map[string]*Group), commands: make(map[Path]*Command),
 		names: make(map[string]*Param), goNames: make(map[string]*Param), symbols: make(map[string]diag.Position),
 	}
 	v.checkProgram()
+	v.checkCommands()
 	checkEach(v, c.Groups, v.checkGroup)
 	checkEach(v, c.Params, v.checkParam)
 	checkEach(v, c.Messages, v.checkMessage)
@@ -44,11 +45,12 @@ type validator struct {
 	*Catalog
 	problems diag.Diagnostics
 
-	params  map[string]*Param
-	groups  map[string]*Group
-	names   map[string]*Param // of the options that have been checked
-	goNames map[string]*Param
-	symbols map[string]diag.Position
+	params   map[string]*Param
+	groups   map[string]*Group
+	commands map[Path]*Command
+	names    map[string]*Param // of the options that have been checked
+	goNames  map[string]*Param
+	symbols  map[string]diag.Position
 }
 
 func checkEach[T any](v *validator, items []T, check func(*T)) {

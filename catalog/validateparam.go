@@ -15,6 +15,9 @@ func (v *validator) checkParam(p *Param) {
 		return
 	}
 	v.checkPlace(Place{p.Command, p.Pos})
+	if !strings.HasPrefix(p.Name, p.Command.Qualify("")) {
+		v.problems.Add(diag.Errorf(p.Pos, "the name %.140q must start with its command's, as in %.140q", p.Name, p.Command.Qualify(p.Name)))
+	}
 	v.checkSymbol(p.Pos, p.Symbol)
 	v.checkTexts(p.Pos, "the help of \""+p.Name+"\"", p.Help, p.Advice, p.Warning)
 	if p.Group != "" && v.groups[p.Group] == nil {

@@ -35,6 +35,8 @@ var macros = map[string]*macro{
 	"DEFPRESET":        {[]int{2}, `("name=value", "name=value name=value")`, (*defReader).readPreset},
 	"DEFMESSAGE":       {[]int{2}, `(SYMBOL, "text with {placeholders}")`, (*defReader).readMessage},
 	"DEFSHORTCUT":      {[]int{3}, `("-q, --quiet", "help", "name=value name=value")`, (*defReader).readShortcut},
+	"DEFCOMMAND":       {[]int{3}, `("name", "[OPTION...] FILE", "summary")`, (*defReader).readCommand},
+	"DEFOPERANDS":      {[]int{2}, `(least, most)`, (*defReader).readOperands},
 	"DEFHIDDEN":        {[]int{1}, `("name name")`, (*defReader).readHidden},
 }
 

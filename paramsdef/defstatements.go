@@ -13,6 +13,19 @@ func (r *defReader) place(c call) catalog.Place {
 	return catalog.Place{Command: r.command, Pos: r.Position(c.macro)}
 }
 
+func (r *defReader) readCommand(c call) {
+	r.command = catalog.Path(r.text(c.args[0], "name"))
+	r.group = ""
+	r.catalog.Commands = append(r.catalog.Commands, catalog.Command{
+		Place: r.place(c), Usage: r.text(c.args[1], "usage"), Summary: r.text(c.args[2], "summary"), Advice: c.advice,
+	})
+}
+
+func (r *defReader) readOperands(c call) {
+	least, most, _ := r.integers(c.args, 32)
+	r.catalog.Operands = append(r.catalog.Operands, catalog.Operands{Place: r.place(c), Min: int(least), Max: int(most)})
+}
+
 func (r *defReader) readShortcut(c call) {
 	s := catalog.Shortcut{Spellings: r.spellings(c.args[0]), Help: r.text(c.args[1], "help"), Advice: c.advice, Group: r.group, Place: r.place(c)}
 	var settingsAreGood bool
@@ -39,6 +52,9 @@ func (r *defReader) readHidden(c call) {
 
 func hide(c *catalog.Catalog, hidings []hiding, problems *diag.Diagnostics) {
 	marks := make(map[string]*bool)
+	for i := range c.Commands {
+		marks[strings.TrimSuffix(c.Commands[i].Command.Qualify(""), ".")] = &c.Commands[i].Hidden
+	}
 	for i := range c.Params {
 		marks[c.Params[i].Name] = &c.Params[i].Undocumented
 	}

@@ -24,7 +24,7 @@ import (
 )
 
 // MaxParams is the greatest number of definitions in a catalog: options,
-// groups, messages, and the settings of presets and shortcuts.
+// commands, groups, messages, and the settings of presets and shortcuts.
 const MaxParams = 10_000
 
 // A Source is the content of one file. A Name that ends in .opt or .json gives
@@ -130,6 +130,8 @@ func join(c, part *catalog.Catalog) error {
 	c.Params = append(c.Params, part.Params...)
 	c.Presets = append(c.Presets, part.Presets...)
 	c.Messages = append(c.Messages, part.Messages...)
+	c.Commands = append(c.Commands, part.Commands...)
+	c.Operands = append(c.Operands, part.Operands...)
 	c.Shortcuts = append(c.Shortcuts, part.Shortcuts...)
 	c.Others = append(c.Others, part.Others...)
 	c.GCC = c.GCC || part.GCC
@@ -151,7 +153,7 @@ func join(c, part *catalog.Catalog) error {
 }
 
 func size(c *catalog.Catalog) int {
-	count := len(c.Params) + len(c.Groups) + len(c.Messages)
+	count := len(c.Params) + len(c.Groups) + len(c.Messages) + len(c.Commands)
 	for _, p := range c.Presets {
 		count += len(p.Sets)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/project"
@@ -36,8 +37,8 @@ func (a *app) previewCommand() *cobra.Command {
 			return err
 		}
 		reader.warnIfUnserved(cmd, p)
-		if len(names) == 0 {
-			return m.Table.WriteHelp(cmd.OutOrStdout(), *group, lang, width)
+		if level := m.Level(catalog.Path(strings.Join(names, " "))); level != nil {
+			return m.Table.In(level.Row.Command).WriteHelp(cmd.OutOrStdout(), *group, lang, width)
 		}
 		return previewSome(cmd, m, names, lang, width)
 	})

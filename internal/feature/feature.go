@@ -19,6 +19,10 @@ const (
 	Words   Feature = "words"   // spellings with one dash and several letters
 	Groups  Feature = "groups"
 	Cobra   Feature = "cobra"
+
+	Commands Feature = "commands"
+	Nesting  Feature = "nesting"  // commands that have commands
+	Operands Feature = "operands" // limits on their number
 )
 
 // The kinds of option, and their variations.
@@ -72,6 +76,7 @@ const (
 
 var all = []Feature{
 	Program, Shared, Params, Options, Words, Groups, Cobra,
+	Commands, Nesting, Operands,
 	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets, Counts, Sizes, Durations, Intervals,
 	Integers, Wide, Exponents, ByteSizes, Synonyms, Infinities, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
 	Presets, Links, Bundles, Retired, Messages, Pairs, Languages, Scripts, Shapes, Unicode,

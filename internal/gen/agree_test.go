@@ -116,7 +116,12 @@ func (ty typist) arguments() []string {
 	return pick(ty.Rand, [][]string{
 		{ty.slip(s.Text)}, {ty.slip(s.Text + value)}, {ty.slip(s.Text + "=" + value)}, {s.Text, value},
 		{"--param", ty.setting()}, {"--param=" + ty.setting()}, {pick(ty.Rand, []string{"--", "-", "file", "", "--param", "--old", "-vvo"})},
+		strings.Fields(ty.slip(string(pick(ty.Rand, ty.model.Levels).Path))),
 	})
+}
+
+func (ty typist) command() []string {
+	return strings.Fields(string(pick(ty.Rand, ty.model.Levels).Path))
 }
 
 func (b build) randomRequests() []string {
@@ -129,7 +134,7 @@ func (b build) randomRequests() []string {
 		lang := pick(ty.Rand, b.languages())
 		requests = append(requests,
 			request("run", lang, "set:"+ty.setting(), "set:"+ty.setting()),
-			parseRequest(lang, slices.Concat(ty.arguments(), ty.arguments())...))
+			parseRequest(lang, slices.Concat(ty.command(), ty.arguments(), ty.arguments())...))
 	}
 	return requests
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/project"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/testenv"
 )
 
@@ -81,7 +82,13 @@ func (b build) answers(t *testing.T, requests []string) []string {
 	b.buildGo(t)
 	answers := b.ask(t, "go-driver.exe", requests)
 	t.Run("C", func(t *testing.T) {
-		testenv.Write(t, b.dir, "c/main.c", testenv.Read(t, "testdata/driver.c"))
+		var macros strings.Builder
+		for f, isUsed := range b.model.Features {
+			if isUsed {
+				fmt.Fprintf(&macros, "#define HAS_%s\n", prose.SnakeCase(string(f)))
+			}
+		}
+		testenv.Write(t, b.dir, "c/main.c", macros.String()+testenv.Read(t, "testdata/driver.c"))
 		testenv.Run(t, b.dir, "gcc", "-std=c99", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "c/main.c", "c/params.c", "-o", "c-driver.exe")
 		requireSame(t, requests, b.ask(t, "c-driver.exe", requests, "DRIVER_LOCALE=C"), answers)
 	})

@@ -21,6 +21,8 @@ const (
 // params.def, and then any more files, each after a line with its name.
 var leastProjects = map[string]string{
 	"program":    aProgram,
+	"operands":   aProgram + `DEFOPERANDS (0, 1)`,
+	"nesting":    aProgram + `DEFCOMMAND ("a", "", "") DEFCOMMAND ("a b", "", "")`,
 	"groups":     `DEFGROUP ("g", "Group")` + aBool,
 	"words":      `DEFPARAMBOOL (A, "-word", "Help.", false)`,
 	"ints":       `DEFPARAM (A, "a", "Help.", 0)`,

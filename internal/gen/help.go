@@ -2,6 +2,7 @@ package gen
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -11,45 +12,101 @@ import (
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
-func (m *Model) addIntro() {
-	p := m.Catalog.Program
-	if p == nil {
+// A listing has the rows of help in each group, for each command.
+type listing map[catalog.Path]map[string][]parser.OptionID
+
+func (l listing) add(command catalog.Path, group string, row parser.OptionID) {
+	if l[command] == nil {
+		l[command] = make(map[string][]parser.OptionID)
+	}
+	l[command][group] = append(l[command][group], row)
+}
+
+// A heading is how a group is shown, and where it comes among the others.
+type heading struct {
+	text wordFor
+	rank int
+}
+
+func (m *Model) addHelp() {
+	rows := listing{}
+	m.listCommands(rows)
+	m.listOptions(rows)
+	headings := m.headings()
+	groupsOf := func(command catalog.Path) []string {
+		return slices.SortedFunc(maps.Keys(rows[command]), func(a, b string) int { return cmp.Compare(headings[a].rank, headings[b].rank) })
+	}
+	if m.Catalog.Program != nil {
+		help := m.addExtraRow("help", rowFor{}, m.helpSpellings())
+		rows.add("", catalog.OptionsGroup, help)
+		m.rows[help] = m.helpRow(groupsOf(""))
+	}
+	for _, l := range m.Levels {
+		m.addIntro(l)
+		for _, group := range groupsOf(l.Path) {
+			s := parser.Section{Group: group, Heading: m.addPhrase(headings[group].text), Rows: rows[l.Path][group]}
+			s.Inherited = m.inheritedHeading(l, s)
+			l.Row.Sections = append(l.Row.Sections, s)
+		}
+	}
+}
+
+func (m *Model) addIntro(l *Level) {
+	if l.Program == nil {
 		return
 	}
-	m.Table.Program = p.Name
-	for _, text := range []wordFor{func(w *wording) string { return w.usageLine(p) }, own(translate.SummaryText(p))} {
+	for _, text := range []wordFor{func(w *wording) string { return w.usageLine(l.Program) }, own(translate.SummaryText(l.Program))} {
 		if english := m.addPhrase(text); english != "" {
-			m.Table.Intro = append(m.Table.Intro, english)
+			l.Row.Intro = append(l.Row.Intro, english)
 		}
 	}
 }
 
-// addSections puts the options that name no group first, and such parameters last.
-func (m *Model) addSections() {
-	rows := m.listedRows()
-	headings := map[string]wordFor{catalog.OptionsGroup: phrase(messages.OptionsHeading), catalog.ParamsGroup: phrase(messages.Heading)}
-	order := []string{catalog.OptionsGroup}
+// headings puts any commands first, then the options that name no group, and such parameters last.
+func (m *Model) headings() map[string]heading {
+	headings := map[string]heading{
+		catalog.OptionsGroup: {phrase(messages.OptionsHeading), -1},
+		catalog.ParamsGroup:  {phrase(messages.Heading), len(m.Catalog.Groups)},
+	}
+	if len(m.Catalog.Commands) > 0 {
+		headings[catalog.CommandsGroup] = heading{phrase(messages.CommandsHeading), -2}
+	}
 	for i := range m.Catalog.Groups {
 		g := &m.Catalog.Groups[i]
-		headings[g.Name] = func(w *wording) string { return w.heading(g) }
-		if g.Name != catalog.OptionsGroup && g.Name != catalog.ParamsGroup {
-			order = append(order, g.Name)
+		h, isBuiltIn := headings[g.Name]
+		if !isBuiltIn {
+			h.rank = i
 		}
+		h.text = func(w *wording) string { return w.heading(g) }
+		headings[g.Name] = h
 	}
-	order = slices.DeleteFunc(append(order, catalog.ParamsGroup), func(name string) bool {
-		return rows[name] == nil && (name != catalog.OptionsGroup || m.Catalog.Program == nil)
-	})
-	if m.Catalog.Program != nil {
-		rows[catalog.OptionsGroup] = append(rows[catalog.OptionsGroup], m.addExtraRow("help", m.helpRow(order), m.helpSpellings()))
-	}
-	for _, name := range order {
-		m.Table.Sections = append(m.Table.Sections, parser.Section{Group: name, Heading: m.addPhrase(headings[name]), Rows: rows[name]})
+	return headings
+}
+
+// inheritedHeading returns what the commands under a level call one of its sections, or "" if they do not show it.
+func (m *Model) inheritedHeading(l *Level, s parser.Section) string {
+	switch {
+	case l.Children == nil || s.Group == catalog.CommandsGroup:
+		return ""
+	case s.Group != catalog.OptionsGroup:
+		return s.Heading
+	case l.Path == "":
+		return m.addPhrase(phrase(messages.GlobalHeading))
+	default:
+		return m.addPhrase(filled(messages.ParentHeading, "command", l.Program.Name))
 	}
 }
 
-// listedRows returns the rows of each group.
-func (m *Model) listedRows() map[string][]parser.OptionID {
-	rows := make(map[string][]parser.OptionID)
+func (m *Model) listCommands(rows listing) {
+	for _, l := range m.Levels[1:] {
+		if !l.Row.Hidden {
+			row := rowFor{usage: inEnglishOnly(l.Path.Word()), help: own(translate.SummaryText(l.Program))}
+			rows.add(l.Path.Parent(), catalog.CommandsGroup, m.addExtraRow(l.Identifier(), row, nil))
+		}
+	}
+}
+
+func (m *Model) listOptions(rows listing) {
 	followers := make(map[string][]*catalog.Shortcut)
 	for i := range m.Catalog.Shortcuts {
 		if s := &m.Catalog.Shortcuts[i]; s.IsListed() {
@@ -59,18 +116,16 @@ func (m *Model) listedRows() map[string][]parser.OptionID {
 	addFollowersOf := func(option string) {
 		for _, s := range followers[option] {
 			row := rowFor{usage: inEnglishOnly(s.Usage()), help: own(translate.ShortcutText(s))}
-			group := cmp.Or(s.Group, catalog.OptionsGroup)
-			rows[group] = append(rows[group], m.addExtraRow("shortcut-"+s.Name(), row, nil))
+			rows.add(s.Command, cmp.Or(s.Group, catalog.OptionsGroup), m.addExtraRow("shortcut-"+s.Name(), row, nil))
 		}
 	}
 	addFollowersOf("")
 	for _, o := range m.Options {
 		if !o.Undocumented {
-			rows[o.GroupName()] = append(rows[o.GroupName()], o.ID)
+			rows.add(o.Command, o.GroupName(), o.ID)
 		}
 		addFollowersOf(o.Name)
 	}
-	return rows
 }
 
 func optionRow(p *catalog.Param) rowFor {
@@ -83,14 +138,13 @@ func optionRow(p *catalog.Param) rowFor {
 }
 
 func (m *Model) helpRow(groups []string) rowFor {
-	r := rowFor{usage: inEnglishOnly("--help"), help: phrase(messages.ShowHelp)}
-	if m.hasShortHelp() {
-		r.usage = inEnglishOnly("-h, --help")
+	var spellings []string
+	for _, s := range m.helpSpellings() {
+		spellings = append(spellings, s.Text)
 	}
-	if len(groups) > 1 {
-		r.details = func(w *wording) string {
-			return parser.Fill(w.phrases[messages.HelpGroups.English], "groups", strings.Join(groups, ", "))
-		}
+	r := rowFor{usage: inEnglishOnly(strings.Join(spellings, ", ")), help: phrase(messages.ShowHelp)}
+	if slices.ContainsFunc(groups, func(g string) bool { return g != catalog.OptionsGroup && g != catalog.CommandsGroup }) {
+		r.details = filled(messages.HelpGroups, "groups", strings.Join(groups, ", "))
 	}
 	return r
 }

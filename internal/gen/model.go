@@ -28,12 +28,15 @@ type Model struct {
 	Catalog  *catalog.Catalog
 	Features feature.Set
 	Options  []*Option
+	// Levels has the program, and then its commands.
+	Levels []*Level
 	// ExtraRows names the rows of help that belong to no option. They are numbered after the options.
 	ExtraRows []string
 	Messages  []*Message
 	Table     parser.Table // what generated code carries, and what preview and vet run on
 
 	byName   map[string]*Option
+	byPath   map[catalog.Path]*Level
 	rows     []rowFor // by their parser.OptionID
 	rowNames nameSet
 	phrases  []phraseFor
@@ -75,13 +78,16 @@ type Message struct {
 
 // Build makes the model of a valid catalog.
 func Build(in Input) *Model {
-	m := &Model{Catalog: in.Catalog, Features: feature.Of(in.Catalog), byName: make(map[string]*Option), rowNames: nameSet{}, wordings: newWordings(in.Views)}
+	m := &Model{
+		Catalog: in.Catalog, Features: feature.Of(in.Catalog), wordings: newWordings(in.Views),
+		byName: make(map[string]*Option), byPath: make(map[catalog.Path]*Level), rowNames: nameSet{},
+	}
 	maps.Copy(m.Features, in.Features)
 	m.addRetired(in.Retired)
+	m.addLevels()
 	m.addOptions()
 	m.addMessages()
-	m.addIntro()
-	m.addSections()
+	m.addHelp()
 	m.addPresets()
 	m.addLinks()
 	m.addParserPhrases()

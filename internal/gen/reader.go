@@ -82,6 +82,12 @@ func (r Reader) Localized() *catalog.Catalog {
 	for i := range c.Shortcuts {
 		c.Shortcuts[i].Help = in(translate.ShortcutText(&c.Shortcuts[i]))
 	}
+	c.Commands = slices.Clone(c.Commands)
+	for i := range c.Commands {
+		command := c.Commands[i].In(c.Program)
+		c.Commands[i].Usage = in(translate.UsageText(command))
+		c.Commands[i].Summary = in(translate.SummaryText(command))
+	}
 	if c.Program != nil {
 		c.Program = new(*c.Program)
 		c.Program.Usage = in(translate.UsageText(c.Program))

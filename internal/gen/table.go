@@ -62,7 +62,10 @@ func formOf(f catalog.Flag) parser.SpellingForm {
 }
 
 func (m *Model) spellingOf(o *Option, f catalog.Flag) parser.Spelling {
-	s := parser.Spelling{Text: f.Text, Form: formOf(f), Option: o.ID, Implies: string(f.Implies), Counts: f.Counts, Removes: f.Removes, Alias: f.Alias}
+	s := parser.Spelling{
+		Text: f.Text, Form: formOf(f), Option: o.ID, Command: m.byPath[f.Command].Row.Command,
+		Implies: string(f.Implies), Counts: f.Counts, Removes: f.Removes, Alias: f.Alias,
+	}
 	if len(f.Also) > 0 {
 		next := m.byName[f.Also[0].Name]
 		f.Implies, _ = next.Accept(f.Also[0].Text) // it has been validated
@@ -77,7 +80,7 @@ func (m *Model) spellingsOf(o *Option) (spellings []parser.Spelling) {
 	for _, f := range o.Flags {
 		spellings = append(spellings, m.spellingOf(o, f))
 	}
-	if !slices.ContainsFunc(spellings, func(s parser.Spelling) bool { return s.Text == o.Name }) {
+	if !slices.ContainsFunc(spellings, func(s parser.Spelling) bool { return s.Text == o.Name && s.Command == parser.NoCommand }) {
 		spellings = append(spellings, parser.Spelling{Text: o.Name, Form: parser.NameSpelling, Option: o.ID})
 	}
 	return spellings
@@ -91,7 +94,7 @@ func (m *Model) helpSpellings() []parser.Spelling {
 	return []parser.Spelling{{Text: "-h", Form: parser.BareSpelling, Option: parser.HelpOption}, long}
 }
 
-// hasShortHelp leaves -h to a program that has its own use for it.
+// hasShortHelp leaves -h to a program that has its own use for it, in any command.
 func (m *Model) hasShortHelp() bool {
 	return !slices.ContainsFunc(m.Options, func(o *Option) bool {
 		return slices.ContainsFunc(o.Flags, func(f catalog.Flag) bool { return f.Text == "-h" })

@@ -24,6 +24,11 @@ func phrase(message messages.Message) wordFor {
 	return func(w *wording) string { return w.phrases[message.English] }
 }
 
+// filled gives a message with its placeholders replaced, given pairs of name and value.
+func filled(message messages.Message, pairs ...string) wordFor {
+	return func(w *wording) string { return parser.Fill(w.phrases[message.English], pairs...) }
+}
+
 func inEnglishOnly(english string) wordFor {
 	return func(w *wording) string {
 		if w.isEnglish() {

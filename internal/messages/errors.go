@@ -82,6 +82,15 @@ var Errors = []Error{
 	{"not-duration", "not a length of time", "durations", []Message{
 		{"not-duration", "'{name}' takes a duration such as 90s or 1h30m, not '{value}'", "an error; the examples are what users type", "durations"},
 	}},
+	{"missing-operand", "too few operands; the value is the last", "operands", []Message{
+		{"missing-operand", "'{command}' needs an argument", "an error", "operands|cobra"},
+	}},
+	{"extra-operand", "too many operands; the value is the first of those", "operands", []Message{
+		{"extra-argument", "unexpected argument '{value}'", "an error", "operands|cobra"},
+	}},
+	{"unknown-command", "no such command", "commands", []Message{
+		{"unknown-command", "unknown command '{name}'", "an error", "commands|cobra"},
+	}},
 }
 
 // OfErrors returns the messages of [Errors].

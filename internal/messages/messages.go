@@ -39,6 +39,13 @@ var (
 	HelpGroups     = Message{"help-groups", "(--help=GROUP shows one of: {groups})", "follows the help of --help", "program|cobra"}
 )
 
+// The headings of a program with commands.
+var (
+	CommandsHeading = Message{"commands", "Commands:", "a heading in help", "commands|cobra"}
+	GlobalHeading   = Message{"global-options", "Global options:", "a heading in help", "commands|cobra"}
+	ParentHeading   = Message{"parent-options", "Options of '{command}':", "a heading in the help of a command under this one", "nesting"}
+)
+
 const numbers = "param-numbers|option-numbers"
 
 // The messages of reference pages.
@@ -59,13 +66,12 @@ var Remarks = []Message{
 	{"suggestion", "(did you mean '{suggestion}'?)", "follows an error", "program|shared|cobra"},
 	{"see-help", "Run '{command} --help' for usage.", "follows an error", "program|cobra"},
 	{"outside-interval", "'{name}' must be in the range {range}, not {value}", "an error; a range is such as 0 < x <= 1", "intervals"},
+	{"missing-after", "an argument is missing after '{value}'", "an error", "operands"},
 }
 
 // cobraMessages are those that only the bridge to cobra says.
 var cobraMessages = []Message{
 	{"usage-heading", "Usage:", "a heading in help", "cobra"},
-	{"commands", "Commands:", "a heading in help", "cobra"},
-	{"global-options", "Global options:", "a heading in help", "cobra"},
 	{"examples", "Examples:", "a heading in help", "cobra"},
 	{"aliases", "Other names:", "a heading in help", "cobra"},
 	{"command", "COMMAND", "stands for a command's name in a usage line", "cobra"},
@@ -79,9 +85,6 @@ var cobraMessages = []Message{
 	{"version", "{name} version {version}", "what --version prints", "cobra"},
 	{"deprecated", "'{name}' is deprecated: {reason}", "a warning about a command or an option", "cobra"},
 	{"bad-value", "'{value}' is not valid for '{name}'", "an error", "cobra"},
-	{"unknown-command", "unknown command '{name}'", "an error", "cobra"},
-	{"extra-argument", "unexpected argument '{value}'", "an error", "cobra"},
-	{"missing-operand", "'{command}' needs an argument", "an error", "cobra"},
 	{"required", "these options are required: {names}", "an error", "cobra"},
 	{"required-together", "these options must be given together: {names}", "an error", "cobra"},
 	{"one-required", "one of these options is required: {names}", "an error", "cobra"},
@@ -91,7 +94,7 @@ var cobraMessages = []Message{
 // All returns every message, in the order of a template.
 func All() []Message {
 	return slices.Concat(
-		[]Message{Usage, OptionsHeading, GroupHeading, Heading, ShowHelp, HelpGroups},
+		[]Message{Usage, OptionsHeading, GroupHeading, Heading, ShowHelp, HelpGroups, CommandsHeading, GlobalHeading, ParentHeading},
 		[]Message{Default, Range, Minimum, Interval, Choices, OnlyChoices, Repeatable},
 		OfErrors(), Remarks,
 		[]Message{ManName, ManSynopsis, ManDescription, ManOptions, ManEnvironment, ManLanguage, Summary},

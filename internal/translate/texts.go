@@ -32,6 +32,11 @@ func ownTexts(c *catalog.Catalog) []Text {
 	if c.Program != nil {
 		texts = append(texts, UsageText(c.Program), SummaryText(c.Program))
 	}
+	for i := range c.Commands {
+		if command := c.Commands[i].In(c.Program); !c.Commands[i].Hidden {
+			texts = append(texts, UsageText(command), SummaryText(command))
+		}
+	}
 	for i := range c.Groups {
 		texts = append(texts, HeadingText(&c.Groups[i]))
 	}
@@ -73,7 +78,7 @@ func ShortcutText(s *catalog.Shortcut) Text {
 }
 
 const (
-	usageName         = "program:usage"
+	usageSuffix       = ":usage"
 	placeholderPrefix = "value:"
 	messagePrefix     = "text:"
 	parserPrefix      = "message:"
@@ -93,17 +98,25 @@ func roleOf(name string) Role {
 
 // IsInCapitals reports whether the text with a name has plain words such as FILE.
 func IsInCapitals(name string) bool {
-	return name == usageName || strings.HasPrefix(name, placeholderPrefix)
+	return strings.HasSuffix(name, usageSuffix) && roleOf(name) == Label || strings.HasPrefix(name, placeholderPrefix)
+}
+
+// levelName starts the names of the texts of a program, or of one of its commands.
+func levelName(p *catalog.Program) string {
+	if _, words, isCommand := strings.Cut(p.Name, " "); isCommand {
+		return "command:" + strings.ReplaceAll(words, " ", ":")
+	}
+	return "program"
 }
 
 // UsageText returns the text of what follows a program's name.
 func UsageText(p *catalog.Program) Text {
-	return Text{Name: usageName, Key: po.In("", p.Usage), Note: "follows " + p.Name + " in the usage line", Advice: prose.Reflow(p.Advice), Pos: p.Pos}
+	return Text{Name: levelName(p) + usageSuffix, Key: po.In("", p.Usage), Note: "follows " + p.Name + " in the usage line", Advice: prose.Reflow(p.Advice), Pos: p.Pos}
 }
 
 // SummaryText returns the text that says what a program does.
 func SummaryText(p *catalog.Program) Text {
-	return Text{Name: "program:summary", Key: po.In("", p.Summary), Note: "what " + p.Name + " does", Advice: prose.Reflow(p.Advice), Pos: p.Pos}
+	return Text{Name: levelName(p) + ":summary", Key: po.In("", p.Summary), Note: "what " + p.Name + " does", Advice: prose.Reflow(p.Advice), Pos: p.Pos}
 }
 
 // HeadingText returns the text of a group's heading.

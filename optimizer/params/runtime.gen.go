@@ -327,24 +327,30 @@ func shortened(text string) string {
 
 // explain answers an error as a program would, and returns its exit status.
 func (t *table) explain(err error, stdout, stderr io.Writer, lang Language, width int) int {
-	var e *Error
-	switch {
-	case err == nil:
+	if err == nil {
 		return 0
-	case errors.As(err, &e) && e.Kind == HelpWanted:
-		if t.writeHelp(stdout, e.Value, lang, width) != nil {
-			return 1
-		}
-		return 0
+	}
+	e := new(Error)
+	errors.As(err, &e)
+	speaker := t
+	if e.Kind == HelpWanted {
+		return statusOf(speaker.writeHelp(stdout, e.Value, lang, width))
 	}
 	var lines strings.Builder
 	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
 		lines.WriteString(t.Program + ": ")
 		lines.WriteString(escapeControls(line) + "\n")
 	}
-	lines.WriteString(t.helpRequest("--help", "").Localize(lang) + "\n")
+	lines.WriteString(speaker.helpRequest("--help", "").Localize(lang) + "\n")
 	_, _ = io.WriteString(stderr, lines.String()) // there is nowhere left to report a failure
 	return 2
+}
+
+func statusOf(writeError error) int {
+	if writeError != nil {
+		return 1
+	}
+	return 0
 }
 
 // LocalizeError returns the text of any error, with each [*Error] that it wraps
@@ -973,13 +979,17 @@ func (s *scanner) next() *Error {
 		s.args = nil
 		return nil
 	case len(arg) < 2 || arg[0] != '-':
-		s.rest = append(s.rest, arg)
-		return nil
+		return s.operand(arg)
 	case arg[1] == '-':
 		return s.long(arg)
 	default:
 		return s.oneDash(arg)
 	}
+}
+
+func (s *scanner) operand(arg string) *Error {
+	s.rest = append(s.rest, arg)
+	return nil
 }
 
 func (s *scanner) long(arg string) *Error {
@@ -1118,18 +1128,13 @@ func formatText(_ *option, v value) string { return v.Text }
 
 // A table holds all that is known about a command line. It is never changed.
 type table struct {
-	// Program is the command's name, or "" if other code shares its arguments.
-	Program string
+	level
 	// Options is indexed by optionID.
 	Options []option
 	// Spellings has those of each row of help, by optionID.
 	Spellings [][]spelling
 	// index finds the row that has a spelling.
 	index spellingIndex
-	// Intro is the English of the paragraphs that help starts with.
-	Intro []string
-	// Sections is what help goes on with.
-	Sections []section
 	// Locales starts with English.
 	Locales []locale
 
@@ -1137,6 +1142,16 @@ type table struct {
 
 	// Presets has those for one option together, after those that set their conditions.
 	Presets []rule
+}
+
+// A level is what the program, or one of its commands, has to itself.
+type level struct {
+	// Program is the words that run it, or "" if other code shares its arguments.
+	Program string
+	// Intro is the English of the paragraphs that help starts with.
+	Intro []string
+	// Sections is what help goes on with.
+	Sections []section
 }
 
 // An optionID numbers an option, and its row of help. The rows that belong to no
@@ -1197,20 +1212,28 @@ type section struct {
 
 // find returns the spelling or the name with a text, or nil.
 func (t *table) find(text string) *spelling {
-	id := t.index.rowOf(text)
+	return t.spellingIn(t.index.rowOf(text), text)
+}
+
+func (t *table) spellingIn(id optionID, text string) *spelling {
 	for i := 0; id != noRow && i < len(t.Spellings[id]); i++ {
-		if s := &t.Spellings[id][i]; s.Text == text {
+		if s := &t.Spellings[id][i]; s.Text == text && t.offers(s) {
 			return s
 		}
 	}
 	return nil
 }
 
+// offers reports whether a user can type a spelling here.
+func (t *table) offers(s *spelling) bool {
+	return true
+}
+
 // spellingsThat returns the texts of those that a filter takes, sorted.
 func (t *table) spellingsThat(takes func(*spelling) bool) (texts []string) {
 	for _, row := range t.Spellings {
 		for i := range row {
-			if takes(&row[i]) {
+			if t.offers(&row[i]) && takes(&row[i]) {
 				texts = append(texts, row[i].Text)
 			}
 		}

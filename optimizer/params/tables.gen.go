@@ -4,12 +4,10 @@ package params
 
 // paramTable is constant data, which the linker lays out.
 var paramTable = table{
-	Program:   "optimizer",
+	level:     programLevel,
 	HasParams: true,
 	Options:   optionRows,
 	Spellings: spellingRows,
-	Intro:     introRows,
-	Sections:  sectionRows,
 	Locales:   localeRows,
 	Presets:   presetRows[:],
 }
@@ -189,41 +187,43 @@ var spellingRows = [][]spelling{
 	{{Text: "-h", Form: BareSpelling, Option: helpOption}, {Text: "--help", Form: SwitchSpelling, Option: helpOption}},
 }
 
-var introRows = []string{
-	"Usage: optimizer [OPTION...] [FILE]",
-	"Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.",
-}
-
-var sectionRows = []section{
-	{Group: "options", Heading: "Options:", Rows: []optionID{
-		optOptimize,
-		optParamsFile,
-		optPrintParams,
-		optProfile,
-		optTimeReport,
-		rowHelp,
-	}},
-	{Group: "run", Heading: "Options of a run:", Rows: []optionID{
-		optCount,
-		optProfileOut,
-	}},
-	{Group: "common", Heading: "Options of every command:", Rows: []optionID{
-		optLang,
-	}},
-	{Group: "params", Heading: "Parameters, set with --param NAME=VALUE:", Rows: []optionID{
-		optMaxIterations,
-		optMaxJoinBlocks,
-		optMaxInlineInsns,
-		optMaxInlineDepth,
-		optMaxInlineRecursion,
-		optMaxInlineGrowth,
-		optSmallProgramInsns,
-		optMaxLoopBlocks,
-		optHoistFrom,
-		optMaxRotateInsns,
-		optMaxDuplicateInsns,
-		optBlockOrder,
-	}},
+var programLevel = level{
+	Program: "optimizer",
+	Intro: []string{
+		"Usage: optimizer [OPTION...] [FILE]",
+		"Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.",
+	},
+	Sections: []section{
+		{Group: "options", Heading: "Options:", Rows: []optionID{
+			optOptimize,
+			optParamsFile,
+			optPrintParams,
+			optProfile,
+			optTimeReport,
+			rowHelp,
+		}},
+		{Group: "run", Heading: "Options of a run:", Rows: []optionID{
+			optCount,
+			optProfileOut,
+		}},
+		{Group: "common", Heading: "Options of every command:", Rows: []optionID{
+			optLang,
+		}},
+		{Group: "params", Heading: "Parameters, set with --param NAME=VALUE:", Rows: []optionID{
+			optMaxIterations,
+			optMaxJoinBlocks,
+			optMaxInlineInsns,
+			optMaxInlineDepth,
+			optMaxInlineRecursion,
+			optMaxInlineGrowth,
+			optSmallProgramInsns,
+			optMaxLoopBlocks,
+			optHoistFrom,
+			optMaxRotateInsns,
+			optMaxDuplicateInsns,
+			optBlockOrder,
+		}},
+	},
 }
 
 var presetRows = [...]rule{

@@ -73,8 +73,14 @@ func (u *unit) ID(id parser.OptionID) string {
 
 // SpellingRow returns a row in the table of spellings.
 func (u *unit) SpellingRow(s parser.Spelling) string {
-	return braces(quote(s.Text), "FORM_"+strings.ToUpper(s.Form.Name()), u.ID(s.Option), quote(s.Implies),
-		traits(map[string]bool{"IS_ALIAS": s.Alias, "REMOVES_WORDS": s.Removes, "COUNTS_USES": s.Counts, "GOES_ON": s.Next != nil}))
+	columns := []string{
+		quote(s.Text), "FORM_" + strings.ToUpper(s.Form.Name()), u.ID(s.Option), quote(s.Implies),
+		traits(map[string]bool{"IS_ALIAS": s.Alias, "REMOVES_WORDS": s.Removes, "COUNTS_USES": s.Counts, "GOES_ON": s.Next != nil}),
+	}
+	if u.Features[feature.Commands] {
+		columns = append(columns, u.Levels[s.Command].Constant)
+	}
+	return braces(columns...)
 }
 
 // RuleRow returns a preset, or what a link does.

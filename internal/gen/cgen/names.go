@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"github.com/paramcat/paramcat/internal/feature"
-	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime"
 )
@@ -52,35 +52,49 @@ func setOf(words []string) wordSet {
 // fixedNames is what does not depend on the catalog or the prefix.
 type fixedNames struct {
 	everywhere, atFileScope wordSet
-	public                  []string // of the fixed half, with "params" for the prefix
 	private, privateTags    wordSet
 }
 
-var loadFixedNames = sync.OnceValue(func() fixedNames {
+var wordPattern = regexp.MustCompile(`\w+`)
+
+func fixedText(features feature.Set) string {
 	var source strings.Builder
-	for _, f := range runtime.Files("c", feature.All()) {
+	for _, f := range runtime.Files("c", features) {
 		source.WriteString(f.Text)
 	}
-	for _, kind := range messages.Errors {
-		source.WriteString(" PARAMS_ERROR_" + strings.ToUpper(prose.SnakeCase(kind.Name)))
+	return source.String()
+}
+
+// publicNames returns those of the fixed half, with "params" for the prefix.
+func publicNames(features feature.Set) []string {
+	names := []string{"PARAMS_COUNT", "params_symbol", "params_error_kind"}
+	for _, kind := range gen.WordingsFor(features).Kinds {
+		names = append(names, "PARAMS_ERROR_"+strings.ToUpper(prose.SnakeCase(kind.Name)))
 	}
+	for _, f := range runtime.Files("c", features) {
+		if f.Name == "params.h" {
+			names = append(names, slices.DeleteFunc(wordPattern.FindAllString(f.Text, -1), func(word string) bool { return !prefixed.MatchString(word) })...)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(append(names, "PARAMS_NO_SYMBOLS"))
+}
+
+var loadFixedNames = sync.OnceValue(func() fixedNames {
 	names := fixedNames{
 		everywhere: setOf(strings.Fields(keywords + " " + systemMacros)), atFileScope: setOf(strings.Fields(systemDeclarations)),
-		public: []string{"PARAMS_COUNT", "params_symbol", "params_error_kind"}, private: wordSet{}, privateTags: wordSet{},
+		private: wordSet{}, privateTags: wordSet{},
 	}
-	words := regexp.MustCompile(`\w+`).FindAllString(source.String()+generatedHalf, -1)
+	words := wordPattern.FindAllString(fixedText(feature.All())+generatedHalf, -1)
 	for i, word := range words {
 		switch {
 		case prefixed.MatchString(word):
-			names.public = append(names.public, word)
 		case i > 0 && (words[i-1] == "struct" || words[i-1] == "enum") && strings.Contains(word, "_"):
 			names.privateTags[word] = true
 		case strings.Contains(word, "_"):
 			names.private[word] = true
 		}
 	}
-	slices.Sort(names.public)
-	names.public = slices.Compact(names.public)
 	return names
 })
 
@@ -90,7 +104,7 @@ func CheckPrefix(prefix string) error {
 	if slices.Contains(strings.Fields(systemHeaders), prefix) {
 		return fmt.Errorf("the prefix %q would hide the system's %[1]s.h", prefix)
 	}
-	for _, pattern := range fixed.public {
+	for _, pattern := range publicNames(feature.All()) {
 		name := withPrefix(pattern, prefix)
 		clashesInside := fixed.privateTags[name] && name == prefix || fixed.private[name] && name != prefix
 		if fixed.everywhere[name] || fixed.atFileScope[name] || clashesInside {
@@ -107,12 +121,20 @@ type takenNames struct {
 	own    wordSet
 }
 
-func newTakenNames(prefix string) takenNames {
+// newTakenNames leaves free the public names of the features that are not used,
+// so that a new feature renames nothing.
+func newTakenNames(prefix string, features feature.Set) takenNames {
 	t := takenNames{loadFixedNames(), prefix, wordSet{}}
-	for _, pattern := range t.public {
-		t.own[withPrefix(pattern, prefix)] = true
+	for _, pattern := range publicNames(features) {
+		t.reserve(withPrefix(pattern, prefix))
 	}
 	return t
+}
+
+func (t takenNames) reserve(names ...string) {
+	for _, name := range names {
+		t.own[name] = true
+	}
 }
 
 func mended(name string, taken bool) string {

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
 // A unit is the model with its C names resolved.
@@ -17,7 +17,7 @@ type unit struct {
 	Fields        []*field
 	Symbols       []string
 	Functions     []function
-	Sections      []section
+	Levels        []level
 }
 
 // A field is an option in the struct.
@@ -48,34 +48,27 @@ type argument struct {
 	Name, Placeholder string
 }
 
-type section struct {
-	parser.Section
-	Array string // of its rows
-}
-
 type resolver struct {
 	*unit
 	taken                  takenNames
 	members, globals, tags gen.Scope
+	arrays                 wordSet
 }
 
 func resolve(m *gen.Model, prefix string) (*unit, error) {
 	scope := gen.Scope{Language: "C"}
-	r := resolver{&unit{Model: m, Prefix: prefix, Upper: strings.ToUpper(prefix)}, newTakenNames(prefix), scope, scope, scope}
+	r := resolver{&unit{Model: m, Prefix: prefix, Upper: strings.ToUpper(prefix)}, newTakenNames(prefix, m.Features), scope, scope, scope, wordSet{}}
+	if m.Features[feature.Commands] {
+		r.taken.reserve("command", prefix+"_command", r.Upper+"_NO_COMMAND")
+	}
 	for _, o := range m.Options {
 		r.addField(o)
 	}
 	for _, message := range m.Messages {
 		r.addFunction(message)
 	}
-	taken := wordSet{}
-	for _, s := range m.Table.Sections {
-		array := "rows_of_" + prose.SnakeCase(s.Group)
-		for taken[array] {
-			array += "_"
-		}
-		taken[array] = true
-		r.Sections = append(r.Sections, section{s, array})
+	for _, l := range m.Levels {
+		r.addLevel(l)
 	}
 	return r.unit, slices.Concat(r.members.Problems, r.globals.Problems, r.tags.Problems).Err()
 }

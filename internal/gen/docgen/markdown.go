@@ -3,39 +3,40 @@
 package docgen
 
 import (
-	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
-// Markdown returns a reference page, with a section for each option.
+// Markdown returns a reference page, with a section for each command and each option.
 func Markdown(r gen.Reader) string {
 	var blocks []string
-	add := func(block string) {
-		if block != "" {
-			blocks = append(blocks, block)
+	for _, l := range r.Levels {
+		if !l.Row.Hidden {
+			blocks = append(blocks, levelBlocks(r, l)...)
 		}
 	}
-	level := "#"
-	if p := r.Catalog.Program; p != nil {
-		add("# " + Escape(p.Name))
-		add(Escape(r.Own(translate.SummaryText(p))))
-		add(Code(strings.TrimSpace(p.Name + " " + r.Own(translate.UsageText(p)))))
-		level = "##"
+	return strings.Join(slices.DeleteFunc(blocks, func(block string) bool { return block == "" }), "\n\n") + "\n"
+}
+
+func levelBlocks(r gen.Reader, l *gen.Level) (blocks []string) {
+	marks := "#"
+	if p := l.Program; p != nil {
+		blocks = append(blocks, "# "+Escape(p.Name), Escape(r.Own(translate.SummaryText(p))))
+		blocks = append(blocks, Code(strings.TrimSpace(p.Name+" "+r.Own(translate.UsageText(p)))))
+		marks = "##"
 	}
-	for _, s := range r.Table.Sections {
-		add(level + " " + Escape(gen.WithoutColon(r.Text(s.Heading).Chars)))
+	for _, s := range l.Row.Sections {
+		blocks = append(blocks, marks+" "+Escape(gen.WithoutColon(r.Text(s.Heading).Chars)))
 		for _, id := range s.Rows {
 			row := r.Row(id)
-			add(fmt.Sprintf("%s# %s", level, Code(row.Usage.Chars)))
-			add(Escape(row.Help.Chars))
-			add(Escape(row.Details.Chars))
+			blocks = append(blocks, marks+"# "+Code(row.Usage.Chars), Escape(row.Help.Chars), Escape(row.Details.Chars))
 		}
 	}
-	return strings.Join(blocks, "\n\n") + "\n"
+	return blocks
 }
 
 // Code returns one line as a code span, whatever backquotes it has.

@@ -87,21 +87,6 @@ func (p *goPackage) SpellingsLiteral(row []parser.Spelling) string {
 	return cmp.Or(strings.TrimPrefix(sliceLiteral("", row, p.spellingLiteral), "[]"), "{}")
 }
 
-// Cases returns the switch that finds the row of each spelling.
-func (p *goPackage) Cases() string {
-	var out strings.Builder
-	for id, row := range p.Table.Spellings {
-		var texts []string
-		for _, s := range row {
-			texts = append(texts, strconv.Quote(s.Text))
-		}
-		if texts != nil {
-			fmt.Fprintf(&out, "\n\tcase %s:\n\t\treturn %s", strings.Join(texts, ", "), p.ID(parser.OptionID(id)))
-		}
-	}
-	return out.String()
-}
-
 func (p *goPackage) spellingLiteral(s parser.Spelling) string {
 	var l literal
 	l.add("Text", strconv.Quote(s.Text))
@@ -109,6 +94,9 @@ func (p *goPackage) spellingLiteral(s parser.Spelling) string {
 		l.add("Form", prose.CamelCase(s.Form.Name())+"Spelling")
 	}
 	l.add("Option", p.ID(s.Option))
+	if s.Command != parser.NoCommand {
+		l.add("Command", p.CommandID(s.Command))
+	}
 	l.add("Implies", strconv.Quote(s.Implies))
 	l.add("Counts", strconv.FormatBool(s.Counts))
 	l.add("Removes", strconv.FormatBool(s.Removes))

@@ -24,6 +24,22 @@ var (
 // guardedNames are exported only with some features, so that other packages' options keep theirs.
 var guardedNames = map[feature.Condition]string{
 	"counts|sizes|durations": "CountOption DurationOption SizeOption",
+	"commands":               "Command NoCommand WriteCommandHelp",
+}
+
+// guardedMembers is guardedNames for the fields and methods of Params.
+var guardedMembers = map[feature.Condition]string{
+	"commands": "Command",
+}
+
+func namesFor(features feature.Set, always []string, guarded map[feature.Condition]string) []string {
+	names := slices.Clone(always)
+	for condition, more := range guarded {
+		if features.Meets(condition) {
+			names = append(names, strings.Fields(more)...)
+		}
+	}
+	return names
 }
 
 // A goPackage is the model with its Go names resolved.
@@ -32,6 +48,9 @@ type goPackage struct {
 	Name      string
 	Fields    []*field
 	Functions []function
+	Commands  []command
+
+	cases [][]string // by command
 }
 
 // A field is an option in the struct Params.
@@ -59,16 +78,13 @@ type argument struct {
 
 type resolver struct {
 	members, globals gen.Scope
-	reserved         []string // at package level
+	// The names that are taken, in Params and at package level.
+	reservedMembers, reserved []string
 }
 
 func resolve(m *gen.Model, name string) (*goPackage, error) {
-	r := resolver{gen.Scope{Language: "Go"}, gen.Scope{Language: "Go"}, slices.Clone(packageNames)}
-	for condition, names := range guardedNames {
-		if m.Features.Meets(condition) {
-			r.reserved = append(r.reserved, strings.Fields(names)...)
-		}
-	}
+	scope := gen.Scope{Language: "Go"}
+	r := resolver{scope, scope, namesFor(m.Features, methodNames, guardedMembers), namesFor(m.Features, packageNames, guardedNames)}
 	for _, kind := range gen.WordingsFor(m.Features).Kinds {
 		r.reserved = append(r.reserved, prose.CamelCase(kind.Name))
 	}
@@ -79,6 +95,10 @@ func resolve(m *gen.Model, name string) (*goPackage, error) {
 	for _, message := range m.Messages {
 		p.Functions = append(p.Functions, r.function(message))
 	}
+	for _, l := range m.Levels[1:] {
+		p.Commands = append(p.Commands, command{l, r.globals.Claim(prose.CamelCase(l.Identifier()), l.Owner())})
+	}
+	p.addCases()
 	return p, slices.Concat(r.members.Problems, r.globals.Problems).Err()
 }
 
@@ -100,7 +120,7 @@ func avoiding(reserved []string, name string) string {
 func (r *resolver) field(o *gen.Option) *field {
 	name := exported(o.Identifier())
 	t := types[o.Kind.Name()]
-	f := &field{Option: o, GoName: r.members.Claim(avoiding(methodNames, name), o.Owner()), Type: t.name, Underlying: t.storage}
+	f := &field{Option: o, GoName: r.members.Claim(avoiding(r.reservedMembers, name), o.Owner()), Type: t.name, Underlying: t.storage}
 	if t.constants != "" {
 		f.Type = r.globals.Claim(avoiding(r.reserved, name), o.Owner())
 		f.Numbering = t.constants

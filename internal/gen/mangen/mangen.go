@@ -38,18 +38,28 @@ func (o Options) title(m *gen.Model) (name, section string) {
 	return cmp.Or(o.Name, "params"), "7"
 }
 
-// Generate returns a page in English, and one such as de/man1/NAME.1 for each
-// language in which it would be different.
+// Generate returns the pages in English, and one such as de/man1/NAME.1 for each
+// language in which it would be different. A command's page is such as NAME-remote-add.1.
 func Generate(m *gen.Model, o Options) (gen.Files, error) {
 	files := gen.Files{}
-	for _, l := range m.Table.Locales {
-		p := page{Reader: m.Reader(parser.ParseLanguage(l.Name))}
-		p.write(o)
-		if content := p.out.String(); content != files[o.Path(m)] {
-			files[path.Join(l.Name, o.Path(m))] = content
+	name, _ := o.title(m)
+	titles := gen.Scope{Language: "the names of man pages"}
+	for _, level := range m.Levels {
+		if level.Row.Hidden {
+			continue
+		}
+		if level.Path != "" {
+			o.Name = titles.Claim(name+"-"+strings.ReplaceAll(string(level.Path), " ", "-"), level.Owner())
+		}
+		for _, l := range m.Table.Locales {
+			p := page{Reader: m.Reader(parser.ParseLanguage(l.Name)), level: level}
+			p.write(o)
+			if content := p.out.String(); content != files[o.Path(m)] {
+				files[path.Join(l.Name, o.Path(m))] = content
+			}
 		}
 	}
-	return files, nil
+	return files, titles.Problems.Err()
 }
 
 var titleLine = regexp.MustCompile(`(?m)^\.TH \S+ \S+ "(.*)"`)
@@ -66,7 +76,8 @@ func DateOf(page string) time.Time {
 
 type page struct {
 	gen.Reader
-	out strings.Builder
+	level *gen.Level
+	out   strings.Builder
 }
 
 func (p *page) write(o Options) {
@@ -79,7 +90,7 @@ func (p *page) write(o Options) {
 	// Hyphenation would split option names, and justifying stretches them apart.
 	fmt.Fprintf(&p.out, ".TH %s %s \"%s\"\n.nh\n.ad l\n", escape(strings.ToUpper(name)), section, date)
 	p.heading(messages.ManName)
-	if program := p.Catalog.Program; program != nil {
+	if program := p.level.Program; program != nil {
 		p.writeProgram(name, program)
 		return
 	}
@@ -103,8 +114,8 @@ func (p *page) writeProgram(name string, program *catalog.Program) {
 	p.heading(messages.ManDescription)
 	p.line(summary)
 	p.heading(messages.ManOptions)
-	for _, s := range p.Table.Sections {
-		if s.Group != catalog.OptionsGroup {
+	for i, s := range p.Table.In(p.level.Row.Command).AllSections() {
+		if i > 0 || s.Group != catalog.OptionsGroup {
 			fmt.Fprintf(&p.out, ".SS \"%s\"\n", escape(gen.WithoutColon(p.Text(s.Heading).Chars)))
 		}
 		p.writeRows(s)

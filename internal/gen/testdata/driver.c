@@ -52,6 +52,10 @@ static void run(int count, char **steps, const char *language)
             report(params_set_from_env(&p, text, &e), &e, language);
     }
     if (count > 0 && report(params_parse(&p, &count, steps, &e), &e, language) == 0) {
+#ifdef HAS_commands
+        if (p.command != PARAMS_NO_COMMAND)
+            printf("[%s]\n", params_command_words(p.command));
+#endif
         for (i = 1; i < count; i++)
             printf("<%s>\n", steps[i]);
     }

@@ -18,6 +18,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"reflect"
 	"strconv"
 	"strings"
 
@@ -89,6 +90,9 @@ func run(steps []string, lang params.Language) {
 		if verb == "parse" {
 			operands, err := p.Parse(steps[i+1:])
 			report(err, lang)
+			if command := reflect.ValueOf(p).FieldByName("Command"); command.IsValid() && !command.IsZero() {
+				fmt.Fprintf(out, "[%v]\n", command)
+			}
 			for _, operand := range operands {
 				fmt.Fprintf(out, "<%s>\n", operand)
 			}

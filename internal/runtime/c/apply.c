@@ -23,7 +23,7 @@ static int read_named(struct checked_setting *out, const char *written, enum spe
     struct string_span name = span_of(written, strcspn(written, "="));
     int has_value = written[name.length] == '=';
     const char *text = written + name.length + has_value;
-    const struct spelling_row *s = named(name);
+    const struct spelling_row *s = named(e->level_, name);
     /* paramcat:only params */
     if (*written == '\0')
         return refuse(e, PARAMS_ERROR_MISSING_ARGUMENT, NULL, name, text);
@@ -54,7 +54,7 @@ void params_defaults(struct params *p)
 int params_set_from(struct params *p, enum params_option_origin origin, const char *setting, struct params_error *error)
 {
     struct checked_setting s = NO_SETTING;
-    struct params_error e;
+    struct params_error e = blank_error();
     /* paramcat:only lists */
     struct pending_items pending = {{0}};
     if (read_named(&s, setting, FORM_NAME, &e) != 0)

@@ -19,7 +19,7 @@ static int read_variable(struct checked_setting *out, const char *prefix, const 
 {
     char variable[2 * MAX_NAME_LENGTH + 2];
     struct text_sink sink = to_buffer(variable, sizeof variable);
-    const struct spelling_row *s = named(whole(o->name));
+    const struct spelling_row *s = named(TOP_LEVEL, whole(o->name));
     const char *name = o->name;
     const char *text;
     /* paramcat:only pairs */
@@ -41,7 +41,7 @@ static int read_variable(struct checked_setting *out, const char *prefix, const 
 int params_set_from_env(struct params *p, const char *prefix, struct params_error *error)
 {
     struct checked_setting s = NO_SETTING;
-    struct params_error e;
+    struct params_error e = blank_error();
     /* paramcat:only lists */
     struct pending_items pending = {{0}};
     for (int i = 0; i < PARAMS_COUNT; i++) {

@@ -9,6 +9,9 @@ static const char *english_of(const struct params_error *e)
     /* paramcat:only program */
     if (e->kind == PARAMS_ERROR_HELP_WANTED)
         return SAY_SEE_HELP;
+    /* paramcat:only operands */
+    if (e->kind == PARAMS_ERROR_MISSING_OPERAND && *e->value != '\0')
+        return SAY_MISSING_AFTER;
     for (int i = 0; i < LENGTH_OF(error_wordings); i++) {
         if (error_wordings[i].kind == e->kind && (e->is_option_ || !error_wordings[i].only_options))
             english = error_wordings[i].english;
@@ -36,9 +39,9 @@ static void put_suggestion(struct text_sink *sink, const struct params_error *e)
 /* With no option, the choices are the groups. */
 static void put_choices(struct text_sink *sink, const struct option_row *o)
 {
-    for (int i = 0; i < (o != NULL ? count_of(o->choices) : LENGTH_OF(sections) - 1); i++) {
+    for (int i = 0; i < (o != NULL ? count_of(o->choices) : LENGTH_OF(sections_of_program) - 1); i++) {
         put(sink, i > 0 ? ", " : "");
-        put(sink, o != NULL ? o->choices[i] : sections[i].group);
+        put(sink, o != NULL ? o->choices[i] : sections_of_program[i].group);
     }
 }
 
@@ -53,7 +56,7 @@ static void put_fact(struct text_sink *sink, struct string_span name, const void
     else if (equal(name, "suggestion") && e->suggestion != NULL)
         put_suggestion(sink, e);
     else if (equal(name, "command"))
-        put(sink, program_name);
+        put(sink, levels[e->level_].program);
     else if (equal(name, "choices"))
         put_choices(sink, o);
     else if (equal(name, "limit") && e->kind == PARAMS_ERROR_TOO_LONG)
@@ -95,7 +98,7 @@ static void write_advice(FILE *out, struct params_error error, const char *langu
 int params_explain_error(const struct params_error *error, FILE *out, FILE *err, const char *language, int width)
 {
     if (error->kind == PARAMS_ERROR_HELP_WANTED)
-        return params_write_group_help(out, error->value, language, width) != 0;
+        return write_help(out, error->level_, error->value, language, width) != 0;
     /* paramcat:only program */
     fprintf(err, "%s: ", program_name);
     params_write_error(err, error, language);

@@ -83,13 +83,13 @@ int params_value(const struct params *p, int symbol)
 
 int params_is_set(const struct params *p, const char *name)
 {
-    const struct spelling_row *s = named(whole(name));
+    const struct spelling_row *s = named(TOP_LEVEL, whole(name));
     return s != NULL && p->origins_[s->option] > PARAMS_SET_BY_PRESET;
 }
 
 int params_get(const struct params *p, const char *name, char *buffer, size_t size)
 {
-    const struct spelling_row *s = named(whole(name));
+    const struct spelling_row *s = named(TOP_LEVEL, whole(name));
     struct text_sink sink = to_buffer(buffer, size);
     if (s == NULL)
         return -1;

@@ -16,22 +16,35 @@ static const struct spelling_row *search(struct string_span text)
     return &spellings[low];
 }
 
-/* Returns the spelling or the name with a text, or NULL. */
-static const struct spelling_row *find(struct string_span text)
+/* Tells whether a user can type a spelling after some command. */
+static int is_offered(int level, const struct spelling_row *s)
 {
-    const struct spelling_row *s = search(text);
-    return s->text != NULL && equal(text, s->text) ? s : NULL;
+    (void)level; /* there may be only one */
+    /* paramcat:only commands */
+    if (!is_within(level, s->command))
+        return 0;
+    return s->text != NULL;
 }
 
-static const struct spelling_row *named(struct string_span name)
+/* Returns the spelling or the name with a text, or NULL. */
+static const struct spelling_row *find(int level, struct string_span text)
 {
-    const struct spelling_row *s = find(name);
+    for (const struct spelling_row *s = search(text); s->text != NULL && equal(text, s->text); s++) {
+        if (is_offered(level, s))
+            return s;
+    }
+    return NULL;
+}
+
+static const struct spelling_row *named(int level, struct string_span name)
+{
+    const struct spelling_row *s = find(level, name);
     return s != NULL && s->form <= FORM_PARAM ? s : NULL;
 }
 
 static const struct section_row *section_named(const char *group)
 {
-    const struct section_row *s = sections;
+    const struct section_row *s = sections_of_program;
     while (s->group != NULL && strcmp(s->group, group) != 0)
         s++;
     return s->group != NULL ? s : NULL;

@@ -1,37 +1,64 @@
 /* Writing help. */
 
-static void write_section(struct help_page *page, const struct locale_chain *chain, const struct section_row *section)
+typedef void section_step(struct help_page *page, const struct locale_chain *chain, const char *heading, const int *rows);
+
+static void fit_section(struct help_page *page, const struct locale_chain *chain, const char *heading, const int *rows)
+{
+    (void)heading;
+    for (; *rows != NO_OPTION; rows++)
+        fit_column(page, measured(row_in(chain, *rows).usage));
+}
+
+static void write_section(struct help_page *page, const struct locale_chain *chain, const char *heading, const int *rows)
 {
     start_block(page);
-    write_paragraph(page, measured(phrase_in(chain, section->heading)));
-    for (const int *option = section->rows; *option != NO_OPTION; option++) {
-        struct help_row row = row_in(chain, *option);
+    write_paragraph(page, measured(phrase_in(chain, heading)));
+    for (; *rows != NO_OPTION; rows++) {
+        struct help_row row = row_in(chain, *rows);
         write_row(page, measured(row.usage), measured(row.help), measured(row.details));
     }
 }
 
-int params_write_group_help(FILE *out, const char *group, const char *language, int width)
+/* Goes over one group or, for "", over all that a level has and inherits. */
+static void each_section(struct help_page *page, const struct locale_chain *chain, int level, const char *group, section_step *step)
+{
+    for (const struct section_row *s = levels[level].sections; s->group != NULL; s++) {
+        if (*group == '\0' || strcmp(s->group, group) == 0)
+            step(page, chain, s->heading, s->rows);
+    }
+    /* paramcat:only commands */
+    for (; level != TOP_LEVEL; level = levels[level].parent) {
+        for (const struct section_row *s = levels[levels[level].parent].sections; s->group != NULL; s++) {
+            if (s->inherited != NULL)
+                step(page, chain, s->inherited, s->rows);
+        }
+    }
+}
+
+static int write_help(FILE *out, int level, const char *group, const char *language, int width)
 {
     struct help_page page = start_page(out, width);
     struct locale_chain chain = chain_for(language);
-    int is_whole = *group == '\0';
-    if (!is_whole && section_named(group) == NULL)
-        return -1;
-    for (const struct section_row *s = sections; s->group != NULL; s++) {
-        for (const int *option = s->rows; *option != NO_OPTION && (is_whole || strcmp(s->group, group) == 0); option++)
-            fit_column(&page, measured(row_in(&chain, *option).usage));
-    }
-    for (int i = 0; is_whole && intro[i] != NULL; i++)
-        write_paragraph(&page, measured(phrase_in(&chain, intro[i])));
-    for (const struct section_row *s = sections; s->group != NULL; s++) {
-        if (is_whole || strcmp(s->group, group) == 0)
-            write_section(&page, &chain, s);
-    }
+    each_section(&page, &chain, level, group, fit_section);
+    for (const char *const *english = levels[level].intro; *group == '\0' && *english != NULL; english++)
+        write_paragraph(&page, measured(phrase_in(&chain, *english)));
+    each_section(&page, &chain, level, group, write_section);
     fflush(out); /* or a full disk would show only after the exit status is chosen */
     return ferror(out) ? -1 : 0;
 }
 
+int params_write_group_help(FILE *out, const char *group, const char *language, int width)
+{
+    return *group == '\0' || section_named(group) != NULL ? write_help(out, TOP_LEVEL, group, language, width) : -1;
+}
+
 int params_write_help(FILE *out, const char *language, int width)
 {
-    return params_write_group_help(out, "", language, width);
+    return write_help(out, TOP_LEVEL, "", language, width);
+}
+
+/* paramcat:only commands */
+int params_write_command_help(FILE *out, enum params_command command, const char *language, int width)
+{
+    return write_help(out, (int)command, "", language, width);
 }

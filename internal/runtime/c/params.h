@@ -47,7 +47,7 @@ struct params_error {
     const char *value;
     const char *suggestion; /* the name or choice probably meant, or NULL */
 
-    int option_, is_option_; /* private */
+    int level_, option_, is_option_; /* private */
     const char *prefix_;
 };
 
@@ -112,6 +112,14 @@ int params_write_help(FILE *out, const char *language, int width);
 
 /* Is params_write_help for one group. It also returns -1 if there is no such group. */
 int params_write_group_help(FILE *out, const char *group, const char *language, int width);
+
+/* Is params_write_help for one command. */
+/* paramcat:only commands */
+int params_write_command_help(FILE *out, enum params_command command, const char *language, int width);
+
+/* Returns the words that choose a command, such as "remote add". */
+/* paramcat:only commands */
+const char *params_command_words(enum params_command command);
 
 /* Answers an error, and returns the exit status. It writes help that was asked
  * for to out, and anything else to err. */

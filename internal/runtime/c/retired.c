@@ -11,6 +11,6 @@ static void explain_retirement(struct params_error *e)
         e->kind = r->successor != NULL ? PARAMS_ERROR_RENAMED : PARAMS_ERROR_REMOVED;
         e->suggestion = r->successor;
         if (r->successor != NULL && dashes > 0)
-            e->suggestion = way_to_type(search(whole(r->successor)));
+            e->suggestion = way_to_type(e->level_, search(whole(r->successor)));
     }
 }

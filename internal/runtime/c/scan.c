@@ -1,42 +1,10 @@
-/* Reading a command line. Each step returns 0 or, having filled in the error, -1. */
-
-struct argument_scanner {
-    int count;
-    char **args;
-    struct params_error *error;
-    int next;
-    const char *letters; /* what is left of a cluster of short options */
-    /* paramcat:only bundles */
-    const struct spelling_row *pending; /* what is left of a shortcut */
-    int past_options;
-
-    /* What the last step found: a setting, an argument to leave, or neither. */
-    struct checked_setting setting;
-    char *left;
-};
-
-static struct argument_scanner start_scan(int count, char **args, struct params_error *error)
-{
-    struct argument_scanner s;
-    memset(&s, 0, sizeof s);
-    s.count = count;
-    s.args = args;
-    s.error = error;
-    s.next = 1;
-    s.letters = "";
-    return s;
-}
-
-static char *take(struct argument_scanner *s)
-{
-    s->next++;
-    return s->args[s->next - 1];
-}
-
 static int scan_value(struct argument_scanner *s, const struct spelling_row *found, const char *text)
 {
     if (found->option == NO_OPTION) {
         int is_known = *text == '\0' || section_named(text) != NULL;
+        /* paramcat:only commands */
+        if (*text != '\0') /* the groups are the program's */
+            s->error->level_ = TOP_LEVEL;
         return refuse(s->error, is_known ? PARAMS_ERROR_HELP_WANTED : PARAMS_ERROR_UNKNOWN_GROUP, NULL, whole(found->text), text);
     }
     return read_value(&s->setting, found, whole(found->text), text, s->error);
@@ -89,7 +57,7 @@ static int scan_long(struct argument_scanner *s, char *arg)
     struct string_span name = span_of(arg, strcspn(arg, "="));
     int has_value = arg[name.length] == '=';
     const char *text = arg + name.length + has_value;
-    const struct spelling_row *found = find(name);
+    const struct spelling_row *found = find(s->error->level_, name);
     /* paramcat:only params */
     if (equal(name, "--param"))
         return read_named(&s->setting, !has_value && s->next < s->count ? take(s) : text, FORM_PARAM, s->error);
@@ -102,31 +70,31 @@ static int scan_long(struct argument_scanner *s, char *arg)
     return has_value ? scan_value(s, found, text) : scan_bare(s, found);
 }
 
-static const struct spelling_row *short_option(char letter)
+static const struct spelling_row *short_option(int level, char letter)
 {
     const char text[LETTER_LENGTH] = {'-', letter};
-    return find(span_of(text, sizeof text));
+    return find(level, span_of(text, sizeof text));
 }
 
 /* Tells whether every letter is an option, up to one that takes the rest as its value. */
-static int is_cluster(const char *arg)
+static int is_cluster(int level, const char *arg)
 {
     for (const char *letter = arg + 1; *letter != '\0'; letter++) {
-        const struct spelling_row *found = short_option(*letter);
+        const struct spelling_row *found = short_option(level, *letter);
         if (found == NULL)
             return 0;
         if (found->form != FORM_BARE)
             break;
     }
     /* paramcat:only words */
-    if (resembles_word(arg))
+    if (resembles_word(level, arg))
         return 0;
     return 1;
 }
 
 static int scan_letter(struct argument_scanner *s)
 {
-    const struct spelling_row *found = short_option(*s->letters);
+    const struct spelling_row *found = short_option(s->error->level_, *s->letters);
     const char *joined = s->letters + 1;
     s->letters = found->form == FORM_BARE ? joined : "";
     if (found->form == FORM_BARE)
@@ -140,14 +108,25 @@ static int scan_letter(struct argument_scanner *s)
 static int scan_one_dash(struct argument_scanner *s, char *arg)
 {
     /* paramcat:only words */
-    const struct spelling_row *word = find_word(arg);
+    const struct spelling_row *word = find_word(s->error->level_, arg);
     /* paramcat:only words */
     if (word != NULL)
         return scan_word(s, word, arg + strlen(word->text));
-    if (!is_cluster(arg))
+    if (!is_cluster(s->error->level_, arg))
         return scan_unknown(s, arg);
     s->letters = arg + 1;
     return scan_letter(s);
+}
+
+static int scan_operand(struct argument_scanner *s, char *arg)
+{
+    /* paramcat:only commands */
+    if (!s->past_options && expects_command(s, arg))
+        return enter_command(s, arg);
+    /* paramcat:only operands */
+    count_operand(s, arg);
+    s->left = arg;
+    return 0;
 }
 
 static int has_more(const struct argument_scanner *s)
@@ -169,10 +148,8 @@ static int scan(struct argument_scanner *s)
     if (*s->letters != '\0')
         return scan_letter(s);
     arg = take(s);
-    if (s->past_options || arg[0] != '-' || arg[1] == '\0') {
-        s->left = arg;
-        return 0;
-    }
+    if (s->past_options || arg[0] != '-' || arg[1] == '\0')
+        return scan_operand(s, arg);
     if (strcmp(arg, "--") == 0) {
         s->past_options = 1;
         /* paramcat:only shared */
@@ -197,6 +174,11 @@ int params_parse(struct params *p, int *argc, char **argv, struct params_error *
         if (s.setting.spelling != NULL && reserve_room(p, &pending, s.setting, PARAMS_SET_BY_COMMAND_LINE, &e) != 0)
             return hand_over(&e, error);
     }
+    /* paramcat:only operands */
+    if (check_end(&s) != 0)
+        return hand_over(&e, error);
+    /* paramcat:only commands */
+    p->command = (enum params_command)e.level_;
     for (s = start_scan(*argc, argv, &e); has_more(&s);) {
         scan(&s);
         if (s.setting.spelling != NULL)

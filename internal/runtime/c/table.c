@@ -5,6 +5,7 @@ enum {
     MAX_SETTING_LENGTH = 4096, /* of a "name=value", unless the value is a string */
     LETTER_LENGTH = 2, /* as in -o */
     NO_OPTION = -1, /* also stands for --help in a spelling, and ends a list of rows */
+    TOP_LEVEL = 0, /* the program itself, and none of its commands */
     ACCEPTED = 0 /* the error kind of a good value */
 };
 
@@ -44,6 +45,8 @@ enum option_trait {
     MIN_EXCLUDED = 8,
     /* paramcat:only floats */
     MAX_EXCLUDED = 16,
+    /* paramcat:only commands */
+    HAS_COMMANDS = 32, /* for a level */
 };
 
 struct option_row {
@@ -102,6 +105,8 @@ struct spelling_row {
     int option;
     const char *implies; /* the value if none is written */
     int traits;
+    /* paramcat:only commands */
+    int command; /* has the spelling, and so have those under it */
 };
 
 /* A value that has been checked, and the spelling that gave it. */
@@ -145,6 +150,19 @@ struct section_row {
     const char *group;
     const char *heading;
     const int *rows;
+    /* paramcat:only commands */
+    const char *inherited; /* its heading for the commands under its own, or NULL if they leave it out */
+};
+
+/* What the program, or one of its commands, has to itself. */
+struct level_row {
+    const char *program; /* the words that run it */
+    const char *const *intro; /* the English of the paragraphs that help starts with */
+    const struct section_row *sections;
+    /* paramcat:only operands */
+    int min_operands, max_operands;
+    /* paramcat:only commands */
+    int parent, traits;
 };
 
 /* What help says of one option. */

@@ -1,14 +1,14 @@
 /* paramcat:only words */
 
 /* Returns the one-dash word that an argument is or starts with, or NULL. */
-static const struct spelling_row *find_word(const char *arg)
+static const struct spelling_row *find_word(int level, const char *arg)
 {
     size_t length = strcspn(arg, "=");
-    const struct spelling_row *s = find(span_of(arg, arg[length] == '=' ? length + 1 : length));
+    const struct spelling_row *s = find(level, span_of(arg, arg[length] == '=' ? length + 1 : length));
     if (s != NULL && (s->form == FORM_BARE || s->form == FORM_WORD))
         return s;
     for (length = LESSER(strlen(arg), MAX_NAME_LENGTH + 2); length > 1; length--) {
-        s = find(span_of(arg, length));
+        s = find(level, span_of(arg, length));
         if (s != NULL && (s->form == FORM_JOINED || s->form == FORM_SUFFIX))
             return s;
     }
@@ -17,14 +17,14 @@ static const struct spelling_row *find_word(const char *arg)
 
 /* Tells whether an argument is a one-dash word, or may be a slip for one. Then
  * -host is never taken for -h with the value "ost". */
-static int resembles_word(const char *argument)
+static int resembles_word(int level, const char *argument)
 {
     const size_t letters_per_slip = 4;
     struct string_span arg = before(whole(argument), "=");
     for (const struct spelling_row *s = spellings; s->text != NULL && arg.length > LETTER_LENGTH; s++) {
         struct string_span word = span_of(s->text, strcspn(s->text, "="));
         size_t shared = LESSER(arg.length, word.length);
-        if (word.length <= LETTER_LENGTH || word.start[0] != '-' || word.start[1] == '-')
+        if (!is_offered(level, s) || word.length <= LETTER_LENGTH || word.start[0] != '-' || word.start[1] == '-')
             continue;
         if (shared > letters_per_slip && strncmp(arg.start, word.start, shared) == 0)
             return 1;
@@ -39,11 +39,11 @@ static int refuse_misused_word(struct params_error *e, const char *arg)
 {
     struct string_span name = before(whole(arg), "=");
     char with_sign[MAX_NAME_LENGTH + 8];
-    const struct spelling_row *s = find(name);
+    const struct spelling_row *s = find(e->level_, name);
     if (arg[name.length] == '=')
         return s != NULL ? refuse(e, PARAMS_ERROR_UNWANTED_VALUE, s, name, arg + name.length + 1) : 0;
     snprintf(with_sign, sizeof with_sign, "%.*s=", MAX_NAME_LENGTH + 4, arg);
-    s = find(whole(with_sign));
+    s = find(e->level_, whole(with_sign));
     if (s == NULL)
         return 0;
     refuse(e, PARAMS_ERROR_MISSING_VALUE, s, name, "");

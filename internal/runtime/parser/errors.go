@@ -46,6 +46,10 @@ func (e *Error) english() string {
 	if e.Kind == HelpWanted {
 		return saySeeHelp
 	}
+	//paramcat:only operands
+	if e.Kind == MissingOperand && e.Value != "" {
+		return sayMissingAfter
+	}
 	english := "{name}={value}"
 	for _, w := range errorWordings {
 		if w.kind == e.Kind && (e.isOption || !w.onlyOptions) {
@@ -90,15 +94,18 @@ func shortened(text string) string {
 
 // explain answers an error as a program would, and returns its exit status.
 func (t *table) explain(err error, stdout, stderr io.Writer, lang Language, width int) int {
-	var e *Error
-	switch {
-	case err == nil:
+	if err == nil {
 		return 0
-	case errors.As(err, &e) && e.Kind == HelpWanted:
-		if t.writeHelp(stdout, e.Value, lang, width) != nil {
-			return 1
-		}
-		return 0
+	}
+	e := new(Error)
+	errors.As(err, &e)
+	speaker := t
+	//paramcat:only commands
+	if e.table != nil {
+		speaker = e.table
+	}
+	if e.Kind == HelpWanted {
+		return statusOf(speaker.writeHelp(stdout, e.Value, lang, width))
 	}
 	var lines strings.Builder
 	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
@@ -107,9 +114,16 @@ func (t *table) explain(err error, stdout, stderr io.Writer, lang Language, widt
 		lines.WriteString(escape.Controls(line) + "\n")
 	}
 	//paramcat:only program
-	lines.WriteString(t.helpRequest("--help", "").Localize(lang) + "\n")
+	lines.WriteString(speaker.helpRequest("--help", "").Localize(lang) + "\n")
 	_, _ = io.WriteString(stderr, lines.String()) // there is nowhere left to report a failure
 	return 2
+}
+
+func statusOf(writeError error) int {
+	if writeError != nil {
+		return 1
+	}
+	return 0
 }
 
 // LocalizeError returns the text of any error, with each [*Error] that it wraps

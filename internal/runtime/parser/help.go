@@ -11,6 +11,8 @@ import (
 func (t *table) writeHelp(w io.Writer, group string, lang Language, width int) error {
 	intro := t.Intro
 	sections := t.Sections
+	//paramcat:only commands
+	sections = append(slices.Clip(sections), t.inheritedSections()...)
 	if group != "" {
 		i := slices.Index(t.groups(), group)
 		if i < 0 {

@@ -30,6 +30,10 @@ type Info struct {
 	//paramcat:only cobra
 	Placeholder string
 
+	// Command is the one that has the option.
+	//paramcat:only commands
+	Command Command
+
 	// Value and Origin are filled in by ListOptions.
 	Value  string
 	Origin OptionOrigin
@@ -59,6 +63,8 @@ func (t *table) describeAll(lang Language) []Info {
 		info.MaxExcluded = o.MaxExcluded
 		//paramcat:only cobra
 		info.Placeholder = locales.phrase(o.Placeholder)
+		//paramcat:only commands
+		info.Command = t.Spellings[id][0].Command
 		for _, s := range t.Spellings[id] {
 			if s.Form != nameSpelling {
 				info.Spellings = append(info.Spellings, s.Text)

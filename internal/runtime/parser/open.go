@@ -9,6 +9,7 @@ package parser
 
 import (
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/runtime/layout"
@@ -19,7 +20,14 @@ type Params struct {
 	fields  []any
 	origins []OptionOrigin
 	held    []bool
+	Command Command
 }
+
+// Command stands in for the generated type, which has a constant for each.
+type Command int
+
+// NoCommand is the program itself.
+const NoCommand Command = 0
 
 func (p *Params) field(id optionID) any { return p.fields[id] }
 
@@ -27,6 +35,8 @@ func (p *Params) field(id optionID) any { return p.fields[id] }
 type (
 	// Table is all that is known about a command line.
 	Table = table
+	// Level is the program or one of its commands.
+	Level = level
 	// OptionID numbers an option, or another row of help.
 	OptionID = optionID
 	// Option is what one option accepts.
@@ -94,25 +104,49 @@ func (o *option) Read(text string) Value {
 // VariableName returns the option's variable in the environment, without a prefix.
 func (o *option) VariableName() string { return o.variable() }
 
-// spellingIndex stands in for a generated switch.
-type spellingIndex map[string]optionID
+// spellingIndex stands in for the generated switches.
+type spellingIndex struct {
+	rows     map[scopedText]optionID
+	commands map[scopedText]Command
+}
 
-func (x spellingIndex) rowOf(text string) optionID {
-	if id, found := x[text]; found {
+type scopedText struct {
+	command Command
+	text    string
+}
+
+func (x spellingIndex) rowOf(text string) optionID { return x.rowIn(NoCommand, text) }
+
+func (x spellingIndex) rowIn(c Command, text string) optionID {
+	if id, found := x.rows[scopedText{c, text}]; found {
 		return id
 	}
 	return noRow
 }
 
-// Index must be called once the spellings are all there.
+func (x spellingIndex) commandIn(parent Command, word string) Command {
+	return x.commands[scopedText{parent, word}]
+}
+
+// Index must be called once the table is full, with the program as its first command.
 func (t *table) Index() {
-	t.index = spellingIndex{}
+	t.level = t.Commands[NoCommand]
+	t.index = spellingIndex{make(map[scopedText]optionID), make(map[scopedText]Command)}
 	for id, row := range t.Spellings {
 		for _, s := range row {
-			t.index[s.Text] = optionID(id)
+			t.index.rows[scopedText{s.Command, s.Text}] = optionID(id)
 		}
 	}
+	for _, l := range t.Commands[1:] {
+		t.index.commands[scopedText{l.Parent, l.lastWord()}] = l.Command
+	}
 }
+
+// In returns the table as one command sees it.
+func (t *table) In(c Command) *Table { return t.in(c) }
+
+// AllSections returns those that help shows: a command's own, and then its ancestors'.
+func (t *table) AllSections() []Section { return slices.Concat(t.Sections, t.inheritedSections()) }
 
 // Check returns the error that a generated Parse would for one argument, or nil.
 func (t *table) Check(arg string) *Error { return (&scanner{table: t, args: []string{arg}}).next() }

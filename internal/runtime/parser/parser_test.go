@@ -25,7 +25,7 @@ func newParams() *Params {
 const includeOption = 4
 
 func newTable() *table {
-	t := &table{Program: "tool", HasParams: true, Lists: []optionID{includeOption}, Locales: []locale{{}}}
+	t := &table{Commands: []level{{Program: "tool", MaxOperands: anyNumber}}, HasParams: true, Lists: []optionID{includeOption}, Locales: []locale{{}}}
 	t.Options = []option{
 		{Name: "search.depth", Kind: &int64Kind, Max: value{Int: 1 << 62}},
 		{Name: "decay", Kind: &floatKind, Max: value{Float: 1}},

@@ -89,6 +89,10 @@ func (t *table) suggestOption(name string) string {
 }
 
 func (t *table) helpRequest(name, group string) *Error {
+	//paramcat:only commands
+	if group != "" { // the groups are the program's
+		t = t.in(NoCommand)
+	}
 	e := t.refuse(HelpWanted, nil, name, group)
 	if group != "" && !slices.Contains(t.groups(), group) {
 		e.Kind = UnknownGroup

@@ -15,6 +15,13 @@ func (t *table) parse(p *Params, args []string) ([]string, error) {
 			t.apply(p, &s.setting, SetByCommandLine)
 		}
 	}
+	//paramcat:only operands
+	if err := s.checkEnd(); err != nil {
+		*p = before
+		return nil, err
+	}
+	//paramcat:only commands
+	p.Command = s.Command
 	//paramcat:only presets|lists
 	t.settle(p)
 	return s.rest, nil
@@ -33,6 +40,10 @@ type scanner struct {
 	// pending is what is left of a shortcut.
 	//paramcat:only bundles
 	pending *spelling
+
+	// wantsHelp says that "help" has stood for a command.
+	//paramcat:only commands
+	wantsHelp bool
 }
 
 func (s *scanner) hasMore() bool {
@@ -68,13 +79,21 @@ func (s *scanner) next() *Error {
 		s.args = nil
 		return nil
 	case len(arg) < 2 || arg[0] != '-':
-		s.rest = append(s.rest, arg)
-		return nil
+		return s.operand(arg)
 	case arg[1] == '-':
 		return s.long(arg)
 	default:
 		return s.oneDash(arg)
 	}
+}
+
+func (s *scanner) operand(arg string) *Error {
+	//paramcat:only commands
+	if s.expectsCommand(arg) {
+		return s.enterCommand(arg)
+	}
+	s.rest = append(s.rest, arg)
+	return nil
 }
 
 func (s *scanner) long(arg string) *Error {

@@ -4,18 +4,13 @@ import "slices"
 
 // A table holds all that is known about a command line. It is never changed.
 type table struct {
-	// Program is the command's name, or "" if other code shares its arguments.
-	Program string
+	level
 	// Options is indexed by optionID.
 	Options []option
 	// Spellings has those of each row of help, by optionID.
 	Spellings [][]spelling
 	// index finds the row that has a spelling.
 	index spellingIndex
-	// Intro is the English of the paragraphs that help starts with.
-	Intro []string
-	// Sections is what help goes on with.
-	Sections []section
 	// Locales starts with English.
 	Locales []locale
 
@@ -34,6 +29,29 @@ type table struct {
 
 	//paramcat:only links
 	Links []link
+
+	// Commands is indexed by Command.
+	//paramcat:only commands
+	Commands []level
+}
+
+// A level is what the program, or one of its commands, has to itself.
+type level struct {
+	// Program is the words that run it, or "" if other code shares its arguments.
+	Program string
+	// Intro is the English of the paragraphs that help starts with.
+	Intro []string
+	// Sections is what help goes on with.
+	Sections []section
+
+	//paramcat:only operands
+	MinOperands, MaxOperands int
+
+	//paramcat:only commands
+	Command, Parent Command
+
+	//paramcat:only commands
+	HasCommands, Hidden bool
 }
 
 // An optionID numbers an option, and its row of help. The rows that belong to no
@@ -95,6 +113,10 @@ type spelling struct {
 	// An Alias is never suggested.
 	Alias bool
 
+	// Command has the spelling, and so have those under it.
+	//paramcat:only commands
+	Command Command
+
 	// Removes takes words out of a set.
 	//paramcat:only sets
 	Removes bool
@@ -128,24 +150,44 @@ const (
 type section struct {
 	Group, Heading string
 	Rows           []optionID
+
+	// Inherited is its heading in the help of the commands under its own, or "" if they leave it out.
+	//paramcat:only commands
+	Inherited string
 }
 
 // find returns the spelling or the name with a text, or nil.
 func (t *table) find(text string) *spelling {
-	id := t.index.rowOf(text)
+	//paramcat:only commands
+	if s := t.findInCommands(text); s != nil {
+		return s
+	}
+	return t.spellingIn(t.index.rowOf(text), text)
+}
+
+func (t *table) spellingIn(id optionID, text string) *spelling {
 	for i := 0; id != noRow && i < len(t.Spellings[id]); i++ {
-		if s := &t.Spellings[id][i]; s.Text == text {
+		if s := &t.Spellings[id][i]; s.Text == text && t.offers(s) {
 			return s
 		}
 	}
 	return nil
 }
 
+// offers reports whether a user can type a spelling here.
+func (t *table) offers(s *spelling) bool {
+	//paramcat:only commands
+	if !t.isWithin(s.Command) {
+		return false
+	}
+	return true
+}
+
 // spellingsThat returns the texts of those that a filter takes, sorted.
 func (t *table) spellingsThat(takes func(*spelling) bool) (texts []string) {
 	for _, row := range t.Spellings {
 		for i := range row {
-			if takes(&row[i]) {
+			if t.offers(&row[i]) && takes(&row[i]) {
 				texts = append(texts, row[i].Text)
 			}
 		}

@@ -30,6 +30,9 @@ const (
 	NotExact        // a value that needs quotes, which happens only in Go
 	NotSize         // not a number of bytes
 	NotDuration     // not a length of time
+	MissingOperand  // too few operands; the value is the last
+	ExtraOperand    // too many operands; the value is the first of those
+	UnknownCommand  // no such command
 )
 
 // errorWordings has the English of each error. The last row that fits is used.
@@ -64,6 +67,9 @@ var errorWordings = []struct {
 	{NotExact, false, "the value of '{name}' cannot be read exactly; put it in quotes"},
 	{NotSize, false, "'{name}' takes a size such as 512, 64K or 2GB, not '{value}'"},
 	{NotDuration, false, "'{name}' takes a duration such as 90s or 1h30m, not '{value}'"},
+	{MissingOperand, false, "'{command}' needs an argument"},
+	{ExtraOperand, false, "unexpected argument '{value}'"},
+	{UnknownCommand, false, "unknown command '{name}'"},
 }
 
 const saySuggestion = "(did you mean '{suggestion}'?)"
@@ -71,3 +77,5 @@ const saySuggestion = "(did you mean '{suggestion}'?)"
 const saySeeHelp = "Run '{command} --help' for usage."
 
 const sayOutsideInterval = "'{name}' must be in the range {range}, not {value}"
+
+const sayMissingAfter = "an argument is missing after '{value}'"
