@@ -20,6 +20,7 @@ type Catalog struct {
 	Commands  []Command
 	Operands  []Operands
 	Shortcuts []Shortcut
+	Sections  []Section
 
 	// GCC says that these are GCC's own options, and so are for a compiler.
 	GCC bool
@@ -31,7 +32,7 @@ type Catalog struct {
 // A Program is a command whose whole command line is in the catalog.
 type Program struct {
 	Name    string
-	Usage   string // what follows the name, such as "[OPTION...] FILE"
+	Usage   string // what follows the name, such as "[OPTION...] FILE"; each line is one way to run it
 	Summary string
 	Advice  string // for translators
 	Pos     diag.Position

@@ -105,6 +105,7 @@ func (c *Catalog) WriteJSON(w io.Writer) error {
 	writeSection(&out, "messages", c.Messages, func(m *Message) jsonMessage { return jsonMessage{m.Symbol, m.Text, m.Advice} })
 	writeSection(&out, "commands", c.Commands, itself)
 	writeSection(&out, "operands", c.Operands, itself)
+	writeSection(&out, "sections", c.Sections, itself)
 	writeSection(&out, "shortcuts", c.Shortcuts, func(s *Shortcut) jsonShortcut {
 		return jsonShortcut{s.Usage(), s.Help, s.Sets.String(), s.Command, s.Group, s.After, s.Advice}
 	})

@@ -24,6 +24,7 @@ type jsonCatalog struct {
 
 	Commands  []json.RawMessage `json:"commands"`
 	Operands  []json.RawMessage `json:"operands"`
+	Sections  []json.RawMessage `json:"sections"`
 	Shortcuts []json.RawMessage `json:"shortcuts"`
 }
 
@@ -51,6 +52,7 @@ func ParseJSON(file, text string) (*Catalog, error) {
 
 		Commands:  readAll(r, document.Commands, placed[Command]),
 		Operands:  readAll(r, document.Operands, placed[Operands]),
+		Sections:  readAll(r, document.Sections, placed[Section]),
 		Shortcuts: readAll(r, document.Shortcuts, jsonShortcut.toShortcut),
 	}
 	// Format versions 1 and 2 had no key for this, and went by a parameter that every GCC has.

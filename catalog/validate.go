@@ -27,6 +27,7 @@ func (c *Catalog) Validate() diag.Diagnostics {
 	checkEach(v, c.Groups, v.checkGroup)
 	checkEach(v, c.Params, v.checkParam)
 	checkEach(v, c.Messages, v.checkMessage)
+	checkEach(v, c.Sections, v.checkSection)
 	if len(v.problems) > 0 {
 		return v.problems // settings can be judged only by good options
 	}

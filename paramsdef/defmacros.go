@@ -37,6 +37,7 @@ var macros = map[string]*macro{
 	"DEFSHORTCUT":      {[]int{3}, `("-q, --quiet", "help", "name=value name=value")`, (*defReader).readShortcut},
 	"DEFCOMMAND":       {[]int{3}, `("name", "[OPTION...] FILE", "summary")`, (*defReader).readCommand},
 	"DEFOPERANDS":      {[]int{2}, `(least, most)`, (*defReader).readOperands},
+	"DEFSECTION":       {[]int{2}, `("heading", "text")`, (*defReader).readSection},
 	"DEFHIDDEN":        {[]int{1}, `("name name")`, (*defReader).readHidden},
 }
 

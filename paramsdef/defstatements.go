@@ -26,6 +26,12 @@ func (r *defReader) readOperands(c call) {
 	r.catalog.Operands = append(r.catalog.Operands, catalog.Operands{Place: r.place(c), Min: int(least), Max: int(most)})
 }
 
+func (r *defReader) readSection(c call) {
+	r.catalog.Sections = append(r.catalog.Sections, catalog.Section{
+		Place: r.place(c), Heading: r.text(c.args[0], "heading"), Text: r.text(c.args[1], "text"), Advice: c.advice,
+	})
+}
+
 func (r *defReader) readShortcut(c call) {
 	s := catalog.Shortcut{Spellings: r.spellings(c.args[0]), Help: r.text(c.args[1], "help"), Advice: c.advice, Group: r.group, Place: r.place(c)}
 	var settingsAreGood bool

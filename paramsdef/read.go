@@ -24,7 +24,7 @@ import (
 )
 
 // MaxParams is the greatest number of definitions in a catalog: options,
-// commands, groups, messages, and the settings of presets and shortcuts.
+// commands, groups, sections, messages, and the settings of presets and shortcuts.
 const MaxParams = 10_000
 
 // A Source is the content of one file. A Name that ends in .opt or .json gives
@@ -132,6 +132,7 @@ func join(c, part *catalog.Catalog) error {
 	c.Messages = append(c.Messages, part.Messages...)
 	c.Commands = append(c.Commands, part.Commands...)
 	c.Operands = append(c.Operands, part.Operands...)
+	c.Sections = append(c.Sections, part.Sections...)
 	c.Shortcuts = append(c.Shortcuts, part.Shortcuts...)
 	c.Others = append(c.Others, part.Others...)
 	c.GCC = c.GCC || part.GCC
@@ -153,7 +154,7 @@ func join(c, part *catalog.Catalog) error {
 }
 
 func size(c *catalog.Catalog) int {
-	count := len(c.Params) + len(c.Groups) + len(c.Messages) + len(c.Commands)
+	count := len(c.Params) + len(c.Groups) + len(c.Messages) + len(c.Commands) + len(c.Sections)
 	for _, p := range c.Presets {
 		count += len(p.Sets)
 	}

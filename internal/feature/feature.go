@@ -23,6 +23,8 @@ const (
 	Commands Feature = "commands"
 	Nesting  Feature = "nesting"  // commands that have commands
 	Operands Feature = "operands" // limits on their number
+	Sections Feature = "sections"
+	Lines    Feature = "lines" // texts of help that have several
 )
 
 // The kinds of option, and their variations.
@@ -76,7 +78,7 @@ const (
 
 var all = []Feature{
 	Program, Shared, Params, Options, Words, Groups, Cobra,
-	Commands, Nesting, Operands,
+	Commands, Nesting, Operands, Sections, Lines,
 	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets, Counts, Sizes, Durations, Intervals,
 	Integers, Wide, Exponents, ByteSizes, Synonyms, Infinities, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
 	Presets, Links, Bundles, Retired, Messages, Pairs, Languages, Scripts, Shapes, Unicode,

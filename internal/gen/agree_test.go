@@ -51,7 +51,8 @@ func (b build) preview(t *testing.T, list string, width int) string {
 	testenv.Must(t, b.model.Table.WriteHelp(&out, "", lang, width))
 	for line := range strings.SplitSeq(out.String(), "\n") {
 		isOneWord := !strings.Contains(line, " ") // a name is never cut
-		if uniseg.StringWidth(line) > width && !isOneWord || strings.HasSuffix(line, " ") {
+		isKept := slices.ContainsFunc(b.model.Table.Outro, func(s parser.Passage) bool { return strings.Contains(s.Text, line) && strings.HasPrefix(line, " ") })
+		if uniseg.StringWidth(line) > width && !isOneWord && !isKept || strings.HasSuffix(line, " ") {
 			t.Errorf("%s at %d: the line %q does not fit", list, width, line)
 		}
 	}
@@ -65,7 +66,7 @@ func (b build) preview(t *testing.T, list string, width int) string {
 			rows.WriteString(row.Usage.Chars + row.Help.Chars + row.Details.Chars)
 		}
 	}
-	if !strings.HasSuffix(squeeze(out.String()), squeeze(rows.String())) {
+	if !strings.Contains(squeeze(out.String()), squeeze(rows.String())) {
 		t.Errorf("%s at %d: text is lost", list, width)
 	}
 	return out.String()

@@ -23,6 +23,8 @@ var leastProjects = map[string]string{
 	"program":    aProgram,
 	"operands":   aProgram + `DEFOPERANDS (0, 1)`,
 	"nesting":    aProgram + `DEFCOMMAND ("a", "", "") DEFCOMMAND ("a b", "", "")`,
+	"sections":   aBool + `DEFSECTION ("", "Text.")`,
+	"lines":      `DEFPROGRAM ("tool", "A\nB", "")`,
 	"groups":     `DEFGROUP ("g", "Group")` + aBool,
 	"words":      `DEFPARAMBOOL (A, "-word", "Help.", false)`,
 	"ints":       `DEFPARAM (A, "a", "Help.", 0)`,

@@ -8,6 +8,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/translate"
 )
@@ -49,13 +50,24 @@ func (m *Model) addHelp() {
 			l.Row.Sections = append(l.Row.Sections, s)
 		}
 	}
+	m.addOutros()
+}
+
+func (m *Model) addOutros() {
+	for i, s := range translate.SectionTexts(m.Catalog) {
+		l := m.byPath[m.Catalog.Sections[i].Command]
+		l.Row.Outro = append(l.Row.Outro, parser.Passage{
+			Heading: m.addPhrase(func(w *wording) string { return w.heading(s.Heading) }),
+			Text:    m.addPhrase(func(w *wording) string { return strings.Join(prose.Lines(w.written(s.Body)), "\n") }),
+		})
+	}
 }
 
 func (m *Model) addIntro(l *Level) {
 	if l.Program == nil {
 		return
 	}
-	for _, text := range []wordFor{func(w *wording) string { return w.usageLine(l.Program) }, own(translate.SummaryText(l.Program))} {
+	for _, text := range []wordFor{func(w *wording) string { return w.usageLines(l.Program) }, own(translate.SummaryText(l.Program))} {
 		if english := m.addPhrase(text); english != "" {
 			l.Row.Intro = append(l.Row.Intro, english)
 		}
@@ -77,7 +89,7 @@ func (m *Model) headings() map[string]heading {
 		if !isBuiltIn {
 			h.rank = i
 		}
-		h.text = func(w *wording) string { return w.heading(g) }
+		h.text = func(w *wording) string { return w.heading(translate.HeadingText(g)) }
 		headings[g.Name] = h
 	}
 	return headings

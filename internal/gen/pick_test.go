@@ -57,7 +57,7 @@ func TestPick(t *testing.T) {
 		wants = append(wants, want)
 	}
 	helps := []string{
-		parseRequest("", "--help"), parseRequest("es", "index", "--help"), parseRequest("es", "help", "index"), parseRequest("", "remote", "help", "add"),
+		parseRequest("es", "--help"), parseRequest("es", "index", "--help"), parseRequest("es", "help", "index"), parseRequest("", "remote", "help", "add"),
 	}
 	answers := b.requireAgreement(t, append(requests, helps...), 30, 80)
 	for i, want := range wants {

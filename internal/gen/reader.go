@@ -28,6 +28,18 @@ func (m *Model) Reader(lang parser.Language) Reader {
 // Text returns the heading or the paragraph of help with some English.
 func (r Reader) Text(english string) layout.Text { return r.chain.Text(english) }
 
+// Lines returns the text of help with some English, as [prose.Lines] has it.
+func (r Reader) Lines(english string) []layout.Text { return r.chain.Lines(english) }
+
+// Usages returns each way to run a program, starting with its name.
+func (r Reader) Usages(p *catalog.Program) []string {
+	return usages(p, r.written(translate.UsageText(p)))
+}
+
+func (r Reader) written(text translate.Text) string {
+	return r.first(func(w *wording) string { return w.written(text) })
+}
+
 // A Row is what help says of one option.
 type Row struct {
 	Usage, Help, Details layout.Text
@@ -82,15 +94,20 @@ func (r Reader) Localized() *catalog.Catalog {
 	for i := range c.Shortcuts {
 		c.Shortcuts[i].Help = in(translate.ShortcutText(&c.Shortcuts[i]))
 	}
+	c.Sections = slices.Clone(c.Sections)
+	for i, s := range translate.SectionTexts(r.Catalog) {
+		c.Sections[i].Heading = in(s.Heading)
+		c.Sections[i].Text = r.written(s.Body)
+	}
 	c.Commands = slices.Clone(c.Commands)
 	for i := range c.Commands {
 		command := c.Commands[i].In(c.Program)
-		c.Commands[i].Usage = in(translate.UsageText(command))
+		c.Commands[i].Usage = r.written(translate.UsageText(command))
 		c.Commands[i].Summary = in(translate.SummaryText(command))
 	}
 	if c.Program != nil {
 		c.Program = new(*c.Program)
-		c.Program.Usage = in(translate.UsageText(c.Program))
+		c.Program.Usage = r.written(translate.UsageText(c.Program))
 		c.Program.Summary = in(translate.SummaryText(c.Program))
 	}
 	return &c

@@ -10,6 +10,7 @@ import (
 	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/measure"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -140,16 +141,18 @@ func (m *Model) localeOf(lang locale.Tag) parser.Locale {
 	return l
 }
 
-// measured returns a text of help as a locale stores it: with any shape after a tab.
+// measured returns a text of help as a locale stores it: each line has any shape after a tab.
 func (w *wording) measured(text wordFor) string {
 	if text == nil {
 		return ""
 	}
-	line := measure.Line(text(w))
-	if line.Shape == "" {
-		return line.Chars
+	lines := strings.Split(text(w), "\n")
+	for i, line := range lines {
+		if shape := measure.Line(line).Shape; shape != "" && !prose.IsVerbatim(line) {
+			lines[i] += "\t" + shape
+		}
 	}
-	return line.Chars + "\t" + line.Shape
+	return strings.Join(lines, "\n")
 }
 
 func (m *Model) noteFeaturesOfTexts() {
@@ -169,7 +172,9 @@ func (m *Model) noteFeaturesOfTexts() {
 			note(t.Text)
 		}
 	}
+	m.Features.AddIf(m.Features[feature.Sections], feature.Lines)
 	for _, p := range m.phrases {
+		m.Features.AddIf(strings.Contains(p.english, "\n"), feature.Lines)
 		note(p.english)
 	}
 	for _, message := range m.Messages {

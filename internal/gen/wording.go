@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rivo/uniseg"
+
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
@@ -71,15 +73,24 @@ func (w *wording) own(text translate.Text) string {
 	}
 }
 
+// written is own with the white space that its author gave it.
+func (w *wording) written(text translate.Text) string {
+	switch {
+	case w.own(text) == "":
+		return ""
+	case w.isEnglish():
+		return text.Key.ID
+	default:
+		return w.view.Find(text).Entry.Text
+	}
+}
+
 // message keeps the lines and spaces that help does not. Those at its edges are
 // the English's, since they are for the program, and translators overlook them.
 func (w *wording) message(m *catalog.Message) string {
-	if w.own(translate.MessageText(m)) == "" {
+	text := w.written(translate.MessageText(m))
+	if text == "" {
 		return ""
-	}
-	text := m.Text
-	if !w.isEnglish() {
-		text = w.view.Find(translate.MessageText(m)).Entry.Text
 	}
 	return prose.WithEdgesOf(m.Text, text)
 }
@@ -96,16 +107,34 @@ func (w *wording) nearestOwn(text translate.Text) string {
 	return w.nearest(func(w *wording) string { return w.own(text) })
 }
 
-func (w *wording) usageLine(p *catalog.Program) string {
+// usages returns the ways to run a program. A translator may wrap a single one.
+func usages(p *catalog.Program, written string) []string {
+	if len(prose.Usages(p.Usage)) == 1 {
+		written = prose.Reflow(written)
+	}
+	lines := prose.Usages(written)
+	for i := range lines {
+		lines[i] = strings.TrimSpace(p.Name + " " + lines[i])
+	}
+	return lines
+}
+
+// usageLines puts each further usage under the first.
+func (w *wording) usageLines(p *catalog.Program) string {
 	usage := translate.UsageText(p)
 	if w.own(usage) == "" && w.phrases[messages.Usage.English] == "" {
 		return ""
 	}
-	return prose.Reflow(parser.Fill(w.nearest(phrase(messages.Usage)), "usage", p.Name+" "+w.nearestOwn(usage)))
+	lines := usages(p, w.nearest(func(w *wording) string { return w.written(usage) }))
+	message := w.nearest(phrase(messages.Usage))
+	label, _, _ := strings.Cut(message, "{usage}")
+	indent := strings.Repeat(" ", max(uniseg.StringWidth(label), 1))
+	lines[0] = prose.Reflow(parser.Fill(message, "usage", lines[0]))
+	return strings.Join(lines, "\n"+indent)
 }
 
-func (w *wording) heading(g *catalog.Group) string {
-	heading := w.own(translate.HeadingText(g))
+func (w *wording) heading(text translate.Text) string {
+	heading := w.own(text)
 	if heading == "" || strings.HasSuffix(heading, ":") || strings.HasSuffix(heading, "：") {
 		return heading
 	}

@@ -34,7 +34,7 @@ var (
 
 	Usage          = Message{"usage", "Usage: {usage}", "the first line of help", "program"}
 	OptionsHeading = Message{"options", "Options:", "a heading in help", "options|cobra"}
-	GroupHeading   = Message{"group", "{heading}:", "how the heading of a group is punctuated", "groups"}
+	GroupHeading   = Message{"group", "{heading}:", "how the heading of a group is punctuated", "groups|sections"}
 	ShowHelp       = Message{"show-help", "Show this help.", "the help of --help", "program|cobra"}
 	HelpGroups     = Message{"help-groups", "(--help=GROUP shows one of: {groups})", "follows the help of --help", "program|cobra"}
 )

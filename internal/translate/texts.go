@@ -2,6 +2,7 @@ package translate
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -59,6 +60,9 @@ func ownTexts(c *catalog.Catalog) []Text {
 	}
 	for i := range c.Shortcuts {
 		texts = append(texts, ShortcutText(&c.Shortcuts[i]))
+	}
+	for _, s := range SectionTexts(c) {
+		texts = append(texts, s.Heading, s.Body)
 	}
 	for i := range c.Messages {
 		texts = append(texts, MessageText(&c.Messages[i]))
@@ -122,6 +126,30 @@ func SummaryText(p *catalog.Program) Text {
 // HeadingText returns the text of a group's heading.
 func HeadingText(g *catalog.Group) Text {
 	return Text{Name: "group:" + g.Name, Key: po.In("", g.Heading), Note: "a heading in help", Advice: prose.Reflow(g.Advice), Pos: g.Pos}
+}
+
+// A Section is the two texts of a section of prose.
+type Section struct {
+	Heading, Body Text
+}
+
+// SectionTexts returns those of each of a catalog's sections.
+func SectionTexts(c *catalog.Catalog) []Section {
+	var sections []Section
+	uses := make(map[string]int)
+	for _, s := range c.Sections {
+		words := strings.FieldsFunc(strings.ToLower(s.Heading), func(c rune) bool { return c < 'a' || c > 'z' })
+		name := "section:" + s.Command.Qualify(strings.Join(words, "-"))
+		uses[name]++
+		if uses[name] > 1 {
+			name += strconv.Itoa(uses[name])
+		}
+		heading := Text{Name: name + ":heading", Key: po.In("", s.Heading), Note: "a heading in help", Pos: s.Pos}
+		body := Text{Name: name + ":text", Key: po.In("", s.Text), Advice: prose.Reflow(s.Advice), Pos: s.Pos}
+		body.Note = "follows the options in help; a blank line parts paragraphs, and an indented line is kept as it is"
+		sections = append(sections, Section{heading, body})
+	}
+	return sections
 }
 
 // PlaceholderText returns the text of a word such as FILE.

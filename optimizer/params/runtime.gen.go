@@ -437,7 +437,7 @@ func (t *table) writeHelp(w io.Writer, group string, lang Language, width int) e
 	locales := t.chain(lang)
 	page := locales.newPage(sections, width)
 	for _, english := range intro {
-		page.Paragraph(measured(locales.phrase(english)))
+		writeLines(page, locales.phrase(english))
 	}
 	for _, s := range sections {
 		page.StartBlock()
@@ -448,6 +448,12 @@ func (t *table) writeHelp(w io.Writer, group string, lang Language, width int) e
 	}
 	_, err := w.Write(page.Out)
 	return err
+}
+
+func writeLines(page *layoutPage, text string) {
+	for _, line := range strings.Split(text, "\n") {
+		page.Paragraph(measured(line))
+	}
 }
 
 // newPage returns an empty page with its columns set for some sections.

@@ -46,6 +46,9 @@ func (r *resolver) addLevel(from *gen.Level) {
 // LevelRow returns a row in the table of levels, with the columns that the features have.
 func (u *unit) LevelRow(l level) string {
 	columns := []string{quote(l.Row.Program), "intro_of_" + l.Name, "sections_of_" + l.Name}
+	if u.Features[feature.Sections] {
+		columns = append(columns, table("outro", l.Name, l.Row.Outro != nil))
+	}
 	if u.Features[feature.Operands] {
 		most := strings.Replace(strconv.Itoa(l.Row.MaxOperands), strconv.Itoa(catalog.AnyNumber), "INT_MAX", 1)
 		columns = append(columns, "/* operands */ "+strconv.Itoa(l.Row.MinOperands), most)

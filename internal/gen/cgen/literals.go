@@ -13,13 +13,15 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
-// array returns the name of one of the field's tables, or the macro for none.
-func (f *field) array(what string, exists bool) string {
+// table returns the name of one of an owner's tables, or the macro for none.
+func table(what, owner string, exists bool) string {
 	if !exists {
 		return "NO_" + strings.ToUpper(what)
 	}
-	return what + "_of_" + f.Member
+	return what + "_of_" + owner
 }
+
+func (f *field) array(what string, exists bool) string { return table(what, f.Member, exists) }
 
 // OptionRow returns a row in the table of options, with the columns that the features have.
 func (u *unit) OptionRow(f *field) string {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/runtime/layout"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
@@ -26,7 +27,9 @@ func levelBlocks(r gen.Reader, l *gen.Level) (blocks []string) {
 	marks := "#"
 	if p := l.Program; p != nil {
 		blocks = append(blocks, "# "+Escape(p.Name), Escape(r.Own(translate.SummaryText(p))))
-		blocks = append(blocks, Code(strings.TrimSpace(p.Name+" "+r.Own(translate.UsageText(p)))))
+		for _, usage := range r.Usages(p) {
+			blocks = append(blocks, Code(usage))
+		}
 		marks = "##"
 	}
 	for _, s := range l.Row.Sections {
@@ -34,6 +37,27 @@ func levelBlocks(r gen.Reader, l *gen.Level) (blocks []string) {
 		for _, id := range s.Rows {
 			row := r.Row(id)
 			blocks = append(blocks, marks+"# "+Code(row.Usage.Chars), Escape(row.Help.Chars), Escape(row.Details.Chars))
+		}
+	}
+	for _, s := range l.Row.Outro {
+		if s.Heading != "" {
+			blocks = append(blocks, marks+" "+Escape(gen.WithoutColon(r.Text(s.Heading).Chars)))
+		}
+		blocks = append(blocks, proseBlocks(r.Lines(s.Text))...)
+	}
+	return blocks
+}
+
+// proseBlocks makes a block of code of each run of indented lines.
+func proseBlocks(lines []layout.Text) (blocks []string) {
+	for i, line := range lines {
+		switch {
+		case !strings.HasPrefix(line.Chars, " "):
+			blocks = append(blocks, Escape(line.Chars))
+		case i > 0 && strings.HasPrefix(lines[i-1].Chars, " "):
+			blocks[len(blocks)-1] += "\n    " + line.Chars
+		default:
+			blocks = append(blocks, "    "+line.Chars)
 		}
 	}
 	return blocks

@@ -103,16 +103,25 @@ func (p *page) write(o Options) {
 		p.out.WriteString(textLine(p.Text(s.Heading)))
 		p.writeRows(s)
 	}
+	p.continueWith(messages.ManDescription)
+	p.continueWith(untitled)
+	p.writeOtherSections(messages.ManDescription)
 }
 
 func (p *page) writeProgram(name string, program *catalog.Program) {
 	summary := cmp.Or(p.Own(translate.SummaryText(program)), name)
 	p.nameLine(name, firstSentence(summary, prose.Reflow(program.Summary)))
 	p.heading(messages.ManSynopsis)
-	fmt.Fprintf(&p.out, ".B %s\n", escape(program.Name))
-	p.line(p.Own(translate.UsageText(program)))
+	for i, usage := range p.Usages(program) {
+		if i > 0 {
+			p.out.WriteString(".br\n")
+		}
+		fmt.Fprintf(&p.out, ".B %s\n", escape(program.Name))
+		p.line(strings.TrimSpace(strings.TrimPrefix(usage, program.Name)))
+	}
 	p.heading(messages.ManDescription)
 	p.line(summary)
+	p.continueWith(messages.ManDescription)
 	p.heading(messages.ManOptions)
 	for i, s := range p.Table.In(p.level.Row.Command).AllSections() {
 		if i > 0 || s.Group != catalog.OptionsGroup {
@@ -120,9 +129,12 @@ func (p *page) writeProgram(name string, program *catalog.Program) {
 		}
 		p.writeRows(s)
 	}
+	p.continueWith(untitled)
 	p.heading(messages.ManEnvironment)
 	p.out.WriteString(".TP\n.B LANGUAGE, LC_ALL, LC_MESSAGES, LANG\n")
 	p.line(p.Phrase(messages.ManLanguage))
+	p.continueWith(messages.ManEnvironment)
+	p.writeOtherSections(messages.ManDescription, messages.ManEnvironment)
 }
 
 // nameLine marks no places to break, since apropos would not find a word that has one.

@@ -35,14 +35,32 @@ static void each_section(struct help_page *page, const struct locale_chain *chai
     }
 }
 
+static void write_lines(struct help_page *page, const char *text)
+{
+    for (struct string_span rest = whole(text); rest.length > 0; rest = after(rest, "\n")) {
+        /* paramcat:only lines */
+        if (*rest.start == '\n' || *rest.start == ' ') {
+            write_verbatim(page, before(rest, "\n"));
+            continue;
+        }
+        write_paragraph(page, measured(rest.start));
+    }
+}
+
 static int write_help(FILE *out, int level, const char *group, const char *language, int width)
 {
     struct help_page page = start_page(out, width);
     struct locale_chain chain = chain_for(language);
     each_section(&page, &chain, level, group, fit_section);
     for (const char *const *english = levels[level].intro; *group == '\0' && *english != NULL; english++)
-        write_paragraph(&page, measured(phrase_in(&chain, *english)));
+        write_lines(&page, phrase_in(&chain, *english));
     each_section(&page, &chain, level, group, write_section);
+    /* paramcat:only sections */
+    for (const struct passage_row *p = levels[level].outro; *group == '\0' && p != NULL && p->heading != NULL; p++) {
+        start_block(&page);
+        write_paragraph(&page, measured(phrase_in(&chain, p->heading)));
+        write_lines(&page, phrase_in(&chain, p->text));
+    }
     fflush(out); /* or a full disk would show only after the exit status is chosen */
     return ferror(out) ? -1 : 0;
 }

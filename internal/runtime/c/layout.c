@@ -116,6 +116,14 @@ static void write_paragraph(struct help_page *page, struct measured_text t)
     end_line(page);
 }
 
+/* paramcat:only lines */
+static void write_verbatim(struct help_page *page, struct string_span line)
+{
+    put_span(&page->out, line);
+    put_char(&page->out, '\n');
+    page->has_text = 1;
+}
+
 static void write_row(struct help_page *page, struct measured_text term, struct measured_text help, struct measured_text details)
 {
     int indent;

@@ -154,11 +154,23 @@ struct section_row {
     const char *inherited; /* its heading for the commands under its own, or NULL if they leave it out */
 };
 
+/* The English of a section of prose. */
+/* paramcat:only sections */
+struct passage_row {
+    const char *heading; /* may be "", and is NULL after the last */
+    const char *text;
+};
+
+/* paramcat:only sections */
+#define NO_OUTRO NULL
+
 /* What the program, or one of its commands, has to itself. */
 struct level_row {
     const char *program; /* the words that run it */
     const char *const *intro; /* the English of the paragraphs that help starts with */
     const struct section_row *sections;
+    /* paramcat:only sections */
+    const struct passage_row *outro;
     /* paramcat:only operands */
     int min_operands, max_operands;
     /* paramcat:only commands */

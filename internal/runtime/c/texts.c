@@ -54,9 +54,9 @@ struct measured_text {
 static struct measured_text measured(const char *stored)
 {
     struct measured_text text;
-    text.chars = span_of(stored, strcspn(stored, "\t"));
+    text.chars = span_of(stored, strcspn(stored, "\t\n"));
     /* paramcat:only shapes */
-    text.shape = stored + text.chars.length + (stored[text.chars.length] == '\t');
+    text.shape = stored[text.chars.length] == '\t' ? stored + text.chars.length + 1 : "";
     return text;
 }
 

@@ -120,7 +120,7 @@ func (p *Page) StartBlock() {
 
 // Verbatim adds a line as it is.
 //
-//paramcat:only cobra
+//paramcat:only cobra|lines
 func (p *Page) Verbatim(line string) {
 	p.Out = append(append(p.Out, line...), '\n')
 }

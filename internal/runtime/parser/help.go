@@ -3,6 +3,7 @@ package parser
 import (
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/paramcat/paramcat/internal/runtime/layout"
 )
@@ -24,7 +25,7 @@ func (t *table) writeHelp(w io.Writer, group string, lang Language, width int) e
 	locales := t.chain(lang)
 	page := locales.newPage(sections, width)
 	for _, english := range intro {
-		page.Paragraph(measured(locales.phrase(english)))
+		writeLines(page, locales.phrase(english))
 	}
 	for _, s := range sections {
 		page.StartBlock()
@@ -33,8 +34,25 @@ func (t *table) writeHelp(w io.Writer, group string, lang Language, width int) e
 			page.Row(locales.row(id))
 		}
 	}
+	//paramcat:only sections
+	for i := 0; group == "" && i < len(t.Outro); i++ {
+		page.StartBlock()
+		page.Paragraph(measured(locales.phrase(t.Outro[i].Heading)))
+		writeLines(page, locales.phrase(t.Outro[i].Text))
+	}
 	_, err := w.Write(page.Out)
 	return err
+}
+
+func writeLines(page *layout.Page, text string) {
+	for _, line := range strings.Split(text, "\n") {
+		//paramcat:only lines
+		if line == "" || line[0] == ' ' {
+			page.Verbatim(line)
+			continue
+		}
+		page.Paragraph(measured(line))
+	}
 }
 
 // newPage returns an empty page with its columns set for some sections.

@@ -49,6 +49,8 @@ type (
 	Spelling = spelling
 	// Section is a group in help.
 	Section = section
+	// Passage is a section of prose in help.
+	Passage = passage
 	// Rule is what a preset or a link does.
 	Rule = rule
 	// Link is a rule that acts when an option is set.
@@ -193,6 +195,14 @@ func (t *table) Chain(lang Language) Chain { return t.chain(lang) }
 
 // Text returns the heading or the paragraph of help with some English.
 func (c chain) Text(english string) layout.Text { return measured(c.phrase(english)) }
+
+// Lines is Text for one that may have several.
+func (c chain) Lines(english string) (lines []layout.Text) {
+	for _, line := range strings.Split(c.phrase(english), "\n") {
+		lines = append(lines, measured(line))
+	}
+	return lines
+}
 
 // Row returns what help says of an option.
 func (c chain) Row(id OptionID) (usage, help, details layout.Text) { return c.row(id) }

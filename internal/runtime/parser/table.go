@@ -44,6 +44,10 @@ type level struct {
 	// Sections is what help goes on with.
 	Sections []section
 
+	// Outro is what help ends with.
+	//paramcat:only sections
+	Outro []passage
+
 	//paramcat:only operands
 	MinOperands, MaxOperands int
 
@@ -154,6 +158,13 @@ type section struct {
 	// Inherited is its heading in the help of the commands under its own, or "" if they leave it out.
 	//paramcat:only commands
 	Inherited string
+}
+
+// A passage is the English of a section of prose. Its heading may be "".
+//
+//paramcat:only sections
+type passage struct {
+	Heading, Text string
 }
 
 // find returns the spelling or the name with a text, or nil.
