@@ -122,8 +122,14 @@ func (p *page) writeProgram(name string, program *catalog.Program) {
 	p.heading(messages.ManDescription)
 	p.line(summary)
 	p.continueWith(messages.ManDescription)
+	sections := p.Table.In(p.level.Row.Command).AllSections()
+	if p.level.Children != nil && sections[0].Group == catalog.CommandsGroup {
+		p.ownHeading(sections[0].Heading)
+		p.writeRows(sections[0])
+		sections = sections[1:]
+	}
 	p.heading(messages.ManOptions)
-	for i, s := range p.Table.In(p.level.Row.Command).AllSections() {
+	for i, s := range sections {
 		if i > 0 || s.Group != catalog.OptionsGroup {
 			fmt.Fprintf(&p.out, ".SS \"%s\"\n", escape(gen.WithoutColon(p.Text(s.Heading).Chars)))
 		}
@@ -143,6 +149,11 @@ func (p *page) nameLine(name, summary string) {
 }
 
 func (p *page) heading(m messages.Message) { fmt.Fprintf(&p.out, ".SH \"%s\"\n", escape(p.Phrase(m))) }
+
+// ownHeading makes one of help's headings into the page's.
+func (p *page) ownHeading(english string) {
+	fmt.Fprintf(&p.out, ".SH \"%s\"\n", escape(strings.ToUpper(gen.WithoutColon(p.Text(english).Chars))))
+}
 
 func (p *page) line(text string) { p.out.WriteString(textLine(measure.Line(text))) }
 

@@ -1,7 +1,6 @@
 package mangen
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -30,7 +29,7 @@ func (p *page) continueWith(heading messages.Message) {
 func (p *page) writeOtherSections(written ...messages.Message) {
 	for _, s := range p.level.Row.Outro {
 		if s.Heading != "" && !slices.ContainsFunc(written, func(heading messages.Message) bool { return isUnder(s, heading) }) {
-			fmt.Fprintf(&p.out, ".SH \"%s\"\n", escape(strings.ToUpper(gen.WithoutColon(p.Text(s.Heading).Chars))))
+			p.ownHeading(s.Heading)
 			p.writeProse(s.Text)
 		}
 	}
