@@ -17,6 +17,7 @@ type Catalog struct {
 	Presets  []Preset
 	Messages []Message
 
+	Syntax    []Syntax
 	Commands  []Command
 	Operands  []Operands
 	Shortcuts []Shortcut

@@ -24,10 +24,11 @@ type Flag struct {
 	// Also has a shortcut's settings after its first.
 	Also Settings
 	// LeavesOut says that the flag may go without a value, though its option is no switch.
-	LeavesOut bool
-	Counts    bool // with no value, it adds one to a [Count]
-	Removes   bool // see [Alias]
-	Alias     bool
+	LeavesOut  bool
+	Counts     bool // with no value, it adds one to a [Count]
+	IsNegation bool // it is the [no-] form
+	Removes    bool // see [Alias]
+	Alias      bool
 	Place
 }
 
@@ -35,6 +36,7 @@ type Flag struct {
 // Params in turn. A shortcut goes with the first option that it sets.
 func (c *Catalog) Flags() [][]Flag {
 	flags := make([][]Flag, len(c.Params))
+	isGo := c.Follows(GoFlag, "")
 	shortcuts := make(map[string][]*Shortcut)
 	for i := range c.Shortcuts {
 		name := c.Shortcuts[i].Sets[0].Name
@@ -45,6 +47,9 @@ func (c *Catalog) Flags() [][]Flag {
 		flags[i] = p.Flags()
 		for _, s := range shortcuts[p.Name] {
 			flags[i] = s.addTo(flags[i], p)
+		}
+		for j := 0; isGo && j < len(flags[i]); j++ {
+			flags[i][j] = flags[i][j].inGoSyntax(p)
 		}
 	}
 	return flags
@@ -75,7 +80,7 @@ func (p *Param) flagsOf(a Alias, isAlias bool) []Flag {
 	if a.Negative() == "" {
 		return []Flag{on}
 	}
-	off := Flag{Text: flagText(a.Form, a.Negative(), NoValue), Form: a.Form, Takes: NoValue, Alias: isAlias, Place: on.Place}
+	off := Flag{Text: flagText(a.Form, a.Negative(), NoValue), Form: a.Form, Takes: NoValue, IsNegation: true, Alias: isAlias, Place: on.Place}
 	off.Implies, _ = p.Accept("0")
 	return []Flag{on, off}
 }

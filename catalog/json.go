@@ -103,6 +103,7 @@ func (c *Catalog) WriteJSON(w io.Writer) error {
 	writeSection(&out, "groups", c.Groups, func(g *Group) jsonGroup { return jsonGroup{g.Name, g.Heading, g.Advice} })
 	writeSection(&out, "presets", c.Presets, func(p *Preset) jsonPreset { return jsonPreset{p.When.String(), p.Sets.String()} })
 	writeSection(&out, "messages", c.Messages, func(m *Message) jsonMessage { return jsonMessage{m.Symbol, m.Text, m.Advice} })
+	writeSection(&out, "syntax", c.Syntax, itself)
 	writeSection(&out, "commands", c.Commands, itself)
 	writeSection(&out, "operands", c.Operands, itself)
 	writeSection(&out, "sections", c.Sections, itself)

@@ -22,6 +22,7 @@ type jsonCatalog struct {
 	Messages []json.RawMessage `json:"messages"`
 	Others   []string          `json:"others"`
 
+	Syntax    []json.RawMessage `json:"syntax"`
 	Commands  []json.RawMessage `json:"commands"`
 	Operands  []json.RawMessage `json:"operands"`
 	Sections  []json.RawMessage `json:"sections"`
@@ -50,6 +51,7 @@ func ParseJSON(file, text string) (*Catalog, error) {
 		Messages: readAll(r, document.Messages, jsonMessage.toMessage),
 		Others:   document.Others,
 
+		Syntax:    readAll(r, document.Syntax, placed[Syntax]),
 		Commands:  readAll(r, document.Commands, placed[Command]),
 		Operands:  readAll(r, document.Operands, placed[Operands]),
 		Sections:  readAll(r, document.Sections, placed[Section]),

@@ -24,12 +24,16 @@ func (c *Catalog) Validate() diag.Diagnostics {
 	}
 	v.checkProgram()
 	v.checkCommands()
+	checkEach(v, c.Syntax, v.checkSyntax)
 	checkEach(v, c.Groups, v.checkGroup)
 	checkEach(v, c.Params, v.checkParam)
 	checkEach(v, c.Messages, v.checkMessage)
 	checkEach(v, c.Sections, v.checkSection)
 	if len(v.problems) > 0 {
 		return v.problems // settings can be judged only by good options
+	}
+	if c.Follows(GoFlag, "") {
+		checkEach(v, c.Params, v.checkGoSpellings)
 	}
 	checkEach(v, c.Shortcuts, v.checkShortcut)
 	if len(v.problems) == 0 {

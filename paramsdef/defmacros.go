@@ -35,6 +35,7 @@ var macros = map[string]*macro{
 	"DEFPRESET":        {[]int{2}, `("name=value", "name=value name=value")`, (*defReader).readPreset},
 	"DEFMESSAGE":       {[]int{2}, `(SYMBOL, "text with {placeholders}")`, (*defReader).readMessage},
 	"DEFSHORTCUT":      {[]int{3}, `("-q, --quiet", "help", "name=value name=value")`, (*defReader).readShortcut},
+	"DEFSYNTAX":        {[]int{1}, `("abbreviations options-first")`, (*defReader).readSyntax},
 	"DEFCOMMAND":       {[]int{3}, `("name", "[OPTION...] FILE", "summary")`, (*defReader).readCommand},
 	"DEFOPERANDS":      {[]int{2}, `(least, most)`, (*defReader).readOperands},
 	"DEFSECTION":       {[]int{2}, `("heading", "text")`, (*defReader).readSection},

@@ -13,6 +13,12 @@ func (r *defReader) place(c call) catalog.Place {
 	return catalog.Place{Command: r.command, Pos: r.Position(c.macro)}
 }
 
+func (r *defReader) readSyntax(c call) {
+	for rule := range strings.FieldsSeq(r.text(c.args[0], "list of rules")) {
+		r.catalog.Syntax = append(r.catalog.Syntax, catalog.Syntax{Place: r.place(c), Rule: catalog.SyntaxRule(rule)})
+	}
+}
+
 func (r *defReader) readCommand(c call) {
 	r.command = catalog.Path(r.text(c.args[0], "name"))
 	r.group = ""

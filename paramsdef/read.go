@@ -130,6 +130,7 @@ func join(c, part *catalog.Catalog) error {
 	c.Params = append(c.Params, part.Params...)
 	c.Presets = append(c.Presets, part.Presets...)
 	c.Messages = append(c.Messages, part.Messages...)
+	c.Syntax = append(c.Syntax, part.Syntax...)
 	c.Commands = append(c.Commands, part.Commands...)
 	c.Operands = append(c.Operands, part.Operands...)
 	c.Sections = append(c.Sections, part.Sections...)
@@ -154,7 +155,7 @@ func join(c, part *catalog.Catalog) error {
 }
 
 func size(c *catalog.Catalog) int {
-	count := len(c.Params) + len(c.Groups) + len(c.Messages) + len(c.Commands) + len(c.Sections)
+	count := len(c.Params) + len(c.Groups) + len(c.Messages) + len(c.Commands) + len(c.Sections) + len(c.Syntax)
 	for _, p := range c.Presets {
 		count += len(p.Sets)
 	}

@@ -43,6 +43,11 @@ func Of(c *catalog.Catalog) Set {
 	s.AddIf(slices.ContainsFunc(c.Commands, func(c catalog.Command) bool { return c.Command.Parent() != "" }), Nesting)
 	s.AddIf(len(c.Commands)+len(c.Operands) > 0, Operands)
 	s.AddIf(len(c.Sections) > 0, Sections)
+	for _, syntax := range c.Syntax {
+		s[Feature(syntax.Rule)] = true
+	}
+	s.AddIf(s[GoFlag], OptionsFirst)
+	s[Exponents] = s[Exponents] && !s[GoFlag]
 	s.AddIf(len(c.Presets) > 0, Presets)
 	s.AddIf(len(c.Messages) > 0, Messages)
 	s.AddIf(len(names) < len(c.Params), Pairs)

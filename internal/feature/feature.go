@@ -27,6 +27,13 @@ const (
 	Lines    Feature = "lines" // texts of help that have several
 )
 
+// The rules of syntax.
+const (
+	Abbreviations Feature = "abbreviations"
+	OptionsFirst  Feature = "options-first"
+	GoFlag        Feature = "go-flag"
+)
+
 // The kinds of option, and their variations.
 const (
 	Ints      Feature = "ints"
@@ -78,7 +85,7 @@ const (
 
 var all = []Feature{
 	Program, Shared, Params, Options, Words, Groups, Cobra,
-	Commands, Nesting, Operands, Sections, Lines,
+	Commands, Nesting, Operands, Sections, Lines, Abbreviations, OptionsFirst, GoFlag,
 	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets, Counts, Sizes, Durations, Intervals,
 	Integers, Wide, Exponents, ByteSizes, Synonyms, Infinities, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
 	Presets, Links, Bundles, Retired, Messages, Pairs, Languages, Scripts, Shapes, Unicode,

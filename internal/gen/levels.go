@@ -2,6 +2,7 @@ package gen
 
 import (
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
@@ -52,6 +53,7 @@ func (m *Model) addLevel(path catalog.Path, p *catalog.Program) *Level {
 	l := &Level{Path: path, Program: p, Row: &m.Table.Commands[len(m.Levels)]}
 	l.Row.Command = parser.Command(len(m.Levels))
 	l.Row.MaxOperands = catalog.AnyNumber
+	l.Row.OptionsFirst = m.Features[feature.GoFlag] || m.Catalog.Follows(catalog.OptionsFirst, path)
 	if p != nil {
 		l.Row.Program = p.Name
 	}

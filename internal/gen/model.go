@@ -93,6 +93,8 @@ func Build(in Input) *Model {
 	m.addParserPhrases()
 	m.addLocales()
 	m.Table.HasParams = m.Features[feature.Params]
+	m.Table.Abbreviations = m.Features[feature.Abbreviations]
+	m.Table.GoFlag = m.Features[feature.GoFlag]
 	m.Table.Index()
 	return m
 }
@@ -112,7 +114,7 @@ func (m *Model) addOptions() {
 	m.Table.Options = make([]parser.Option, len(m.Catalog.Params))
 	for i, flags := range m.Catalog.Flags() {
 		p := &m.Catalog.Params[i]
-		m.Table.Options[i] = rowOf(p)
+		m.Table.Options[i] = rowOf(p, m.Features[feature.GoFlag])
 		o := &Option{Param: p, ID: parser.OptionID(i), Row: &m.Table.Options[i], Flags: flags, Details: m.english().details(p)}
 		m.Options = append(m.Options, o)
 		m.byName[o.Name] = o

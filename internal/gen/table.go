@@ -12,10 +12,10 @@ import (
 
 // rowOf works from the domain, which describes every kind. The runtime's own
 // parser reads the values, so the table has just what a command line would give.
-func rowOf(p *catalog.Param) parser.Option {
+func rowOf(p *catalog.Param, isGo bool) parser.Option {
 	d := p.Kind.Domain()
 	o := parser.Option{
-		Name: p.Name, Group: p.GroupName(), Hidden: p.Undocumented, Exponents: p.TakesExponent(),
+		Name: p.Name, Group: p.GroupName(), Hidden: p.Undocumented, Exponents: p.TakesExponent() && !isGo, GoLiterals: isGo,
 		MinExcluded: d.MinExcluded, MaxExcluded: d.MaxExcluded, Choices: d.Choices, IgnoreCase: d.IgnoreCase, Rivals: rivalsOf(d.Rivalry),
 	}
 	o.SetKind(string(feature.KindOf(p))) // a test requires every kind
@@ -87,7 +87,7 @@ func (m *Model) spellingsOf(o *Option) (spellings []parser.Spelling) {
 }
 
 func (m *Model) helpSpellings() []parser.Spelling {
-	long := parser.Spelling{Text: "--help", Form: parser.SwitchSpelling, Option: parser.HelpOption}
+	long := parser.Spelling{Text: m.Catalog.BuiltInFlag("help"), Form: parser.SwitchSpelling, Option: parser.HelpOption}
 	if !m.hasShortHelp() {
 		return []parser.Spelling{long}
 	}

@@ -91,6 +91,9 @@ var Errors = []Error{
 	{"unknown-command", "no such command", "commands", []Message{
 		{"unknown-command", "unknown command '{name}'", "an error", "commands|cobra"},
 	}},
+	{"ambiguous-option", "an abbreviation of several options", "abbreviations", []Message{
+		{"ambiguous-option", "option '{name}' is ambiguous; it could be {candidates}", "an error", "abbreviations"},
+	}},
 }
 
 // OfErrors returns the messages of [Errors].

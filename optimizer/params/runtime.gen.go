@@ -98,7 +98,7 @@ func (t *table) finish(p, before *Params, errs []error) error {
 
 var boolKind = kind{name: BoolOption, parse: parseBool, format: formatBool}
 
-func parseBool(_ *option, text string) (value, ErrorKind) {
+func parseBool(o *option, text string) (value, ErrorKind) {
 	on, err := numeralTruth(text)
 	if err != nil {
 		return value{}, NotBool
@@ -981,8 +981,7 @@ func (s *scanner) next() *Error {
 	}
 	switch arg := s.take(); {
 	case arg == "--":
-		s.rest = append(s.rest, s.args...)
-		s.args = nil
+		s.endOptions()
 		return nil
 	case len(arg) < 2 || arg[0] != '-':
 		return s.operand(arg)
@@ -996,6 +995,11 @@ func (s *scanner) next() *Error {
 func (s *scanner) operand(arg string) *Error {
 	s.rest = append(s.rest, arg)
 	return nil
+}
+
+func (s *scanner) endOptions() {
+	s.rest = append(s.rest, s.args...)
+	s.args = nil
 }
 
 func (s *scanner) long(arg string) *Error {

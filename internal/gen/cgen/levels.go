@@ -55,7 +55,11 @@ func (u *unit) LevelRow(l level) string {
 	}
 	if u.Features[feature.Commands] {
 		columns = append(columns, "/* parent */ "+u.Levels[l.Row.Parent].Constant)
-		columns = append(columns, traits(map[string]bool{"HAS_COMMANDS": l.Row.HasCommands, "IS_HIDDEN": l.Row.Hidden}))
+	}
+	if u.Features.Meets("commands|options-first") {
+		columns = append(columns, traits(map[string]bool{
+			"HAS_COMMANDS": l.Row.HasCommands, "IS_HIDDEN": l.Row.Hidden, "OPTIONS_FIRST": l.Row.OptionsFirst, "GO_SYNTAX": u.Table.GoFlag,
+		}))
 	}
 	return braces(columns...)
 }

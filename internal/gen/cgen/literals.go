@@ -33,7 +33,8 @@ func (u *unit) OptionRow(f *field) string {
 	columns := []string{
 		quote(o.Name), quote(o.Group), "FIELD_OF(" + f.Member + ")", "&" + prose.SnakeCase(f.KindName()), bounds, f.array("choices", o.Choices != nil),
 		traits(map[string]bool{
-			"IS_HIDDEN": o.Hidden, "TAKES_EXPONENT": o.Exponents, "IGNORES_CASE": o.IgnoreCase, "MIN_EXCLUDED": o.MinExcluded, "MAX_EXCLUDED": o.MaxExcluded,
+			"IS_HIDDEN": o.Hidden, "TAKES_EXPONENT": o.Exponents, "GO_SYNTAX": o.GoLiterals,
+			"IGNORES_CASE": o.IgnoreCase, "MIN_EXCLUDED": o.MinExcluded, "MAX_EXCLUDED": o.MaxExcluded,
 		}),
 	}
 	if u.Features[feature.Synonyms] {

@@ -42,6 +42,7 @@ func (p *goPackage) LevelFacts(row *parser.Level) string {
 	}
 	l.add("HasCommands", strconv.FormatBool(row.HasCommands))
 	l.add("Hidden", strconv.FormatBool(row.Hidden))
+	l.add("OptionsFirst", strconv.FormatBool(row.OptionsFirst))
 	l.add("MinOperands", strconv.Itoa(row.MinOperands))
 	if p.Features[feature.Operands] {
 		l.add("MaxOperands", strings.Replace(strconv.Itoa(row.MaxOperands), strconv.Itoa(catalog.AnyNumber), "anyNumber", 1))

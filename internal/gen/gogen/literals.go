@@ -60,6 +60,7 @@ func (f *field) Literal() string {
 	l.add("MinExcluded", strconv.FormatBool(o.MinExcluded))
 	l.add("MaxExcluded", strconv.FormatBool(o.MaxExcluded))
 	l.add("Exponents", strconv.FormatBool(o.Exponents))
+	l.add("GoLiterals", strconv.FormatBool(o.GoLiterals))
 	l.add("Choices", sliceLiteral("string", o.Choices, strconv.Quote))
 	l.add("Synonyms", sliceLiteral("synonym", o.Synonyms, func(s parser.Synonym) string { return fmt.Sprintf("{%q, %q}", s.Word, s.Choice) }))
 	l.add("IgnoreCase", strconv.FormatBool(o.IgnoreCase))

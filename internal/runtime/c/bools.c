@@ -2,6 +2,9 @@
 
 static int parse_bool(const struct option_row *o, const char *text, struct any_value *v)
 {
+    /* paramcat:only go-flag */
+    if (o->traits & GO_SYNTAX)
+        return read_go_bool(text, &v->integer);
     (void)o;
     v->integer = is_one_of(whole(text), "true yes on 1");
     return v->integer || is_one_of(whole(text), "false no off 0") ? (int)ACCEPTED : (int)PARAMS_ERROR_NOT_BOOL;

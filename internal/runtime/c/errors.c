@@ -64,6 +64,9 @@ static void put_fact(struct text_sink *sink, struct string_span name, const void
     /* paramcat:only lists */
     if (equal(name, "limit") && e->kind == PARAMS_ERROR_TOO_MANY)
         put_integer(sink, PARAMS_LIST_LIMIT);
+    /* paramcat:only abbreviations */
+    if (equal(name, "candidates"))
+        put_candidates(sink, e->level_, span_of(e->name, e->name_length));
     if (o == NULL || o->range == NULL)
         return;
     if (equal(name, "min") || equal(name, "max"))

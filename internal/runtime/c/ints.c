@@ -2,6 +2,9 @@
 
 static int parse_integer(const struct option_row *o, const char *text, struct any_value *v)
 {
+    /* paramcat:only go-flag */
+    if (o->traits & GO_SYNTAX)
+        return read_go_integer(text, &v->integer);
     /* paramcat:only exponents */
     if (o->traits & TAKES_EXPONENT)
         return read_scientific(text, &v->integer);

@@ -61,10 +61,16 @@ static int scan_long(struct argument_scanner *s, char *arg)
     /* paramcat:only params */
     if (equal(name, "--param"))
         return read_named(&s->setting, !has_value && s->next < s->count ? take(s) : text, FORM_PARAM, s->error);
+    /* paramcat:only abbreviations */
+    if (found == NULL && is_ambiguous(s->error->level_, name))
+        return refuse(s->error, PARAMS_ERROR_AMBIGUOUS_OPTION, NULL, name, "");
+    /* paramcat:only abbreviations */
+    if (found == NULL)
+        found = next_candidate(s->error->level_, name, search(name));
     if (found == NULL)
         return scan_unknown(s, arg);
     if (has_value && found->form == FORM_BARE)
-        return refuse(s->error, PARAMS_ERROR_UNWANTED_VALUE, found, name, text);
+        return refuse(s->error, PARAMS_ERROR_UNWANTED_VALUE, found, whole(found->text), text);
     if (!has_value && found->form == FORM_LONG)
         return scan_separate_value(s, found);
     return has_value ? scan_value(s, found, text) : scan_bare(s, found);
@@ -125,6 +131,9 @@ static int scan_operand(struct argument_scanner *s, char *arg)
         return enter_command(s, arg);
     /* paramcat:only operands */
     count_operand(s, arg);
+    /* paramcat:only options-first */
+    if (levels[s->error->level_].traits & OPTIONS_FIRST)
+        s->past_options = 1;
     s->left = arg;
     return 0;
 }
@@ -156,6 +165,9 @@ static int scan(struct argument_scanner *s)
         s->left = arg; /* the rest is for another parser */
         return 0;
     }
+    /* paramcat:only go-flag */
+    if (levels[s->error->level_].traits & GO_SYNTAX)
+        return scan_long(s, arg + (arg[1] == '-'));
     return arg[1] == '-' ? scan_long(s, arg) : scan_one_dash(s, arg);
 }
 

@@ -47,6 +47,10 @@ enum option_trait {
     MAX_EXCLUDED = 16,
     /* paramcat:only commands */
     HAS_COMMANDS = 32, /* for a level */
+    /* paramcat:only options-first */
+    OPTIONS_FIRST = 64, /* for a level */
+    /* paramcat:only go-flag */
+    GO_SYNTAX = 128, /* arguments and values are read as by the package flag of Go */
 };
 
 struct option_row {
@@ -174,7 +178,9 @@ struct level_row {
     /* paramcat:only operands */
     int min_operands, max_operands;
     /* paramcat:only commands */
-    int parent, traits;
+    int parent;
+    /* paramcat:only commands|options-first */
+    int traits;
 };
 
 /* What help says of one option. */

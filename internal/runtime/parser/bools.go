@@ -10,8 +10,12 @@ import (
 
 var boolKind = kind{name: BoolOption, parse: parseBool, format: formatBool}
 
-func parseBool(_ *option, text string) (value, ErrorKind) {
+func parseBool(o *option, text string) (value, ErrorKind) {
 	on, err := numeral.Truth(text)
+	//paramcat:only go-flag
+	if o.GoLiterals {
+		on, err = strconv.ParseBool(text)
+	}
 	if err != nil {
 		return value{}, NotBool
 	}

@@ -70,6 +70,8 @@ func (e *Error) facts() []string {
 		"name", shortened(e.Name), "value", shortened(e.Value), "suggestion", suggestion,
 		"command", e.table.Program, "limit", strconv.Itoa(maxSettingLength),
 	}
+	//paramcat:only abbreviations
+	facts = append(facts, "candidates", strings.Join(e.table.suggestible(func(s *spelling) bool { return strings.HasPrefix(s.Text, e.Name) }), ", "))
 	o := e.option
 	if o == nil {
 		return append(facts, "choices", strings.Join(e.table.groups(), ", "))

@@ -16,6 +16,10 @@ var intKind = kind{name: IntOption, isNumber: true, parse: parseInteger, format:
 var int64Kind = kind{name: Int64Option, isNumber: true, parse: parseInteger, format: formatInteger}
 
 func parseInteger(o *option, text string) (value, ErrorKind) {
+	//paramcat:only go-flag
+	if o.GoLiterals {
+		return o.checkInteger(strconv.ParseInt(text, 0, 64))
+	}
 	//paramcat:only exponents
 	if o.Exponents {
 		return o.checkInteger(numeral.Scientific(text))

@@ -75,11 +75,16 @@ func (s *scanner) next() *Error {
 		if s.Program == "" { // the rest is for another parser
 			s.rest = append(s.rest, arg)
 		}
-		s.rest = append(s.rest, s.args...)
-		s.args = nil
+		s.endOptions()
 		return nil
 	case len(arg) < 2 || arg[0] != '-':
 		return s.operand(arg)
+	//paramcat:only go-flag
+	case s.GoFlag && arg[1] == '-':
+		return s.long(arg[1:])
+	//paramcat:only go-flag
+	case s.GoFlag:
+		return s.long(arg)
 	case arg[1] == '-':
 		return s.long(arg)
 	default:
@@ -93,7 +98,16 @@ func (s *scanner) operand(arg string) *Error {
 		return s.enterCommand(arg)
 	}
 	s.rest = append(s.rest, arg)
+	//paramcat:only options-first
+	if s.OptionsFirst {
+		s.endOptions()
+	}
 	return nil
+}
+
+func (s *scanner) endOptions() {
+	s.rest = append(s.rest, s.args...)
+	s.args = nil
 }
 
 func (s *scanner) long(arg string) *Error {
@@ -106,6 +120,9 @@ func (s *scanner) long(arg string) *Error {
 		return s.readNamed(&s.setting, text, ParamSpelling)
 	}
 	switch found := s.find(name); {
+	//paramcat:only abbreviations
+	case found == nil && s.Abbreviations:
+		return s.abbreviated(arg, name)
 	case found == nil:
 		return s.unknown(arg)
 	case hasValue && found.Form == BareSpelling:

@@ -30,6 +30,12 @@ type table struct {
 	//paramcat:only links
 	Links []link
 
+	//paramcat:only abbreviations
+	Abbreviations bool
+
+	//paramcat:only go-flag
+	GoFlag bool
+
 	// Commands is indexed by Command.
 	//paramcat:only commands
 	Commands []level
@@ -56,6 +62,9 @@ type level struct {
 
 	//paramcat:only commands
 	HasCommands, Hidden bool
+
+	//paramcat:only options-first
+	OptionsFirst bool
 }
 
 // An optionID numbers an option, and its row of help. The rows that belong to no
@@ -84,6 +93,10 @@ type option struct {
 	// Exponents lets an integer be written as 1e5.
 	//paramcat:only exponents
 	Exponents bool
+
+	// GoLiterals has an integer or a bool read as by Go's package flag.
+	//paramcat:only go-flag
+	GoLiterals bool
 
 	// Interval describes a range that is not just "from Min to Max".
 	//paramcat:only intervals

@@ -33,6 +33,7 @@ const (
 	MissingOperand  // too few operands; the value is the last
 	ExtraOperand    // too many operands; the value is the first of those
 	UnknownCommand  // no such command
+	AmbiguousOption // an abbreviation of several options
 )
 
 // errorWordings has the English of each error. The last row that fits is used.
@@ -70,6 +71,7 @@ var errorWordings = []struct {
 	{MissingOperand, false, "'{command}' needs an argument"},
 	{ExtraOperand, false, "unexpected argument '{value}'"},
 	{UnknownCommand, false, "unknown command '{name}'"},
+	{AmbiguousOption, false, "option '{name}' is ambiguous; it could be {candidates}"},
 }
 
 const saySuggestion = "(did you mean '{suggestion}'?)"

@@ -1,0 +1,70 @@
+package catalog
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+)
+
+// A SyntaxRule is one change to how a command line is read.
+type SyntaxRule string
+
+// The rules.
+const (
+	Abbreviations SyntaxRule = "abbreviations" // a unique prefix stands for a --long option
+	OptionsFirst  SyntaxRule = "options-first" // the first operand ends the options
+	GoFlag        SyntaxRule = "go-flag"       // the syntax of Go's package flag
+)
+
+// A Syntax is a rule that a program follows. Only [OptionsFirst] can be for one command.
+type Syntax struct {
+	Place
+	Rule SyntaxRule `json:"rule"`
+}
+
+// Follows reports whether a rule holds for a command, or with "" for the whole program.
+func (c *Catalog) Follows(rule SyntaxRule, command Path) bool {
+	return slices.ContainsFunc(c.Syntax, func(s Syntax) bool { return s.Rule == rule && slices.Contains(command.Lineage(), s.Command) })
+}
+
+// BuiltInFlag returns how a user types an option that the parser has by itself, such as "help".
+func (c *Catalog) BuiltInFlag(word string) string {
+	if c.Follows(GoFlag, "") {
+		return "-" + word
+	}
+	return "--" + word
+}
+
+// inGoSyntax returns a flag as Go reads it: there, any word or letter is like a --long option.
+func (f Flag) inGoSyntax(p *Param) Flag {
+	f.Text = "-" + strings.Trim(f.Text, "-=")
+	f.Form = LongForm
+	if f.Takes == NoValue && f.Pos == p.Pos && p.Kind.Domain().Switch && !f.IsNegation {
+		f.Takes = OptionalValue
+	}
+	return f
+}
+
+func (v *validator) checkSyntax(s *Syntax) {
+	v.needProgram(s.Pos, "a rule of syntax")
+	v.checkPlace(s.Place)
+	switch {
+	case s.Rule != Abbreviations && s.Rule != OptionsFirst && s.Rule != GoFlag:
+		v.problems.Add(diag.Errorf(s.Pos, "unknown rule of syntax %.60q", s.Rule).WithHint("the rules are %s, %s and %s", Abbreviations, OptionsFirst, GoFlag))
+	case s.Rule != OptionsFirst && s.Command != "":
+		v.problems.Add(diag.Errorf(s.Pos, "%s is for the whole program", s.Rule).WithHint("move it above the first command"))
+	case s.Rule == Abbreviations && v.Follows(GoFlag, ""):
+		v.problems.Add(diag.Errorf(s.Pos, "Go's flag has no abbreviations"))
+	}
+}
+
+// checkGoSpellings refuses the forms that Go's flag has no way to write.
+func (v *validator) checkGoSpellings(p *Param) {
+	for _, f := range p.Flags() {
+		if f.Form == ParamForm || f.Form == JoinedForm || f.Form == SuffixForm {
+			v.problems.Add(diag.Errorf(p.Pos, "Go's flag has no spelling like that of %q", p.Name).WithHint(`write it as "-word", or as "-word=VALUE"`))
+			return
+		}
+	}
+}
