@@ -17,11 +17,12 @@ type Catalog struct {
 	Presets  []Preset
 	Messages []Message
 
-	Syntax    []Syntax
-	Commands  []Command
-	Operands  []Operands
-	Shortcuts []Shortcut
-	Sections  []Section
+	Syntax      []Syntax
+	Commands    []Command
+	Operands    []Operands
+	Shortcuts   []Shortcut
+	Sections    []Section
+	Constraints []Constraint
 
 	// GCC says that these are GCC's own options, and so are for a compiler.
 	GCC bool

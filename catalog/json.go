@@ -71,6 +71,11 @@ type jsonShortcut struct {
 	Advice   string `json:"translators,omitempty"`
 }
 
+type jsonConstraint struct {
+	Rule    ConstraintRule `json:"rule"`
+	Options []string       `json:"options"`
+}
+
 type jsonMessage struct {
 	Symbol string `json:"symbol"`
 	Text   string `json:"text"`
@@ -106,6 +111,7 @@ func (c *Catalog) WriteJSON(w io.Writer) error {
 	writeSection(&out, "syntax", c.Syntax, itself)
 	writeSection(&out, "commands", c.Commands, itself)
 	writeSection(&out, "operands", c.Operands, itself)
+	writeSection(&out, "constraints", c.Constraints, func(c *Constraint) jsonConstraint { return jsonConstraint{c.Rule, c.Options} })
 	writeSection(&out, "sections", c.Sections, itself)
 	writeSection(&out, "shortcuts", c.Shortcuts, func(s *Shortcut) jsonShortcut {
 		return jsonShortcut{s.Usage(), s.Help, s.Sets.String(), s.Command, s.Group, s.After, s.Advice}

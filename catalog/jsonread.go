@@ -22,11 +22,12 @@ type jsonCatalog struct {
 	Messages []json.RawMessage `json:"messages"`
 	Others   []string          `json:"others"`
 
-	Syntax    []json.RawMessage `json:"syntax"`
-	Commands  []json.RawMessage `json:"commands"`
-	Operands  []json.RawMessage `json:"operands"`
-	Sections  []json.RawMessage `json:"sections"`
-	Shortcuts []json.RawMessage `json:"shortcuts"`
+	Syntax      []json.RawMessage `json:"syntax"`
+	Commands    []json.RawMessage `json:"commands"`
+	Operands    []json.RawMessage `json:"operands"`
+	Sections    []json.RawMessage `json:"sections"`
+	Constraints []json.RawMessage `json:"constraints"`
+	Shortcuts   []json.RawMessage `json:"shortcuts"`
 }
 
 // ParseJSON reads a catalog in the export format, without validating it.
@@ -51,11 +52,12 @@ func ParseJSON(file, text string) (*Catalog, error) {
 		Messages: readAll(r, document.Messages, jsonMessage.toMessage),
 		Others:   document.Others,
 
-		Syntax:    readAll(r, document.Syntax, placed[Syntax]),
-		Commands:  readAll(r, document.Commands, placed[Command]),
-		Operands:  readAll(r, document.Operands, placed[Operands]),
-		Sections:  readAll(r, document.Sections, placed[Section]),
-		Shortcuts: readAll(r, document.Shortcuts, jsonShortcut.toShortcut),
+		Syntax:      readAll(r, document.Syntax, placed[Syntax]),
+		Commands:    readAll(r, document.Commands, placed[Command]),
+		Operands:    readAll(r, document.Operands, placed[Operands]),
+		Sections:    readAll(r, document.Sections, placed[Section]),
+		Constraints: readAll(r, document.Constraints, jsonConstraint.toConstraint),
+		Shortcuts:   readAll(r, document.Shortcuts, jsonShortcut.toShortcut),
 	}
 	// Format versions 1 and 2 had no key for this, and went by a parameter that every GCC has.
 	c.GCC = *cmp.Or(document.GCC, new(c.ByName()["max-inline-insns-single"] != nil))
@@ -165,4 +167,8 @@ func (j jsonShortcut) toShortcut(pos diag.Position) (Shortcut, error) {
 	spellings, errSpelling := ParseSpellings(j.Spelling)
 	sets, errSet := ParseSettings(j.Set)
 	return Shortcut{spellings, j.Help, j.Advice, sets, j.Group, j.After, Place{j.Command, pos}}, cmp.Or(errSpelling, errSet)
+}
+
+func (j jsonConstraint) toConstraint(pos diag.Position) (Constraint, error) {
+	return Constraint{j.Rule, j.Options, pos}, nil
 }

@@ -39,6 +39,7 @@ func (c *Catalog) Validate() diag.Diagnostics {
 	if len(v.problems) == 0 {
 		v.checkFlags()
 	}
+	checkEach(v, c.Constraints, v.checkConstraint)
 	checkEach(v, c.Params, v.checkLinks)
 	checkEach(v, c.Presets, v.checkPreset)
 	_, err := c.PresetOrder()

@@ -39,6 +39,8 @@ var macros = map[string]*macro{
 	"DEFCOMMAND":       {[]int{3}, `("name", "[OPTION...] FILE", "summary")`, (*defReader).readCommand},
 	"DEFOPERANDS":      {[]int{2}, `(least, most)`, (*defReader).readOperands},
 	"DEFSECTION":       {[]int{2}, `("heading", "text")`, (*defReader).readSection},
+	"DEFREQUIRED":      {[]int{1}, `("name name")`, constraint(catalog.Required)},
+	"DEFEXCLUSIVE":     {[]int{1}, `("name name")`, constraint(catalog.Exclusive)},
 	"DEFHIDDEN":        {[]int{1}, `("name name")`, (*defReader).readHidden},
 }
 

@@ -50,6 +50,13 @@ func (r *defReader) readShortcut(c call) {
 	}
 }
 
+func constraint(rule catalog.ConstraintRule) func(*defReader, call) {
+	return func(r *defReader, c call) {
+		names := strings.Fields(r.text(c.args[0], "list of names"))
+		r.catalog.Constraints = append(r.catalog.Constraints, catalog.Constraint{Rule: rule, Options: names, Pos: r.Position(c.macro)})
+	}
+}
+
 // A hiding is a name in a DEFHIDDEN, which any source may define.
 type hiding struct {
 	name string

@@ -134,6 +134,7 @@ func join(c, part *catalog.Catalog) error {
 	c.Commands = append(c.Commands, part.Commands...)
 	c.Operands = append(c.Operands, part.Operands...)
 	c.Sections = append(c.Sections, part.Sections...)
+	c.Constraints = append(c.Constraints, part.Constraints...)
 	c.Shortcuts = append(c.Shortcuts, part.Shortcuts...)
 	c.Others = append(c.Others, part.Others...)
 	c.GCC = c.GCC || part.GCC
@@ -158,6 +159,9 @@ func size(c *catalog.Catalog) int {
 	count := len(c.Params) + len(c.Groups) + len(c.Messages) + len(c.Commands) + len(c.Sections) + len(c.Syntax)
 	for _, p := range c.Presets {
 		count += len(p.Sets)
+	}
+	for _, constraint := range c.Constraints {
+		count += len(constraint.Options)
 	}
 	for _, s := range c.Shortcuts {
 		count += len(s.Sets)

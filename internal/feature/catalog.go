@@ -46,6 +46,9 @@ func Of(c *catalog.Catalog) Set {
 	for _, syntax := range c.Syntax {
 		s[Feature(syntax.Rule)] = true
 	}
+	for _, constraint := range c.Constraints {
+		s[Feature(constraint.Rule)] = true
+	}
 	s.AddIf(s[GoFlag], OptionsFirst)
 	s[Exponents] = s[Exponents] && !s[GoFlag]
 	s.AddIf(len(c.Presets) > 0, Presets)

@@ -67,12 +67,14 @@ const (
 
 // The other definitions.
 const (
-	Presets  Feature = "presets"
-	Links    Feature = "links"
-	Bundles  Feature = "bundles" // shortcuts with several settings
-	Retired  Feature = "retired"
-	Messages Feature = "messages"
-	Pairs    Feature = "pairs" // options such as -r and -R, whose names differ only in case
+	Presets   Feature = "presets"
+	Links     Feature = "links"
+	Bundles   Feature = "bundles" // shortcuts with several settings
+	Required  Feature = "required"
+	Exclusive Feature = "exclusive"
+	Retired   Feature = "retired"
+	Messages  Feature = "messages"
+	Pairs     Feature = "pairs" // options such as -r and -R, whose names differ only in case
 )
 
 // The texts.
@@ -88,7 +90,7 @@ var all = []Feature{
 	Commands, Nesting, Operands, Sections, Lines, Abbreviations, OptionsFirst, GoFlag,
 	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets, Counts, Sizes, Durations, Intervals,
 	Integers, Wide, Exponents, ByteSizes, Synonyms, Infinities, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
-	Presets, Links, Bundles, Retired, Messages, Pairs, Languages, Scripts, Shapes, Unicode,
+	Presets, Links, Bundles, Required, Exclusive, Retired, Messages, Pairs, Languages, Scripts, Shapes, Unicode,
 }
 
 // A Set is some features.

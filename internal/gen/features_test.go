@@ -28,6 +28,8 @@ var leastProjects = map[string]string{
 	"abbreviations": aProgram + `DEFSYNTAX ("abbreviations")`,
 	"options-first": aProgram + `DEFSYNTAX ("options-first")`,
 	"go-flag":       aProgram + `DEFSYNTAX ("go-flag") DEFPARAMSTRING (A, "-a A", "", "")`,
+	"required":      aBool + `DEFREQUIRED ("b")`,
+	"exclusive":     `DEFPARAM (A, "a", "", 0) DEFPARAM (B, "b", "", 0) DEFEXCLUSIVE ("a b")`,
 	"groups":        `DEFGROUP ("g", "Group")` + aBool,
 	"words":         `DEFPARAMBOOL (A, "-word", "Help.", false)`,
 	"ints":          `DEFPARAM (A, "a", "Help.", 0)`,

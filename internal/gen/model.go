@@ -90,6 +90,7 @@ func Build(in Input) *Model {
 	m.addHelp()
 	m.addPresets()
 	m.addLinks()
+	m.addConstraints()
 	m.addParserPhrases()
 	m.addLocales()
 	m.Table.HasParams = m.Features[feature.Params]

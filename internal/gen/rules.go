@@ -3,6 +3,7 @@ package gen
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
@@ -44,4 +45,29 @@ func (m *Model) assignment(s catalog.Setting) parser.Assignment {
 	o := m.byName[s.Name]
 	value, _ := o.Accept(s.Text) // it has been validated
 	return parser.Assignment{Option: o.ID, Value: o.Row.Read(string(value))}
+}
+
+func (m *Model) addConstraints() {
+	for _, c := range m.Catalog.Constraints {
+		var mentions []parser.Mention
+		for _, name := range c.Options {
+			o := m.byName[name]
+			mentions = append(mentions, parser.Mention{Option: o.ID, Flag: o.bestFlag(), Command: m.byPath[o.Command].Row.Command})
+		}
+		if c.Rule == catalog.Required {
+			m.Table.Required = append(m.Table.Required, mentions...)
+		} else {
+			m.Table.Exclusive = append(m.Table.Exclusive, mentions)
+		}
+	}
+}
+
+// bestFlag returns the first way to type an option that is more than a letter, if it has one.
+func (o *Option) bestFlag() string {
+	isWord := func(f catalog.Flag) bool { return len(f.Text) > len("-o") && !f.Alias && f.Pos == o.Pos }
+	f := o.Flags[max(slices.IndexFunc(o.Flags, isWord), 0)]
+	if f.Form == catalog.ParamForm {
+		return "--param " + f.Text
+	}
+	return strings.TrimSuffix(f.Text, "=")
 }

@@ -94,6 +94,12 @@ var Errors = []Error{
 	{"ambiguous-option", "an abbreviation of several options", "abbreviations", []Message{
 		{"ambiguous-option", "option '{name}' is ambiguous; it could be {candidates}", "an error", "abbreviations"},
 	}},
+	{"missing-option", "a required option was not given", "required", []Message{
+		{"missing-option", "option '{name}' is required", "an error", "required"},
+	}},
+	{"rival-options", "the name and the value are options that exclude each other", "exclusive", []Message{
+		{"rival-options", "options '{name}' and '{value}' cannot be used together", "an error", "exclusive"},
+	}},
 }
 
 // OfErrors returns the messages of [Errors].

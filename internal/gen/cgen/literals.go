@@ -86,6 +86,15 @@ func (u *unit) SpellingRow(s parser.Spelling) string {
 	return braces(columns...)
 }
 
+// MentionRow returns an option that a constraint names.
+func (u *unit) MentionRow(m parser.Mention) string {
+	level := "TOP_LEVEL"
+	if m.Command != parser.NoCommand {
+		level = u.Levels[m.Command].Constant
+	}
+	return braces(u.ID(m.Option), quote(m.Flag), level)
+}
+
 // RuleRow returns a preset, or what a link does.
 func (u *unit) RuleRow(r parser.Rule) string {
 	assignment := func(a parser.Assignment) string { return braces(u.ID(a.Option), value(a.Value)) }

@@ -108,6 +108,15 @@ func (p *goPackage) spellingLiteral(s parser.Spelling) string {
 	return l.String()
 }
 
+// MentionLiteral returns an option that a constraint names.
+func (p *goPackage) MentionLiteral(m parser.Mention) string {
+	l := literal{"Option: " + p.ID(m.Option), "Flag: " + strconv.Quote(m.Flag)}
+	if m.Command != parser.NoCommand {
+		l.add("Command", p.CommandID(m.Command))
+	}
+	return l.String()
+}
+
 // RuleLiteral returns a preset, or what a link does.
 func (p *goPackage) RuleLiteral(r parser.Rule) string {
 	assignment := func(a parser.Assignment) string { return "{" + p.ID(a.Option) + ", " + valueLiteral(a.Value) + "}" }

@@ -29,7 +29,8 @@ var guardedNames = map[feature.Condition]string{
 
 // guardedMembers is guardedNames for the fields and methods of Params.
 var guardedMembers = map[feature.Condition]string{
-	"commands": "Command",
+	"commands":           "Command",
+	"required|exclusive": "CheckSettings",
 }
 
 func namesFor(features feature.Set, always []string, guarded map[feature.Condition]string) []string {

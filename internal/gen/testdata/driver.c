@@ -6,6 +6,10 @@
 
 #include "params.h"
 
+#if !defined HAS_required && !defined HAS_exclusive
+#define params_check_settings(p, e) 0
+#endif
+
 static char value[1 << 16];
 
 static void list(void)
@@ -51,7 +55,7 @@ static void run(int count, char **steps, const char *language)
         else
             report(params_set_from_env(&p, text, &e), &e, language);
     }
-    if (count > 0 && report(params_parse(&p, &count, steps, &e), &e, language) == 0) {
+    if (count > 0 && report(params_parse(&p, &count, steps, &e) != 0 || params_check_settings(&p, &e) != 0, &e, language) == 0) {
 #ifdef HAS_commands
         if (p.command != PARAMS_NO_COMMAND)
             printf("[%s]\n", params_command_words(p.command));

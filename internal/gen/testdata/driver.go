@@ -89,7 +89,13 @@ func run(steps []string, lang params.Language) {
 		}
 		if verb == "parse" {
 			operands, err := p.Parse(steps[i+1:])
+			if checker, has := any(&p).(interface{ CheckSettings() error }); has && err == nil {
+				err = checker.CheckSettings()
+			}
 			report(err, lang)
+			if err != nil {
+				break
+			}
 			if command := reflect.ValueOf(p).FieldByName("Command"); command.IsValid() && !command.IsZero() {
 				fmt.Fprintf(out, "[%v]\n", command)
 			}

@@ -54,6 +54,7 @@
 #include "operands.c"
 #include "scan.c"
 #include "environment.c"
+#include "constraints.c"
 #include "system.c"
 #include "language.c"
 #include "locales.c"

@@ -72,6 +72,11 @@ int params_set_from(struct params *p, enum params_option_origin origin, const ch
  * It fails as params_parse does. */
 int params_set_from_env(struct params *p, const char *prefix, struct params_error *error);
 
+/* Fails as params_parse does if a required option is missing, or if two exclude
+ * each other. Call it after every source has been applied. */
+/* paramcat:only required|exclusive */
+int params_check_settings(const struct params *p, struct params_error *error);
+
 /* Returns 1 if the user has set the named option, even to its default, else 0. */
 int params_is_set(const struct params *p, const char *name);
 

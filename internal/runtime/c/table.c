@@ -149,6 +149,17 @@ struct assignment_row {
     struct any_value value;
 };
 
+/* An option that a constraint names, and how a user types it. */
+/* paramcat:only required|exclusive */
+struct mention_row {
+    int option;
+    const char *flag;
+    int level; /* has the option, which counts only if that was chosen */
+};
+
+/* paramcat:only exclusive */
+#define END_OF_RIVALS {NO_OPTION, NULL, TOP_LEVEL}
+
 /* A group as help lists it. */
 struct section_row {
     const char *group;

@@ -57,6 +57,8 @@ type (
 	Link = link
 	// Assignment is an option and a value.
 	Assignment = assignment
+	// Mention is an option that a constraint names.
+	Mention = mention
 	// Retired is a name that is gone.
 	Retired = retired
 	// Locale is one language's texts.

@@ -30,6 +30,12 @@ type table struct {
 	//paramcat:only links
 	Links []link
 
+	//paramcat:only required
+	Required []mention
+
+	//paramcat:only exclusive
+	Exclusive [][]mention
+
 	//paramcat:only abbreviations
 	Abbreviations bool
 

@@ -34,6 +34,8 @@ const (
 	ExtraOperand    // too many operands; the value is the first of those
 	UnknownCommand  // no such command
 	AmbiguousOption // an abbreviation of several options
+	MissingOption   // a required option was not given
+	RivalOptions    // the name and the value are options that exclude each other
 )
 
 // errorWordings has the English of each error. The last row that fits is used.
@@ -72,6 +74,8 @@ var errorWordings = []struct {
 	{ExtraOperand, false, "unexpected argument '{value}'"},
 	{UnknownCommand, false, "unknown command '{name}'"},
 	{AmbiguousOption, false, "option '{name}' is ambiguous; it could be {candidates}"},
+	{MissingOption, false, "option '{name}' is required"},
+	{RivalOptions, false, "options '{name}' and '{value}' cannot be used together"},
 }
 
 const saySuggestion = "(did you mean '{suggestion}'?)"
