@@ -17,6 +17,8 @@ type Catalog struct {
 	Presets  []Preset
 	Messages []Message
 
+	Version     *Version
+	Environment *Environment
 	Syntax      []Syntax
 	Commands    []Command
 	Operands    []Operands

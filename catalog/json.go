@@ -50,6 +50,15 @@ type jsonProgram struct {
 	Advice  string `json:"translators,omitempty"`
 }
 
+type jsonVersion struct {
+	Text string `json:"text"`
+}
+
+type jsonEnvironment struct {
+	Prefix  string   `json:"prefix"`
+	Options []string `json:"options,omitempty"`
+}
+
 type jsonGroup struct {
 	Name    string `json:"name"`
 	Heading string `json:"heading"`
@@ -99,9 +108,13 @@ func (c *Catalog) WriteJSON(w io.Writer) error {
 		out.WriteString(`"gcc": true,` + "\n")
 	}
 	if p := c.Program; p != nil {
-		out.WriteString(`"program": `)
-		writeCompact(&out, jsonProgram{p.Name, p.Usage, p.Summary, p.Advice})
-		out.WriteString(",\n")
+		writeMember(&out, "program", jsonProgram{p.Name, p.Usage, p.Summary, p.Advice})
+	}
+	if v := c.Version; v != nil {
+		writeMember(&out, "version", jsonVersion{v.Text})
+	}
+	if e := c.Environment; e != nil {
+		writeMember(&out, "environment", jsonEnvironment{e.Prefix, e.Options})
 	}
 	out.WriteString(`"params": `)
 	writeLines(&out, c.Params, (*Param).toJSON)
@@ -120,6 +133,12 @@ func (c *Catalog) WriteJSON(w io.Writer) error {
 	out.WriteString("}\n")
 	_, err := out.WriteTo(w)
 	return err
+}
+
+func writeMember[J any](out *bytes.Buffer, key string, value J) {
+	out.WriteString(`"` + key + `": `)
+	writeCompact(out, value)
+	out.WriteString(",\n")
 }
 
 func itself[T any](item *T) T { return *item }

@@ -22,6 +22,8 @@ type jsonCatalog struct {
 	Messages []json.RawMessage `json:"messages"`
 	Others   []string          `json:"others"`
 
+	Version     json.RawMessage   `json:"version"`
+	Environment json.RawMessage   `json:"environment"`
 	Syntax      []json.RawMessage `json:"syntax"`
 	Commands    []json.RawMessage `json:"commands"`
 	Operands    []json.RawMessage `json:"operands"`
@@ -52,6 +54,9 @@ func ParseJSON(file, text string) (*Catalog, error) {
 		Messages: readAll(r, document.Messages, jsonMessage.toMessage),
 		Others:   document.Others,
 
+		Program:     readOne(r, document.Program, jsonProgram.toProgram),
+		Version:     readOne(r, document.Version, jsonVersion.toVersion),
+		Environment: readOne(r, document.Environment, jsonEnvironment.toEnvironment),
 		Syntax:      readAll(r, document.Syntax, placed[Syntax]),
 		Commands:    readAll(r, document.Commands, placed[Command]),
 		Operands:    readAll(r, document.Operands, placed[Operands]),
@@ -61,9 +66,6 @@ func ParseJSON(file, text string) (*Catalog, error) {
 	}
 	// Format versions 1 and 2 had no key for this, and went by a parameter that every GCC has.
 	c.GCC = *cmp.Or(document.GCC, new(c.ByName()["max-inline-insns-single"] != nil))
-	if !isNull(document.Program) {
-		c.Program = &readAll(r, []json.RawMessage{document.Program}, jsonProgram.toProgram)[0]
-	}
 	return c, r.problems.Err()
 }
 
@@ -91,6 +93,14 @@ func readAll[J, T any](r *jsonReader, objects []json.RawMessage, convert func(J,
 		items = append(items, item)
 	}
 	return items
+}
+
+// readOne returns nil for an object that is left out.
+func readOne[J, T any](r *jsonReader, object json.RawMessage, convert func(J, diag.Position) (T, error)) *T {
+	if isNull(object) {
+		return nil
+	}
+	return &readAll(r, []json.RawMessage{object}, convert)[0]
 }
 
 // decodeStrictly refuses the keys that the decoder would pass over, or take in any case.
@@ -144,6 +154,12 @@ func placed[T any, P statement[T]](item T, pos diag.Position) (T, error) {
 
 func (j jsonProgram) toProgram(pos diag.Position) (Program, error) {
 	return Program{j.Name, j.Usage, j.Summary, j.Advice, pos}, nil
+}
+
+func (j jsonVersion) toVersion(pos diag.Position) (Version, error) { return Version{j.Text, pos}, nil }
+
+func (j jsonEnvironment) toEnvironment(pos diag.Position) (Environment, error) {
+	return Environment{j.Prefix, j.Options, pos}, nil
 }
 
 func (j jsonGroup) toGroup(pos diag.Position) (Group, error) {

@@ -23,6 +23,7 @@ func (c *Catalog) Validate() diag.Diagnostics {
 		names: make(map[string]*Param), goNames: make(map[string]*Param), symbols: make(map[string]diag.Position),
 	}
 	v.checkProgram()
+	v.checkVersion()
 	v.checkCommands()
 	checkEach(v, c.Syntax, v.checkSyntax)
 	checkEach(v, c.Groups, v.checkGroup)
@@ -39,6 +40,7 @@ func (c *Catalog) Validate() diag.Diagnostics {
 	if len(v.problems) == 0 {
 		v.checkFlags()
 	}
+	v.checkEnvironment()
 	checkEach(v, c.Constraints, v.checkConstraint)
 	checkEach(v, c.Params, v.checkLinks)
 	checkEach(v, c.Presets, v.checkPreset)

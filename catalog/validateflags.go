@@ -55,7 +55,7 @@ func (v *validator) claim(first map[claim]claimant, c claimant) {
 }
 
 func (v *validator) isBuiltIn(text string) bool {
-	return text == "--param" || text == v.BuiltInFlag("help") && v.Program != nil
+	return text == "--param" || text == v.BuiltInFlag("help") && v.Program != nil || text == v.BuiltInFlag("version") && v.Version != nil
 }
 
 // checkShadow finds a command's flag that it has already, from an ancestor.

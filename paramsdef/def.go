@@ -16,9 +16,10 @@ import (
 // A defReader reads the macro calls of a params.def.
 type defReader struct {
 	*cpp.Preprocessor
-	current cpp.Token
-	catalog catalog.Catalog
-	hidings *[]hiding
+	current  cpp.Token
+	catalog  catalog.Catalog
+	hidings  *[]hiding
+	problems *diag.Diagnostics
 
 	// These are for the statements that follow.
 	command catalog.Path
@@ -33,7 +34,7 @@ type call struct {
 }
 
 func readDef(source *diag.Source, options Options, hidings *[]hiding, problems *diag.Diagnostics) *catalog.Catalog {
-	r := &defReader{Preprocessor: cpp.New(source, cpp.NewMacros(options.Defines), isDefMacro, problems), hidings: hidings}
+	r := &defReader{Preprocessor: cpp.New(source, cpp.NewMacros(options.Defines), isDefMacro, problems), hidings: hidings, problems: problems}
 	r.advance()
 	for count := 0; r.current.Kind != cpp.EndOfFile; count++ {
 		if count == MaxParams {

@@ -35,6 +35,8 @@ var macros = map[string]*macro{
 	"DEFPRESET":        {[]int{2}, `("name=value", "name=value name=value")`, (*defReader).readPreset},
 	"DEFMESSAGE":       {[]int{2}, `(SYMBOL, "text with {placeholders}")`, (*defReader).readMessage},
 	"DEFSHORTCUT":      {[]int{3}, `("-q, --quiet", "help", "name=value name=value")`, (*defReader).readShortcut},
+	"DEFVERSION":       {[]int{1}, `("1.0")`, (*defReader).readVersion},
+	"DEFENVIRONMENT":   {[]int{1, 2}, `("PREFIX"), or ("PREFIX name name")`, (*defReader).readEnvironment},
 	"DEFSYNTAX":        {[]int{1}, `("abbreviations options-first")`, (*defReader).readSyntax},
 	"DEFCOMMAND":       {[]int{3}, `("name", "[OPTION...] FILE", "summary")`, (*defReader).readCommand},
 	"DEFOPERANDS":      {[]int{2}, `(least, most)`, (*defReader).readOperands},
@@ -100,16 +102,6 @@ func (r *defReader) spellings(e cpp.Expression) []catalog.Spelling {
 		r.Report(cpp.Faultf(e.Start(), "%v", err).Hint(`write it as help shows it: "max-depth", "-o, --output=FILE" or "--[no-]elim"`))
 	}
 	return spellings
-}
-
-func (r *defReader) readProgram(c call) {
-	if first := r.catalog.Program; first != nil {
-		r.Report(cpp.Faultf(c.macro, "there is a DEFPROGRAM already, at %s", first.Pos))
-	}
-	r.catalog.Program = &catalog.Program{
-		Name: r.text(c.args[0], "name"), Usage: r.text(c.args[1], "usage"), Summary: r.text(c.args[2], "summary"),
-		Advice: c.advice, Pos: r.Position(c.macro),
-	}
 }
 
 func (r *defReader) readGroup(c call) {

@@ -1,6 +1,7 @@
 package paramsdef
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -11,6 +12,49 @@ import (
 
 func (r *defReader) place(c call) catalog.Place {
 	return catalog.Place{Command: r.command, Pos: r.Position(c.macro)}
+}
+
+// once keeps the first of a statement that a catalog can have only one of.
+func once[T any](first **T, next *T, what string, position func(*T) diag.Position) error {
+	if *first != nil && next != nil {
+		return diag.Errorf(position(next), "%s is defined already, at %s", what, position(*first))
+	}
+	*first = cmp.Or(*first, next)
+	return nil
+}
+
+// joinSingles adds to a catalog the statements of a part that it can have only one of.
+func joinSingles(c, part *catalog.Catalog) error {
+	return cmp.Or(
+		once(&c.Program, part.Program, "the program", func(p *catalog.Program) diag.Position { return p.Pos }),
+		once(&c.Version, part.Version, "the version", func(v *catalog.Version) diag.Position { return v.Pos }),
+		once(&c.Environment, part.Environment, "the environment", func(e *catalog.Environment) diag.Position { return e.Pos }),
+	)
+}
+
+func (r *defReader) readProgram(c call) {
+	r.problems.Add(joinSingles(&r.catalog, &catalog.Catalog{Program: &catalog.Program{
+		Name: r.text(c.args[0], "name"), Usage: r.text(c.args[1], "usage"), Summary: r.text(c.args[2], "summary"),
+		Advice: c.advice, Pos: r.Position(c.macro),
+	}}))
+}
+
+func (r *defReader) readVersion(c call) {
+	r.problems.Add(joinSingles(&r.catalog, &catalog.Catalog{Version: &catalog.Version{Text: r.text(c.args[0], "version"), Pos: r.Position(c.macro)}}))
+}
+
+// readEnvironment takes the options in the same string as the prefix, or in a second.
+func (r *defReader) readEnvironment(c call) {
+	var words []string
+	for _, arg := range c.args {
+		words = append(words, strings.Fields(r.text(arg, "prefix"))...)
+	}
+	e := &catalog.Environment{Pos: r.Position(c.macro)}
+	if len(words) > 0 {
+		e.Prefix = words[0]
+		e.Options = append(e.Options, words[1:]...)
+	}
+	r.problems.Add(joinSingles(&r.catalog, &catalog.Catalog{Environment: e}))
 }
 
 func (r *defReader) readSyntax(c call) {

@@ -13,7 +13,6 @@
 package paramsdef
 
 import (
-	"cmp"
 	"path/filepath"
 	"strings"
 
@@ -148,11 +147,7 @@ func join(c, part *catalog.Catalog) error {
 			c.Groups = append(c.Groups, g)
 		}
 	}
-	if c.Program != nil && part.Program != nil {
-		return diag.Errorf(part.Program.Pos, "the program is defined already, at %s", c.Program.Pos)
-	}
-	c.Program = cmp.Or(c.Program, part.Program)
-	return nil
+	return joinSingles(c, part)
 }
 
 func size(c *catalog.Catalog) int {

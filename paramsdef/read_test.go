@@ -123,7 +123,7 @@ var badInputs = []example{
 	{"p.def", `DEFPARAMLIST(A, "-x, --a", "h")` + "\n" + `DEFPARAMLIST(B, "-x, --b", "h")`, `p.def:2:1: error: "a" and "b" are both spelt -x`},
 	{"p.def", `DEFPARAMBOOL(A, "--[no-]a", "h", 1) DEFPARAMBOOL(B, "--no-a", "h", 1)`, "both spelt --no-a"},
 	{"p.def", `DEFPROGRAM("p", "", "") DEFPARAMBOOL(A, "--help", "h", 0)`, "has its own --help"},
-	{"p.def", `DEFPROGRAM("p", "", "") DEFPROGRAM("q", "", "")`, "a DEFPROGRAM already"},
+	{"p.def", `DEFPROGRAM("p", "", "") DEFPROGRAM("q", "", "")`, "the program is defined already"},
 	{"p.def", twoNumbers + `DEFPRESET("a=1", "b=10")`, `p.def:2:1: error: bad value for "b": "10" is not among 0..9`},
 	{"p.def", twoNumbers + `DEFPRESET("c=1", "b=1")`, `there is no option named "c"`},
 	{"p.def", twoNumbers + `DEFPRESET("a=1", "b=1") DEFPRESET("b=2", "a=2")`, "depend on its own value"},

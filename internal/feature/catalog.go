@@ -42,6 +42,9 @@ func Of(c *catalog.Catalog) Set {
 	s.AddIf(len(c.Commands) > 0, Commands)
 	s.AddIf(slices.ContainsFunc(c.Commands, func(c catalog.Command) bool { return c.Command.Parent() != "" }), Nesting)
 	s.AddIf(len(c.Commands)+len(c.Operands) > 0, Operands)
+	s.AddIf(c.Version != nil, Version)
+	s.AddIf(c.Environment != nil, Environment)
+	s.AddIf(c.Environment != nil && len(c.Environment.Options) > 0, FewVariables)
 	s.AddIf(len(c.Sections) > 0, Sections)
 	for _, syntax := range c.Syntax {
 		s[Feature(syntax.Rule)] = true

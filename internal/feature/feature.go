@@ -20,11 +20,14 @@ const (
 	Groups  Feature = "groups"
 	Cobra   Feature = "cobra"
 
-	Commands Feature = "commands"
-	Nesting  Feature = "nesting"  // commands that have commands
-	Operands Feature = "operands" // limits on their number
-	Sections Feature = "sections"
-	Lines    Feature = "lines" // texts of help that have several
+	Commands     Feature = "commands"
+	Version      Feature = "version"
+	Environment  Feature = "environment"   // a prefix for the variables
+	FewVariables Feature = "few-variables" // options that have none
+	Nesting      Feature = "nesting"       // commands that have commands
+	Operands     Feature = "operands"      // limits on their number
+	Sections     Feature = "sections"
+	Lines        Feature = "lines" // texts of help that have several
 )
 
 // The rules of syntax.
@@ -87,7 +90,7 @@ const (
 
 var all = []Feature{
 	Program, Shared, Params, Options, Words, Groups, Cobra,
-	Commands, Nesting, Operands, Sections, Lines, Abbreviations, OptionsFirst, GoFlag,
+	Commands, Nesting, Version, Environment, FewVariables, Operands, Sections, Lines, Abbreviations, OptionsFirst, GoFlag,
 	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets, Counts, Sizes, Durations, Intervals,
 	Integers, Wide, Exponents, ByteSizes, Synonyms, Infinities, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
 	Presets, Links, Bundles, Required, Exclusive, Retired, Messages, Pairs, Languages, Scripts, Shapes, Unicode,

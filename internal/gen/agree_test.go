@@ -121,6 +121,16 @@ func (ty typist) arguments() []string {
 	})
 }
 
+func (ty typist) line() string {
+	o := pick(ty.Rand, ty.model.Options).Row
+	section, key, _ := strings.Cut(o.Name, ".")
+	value := ty.value(o)
+	return ty.slip(pick(ty.Rand, []string{
+		o.Name + " = " + value, " " + o.Name + "=" + value + " # why\r", o.Name + ` = "` + value + `"`, o.Name + ` = '\` + value + "' #",
+		o.Name + ` = "a\n\"\\` + value + `"`, o.Name + ` = "\`, "[ " + section + " ]|" + key + "=" + value, "[]", "# note", "",
+	}))
+}
+
 func (ty typist) command() []string {
 	return strings.Fields(string(pick(ty.Rand, ty.model.Levels).Path))
 }
@@ -135,6 +145,7 @@ func (b build) randomRequests() []string {
 		lang := pick(ty.Rand, b.languages())
 		requests = append(requests,
 			request("run", lang, "set:"+ty.setting(), "set:"+ty.setting()),
+			request("run", lang, "text:"+ty.line()+"|"+ty.line(), "write:"),
 			parseRequest(lang, slices.Concat(ty.command(), ty.arguments(), ty.arguments())...))
 	}
 	return requests

@@ -30,6 +30,8 @@ var leastProjects = map[string]string{
 	"go-flag":       aProgram + `DEFSYNTAX ("go-flag") DEFPARAMSTRING (A, "-a A", "", "")`,
 	"required":      aBool + `DEFREQUIRED ("b")`,
 	"exclusive":     `DEFPARAM (A, "a", "", 0) DEFPARAM (B, "b", "", 0) DEFEXCLUSIVE ("a b")`,
+	"version":       aProgram + `DEFVERSION ("1")`,
+	"environment":   aBool + `DEFENVIRONMENT ("TOOL b")`,
 	"groups":        `DEFGROUP ("g", "Group")` + aBool,
 	"words":         `DEFPARAMBOOL (A, "-word", "Help.", false)`,
 	"ints":          `DEFPARAM (A, "a", "Help.", 0)`,
@@ -111,7 +113,7 @@ func TestTheStarterGetsOnlyWhatItUses(t *testing.T) {
 	b := generateLeast(t, t.TempDir(), testenv.Read(t, "../project/starter.def"))
 	for _, folder := range []string{"params", "c"} {
 		code := b.generatedText(t, folder)
-		if lines := strings.Count(code, "\n"); lines > 1800 {
+		if lines := strings.Count(code, "\n"); lines > 1950 {
 			t.Errorf("%s has %d lines", folder, lines)
 		}
 		for _, unused := range []string{"paramcat:only", "ivals", "ynonym", "has been renamed", "takes a number"} {

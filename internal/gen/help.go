@@ -42,6 +42,12 @@ func (m *Model) addHelp() {
 		rows.add("", catalog.OptionsGroup, help)
 		m.rows[help] = m.helpRow(groupsOf(""))
 	}
+	if v := m.Catalog.Version; v != nil {
+		m.Table.Version = &v.Text
+		s := parser.Spelling{Text: m.Catalog.BuiltInFlag("version"), Form: parser.BareSpelling, Option: parser.VersionOption}
+		row := rowFor{usage: inEnglishOnly(s.Text), help: phrase(messages.ShowVersion)}
+		rows.add("", catalog.OptionsGroup, m.addExtraRow("version", row, []parser.Spelling{s}))
+	}
 	for _, l := range m.Levels {
 		m.addIntro(l)
 		for _, group := range groupsOf(l.Path) {

@@ -127,6 +127,19 @@ func (m *Model) addOptions() {
 		m.addRow(optionRow(o.Param), m.spellingsOf(o))
 	}
 	m.nameVariablesOfPairs()
+	if e := m.Catalog.Environment; e != nil {
+		m.addEnvironment(e)
+	}
+}
+
+func (m *Model) addEnvironment(e *catalog.Environment) {
+	m.Table.Prefix = strings.TrimSuffix(e.Prefix, "_") + "_"
+	for _, o := range m.Options {
+		o.Row.NoVariable = len(e.Options) > 0
+	}
+	for _, name := range e.Options {
+		m.byName[name].Row.NoVariable = false
+	}
 }
 
 // nameVariablesOfPairs keeps -r and -R from both being PREFIX_R.

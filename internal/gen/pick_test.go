@@ -30,6 +30,10 @@ var pickDoes = map[string]string{
 	"parse: index -ox --keep -f dir":                    "options '--force' and '--keep' cannot be used together; pick index index.output=x@4 index.force=true@4 index.keep=true@4",
 	"file:index.keep=1 parse: index -fox --keep=no dir": "[index] <dir> index.output=x@4 index.force=true@4 index.keep=false@4",
 	"set:index.keep=1 set:index.force=1 parse: x":       "<x> index.force=true@4 index.keep=true@4",
+	"parse: index --vers":                               "error 27 pick 1.4.0 status 0",
+	"parse: --ver":                                      "option '--ver' is ambiguous; it could be --verbose, --version; pick",
+	"parse: debug x -v":                                 "[debug] <x> <-v>",
+	"env:PICK":                                          "color=always@3",
 	"parse: remote -f add a b --loud":                   "[remote add] <a> <b> verbose=3@4 remote.force=true@4",
 	"parse: remote":                                     "[remote]",
 	"parse: debug -deep":                                "[debug] debug.deep=true@4",
@@ -55,7 +59,8 @@ var pickRefusal = regexp.MustCompile(`^error \d+\npick: (.*)\nRun '(.*) --help' 
 func TestPick(t *testing.T) {
 	t.Parallel()
 	b := generatePick(t)
-	var requests, wants []string
+	requests := []string{request("env", "PICK_COLOR", "always"), request("env", "PICK_VERBOSE", "2")}
+	wants := make([]string, len(requests))
 	for steps, want := range pickDoes {
 		requests = append(requests, request("run", "", strings.ReplaceAll(steps, " ", "\t")))
 		wants = append(wants, want)

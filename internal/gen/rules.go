@@ -52,7 +52,7 @@ func (m *Model) addConstraints() {
 		var mentions []parser.Mention
 		for _, name := range c.Options {
 			o := m.byName[name]
-			mentions = append(mentions, parser.Mention{Option: o.ID, Flag: o.bestFlag(), Command: m.byPath[o.Command].Row.Command})
+			mentions = append(mentions, parser.Mention{Option: o.ID, Flag: o.BestFlag(), Command: m.byPath[o.Command].Row.Command})
 		}
 		if c.Rule == catalog.Required {
 			m.Table.Required = append(m.Table.Required, mentions...)
@@ -62,8 +62,8 @@ func (m *Model) addConstraints() {
 	}
 }
 
-// bestFlag returns the first way to type an option that is more than a letter, if it has one.
-func (o *Option) bestFlag() string {
+// BestFlag returns the first way to type an option that is more than a letter, if it has one.
+func (o *Option) BestFlag() string {
 	isWord := func(f catalog.Flag) bool { return len(f.Text) > len("-o") && !f.Alias && f.Pos == o.Pos }
 	f := o.Flags[max(slices.IndexFunc(o.Flags, isWord), 0)]
 	if f.Form == catalog.ParamForm {

@@ -76,6 +76,9 @@ var Errors = []Error{
 	{"not-exact", "a value that needs quotes, which happens only in Go", "", []Message{
 		{"not-exact", "the value of '{name}' cannot be read exactly; put it in quotes", "an error in a file of settings", "strings|lists|wide|fractions"},
 	}},
+	{"bad-line", "a line of settings that is not understood", "", []Message{
+		{"bad-line", "expected name = value, or [section]", "an error in a file of settings", ""},
+	}},
 	{"not-size", "not a number of bytes", "sizes", []Message{
 		{"not-size", "'{name}' takes a size such as 512, 64K or 2GB, not '{value}'", "an error; the examples are what users type", "sizes"},
 	}},
@@ -100,6 +103,7 @@ var Errors = []Error{
 	{"rival-options", "the name and the value are options that exclude each other", "exclusive", []Message{
 		{"rival-options", "options '{name}' and '{value}' cannot be used together", "an error", "exclusive"},
 	}},
+	{"version-wanted", "not a fault: --version", "version", nil},
 }
 
 // OfErrors returns the messages of [Errors].

@@ -36,6 +36,7 @@ var (
 	OptionsHeading = Message{"options", "Options:", "a heading in help", "options|cobra"}
 	GroupHeading   = Message{"group", "{heading}:", "how the heading of a group is punctuated", "groups|sections"}
 	ShowHelp       = Message{"show-help", "Show this help.", "the help of --help", "program|cobra"}
+	ShowVersion    = Message{"show-version", "Show the version.", "the help of --version", "version|cobra"}
 	HelpGroups     = Message{"help-groups", "(--help=GROUP shows one of: {groups})", "follows the help of --help", "program|cobra"}
 )
 
@@ -58,12 +59,14 @@ var (
 	ManOptions     = Message{"man-options", "OPTIONS", "a man page's heading", "program"}
 	ManEnvironment = Message{"man-environment", "ENVIRONMENT", "a man page's heading", "program"}
 	ManLanguage    = Message{"man-language", "These choose the language of help and of errors.", "about LANGUAGE, LANG and their like", "program"}
+	ManVariable    = Message{"man-variable", "Sets {option}.", "about a variable of the environment", "environment"}
 )
 
 // Remarks are what the parsers say besides the messages of [Errors]. Each gets a
 // constant in Go and in C.
 var Remarks = []Message{
 	{"suggestion", "(did you mean '{suggestion}'?)", "follows an error", "program|shared|cobra"},
+	{"line", "line {line}:", "comes before an error in a file of settings", ""},
 	{"see-help", "Run '{command} --help' for usage.", "follows an error", "program|cobra"},
 	{"outside-interval", "'{name}' must be in the range {range}, not {value}", "an error; a range is such as 0 < x <= 1", "intervals"},
 	{"missing-after", "an argument is missing after '{value}'", "an error", "operands"},
@@ -76,7 +79,6 @@ var cobraMessages = []Message{
 	{"aliases", "Other names:", "a heading in help", "cobra"},
 	{"command", "COMMAND", "stands for a command's name in a usage line", "cobra"},
 	{"value", "VALUE", "stands for an option's value in help", "cobra"},
-	{"show-version", "Show the version.", "the help of --version", "cobra"},
 	{"help-command", "Show the help of a command.", "a command", "cobra"},
 	{"completion-command", "Write the completion script for a shell.", "a command", "cobra"},
 	{"completion-shell", "Write the completion script for {shell}.", "a command", "cobra"},
@@ -94,10 +96,10 @@ var cobraMessages = []Message{
 // All returns every message, in the order of a template.
 func All() []Message {
 	return slices.Concat(
-		[]Message{Usage, OptionsHeading, GroupHeading, Heading, ShowHelp, HelpGroups, CommandsHeading, GlobalHeading, ParentHeading},
+		[]Message{Usage, OptionsHeading, GroupHeading, Heading, ShowHelp, ShowVersion, HelpGroups, CommandsHeading, GlobalHeading, ParentHeading},
 		[]Message{Default, Range, Minimum, Interval, Choices, OnlyChoices, Repeatable},
 		OfErrors(), Remarks,
-		[]Message{ManName, ManSynopsis, ManDescription, ManOptions, ManEnvironment, ManLanguage, Summary},
+		[]Message{ManName, ManSynopsis, ManDescription, ManOptions, ManEnvironment, ManLanguage, ManVariable, Summary},
 		cobraMessages,
 	)
 }

@@ -151,6 +151,14 @@ func Defaults() (p Params) {
 	return p
 }
 
+// ParseOrExit returns the program's settings and operands. If there is a mistake
+// in them, or if help is asked for, it answers in the user's language and exits.
+func ParseOrExit() (p Params, operands []string) {
+	p = Defaults()
+	operands = paramTable.parseOrExit(&p)
+	return p, operands
+}
+
 // Parse applies the options in args, and returns the operands. If it fails, or
 // if help is asked for, the error is an [*Error] and nothing changes.
 func (p *Params) Parse(args []string) (rest []string, err error) { return paramTable.parse(p, args) }
@@ -168,6 +176,12 @@ func (p *Params) SetFromEnv(prefix string, getenv func(string) string) error {
 // SetFromMap applies a file of settings that a TOML or JSON library has
 // decoded. It fails as [Params.SetFromEnv] does.
 func (p *Params) SetFromMap(settings map[string]any) error { return paramTable.setFromMap(p, settings) }
+
+// SetFromText applies lines of "name = value". It fails as [Params.SetFromEnv] does.
+func (p *Params) SetFromText(text string) error { return paramTable.setFromText(p, text) }
+
+// WriteSettings writes the settings in force, as [Params.SetFromText] reads them.
+func (p *Params) WriteSettings(w io.Writer) error { return paramTable.writeSettings(w, p) }
 
 // IsSet reports whether the user has set an option, even to its default.
 func (p *Params) IsSet(name string) bool { return paramTable.isSet(p, name) }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -150,11 +151,13 @@ func (t *table) hasNamesUnder(name string) bool {
 
 func (t *table) setDecoded(p *Params, s *spelling, decoded any) error {
 	text, flaw := t.Options[s.Option].Kind.textOf(decoded)
-	err := t.setText(p, s, s.Text, text, SetByFile)
-	if err == nil && flaw != accepted {
+	if err := t.setText(p, s, s.Text, text, SetByFile); err != nil {
+		return err
+	}
+	if flaw != accepted {
 		return t.refuse(flaw, s, s.Text, text)
 	}
-	return err
+	return nil
 }
 
 // A writtenNumber is a number that its decoder has left as text, such as a json.Number.
@@ -231,8 +234,12 @@ func (t *table) setFromEnv(p *Params, prefix string, getenv func(string) string)
 	for i := range t.Options {
 		o := &t.Options[i]
 		variable := prefix + o.variable()
-		if text := getenv(variable); text != "" {
-			errs = append(errs, t.setText(p, t.named(o.Name), variable, text, SetByEnvironment))
+		text := getenv(variable)
+		if text == "" {
+			continue
+		}
+		if err := t.setText(p, t.named(o.Name), variable, text, SetByEnvironment); err != nil {
+			errs = append(errs, err)
 		}
 	}
 	return t.finish(p, &before, errs)
@@ -245,7 +252,7 @@ func (o *option) variable() string {
 }
 
 // setText checks a value and applies it. name is what to call the option in an error.
-func (t *table) setText(p *Params, s *spelling, name, text string, origin OptionOrigin) error {
+func (t *table) setText(p *Params, s *spelling, name, text string, origin OptionOrigin) *Error {
 	var checked setting
 	if err := t.read(&checked, s, name, text); err != nil {
 		return err
@@ -260,6 +267,7 @@ type Error struct {
 	Name       string // as the user wrote it
 	Value      string // as the user wrote it
 	Suggestion string // the name or choice that was probably meant, or ""
+	Line       int    // in a text of settings, or else 0
 
 	table    *table
 	option   *option
@@ -278,6 +286,9 @@ func (e *Error) Localize(lang Language) string {
 	message := locales.phrase(e.english())
 	if e.Suggestion != "" && e.Kind != Renamed {
 		message += " " + locales.phrase(saySuggestion)
+	}
+	if e.Line > 0 {
+		message = locales.phrase(sayLine) + " " + message
 	}
 	return fill(message, e.facts()...)
 }
@@ -303,7 +314,7 @@ func (e *Error) facts() []string {
 	}
 	facts := []string{
 		"name", shortened(e.Name), "value", shortened(e.Value), "suggestion", suggestion,
-		"command", e.table.Program, "limit", strconv.Itoa(maxSettingLength),
+		"command", e.table.Program, "limit", strconv.Itoa(maxSettingLength), "line", strconv.Itoa(e.Line),
 	}
 	o := e.option
 	if o == nil {
@@ -372,6 +383,23 @@ func translationsIn(err error, lang Language) (pairs []string) {
 		}
 	}
 	return pairs
+}
+
+// TerminalWidth returns $COLUMNS, or else the width of standard output if that is a terminal, or else 0.
+func TerminalWidth() int {
+	if width, err := strconv.ParseUint(os.Getenv("COLUMNS"), 10, 16); err == nil && width > 0 {
+		return int(width)
+	}
+	return columnsOf(os.Stdout.Fd())
+}
+
+// parseOrExit reads the arguments first, so that a bad variable does not stand in the way of help.
+func (t *table) parseOrExit(p *Params) []string {
+	operands, err := t.parse(p, os.Args[min(1, len(os.Args)):])
+	if err != nil {
+		os.Exit(t.explain(err, os.Stdout, os.Stderr, LanguageFromEnv(os.Getenv), TerminalWidth()))
+	}
+	return operands
 }
 
 // An OptionOrigin says where a value came from. A value gives way only to one
@@ -1258,6 +1286,106 @@ func (t *table) named(name string) *spelling {
 		return s
 	}
 	return nil
+}
+
+const (
+	blanks = " \t\r"
+	// Between double quotes, a backslash and one of escapeLetters stand for one of escapedBytes.
+	escapeLetters = `\"nrt`
+	escapedBytes  = "\\\"\n\r\t"
+)
+
+// setFromText applies lines of "name = value".
+func (t *table) setFromText(p *Params, text string) error {
+	before := *p
+	var errs []error
+	prefix := ""
+	for i, line := range strings.Split(strings.TrimPrefix(text, "\uFEFF"), "\n") {
+		if err := t.setFromLine(p, &prefix, strings.Trim(line, blanks)); err != nil {
+			err.Line = i + 1
+			errs = append(errs, err)
+		}
+	}
+	return t.finish(p, &before, errs)
+}
+
+// setFromLine changes the prefix of the names that follow, if the line starts a section.
+func (t *table) setFromLine(p *Params, prefix *string, line string) *Error {
+	section, afterSection, isClosed := strings.Cut(line, "]")
+	key, written, hasValue := strings.Cut(line, "=")
+	key = strings.Trim(key, blanks)
+	text, isWellFormed := unquoted(strings.Trim(written, blanks))
+	switch s := t.named(*prefix + key); {
+	case isComment(line):
+		return nil
+	case line[0] == '[' && isClosed && isComment(afterSection) && len(section) <= maxNameLength:
+		*prefix = strings.TrimPrefix(strings.Trim(section[1:], blanks)+".", ".")
+		return nil
+	case !hasValue || !isWellFormed || key == "" || len(key) > maxNameLength:
+		return t.refuse(BadLine, nil, "", "")
+	case s == nil:
+		e := t.unknownName(*prefix+key, "", nameSpelling)
+		e.Name = key
+		return e
+	default:
+		return t.setText(p, s, key, text, SetByFile)
+	}
+}
+
+func isComment(text string) bool {
+	text = strings.TrimLeft(text, blanks)
+	return text == "" || text[0] == '#'
+}
+
+// unquoted returns a value without its quotes, or any comment after it.
+func unquoted(written string) (text string, isWellFormed bool) {
+	if written == "" || written[0] != '"' && written[0] != '\'' {
+		text, _, _ = strings.Cut(" "+written, " #")
+		return strings.Trim(text, blanks), true
+	}
+	var out []byte
+	for i := 1; i < len(written); i++ {
+		switch c := written[i]; {
+		case c == written[0]:
+			return string(out), isComment(written[i+1:])
+		case c != '\\' || written[0] == '\'':
+			out = append(out, c)
+		case i+1 == len(written) || !strings.Contains(escapeLetters, written[i+1:i+2]):
+			return "", false
+		default:
+			i++
+			out = append(out, escapedBytes[strings.IndexByte(escapeLetters, written[i])])
+		}
+	}
+	return "", false
+}
+
+// writeSettings makes a comment of each option that is as a default or a preset left it.
+func (t *table) writeSettings(w io.Writer, p *Params) error {
+	var out strings.Builder
+	for id := range t.Options {
+		o := &t.Options[id]
+		texts := []string{o.format(p.load(optionID(id)))}
+		mark := ""
+		if p.origins[id] == SetByPreset || p.origins[id] == SetByDefault && texts[0] == o.format(o.Default) {
+			mark = "# "
+		}
+		for _, text := range texts {
+			out.WriteString(mark + o.Name + " = " + o.Kind.quoted(text) + "\n")
+		}
+	}
+	_, err := io.WriteString(w, out.String())
+	return err
+}
+
+func (k *kind) quoted(text string) string {
+	if !k.isText {
+		return text
+	}
+	for i := range escapedBytes {
+		text = strings.ReplaceAll(text, escapedBytes[i:i+1], `\`+escapeLetters[i:i+1])
+	}
+	return `"` + text + `"`
 }
 
 // A locale holds one language's texts. One that it lacks is absent or "".

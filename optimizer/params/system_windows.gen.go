@@ -27,3 +27,10 @@ func systemLanguages() string {
 	}
 	return strings.ReplaceAll(strings.TrimRight(string(utf16.Decode(names[:size])), "\x00"), "\x00", ":")
 }
+
+// columnsOf returns the width of a console, or 0 for any other file.
+func columnsOf(file uintptr) int {
+	var info struct{ columns, _, _, _, _, _, _, _, _, _, _ int16 }
+	_, _, _ = syscall.NewLazyDLL("kernel32.dll").NewProc("GetConsoleScreenBufferInfo").Call(file, uintptr(unsafe.Pointer(&info))) // a failure leaves 0
+	return int(info.columns)
+}

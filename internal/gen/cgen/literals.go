@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"math"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,7 +34,7 @@ func (u *unit) OptionRow(f *field) string {
 	columns := []string{
 		quote(o.Name), quote(o.Group), "FIELD_OF(" + f.Member + ")", "&" + prose.SnakeCase(f.KindName()), bounds, f.array("choices", o.Choices != nil),
 		traits(map[string]bool{
-			"IS_HIDDEN": o.Hidden, "TAKES_EXPONENT": o.Exponents, "GO_SYNTAX": o.GoLiterals,
+			"IS_HIDDEN": o.Hidden, "TAKES_EXPONENT": o.Exponents, "GO_SYNTAX": o.GoLiterals, "HAS_NO_VARIABLE": o.NoVariable,
 			"IGNORES_CASE": o.IgnoreCase, "MIN_EXCLUDED": o.MinExcluded, "MAX_EXCLUDED": o.MaxExcluded,
 		}),
 	}
@@ -67,6 +68,8 @@ func (u *unit) ID(id parser.OptionID) string {
 	switch {
 	case id == parser.HelpOption:
 		return "NO_OPTION"
+	case id == parser.VersionOption:
+		return "VERSION_OPTION"
 	case int(id) < len(u.Fields):
 		return u.Upper + "_ID_" + u.Fields[id].Member
 	default:
@@ -116,6 +119,29 @@ func (u *unit) MostConditions() int {
 	}
 	return most
 }
+
+// HelpSize returns room for any option's help.
+func (u *unit) HelpSize() int {
+	longest := 0
+	for _, l := range u.Table.Locales {
+		for _, r := range l.Rows {
+			longest = max(longest, len(r.Help))
+		}
+	}
+	return roomFor(longest)
+}
+
+// DefaultSize returns room for any option's default.
+func (u *unit) DefaultSize() int {
+	longest := 0
+	for _, f := range u.Fields {
+		longest = max(longest, len(f.Default))
+	}
+	return roomFor(longest)
+}
+
+// roomFor is generous, so that an edit seldom changes the header.
+func roomFor(length int) int { return max(1<<bits.Len(uint(length)), 512) }
 
 // RowLines returns one language's rows of help. There are too many for a template to be quick.
 func (u *unit) RowLines(rows []parser.Row) string {

@@ -61,6 +61,9 @@ func resolve(m *gen.Model, prefix string) (*unit, error) {
 	if m.Features[feature.Commands] {
 		r.taken.reserve("command", prefix+"_command", r.Upper+"_NO_COMMAND")
 	}
+	if m.Features[feature.Version] {
+		r.taken.reserve(r.Upper + "_VERSION")
+	}
 	for _, o := range m.Options {
 		r.addField(o)
 	}

@@ -66,6 +66,7 @@ func (f *field) Literal() string {
 	l.add("IgnoreCase", strconv.FormatBool(o.IgnoreCase))
 	l.add("Rivals", sliceLiteral("int64", o.Rivals, func(bits int64) string { return fmt.Sprintf("%#b", bits) }))
 	l.add("Variable", strconv.Quote(o.Variable))
+	l.add("NoVariable", strconv.FormatBool(o.NoVariable))
 	l.add("Placeholder", strconv.Quote(o.Placeholder))
 	l.add("Hidden", strconv.FormatBool(o.Hidden))
 	return l.String()
@@ -76,6 +77,8 @@ func (p *goPackage) ID(id parser.OptionID) string {
 	switch {
 	case id == parser.HelpOption:
 		return "helpOption"
+	case id == parser.VersionOption:
+		return "versionOption"
 	case int(id) < len(p.Fields):
 		return "opt" + p.Fields[id].GoName
 	default:

@@ -13,7 +13,7 @@ import (
 
 // The exported names that every generated package has.
 var (
-	methodNames  = strings.Fields("Get IsSet ListOptions Parse Set SetFromEnv SetFromMap String Type")
+	methodNames  = strings.Fields("Get IsSet ListOptions Parse Set SetFromEnv SetFromMap SetFromText String Type WriteSettings")
 	packageNames = strings.Fields(`Defaults Describe Error ErrorKind ExplainError Info Language LanguageFromEnv LocalizeError Params ParseLanguage
 		TranslateText WriteGroupHelp WriteHelp
 		SpellingForm BareSpelling JoinedSpelling LongSpelling ParamSpelling ShortSpelling SuffixSpelling SwitchSpelling WordSpelling
@@ -25,6 +25,8 @@ var (
 var guardedNames = map[feature.Condition]string{
 	"counts|sizes|durations": "CountOption DurationOption SizeOption",
 	"commands":               "Command NoCommand WriteCommandHelp",
+	"program":                "ParseOrExit TerminalWidth",
+	"version":                "Version",
 }
 
 // guardedMembers is guardedNames for the fields and methods of Params.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -137,10 +138,20 @@ func (p *page) writeProgram(name string, program *catalog.Program) {
 	}
 	p.continueWith(untitled)
 	p.heading(messages.ManEnvironment)
+	p.writeVariables()
 	p.out.WriteString(".TP\n.B LANGUAGE, LC_ALL, LC_MESSAGES, LANG\n")
 	p.line(p.Phrase(messages.ManLanguage))
 	p.continueWith(messages.ManEnvironment)
 	p.writeOtherSections(messages.ManDescription, messages.ManEnvironment)
+}
+
+func (p *page) writeVariables() {
+	for _, o := range p.Options {
+		if p.Table.Prefix != "" && !o.Row.NoVariable && !o.Undocumented && slices.Contains(p.level.Path.Lineage(), o.Command) {
+			fmt.Fprintf(&p.out, ".TP\n.B %s\n", escape(p.Table.Prefix+o.Row.VariableName()))
+			p.line(parser.Fill(p.Phrase(messages.ManVariable), "option", o.BestFlag()))
+		}
+	}
 }
 
 // nameLine marks no places to break, since apropos would not find a word that has one.

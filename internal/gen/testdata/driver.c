@@ -21,6 +21,7 @@ static void list(void)
     params_defaults(&p);
     for (i = 0; params_describe(&p, i, &o) == 0; i++) {
         params_get(&p, o.name, value, sizeof value);
+        printf("%s\n%s\n", o.help, o.default_value);
         printf("%s=%s %s %s %s%s %s%s [", o.name, value, o.kind, o.group,
                o.minimum_excluded ? ">" : "", o.minimum, o.maximum_excluded ? "<" : "", o.maximum);
         for (j = 0; j < o.choice_count; j++)
@@ -47,8 +48,14 @@ static void run(int count, char **steps, const char *language)
 
     params_defaults(&p);
     for (; count > 0 && strcmp(*steps, "parse:") != 0; count--, steps++) {
-        const char *text = strchr(*steps, ':') + 1;
-        if (**steps == 's')
+        char *text = strchr(*steps, ':') + 1;
+        while (**steps == 't' && strchr(text, '|') != NULL)
+            *strchr(text, '|') = '\n';
+        if (**steps == 't')
+            report(params_set_from_text(&p, text, &e), &e, language);
+        else if (**steps == 'w')
+            params_write_settings(stdout, &p);
+        else if (**steps == 's')
             report(params_set(&p, text, &e), &e, language);
         else if (**steps == 'f')
             report(params_set_from(&p, PARAMS_SET_BY_FILE, text, &e), &e, language);

@@ -6,8 +6,8 @@
 //	env VARIABLE VALUE      change the environment
 //	run LANGUAGE STEP...    start from the defaults, and take some steps
 //
-// A step is "set:SETTING", "file:SETTING", "env:PREFIX" or, last, "parse:" and
-// the arguments. The answer has any errors, the operands, and every value that
+// A step is "set:SETTING", "file:SETTING", "env:PREFIX", "text:LINE|LINE", "write:"
+// or, last, "parse:" and the arguments. The answer has any errors, the operands, and every value that
 // is not a default. The language "env" is the environment's. Each answer ends
 // with a form feed.
 package main
@@ -57,7 +57,8 @@ func answer(fields []string) {
 
 func list() {
 	p := params.Defaults()
-	for _, o := range p.ListOptions(params.Language{}) {
+	for _, o := range p.ListOptions(params.LanguageFromEnv(os.Getenv)) {
+		fmt.Fprintf(out, "%s\n%s\n", o.Help, o.Default)
 		fmt.Fprintf(out, "%s=%s %s %s %s%s %s%s [%s]%s\n", o.Name, o.Value, o.Kind, o.Group,
 			mark(o.MinExcluded, ">"), o.Min, mark(o.MaxExcluded, "<"), o.Max, strings.Join(o.Values, "|"), mark(o.Hidden, " hidden"))
 	}
@@ -80,6 +81,10 @@ func run(steps []string, lang params.Language) {
 			report(p.Set(text), lang)
 		case "file":
 			report(p.SetFromMap(map[string]any{name: value}), lang)
+		case "text":
+			report(p.SetFromText(strings.ReplaceAll(text, "|", "\n")), lang)
+		case "write":
+			p.WriteSettings(out)
 		case "json": // only Go has this step
 			var settings map[string]any
 			json.Unmarshal([]byte(text), &settings)

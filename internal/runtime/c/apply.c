@@ -44,25 +44,45 @@ static void apply(struct params *p, struct checked_setting s, int origin)
     follow_links(p, s.spelling->option, origin);
 }
 
-void params_defaults(struct params *p)
+/* Is apply for a setting that comes by itself. */
+static int apply_one(struct params *p, struct checked_setting s, int origin, struct params_error *e)
 {
-    *p = initial_values;
+    /* paramcat:only lists */
+    struct pending_items pending = {{0}};
+    /* paramcat:only lists */
+    if (reserve_room(p, &pending, s, origin, e) != 0)
+        return -1;
+    (void)e; /* only a list can fail */
+    apply(p, s, origin);
+    return 0;
+}
+
+static int set_text(struct params *p, const struct spelling_row *s, struct string_span name, const char *text, int origin, struct params_error *e)
+{
+    struct checked_setting checked = NO_SETTING;
+    return read_value(&checked, s, name, text, e) != 0 ? -1 : apply_one(p, checked, origin, e);
+}
+
+/* Ends a change that was made to a copy, so that a failure would have changed nothing. */
+static int settle(struct params *p, const struct params *changed)
+{
+    *p = *changed;
     /* paramcat:only presets */
     apply_presets(p);
+    return 0;
+}
+
+void params_defaults(struct params *p)
+{
+    settle(p, &initial_values);
 }
 
 int params_set_from(struct params *p, enum params_option_origin origin, const char *setting, struct params_error *error)
 {
     struct checked_setting s = NO_SETTING;
     struct params_error e = blank_error();
-    /* paramcat:only lists */
-    struct pending_items pending = {{0}};
-    if (read_named(&s, setting, FORM_NAME, &e) != 0)
+    if (read_named(&s, setting, FORM_NAME, &e) != 0 || apply_one(p, s, (int)origin, &e) != 0)
         return hand_over(&e, error);
-    /* paramcat:only lists */
-    if (reserve_room(p, &pending, s, (int)origin, &e) != 0)
-        return hand_over(&e, error);
-    apply(p, s, (int)origin);
     /* paramcat:only presets */
     apply_presets(p);
     return 0;

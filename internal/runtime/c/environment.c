@@ -14,8 +14,7 @@ static void put_variable(struct text_sink *sink, const char *prefix, const char 
     }
 }
 
-/* Leaves the spelling NULL if the variable is not set, or is empty. */
-static int read_variable(struct checked_setting *out, const char *prefix, const struct option_row *o, struct params_error *e)
+static int set_from_variable(struct params *p, const char *prefix, const struct option_row *o, struct params_error *e)
 {
     char variable[2 * MAX_NAME_LENGTH + 2];
     struct text_sink sink = to_buffer(variable, sizeof variable);
@@ -26,10 +25,12 @@ static int read_variable(struct checked_setting *out, const char *prefix, const 
     name = o->variable;
     put_variable(&sink, prefix, name);
     text = sink.length < sizeof variable ? getenv(variable) : NULL;
-    out->spelling = NULL;
+    /* paramcat:only few-variables */
+    if (o->traits & HAS_NO_VARIABLE)
+        return 0;
     if (text == NULL || *text == '\0' || s == NULL)
         return 0;
-    if (read_value(out, s, whole(variable), text, e) == 0)
+    if (set_text(p, s, whole(variable), text, PARAMS_SET_BY_ENVIRONMENT, e) == 0)
         return 0;
     /* The buffer is about to go, so the error puts the variable together again. */
     e->name = name;
@@ -40,23 +41,11 @@ static int read_variable(struct checked_setting *out, const char *prefix, const 
 
 int params_set_from_env(struct params *p, const char *prefix, struct params_error *error)
 {
-    struct checked_setting s = NO_SETTING;
+    struct params changed = *p;
     struct params_error e = blank_error();
-    /* paramcat:only lists */
-    struct pending_items pending = {{0}};
     for (int i = 0; i < PARAMS_COUNT; i++) {
-        if (read_variable(&s, prefix, &options[i], &e) != 0)
-            return hand_over(&e, error);
-        /* paramcat:only lists */
-        if (s.spelling != NULL && reserve_room(p, &pending, s, PARAMS_SET_BY_ENVIRONMENT, &e) != 0)
+        if (set_from_variable(&changed, prefix, &options[i], &e) != 0)
             return hand_over(&e, error);
     }
-    for (int i = 0; i < PARAMS_COUNT; i++) {
-        read_variable(&s, prefix, &options[i], &e);
-        if (s.spelling != NULL)
-            apply(p, s, PARAMS_SET_BY_ENVIRONMENT);
-    }
-    /* paramcat:only presets */
-    apply_presets(p);
-    return 0;
+    return settle(p, &changed);
 }

@@ -57,6 +57,8 @@ static void put_fact(struct text_sink *sink, struct string_span name, const void
         put_suggestion(sink, e);
     else if (equal(name, "command"))
         put(sink, levels[e->level_].program);
+    else if (equal(name, "line"))
+        put_integer(sink, e->line);
     else if (equal(name, "choices"))
         put_choices(sink, o);
     else if (equal(name, "limit") && e->kind == PARAMS_ERROR_TOO_LONG)
@@ -80,6 +82,10 @@ int params_write_error(FILE *out, const struct params_error *error, const char *
 {
     struct text_sink sink = to_stream(out);
     struct locale_chain chain = chain_for(language);
+    if (error->line > 0) {
+        put_filled(&sink, phrase_in(&chain, SAY_LINE), put_fact, error);
+        put(&sink, " ");
+    }
     put_filled(&sink, phrase_in(&chain, english_of(error)), put_fact, error);
     if (error->suggestion != NULL && error->kind != PARAMS_ERROR_RENAMED) {
         put(&sink, " ");
@@ -95,6 +101,7 @@ static void write_advice(FILE *out, struct params_error error, const char *langu
 {
     error.kind = PARAMS_ERROR_HELP_WANTED;
     error.suggestion = NULL;
+    error.line = 0;
     params_write_error(out, &error, language);
 }
 
@@ -102,6 +109,9 @@ int params_explain_error(const struct params_error *error, FILE *out, FILE *err,
 {
     if (error->kind == PARAMS_ERROR_HELP_WANTED)
         return write_help(out, error->level_, error->value, language, width) != 0;
+    /* paramcat:only version */
+    if (error->kind == PARAMS_ERROR_VERSION_WANTED)
+        return fprintf(out, "%s %s\n", program_name, error->value) < 0 || fflush(out) != 0;
     /* paramcat:only program */
     fprintf(err, "%s: ", program_name);
     params_write_error(err, error, language);

@@ -68,11 +68,26 @@ static int in_range(const struct option_row *o, struct any_value v)
     return (v.integer >= o->range->min.integer && v.integer <= o->range->max.integer) || v.integer == load(&initial_values, o).integer;
 }
 
+/* paramcat:only lists */
+static const struct params_string_list *list_in(const struct params *p, const struct option_row *o)
+{
+    return (const struct params_string_list *)(const void *)((const char *)p + o->offset);
+}
+
+static int is_default(const struct params *p, const struct option_row *o)
+{
+    struct any_value v = load(p, o), initial = load(&initial_values, o);
+    /* paramcat:only lists */
+    if (o->kind == &list_kind)
+        return list_in(p, o)->count == 0;
+    return v.integer == initial.integer && memcmp(&v.real, &initial.real, sizeof v.real) == 0 && strcmp(v.text, initial.text) == 0;
+}
+
 static void put_value(struct text_sink *sink, const struct params *p, const struct option_row *o)
 {
     /* paramcat:only lists */
     if (o->kind == &list_kind)
-        put_list(sink, (const struct params_string_list *)(const void *)((const char *)p + o->offset));
+        put_list(sink, list_in(p, o));
     o->kind->format(sink, o, load(p, o));
 }
 
@@ -95,30 +110,4 @@ int params_get(const struct params *p, const char *name, char *buffer, size_t si
         return -1;
     put_value(&sink, p, &options[s->option]);
     return (int)sink.length;
-}
-
-int params_describe(const struct params *p, int index, struct params_option_info *info)
-{
-    const struct option_row *o = index >= 0 && index < PARAMS_COUNT ? &options[index] : NULL;
-    memset(info, 0, sizeof *info);
-    if (o == NULL)
-        return -1;
-    info->name = o->name;
-    info->kind = o->kind->name;
-    info->group = o->group;
-    if (o->range != NULL) {
-        struct text_sink minimum = to_buffer(info->minimum, sizeof info->minimum);
-        struct text_sink maximum = to_buffer(info->maximum, sizeof info->maximum);
-        o->kind->format(&minimum, o, o->range->min);
-        o->kind->format(&maximum, o, o->range->max);
-    }
-    /* paramcat:only floats */
-    info->minimum_excluded = (o->traits & MIN_EXCLUDED) != 0;
-    /* paramcat:only floats */
-    info->maximum_excluded = (o->traits & MAX_EXCLUDED) != 0;
-    info->choices = o->choices;
-    info->choice_count = count_of(o->choices);
-    info->hidden = (o->traits & IS_HIDDEN) != 0;
-    info->origin = (enum params_option_origin)p->origins_[index];
-    return 0;
 }

@@ -46,10 +46,20 @@ struct params_error {
     size_t name_length;
     const char *value;
     const char *suggestion; /* the name or choice probably meant, or NULL */
+    int line; /* in a text of settings, or else 0 */
 
     int level_, option_, is_option_; /* private */
     const char *prefix_;
 };
+
+/* Fills in *p with the program's settings, and leaves the operands after argv[0]. If there is
+ * a mistake in them, or if help is asked for, it answers in the user's language and exits. */
+/* paramcat:only program */
+void params_parse_or_exit(struct params *p, int *argc, char **argv);
+
+/* Returns $COLUMNS, or else the width of standard output if that is a terminal, or else 0. */
+/* paramcat:only program */
+int params_terminal_width(void);
 
 /* Gives every option its default, and marks none as set. */
 void params_defaults(struct params *p);
@@ -72,6 +82,13 @@ int params_set_from(struct params *p, enum params_option_origin origin, const ch
  * It fails as params_parse does. */
 int params_set_from_env(struct params *p, const char *prefix, struct params_error *error);
 
+/* Applies lines of "name = value", and fails as params_parse does. It cuts the text
+ * up, and strings point into it, so it must be writable and must outlive *p. */
+int params_set_from_text(struct params *p, char *text, struct params_error *error);
+
+/* Writes the settings in force, as params_set_from_text reads them. Returns 0, or -1 if the stream has failed. */
+int params_write_settings(FILE *out, const struct params *p);
+
 /* Fails as params_parse does if a required option is missing, or if two exclude
  * each other. Call it after every source has been applied. */
 /* paramcat:only required|exclusive */
@@ -93,6 +110,8 @@ struct params_option_info {
     const char *name;
     const char *kind; /* as the JSON catalog has it, such as "int" */
     const char *group;
+    char help[PARAMS_HELP_SIZE]; /* in the environment's language */
+    char default_value[PARAMS_DEFAULT_SIZE];
     char minimum[32], maximum[32]; /* empty unless it is a number */
     int minimum_excluded, maximum_excluded;
     const char *const *choices;

@@ -15,7 +15,7 @@ static int refuse(struct params_error *e, int kind, const struct spelling_row *s
     e->name = name.start;
     e->name_length = before(name, "=").length;
     e->value = text;
-    e->option_ = s != NULL ? s->option : (int)NO_OPTION;
+    e->option_ = s != NULL ? GREATER(s->option, (int)NO_OPTION) : (int)NO_OPTION;
     e->is_option_ = s == NULL || s->form != FORM_PARAM;
     e->prefix_ = NULL;
     /* paramcat:only enums|sets */

@@ -16,7 +16,7 @@ static int reserve_room(const struct params *p, struct pending_items *pending, s
     while (lists[i] != s.spelling->option)
         i++;
     if (p->origins_[s.spelling->option] == origin)
-        kept = ((const struct params_string_list *)(const void *)((const char *)p + o->offset))->count;
+        kept = list_in(p, o)->count;
     pending->counts[i]++;
     if (kept + pending->counts[i] > PARAMS_LIST_LIMIT)
         return refuse(e, PARAMS_ERROR_TOO_MANY, s.spelling, whole(s.spelling->text), s.value.text);

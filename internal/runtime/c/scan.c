@@ -7,6 +7,9 @@ static int scan_value(struct argument_scanner *s, const struct spelling_row *fou
             s->error->level_ = TOP_LEVEL;
         return refuse(s->error, is_known ? PARAMS_ERROR_HELP_WANTED : PARAMS_ERROR_UNKNOWN_GROUP, NULL, whole(found->text), text);
     }
+    /* paramcat:only version */
+    if (found->option == VERSION_OPTION)
+        return refuse(s->error, PARAMS_ERROR_VERSION_WANTED, NULL, whole(found->text), PARAMS_VERSION);
     return read_value(&s->setting, found, whole(found->text), text, s->error);
 }
 

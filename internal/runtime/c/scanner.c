@@ -30,7 +30,7 @@ static struct argument_scanner start_scan(int count, char **args, struct params_
     s.error = error;
     s.next = 1;
     s.letters = "";
-    error->level_ = TOP_LEVEL;
+    *error = blank_error();
     return s;
 }
 

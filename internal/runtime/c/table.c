@@ -5,6 +5,8 @@ enum {
     MAX_SETTING_LENGTH = 4096, /* of a "name=value", unless the value is a string */
     LETTER_LENGTH = 2, /* as in -o */
     NO_OPTION = -1, /* also stands for --help in a spelling, and ends a list of rows */
+    /* paramcat:only version */
+    VERSION_OPTION = -2, /* stands for --version in a spelling */
     TOP_LEVEL = 0, /* the program itself, and none of its commands */
     ACCEPTED = 0 /* the error kind of a good value */
 };
@@ -51,6 +53,8 @@ enum option_trait {
     OPTIONS_FIRST = 64, /* for a level */
     /* paramcat:only go-flag */
     GO_SYNTAX = 128, /* arguments and values are read as by the package flag of Go */
+    /* paramcat:only few-variables */
+    HAS_NO_VARIABLE = 256,
 };
 
 struct option_row {

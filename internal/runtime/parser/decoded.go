@@ -48,11 +48,13 @@ func (t *table) hasNamesUnder(name string) bool {
 
 func (t *table) setDecoded(p *Params, s *spelling, decoded any) error {
 	text, flaw := t.Options[s.Option].Kind.textOf(decoded)
-	err := t.setText(p, s, s.Text, text, SetByFile)
-	if err == nil && flaw != accepted {
+	if err := t.setText(p, s, s.Text, text, SetByFile); err != nil {
+		return err
+	}
+	if flaw != accepted {
 		return t.refuse(flaw, s, s.Text, text)
 	}
-	return err
+	return nil
 }
 
 // A writtenNumber is a number that its decoder has left as text, such as a json.Number.

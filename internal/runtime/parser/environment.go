@@ -11,9 +11,17 @@ func (t *table) setFromEnv(p *Params, prefix string, getenv func(string) string)
 	var errs []error
 	for i := range t.Options {
 		o := &t.Options[i]
+		//paramcat:only few-variables
+		if o.NoVariable {
+			continue
+		}
 		variable := prefix + o.variable()
-		if text := getenv(variable); text != "" {
-			errs = append(errs, t.setText(p, t.named(o.Name), variable, text, SetByEnvironment))
+		text := getenv(variable)
+		if text == "" {
+			continue
+		}
+		if err := t.setText(p, t.named(o.Name), variable, text, SetByEnvironment); err != nil {
+			errs = append(errs, err)
 		}
 	}
 	return t.finish(p, &before, errs)
@@ -30,7 +38,7 @@ func (o *option) variable() string {
 }
 
 // setText checks a value and applies it. name is what to call the option in an error.
-func (t *table) setText(p *Params, s *spelling, name, text string, origin OptionOrigin) error {
+func (t *table) setText(p *Params, s *spelling, name, text string, origin OptionOrigin) *Error {
 	var checked setting
 	if err := t.read(&checked, s, name, text); err != nil {
 		return err

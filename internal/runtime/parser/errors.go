@@ -15,6 +15,7 @@ type Error struct {
 	Name       string // as the user wrote it
 	Value      string // as the user wrote it
 	Suggestion string // the name or choice that was probably meant, or ""
+	Line       int    // in a text of settings, or else 0
 
 	table    *table
 	option   *option
@@ -33,6 +34,9 @@ func (e *Error) Localize(lang Language) string {
 	message := locales.phrase(e.english())
 	if e.Suggestion != "" && e.Kind != Renamed {
 		message += " " + locales.phrase(saySuggestion)
+	}
+	if e.Line > 0 {
+		message = locales.phrase(sayLine) + " " + message
 	}
 	return fill(message, e.facts()...)
 }
@@ -68,7 +72,7 @@ func (e *Error) facts() []string {
 	}
 	facts := []string{
 		"name", shortened(e.Name), "value", shortened(e.Value), "suggestion", suggestion,
-		"command", e.table.Program, "limit", strconv.Itoa(maxSettingLength),
+		"command", e.table.Program, "limit", strconv.Itoa(maxSettingLength), "line", strconv.Itoa(e.Line),
 	}
 	//paramcat:only abbreviations
 	facts = append(facts, "candidates", strings.Join(e.table.suggestible(func(s *spelling) bool { return strings.HasPrefix(s.Text, e.Name) }), ", "))
@@ -108,6 +112,11 @@ func (t *table) explain(err error, stdout, stderr io.Writer, lang Language, widt
 	}
 	if e.Kind == HelpWanted {
 		return statusOf(speaker.writeHelp(stdout, e.Value, lang, width))
+	}
+	//paramcat:only version
+	if e.Kind == VersionWanted {
+		_, err := io.WriteString(stdout, t.Program+" "+e.Value+"\n")
+		return statusOf(err)
 	}
 	var lines strings.Builder
 	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {

@@ -74,8 +74,11 @@ type (
 // NameSpelling is the form of a name that no command line has.
 const NameSpelling = nameSpelling
 
-// HelpOption stands for --help in a spelling.
-const HelpOption = helpOption
+// These stand for --help and --version in a spelling.
+const (
+	HelpOption    = helpOption
+	VersionOption = versionOption
+)
 
 // Name returns the word that a form's constants are named after.
 func (f SpellingForm) Name() string {

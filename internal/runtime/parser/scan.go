@@ -157,6 +157,10 @@ func (s *scanner) value(found *spelling, text string) *Error {
 	if found.Option == helpOption {
 		return s.helpRequest(found.Text, text)
 	}
+	//paramcat:only version
+	if found.Option == versionOption {
+		return s.refuse(VersionWanted, nil, found.Text, *s.Version)
+	}
 	return s.read(&s.setting, found, found.Text, text)
 }
 

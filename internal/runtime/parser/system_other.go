@@ -1,8 +1,11 @@
-//go:build !windows
+//go:build !(windows || linux || darwin || dragonfly || freebsd || netbsd || openbsd)
 
-//paramcat:only languages
+//paramcat:only languages|program
 
 package parser
 
-// systemLanguages has nothing to add to the environment.
+//paramcat:only languages
 func systemLanguages() string { return "" }
+
+//paramcat:only program
+func columnsOf(uintptr) int { return 0 }

@@ -1,6 +1,6 @@
 //go:build windows
 
-//paramcat:only languages
+//paramcat:only languages|program
 
 package parser
 
@@ -12,6 +12,8 @@ import (
 )
 
 // systemLanguages returns the user's display languages, as in "de-DE:en-US".
+//
+//paramcat:only languages
 func systemLanguages() string {
 	const muiLanguageName = 8
 	ask := syscall.NewLazyDLL("kernel32.dll").NewProc("GetUserPreferredUILanguages")
@@ -26,4 +28,13 @@ func systemLanguages() string {
 		return ""
 	}
 	return strings.ReplaceAll(strings.TrimRight(string(utf16.Decode(names[:size])), "\x00"), "\x00", ":")
+}
+
+// columnsOf returns the width of a console, or 0 for any other file.
+//
+//paramcat:only program
+func columnsOf(file uintptr) int {
+	var info struct{ columns, _, _, _, _, _, _, _, _, _, _ int16 }
+	_, _, _ = syscall.NewLazyDLL("kernel32.dll").NewProc("GetConsoleScreenBufferInfo").Call(file, uintptr(unsafe.Pointer(&info))) // a failure leaves 0
+	return int(info.columns)
 }

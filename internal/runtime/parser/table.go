@@ -30,6 +30,13 @@ type table struct {
 	//paramcat:only links
 	Links []link
 
+	//paramcat:only version
+	Version *string
+
+	// Prefix starts the name of each variable of the environment.
+	//paramcat:only environment
+	Prefix string
+
 	//paramcat:only required
 	Required []mention
 
@@ -81,6 +88,9 @@ const (
 	noRow optionID = -1
 	// helpOption stands in a spelling for --help, which has no field.
 	helpOption optionID = -2
+	// versionOption does so for --version.
+	//paramcat:only version
+	versionOption optionID = -3
 )
 
 type option struct {
@@ -95,6 +105,9 @@ type option struct {
 	// Variable takes the place of the name in the environment, unless it is "".
 	//paramcat:only pairs
 	Variable string
+
+	//paramcat:only few-variables
+	NoVariable bool
 
 	// Exponents lets an integer be written as 1e5.
 	//paramcat:only exponents

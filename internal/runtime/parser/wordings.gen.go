@@ -28,6 +28,7 @@ const (
 	UnknownGroup    // help on a group that does not exist
 	HelpWanted      // not a fault: --help, with any group as the value
 	NotExact        // a value that needs quotes, which happens only in Go
+	BadLine         // a line of settings that is not understood
 	NotSize         // not a number of bytes
 	NotDuration     // not a length of time
 	MissingOperand  // too few operands; the value is the last
@@ -36,6 +37,7 @@ const (
 	AmbiguousOption // an abbreviation of several options
 	MissingOption   // a required option was not given
 	RivalOptions    // the name and the value are options that exclude each other
+	VersionWanted   // not a fault: --version
 )
 
 // errorWordings has the English of each error. The last row that fits is used.
@@ -68,6 +70,7 @@ var errorWordings = []struct {
 	{TooMany, false, "'{name}' cannot be given more than {limit} times"},
 	{UnknownGroup, false, "there is no help on '{value}'; the groups are {choices}"},
 	{NotExact, false, "the value of '{name}' cannot be read exactly; put it in quotes"},
+	{BadLine, false, "expected name = value, or [section]"},
 	{NotSize, false, "'{name}' takes a size such as 512, 64K or 2GB, not '{value}'"},
 	{NotDuration, false, "'{name}' takes a duration such as 90s or 1h30m, not '{value}'"},
 	{MissingOperand, false, "'{command}' needs an argument"},
@@ -79,6 +82,8 @@ var errorWordings = []struct {
 }
 
 const saySuggestion = "(did you mean '{suggestion}'?)"
+
+const sayLine = "line {line}:"
 
 const saySeeHelp = "Run '{command} --help' for usage."
 

@@ -1,0 +1,55 @@
+package gen_test
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestATextOfSettings(t *testing.T) {
+	t.Parallel()
+	var requests, wants []string
+	for text, want := range map[string]string{
+		"\uFEFF# note\r| gap = inf \r||color=auto # why\r":  "color=auto@2 gap=inf@2",
+		`[index]|output = "a \"b\" # c\\" # d|[]|verbose=2`: `verbose=2@2 index.output=a "b" # c\@2`,
+		`index.output = 'C:\new'|remote.force = on`:         `index.output=C:\new@2 remote.force=true@2`,
+		"index.output = a#b":                                "index.output=a#b@2",
+		"index.output =":                                    "index.output=@2",
+		"verbose = 1||[index]|outptu = x":                   "line 4: unknown parameter 'outptu' (did you mean 'index.output'?); pick",
+		"verbose = 1|gap = wide":                            "line 2: 'gap' takes a number, not 'wide'; pick",
+		`index.output = "C:\dir"`:                           "line 1: expected name = value, or [section]; pick",
+		`index.output = "open`:                              "line 1: expected name = value, or [section]; pick",
+		"verbose":                                           "line 1: expected name = value, or [section]; pick",
+	} {
+		requests = append(requests, request("run", "", "text:"+text))
+		wants = append(wants, want)
+	}
+	for i, answer := range generatePick(t).answers(t, requests) {
+		if got := strings.Join(strings.Fields(pickRefusal.ReplaceAllString(answer, "$1; $2 ")), " "); got != wants[i] {
+			t.Errorf("%q:\n got %s\nwant %s", requests[i], got, wants[i])
+		}
+	}
+}
+
+func TestSettingsThatAreWrittenReadBackTheSame(t *testing.T) {
+	t.Parallel()
+	b := generateEverything(t)
+	ty := typist{rand.New(rand.NewPCG(5, 6)), b}
+	var writes, reads []string
+	for range *rounds {
+		writes = append(writes, request("run", "", "set:"+ty.setting(), "set:"+ty.setting(), "set:"+ty.setting(), "write:"))
+	}
+	lines := regexp.MustCompile(`(?m)^(# )?[\w.-]+ = .*\n`)
+	var wants []string
+	for _, answer := range b.answers(t, writes) {
+		written := strings.Join(lines.FindAllString(answer, -1), "")
+		reads = append(reads, request("run", "", "text:"+strings.ReplaceAll(written, "\n", "|"), "write:"))
+		wants = append(wants, written)
+	}
+	for i, answer := range b.answers(t, reads) {
+		if !strings.HasPrefix(answer, wants[i]) {
+			t.Fatalf("%q:\n got %s\nwant %s", writes[i], answer, wants[i])
+		}
+	}
+}

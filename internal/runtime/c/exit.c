@@ -1,0 +1,40 @@
+/* paramcat:only program */
+
+/* This comes last, so that the system's macros can change none of the names above. */
+#if defined __unix__ || defined __APPLE__
+#include <sys/ioctl.h>
+#elif defined _WIN32
+#include <windows.h>
+#endif
+
+int params_terminal_width(void)
+{
+    const char *columns = getenv("COLUMNS");
+    long width = columns != NULL && columns[strspn(columns, "0123456789")] == '\0' ? strtol(columns, NULL, 10) : 0;
+    int is_given = width > 0 && width <= 0xFFFF;
+#if defined TIOCGWINSZ
+    struct winsize size;
+    if (!is_given && ioctl(1, TIOCGWINSZ, &size) == 0)
+        return size.ws_col;
+#elif defined _WIN32
+    CONSOLE_SCREEN_BUFFER_INFO console;
+    if (!is_given && GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &console))
+        return console.dwSize.X;
+#endif
+    return is_given ? (int)width : 0;
+}
+
+/* The arguments are read first, so that a bad variable does not stand in the way of help. */
+void params_parse_or_exit(struct params *p, int *argc, char **argv)
+{
+    struct params_error error;
+    int failed;
+    params_defaults(p);
+    failed = params_parse(p, argc, argv, &error);
+    /* paramcat:only environment */
+    failed = failed || params_set_from_env(p, VARIABLE_PREFIX, &error);
+    /* paramcat:only required|exclusive */
+    failed = failed || params_check_settings(p, &error);
+    if (failed)
+        exit(params_explain_error(&error, stdout, stderr, NULL, params_terminal_width()));
+}
