@@ -21,8 +21,8 @@ type Flag struct {
 	Takes Takes
 	// Implies is what the flag stands for if no value follows.
 	Implies Value
-	// Also has a shortcut's settings after its first.
-	Also Settings
+	// Shortcut is nil for the option's own flags. Implies is its first setting.
+	Shortcut *Shortcut
 	// LeavesOut says that the flag may go without a value, though its option is no switch.
 	LeavesOut  bool
 	Counts     bool // with no value, it adds one to a [Count]

@@ -40,10 +40,10 @@ func (s *Shortcut) addTo(flags []Flag, p *Param) []Flag {
 	for _, spelling := range s.Spellings {
 		f := Flag{
 			Text: flagText(spelling.Form, spelling.Word, NoValue), Form: spelling.Form, Takes: NoValue,
-			Implies: value, Also: s.Sets[1:], Alias: !s.IsListed(), Place: s.Place,
+			Implies: value, Shortcut: s, Alias: !s.IsListed(), Place: s.Place,
 		}
 		isBareOption := func(other Flag) bool { return other.LeavesOut && other.Text == f.Text && other.Command == f.Command }
-		if len(f.Also) > 0 || !slices.ContainsFunc(flags, isBareOption) {
+		if len(s.Sets) > 1 || !slices.ContainsFunc(flags, isBareOption) {
 			flags = append(flags, f)
 			continue
 		}

@@ -27,7 +27,7 @@ func (v *validator) checkFlags() {
 		p := &v.Params[i]
 		first[claim{"", p.Name}] = claimant{Flag{Place: Place{Pos: p.Pos}}, p}
 		for _, f := range flags {
-			if f.Pos == p.Pos {
+			if f.Shortcut == nil {
 				own = append(own, claimant{f, p})
 			} else {
 				shortcuts = append(shortcuts, claimant{f, p})

@@ -39,6 +39,7 @@ type Config struct {
 	Go          *Go               `toml:"go"`
 	C           *C                `toml:"c"`
 	Man         *Man              `toml:"man"`
+	Completion  *Completion       `toml:"completion"`
 
 	source *diag.Source
 }
@@ -61,6 +62,11 @@ type Man struct {
 	Dir  string `toml:"dir"`
 	Name string `toml:"name"` // "" for the default
 	Date Date   `toml:"date"`
+}
+
+// Completion configures the generated scripts for shells.
+type Completion struct {
+	Dir string `toml:"dir"`
 }
 
 // A Date is a day, written with quotes or without.
@@ -184,7 +190,9 @@ func (c *Config) POPath(name string) string {
 }
 
 // HasOutputs reports whether anything is to be generated.
-func (c *Config) HasOutputs() bool { return c.Go != nil || c.C != nil || c.Man != nil }
+func (c *Config) HasOutputs() bool {
+	return c.Go != nil || c.C != nil || c.Man != nil || c.Completion != nil
+}
 
 // Macros returns the [defines] table.
 func (c *Config) Macros() map[string]string {

@@ -40,6 +40,7 @@ var shapes = map[string]shape{
 	"go": table, "go.dir": aString, "go.package": aString, "go.cobra": truth,
 	"c": table, "c.dir": aString, "c.prefix": aString,
 	"man": table, "man.dir": aString, "man.name": aString, "man.date": date,
+	"completion": table, "completion.dir": aString,
 }
 
 func shapeOf(key toml.Key) (s shape, known bool) {

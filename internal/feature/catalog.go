@@ -72,7 +72,7 @@ func (s Set) addOption(p *catalog.Param, flags []catalog.Flag) {
 	s.AddIf(d.Infinite, Infinities)
 	s.AddIf(len(p.Links) > 0, Links)
 	for _, f := range flags {
-		s.AddIf(len(f.Also) > 0, Bundles)
+		s.AddIf(f.Shortcut != nil && len(f.Shortcut.Sets) > 1, Bundles)
 		isParam := f.Form == catalog.ParamForm
 		s.AddIf(isParam, Params)
 		s.AddIf(isParam && d.IsNumber(), ParamNumbers)

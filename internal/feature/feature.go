@@ -20,6 +20,8 @@ const (
 	Groups  Feature = "groups"
 	Cobra   Feature = "cobra"
 
+	Completion Feature = "completion"
+
 	Commands     Feature = "commands"
 	Version      Feature = "version"
 	Environment  Feature = "environment"   // a prefix for the variables
@@ -89,7 +91,7 @@ const (
 )
 
 var all = []Feature{
-	Program, Shared, Params, Options, Words, Groups, Cobra,
+	Program, Shared, Params, Options, Words, Groups, Cobra, Completion,
 	Commands, Nesting, Version, Environment, FewVariables, Operands, Sections, Lines, Abbreviations, OptionsFirst, GoFlag,
 	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets, Counts, Sizes, Durations, Intervals,
 	Integers, Wide, Exponents, ByteSizes, Synonyms, Infinities, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,

@@ -32,6 +32,7 @@ var leastProjects = map[string]string{
 	"exclusive":     `DEFPARAM (A, "a", "", 0) DEFPARAM (B, "b", "", 0) DEFEXCLUSIVE ("a b")`,
 	"version":       aProgram + `DEFVERSION ("1")`,
 	"environment":   aBool + `DEFENVIRONMENT ("TOOL b")`,
+	"completion":    aProgram + "\n-- more.toml\n[completion]\ndir = \"shells\"",
 	"groups":        `DEFGROUP ("g", "Group")` + aBool,
 	"words":         `DEFPARAMBOOL (A, "-word", "Help.", false)`,
 	"ints":          `DEFPARAM (A, "a", "Help.", 0)`,

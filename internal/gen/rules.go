@@ -64,7 +64,7 @@ func (m *Model) addConstraints() {
 
 // BestFlag returns the first way to type an option that is more than a letter, if it has one.
 func (o *Option) BestFlag() string {
-	isWord := func(f catalog.Flag) bool { return len(f.Text) > len("-o") && !f.Alias && f.Pos == o.Pos }
+	isWord := func(f catalog.Flag) bool { return len(f.Text) > len("-o") && !f.Alias && f.Shortcut == nil }
 	f := o.Flags[max(slices.IndexFunc(o.Flags, isWord), 0)]
 	if f.Form == catalog.ParamForm {
 		return "--param " + f.Text

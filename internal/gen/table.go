@@ -66,14 +66,24 @@ func (m *Model) spellingOf(o *Option, f catalog.Flag) parser.Spelling {
 		Text: f.Text, Form: formOf(f), Option: o.ID, Command: m.byPath[f.Command].Row.Command,
 		Implies: string(f.Implies), Counts: f.Counts, Removes: f.Removes, Alias: f.Alias,
 	}
-	if len(f.Also) > 0 {
-		next := m.byName[f.Also[0].Name]
-		f.Implies, _ = next.Accept(f.Also[0].Text) // it has been validated
-		f.Also = f.Also[1:]
-		f.Alias = true
-		s.Next = new(m.spellingOf(next, f))
+	if f.Shortcut != nil {
+		s.Next = m.restOfShortcut(s, f.Shortcut.Sets[1:])
 	}
 	return s
+}
+
+// restOfShortcut returns a chain of spellings like the first, one for each further setting.
+func (m *Model) restOfShortcut(s parser.Spelling, settings catalog.Settings) *parser.Spelling {
+	if len(settings) == 0 {
+		return nil
+	}
+	o := m.byName[settings[0].Name]
+	value, _ := o.Accept(settings[0].Text) // it has been validated
+	s.Option = o.ID
+	s.Implies = string(value)
+	s.Alias = true
+	s.Next = m.restOfShortcut(s, settings[1:])
+	return &s
 }
 
 func (m *Model) spellingsOf(o *Option) (spellings []parser.Spelling) {

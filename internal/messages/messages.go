@@ -37,6 +37,7 @@ var (
 	GroupHeading   = Message{"group", "{heading}:", "how the heading of a group is punctuated", "groups|sections"}
 	ShowHelp       = Message{"show-help", "Show this help.", "the help of --help", "program|cobra"}
 	ShowVersion    = Message{"show-version", "Show the version.", "the help of --version", "version|cobra"}
+	SetParameter   = Message{"set-parameter", "Set a parameter.", "describes --param in a shell's completion", "completion|cobra"}
 	HelpGroups     = Message{"help-groups", "(--help=GROUP shows one of: {groups})", "follows the help of --help", "program|cobra"}
 )
 
@@ -83,7 +84,6 @@ var cobraMessages = []Message{
 	{"completion-command", "Write the completion script for a shell.", "a command", "cobra"},
 	{"completion-shell", "Write the completion script for {shell}.", "a command", "cobra"},
 	{"no-descriptions", "Leave descriptions out of the completions.", "the help of an option", "cobra"},
-	{"set-parameter", "Set a parameter.", "describes --param in a shell's completion", "cobra"},
 	{"version", "{name} version {version}", "what --version prints", "cobra"},
 	{"deprecated", "'{name}' is deprecated: {reason}", "a warning about a command or an option", "cobra"},
 	{"bad-value", "'{value}' is not valid for '{name}'", "an error", "cobra"},
@@ -96,7 +96,7 @@ var cobraMessages = []Message{
 // All returns every message, in the order of a template.
 func All() []Message {
 	return slices.Concat(
-		[]Message{Usage, OptionsHeading, GroupHeading, Heading, ShowHelp, ShowVersion, HelpGroups, CommandsHeading, GlobalHeading, ParentHeading},
+		[]Message{Usage, OptionsHeading, GroupHeading, Heading, ShowHelp, ShowVersion, SetParameter, HelpGroups, CommandsHeading, GlobalHeading, ParentHeading},
 		[]Message{Default, Range, Minimum, Interval, Choices, OnlyChoices, Repeatable},
 		OfErrors(), Remarks,
 		[]Message{ManName, ManSynopsis, ManDescription, ManOptions, ManEnvironment, ManLanguage, ManVariable, Summary},

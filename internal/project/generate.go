@@ -13,6 +13,7 @@ import (
 	"github.com/paramcat/paramcat/internal/gen/cgen"
 	"github.com/paramcat/paramcat/internal/gen/gogen"
 	"github.com/paramcat/paramcat/internal/gen/mangen"
+	"github.com/paramcat/paramcat/internal/gen/shellgen"
 )
 
 // An output is one back end, and the folder that it writes.
@@ -35,7 +36,17 @@ func (p *Project) outputs() []output {
 	if c := p.Config.Man; c != nil {
 		all = append(all, output{c.Dir, p.generateMan})
 	}
+	if c := p.Config.Completion; c != nil {
+		all = append(all, output{c.Dir, p.generateCompletion})
+	}
 	return all
+}
+
+func (p *Project) generateCompletion(m *gen.Model) (gen.Files, error) {
+	if m.Catalog.Program == nil {
+		return nil, diag.Errorf(p.Config.Position("completion"), "completion needs the program's name").WithHint("add a DEFPROGRAM")
+	}
+	return shellgen.Generate(m)
 }
 
 func (p *Project) generateC(m *gen.Model) (gen.Files, error) {

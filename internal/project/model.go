@@ -38,6 +38,7 @@ func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
 func (p *Project) features() feature.Set {
 	features := feature.Of(p.Catalog)
 	features.AddIf(p.Config.Go != nil && p.Config.Go.Cobra, feature.Cobra)
+	features.AddIf(p.Config.Completion != nil, feature.Completion)
 	features.AddIf(len(p.Config.Retired) > 0, feature.Retired)
 	return features
 }

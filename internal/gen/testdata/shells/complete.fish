@@ -1,0 +1,2 @@
+source completion/pick.fish
+complete --do-complete $argv[1]
