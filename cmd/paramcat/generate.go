@@ -23,11 +23,18 @@ generate is never touched.`,
 		Args: cobra.NoArgs,
 	}
 	check := cmd.Flags().Bool("check", false, "Write nothing, and fail if an output is stale.")
+	update := cmd.Flags().Bool("update", false, "Bring the template and the .po files up to date too.")
+	outputDir := cmd.Flags().String("output-dir", "", "Write under `DIR`, and leave the project's folder alone.")
+	cmd.MarkFlagsMutuallyExclusive("check", "update", "output-dir")
 	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, _ []string) error {
-		if *check {
+		switch {
+		case *check:
 			return checkOutputs(cmd)
+		case *outputDir != "":
+			return writeOutputsInto(cmd, *outputDir)
+		default:
+			return project.Edit(cmd.Context(), inputs(cmd), func(p *project.Project) error { return writeOutputs(cmd, p, *update) })
 		}
-		return project.Edit(cmd.Context(), inputs(cmd), func(p *project.Project) error { return writeOutputs(cmd, p) })
 	})
 	return cmd
 }
@@ -58,19 +65,46 @@ func buildDate() (time.Time, error) {
 	return time.Unix(int64(seconds), 0).UTC(), nil
 }
 
-func writeOutputs(cmd *cobra.Command, p *project.Project) (err error) {
-	p.BuildDate, err = buildDate()
-	if err != nil {
-		return err
-	}
+func prepareToWrite(cmd *cobra.Command, p *project.Project) (err error) {
 	warn(cmd, p.Strays...)
-	changes, err := p.Generate()
-	if err != nil {
-		return err
-	}
-	if len(changes) == 0 && !p.Config.HasOutputs() {
+	if !p.Config.HasOutputs() {
 		warn(cmd, diag.Warningf(diag.In(p.Config.Path()), "", "there is nothing to generate").WithHint("add a [go], [c] or [man] table with a dir"))
 	}
+	p.BuildDate, err = buildDate()
+	return err
+}
+
+func writeOutputs(cmd *cobra.Command, p *project.Project, withUpdate bool) error {
+	if err := prepareToWrite(cmd, p); err != nil {
+		return err
+	}
+	changes, err := p.Generate()
+	switch {
+	case err != nil:
+		return err
+	case withUpdate:
+		return saveUpdate(cmd, p, changes, false)
+	default:
+		return applyOutputs(cmd, changes)
+	}
+}
+
+func writeOutputsInto(cmd *cobra.Command, dir string) error {
+	p, err := project.Open(cmd.Context(), inputs(cmd))
+	if err != nil {
+		return err
+	}
+	if err := prepareToWrite(cmd, p); err != nil {
+		return err
+	}
+	changes, err := p.GenerateInto(dir)
+	if err != nil {
+		return err
+	}
+	return applyOutputs(cmd, changes)
+}
+
+func applyOutputs(cmd *cobra.Command, changes []commit.Change) error {
 	if err := commit.Apply(cmd.Context(), changes); err != nil {
 		return err
 	}

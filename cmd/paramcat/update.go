@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/project"
 )
 
@@ -27,13 +28,14 @@ and if its English is gone it is kept as obsolete.`,
 			if err := p.Add(*add...); err != nil {
 				return err
 			}
-			return saveUpdate(cmd, p, *dryRun)
+			return saveUpdate(cmd, p, nil, *dryRun)
 		})
 	})
 	return cmd
 }
 
-func saveUpdate(cmd *cobra.Command, p *project.Project, dryRun bool) error {
+// saveUpdate stores the documents and any outputs, all or none.
+func saveUpdate(cmd *cobra.Command, p *project.Project, outputs []commit.Change, dryRun bool) error {
 	changes, err := p.Changes(p.Documents())
 	if err != nil {
 		return err
@@ -42,11 +44,11 @@ func saveUpdate(cmd *cobra.Command, p *project.Project, dryRun bool) error {
 	for _, d := range p.Documents() {
 		account.WriteString(describeUpdate(d))
 	}
-	account.WriteString(describeConversions(p.Documents()))
+	account.WriteString(describeConversions(p.Documents()) + describeChanges(outputs))
 	if dryRun {
 		return write(cmd, account.String()+dryRunNote)
 	}
-	setUp, err := applyWithDriver(cmd, p, changes)
+	setUp, err := applyWithDriver(cmd, p, append(changes, outputs...))
 	if err != nil {
 		return err
 	}
