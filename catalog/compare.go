@@ -75,11 +75,16 @@ func flagsOf(p *Param) []string {
 		if f.Form == ParamForm {
 			f.Text = "--param " + f.Text
 		}
-		texts = append(texts, f.Text)
+		if f.LeavesOut && f.Form == LongForm {
+			texts = append(texts, f.Command.typed(f.Text+"[=]"))
+		}
+		texts = append(texts, f.Command.typed(f.Text))
 	}
 	slices.Sort(texts)
 	return texts
 }
+
+func (p Path) typed(flag string) string { return strings.TrimSpace(string(p) + " " + flag) }
 
 // A flagSet is what users can type, as [flagsOf] writes it.
 type flagSet map[string]bool
@@ -93,6 +98,11 @@ func acceptedBy(c *Catalog) flagSet {
 			accepted[text] = true
 		}
 	}
+	for _, s := range c.Shortcuts {
+		for _, spelling := range s.Spellings {
+			accepted[s.Command.typed(spelling.Format(false))] = true
+		}
+	}
 	for _, text := range c.Others {
 		accepted[text] = true
 		if name, found := strings.CutPrefix(text, "-f"); found {
@@ -103,7 +113,10 @@ func acceptedBy(c *Catalog) flagSet {
 }
 
 func (s flagSet) lacksFlagOf(p *Param) bool {
-	return slices.ContainsFunc(flagsOf(p), func(text string) bool { return !s[text] })
+	return slices.ContainsFunc(flagsOf(p), func(text string) bool {
+		flag := strings.TrimPrefix(text, string(p.Command)+" ")
+		return !slices.ContainsFunc(p.Command.Lineage(), func(owner Path) bool { return s[owner.typed(flag)] })
+	})
 }
 
 // diffProgram reports a parser that comes to refuse unknown options, or stops.
@@ -116,38 +129,4 @@ func diffProgram(before, after *Program) []Change {
 	default:
 		return nil
 	}
-}
-
-func diffPresets(before, after []Preset) []Change {
-	old := presetsByCondition(before)
-	now := presetsByCondition(after)
-	all := maps.Clone(old)
-	maps.Copy(all, now)
-	var changes []Change
-	for _, condition := range slices.Sorted(maps.Keys(all)) {
-		change := Change{Name: "preset " + condition}
-		was := old[condition].String()
-		is := now[condition].String()
-		switch {
-		case was == is:
-			continue
-		case was == "":
-			change.Kind = Added
-		case is == "":
-			change.Kind = Removed
-		default:
-			change.Kind = Changed
-			change.Fields = []FieldChange{{Field: SettingsField, Old: was, New: is}}
-		}
-		changes = append(changes, change)
-	}
-	return changes
-}
-
-func presetsByCondition(presets []Preset) map[string]Settings {
-	byCondition := make(map[string]Settings)
-	for _, p := range presets {
-		byCondition[p.When.String()] = append(byCondition[p.When.String()], p.Sets...)
-	}
-	return byCondition
 }

@@ -32,10 +32,10 @@ const (
 
 	SpellingsField Field = "spellings"
 	GroupField     Field = "group"
-	SettingsField  Field = "settings" // of a preset
+	SettingsField  Field = "settings" // of a preset, a shortcut or another statement
 )
 
-// A Change is the difference between two catalogs in one option or preset.
+// A Change is the difference between two catalogs in one option or other statement.
 type Change struct {
 	Kind     ChangeKind    `json:"change"`
 	Name     string        `json:"name"`
@@ -86,7 +86,7 @@ func Diff(before, after *Catalog) []Change {
 			changes = append(changes, Change{Kind: Added, Name: p.Name})
 		}
 	}
-	return slices.Concat(changes, diffProgram(before.Program, after.Program), diffPresets(before.Presets, after.Presets))
+	return slices.Concat(changes, diffProgram(before.Program, after.Program), diffStatements(before, after))
 }
 
 func changeOf(old, now *Param, accepted flagSet) Change {

@@ -1,9 +1,12 @@
 package paramsdef_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/testenv"
 	"github.com/paramcat/paramcat/paramsdef"
 )
 
@@ -63,5 +66,50 @@ func TestOneSourceCanHideAnothersOption(t *testing.T) {
 		paramsdef.Source{Name: "a.def", Text: `DEFHIDDEN ("force")`}, paramsdef.Source{Name: "b.def", Text: someOptions})
 	if len(problems) > 0 || c.Params[0].Undocumented || !c.Params[1].Undocumented {
 		t.Errorf("got %+v, %v", c, problems)
+	}
+}
+
+func parseText(t *testing.T, name, text string) *catalog.Catalog {
+	t.Helper()
+	c, problems := paramsdef.Parse(paramsdef.Options{}, paramsdef.Source{Name: name, Text: text})
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	return c
+}
+
+func TestEveryStatementSurvivesJSON(t *testing.T) {
+	original := parseText(t, "params.def", testenv.Read(t, "../internal/gen/testdata/pick/params.def"))
+	var first, second strings.Builder
+	testenv.Must(t, original.WriteJSON(&first))
+	restored := parseText(t, "params.json", first.String())
+	testenv.Must(t, restored.WriteJSON(&second))
+	if first.String() != second.String() || catalog.Diff(original, restored) != nil || len(restored.Sections) != len(original.Sections) {
+		t.Errorf("wrote\n%s\nand then\n%s", &first, &second)
+	}
+}
+
+func TestDiffKnowsWhichStatementsBreakUsers(t *testing.T) {
+	const command = `DEFCOMMAND ("a", "", "") `
+	for _, c := range []struct {
+		before, after string
+		breaks        bool
+	}{
+		{"", command, false},
+		{command, "", true},
+		{"", `DEFREQUIRED ("force")`, true},
+		{`DEFREQUIRED ("force")`, "", false},
+		{`DEFOPERANDS (1, 2)`, `DEFOPERANDS (0, 3)`, false},
+		{`DEFOPERANDS (1, 2)`, `DEFOPERANDS (1, 1)`, true},
+		{`DEFSYNTAX ("abbreviations")`, "", true},
+		{`DEFSHORTCUT ("-q", "", "verbose=0")`, "", true},
+		{`DEFPARAM (N, "--n[=N]", "", 0)`, `DEFPARAM (N, "--n=N", "", 0)`, true},
+		{command + `DEFPARAM (N, "--n=N", "", 0)`, `DEFPARAM (N, "--n=N", "", 0)` + command, false},
+		{`DEFPARAM (N, "--n=N", "", 0)` + command, command + `DEFPARAM (N, "--n=N", "", 0)`, true},
+	} {
+		changes := catalog.Diff(parseText(t, "a.def", someOptions+c.before), parseText(t, "b.def", someOptions+c.after))
+		if len(changes) == 0 || slices.ContainsFunc(changes, func(c catalog.Change) bool { return c.Breaking }) != c.breaks {
+			t.Errorf("from %s to %s: %+v", c.before, c.after, changes)
+		}
 	}
 }
