@@ -1,6 +1,7 @@
 package optimizer
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -25,13 +26,16 @@ func ApplyFile(p *params.Params, source *diag.Source, lang params.Language) erro
 	var problems diag.Diagnostics
 	problems.Add(err)
 	for name, value := range settings {
-		refusal, refused := errors.AsType[*params.Error](p.SetFromMap(map[string]any{name: value}))
+		refusal, refused := errors.AsType[*params.Error](p.SetFromMap(map[string]any{cmp.Or(renamed[name], name): value}))
 		if refused && !problems.Full() {
 			problems.Add(diag.Errorf(lineOf(source, name), "%s", refusal.Localize(lang)))
 		}
 	}
 	return problems.Err()
 }
+
+// renamed has the names that files of format version 2 may use.
+var renamed = map[string]string{"count": "run.count", "profile-out": "run.profile-out"}
 
 // maxNestingMarks spares the TOML library, whose memory grows with the square of the depth.
 const maxNestingMarks = 1000

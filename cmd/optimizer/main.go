@@ -4,13 +4,13 @@
 //
 //	optimizer [-O0|-O1|-O2] [--param NAME=VALUE]... [--params-file FILE] [--profile FILE] [--time-report] [FILE]
 //	optimizer run [--count] [--profile-out FILE] FILE [ARG...]
+//	optimizer completion SHELL
 //
 // Its help, usage errors and report are in the language of the environment, or
 // of --lang. The exit status is 1 for a bad program or a trap, and 2 for wrong usage.
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -18,29 +18,31 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/optimizer/input"
 	"github.com/paramcat/paramcat/optimizer/params"
-	"github.com/paramcat/paramcat/optimizer/params/paramscobra"
 )
-
-// release is set by the linker in a release archive.
-var release = "devel"
 
 func main() {
 	lang := language(os.Args[1:])
 	p := params.Defaults()
-	root := optimizeCommand(&p, lang)
-	root.Version = release
-	root.SilenceErrors = true
-	root.AddCommand(runCommand(&p, lang))
-	paramscobra.AddPersistentOptions(root, &p, lang, "common")
-
-	err := paramscobra.Execute(root, lang)
-	if usage, isUsage := errors.AsType[*paramscobra.UsageError](err); isUsage {
-		fmt.Fprintf(os.Stderr, "%s: %s\n%s\n", root.Name(), usage.Message, usage.Advice)
-		os.Exit(2)
-	}
+	operands, err := p.Parse(os.Args[1:])
 	if err != nil {
+		os.Exit(params.ExplainError(err, os.Stdout, os.Stderr, lang, params.TerminalWidth()))
+	}
+	if err := execute(&p, operands, lang); err != nil {
 		report(err)
 		os.Exit(1)
+	}
+}
+
+func execute(p *params.Params, operands []string, lang params.Language) error {
+	switch p.Command {
+	case params.NoCommand:
+		return optimizeCommand(p, operands, lang)
+	case params.CommandRun:
+		return run(p, operands[0], operands[1:])
+	case params.CommandCompletion:
+		return params.WriteCommandHelp(os.Stdout, p.Command, lang, params.TerminalWidth())
+	default:
+		return writeCompletion(p.Command)
 	}
 }
 

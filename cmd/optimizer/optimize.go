@@ -1,34 +1,26 @@
 package main
 
 import (
-	"io"
-
-	"github.com/spf13/cobra"
+	"fmt"
+	"os"
 
 	"github.com/paramcat/paramcat/optimizer"
 	"github.com/paramcat/paramcat/optimizer/bril"
 	"github.com/paramcat/paramcat/optimizer/input"
 	"github.com/paramcat/paramcat/optimizer/ir"
 	"github.com/paramcat/paramcat/optimizer/params"
-	"github.com/paramcat/paramcat/optimizer/params/paramscobra"
 	"github.com/paramcat/paramcat/optimizer/profile"
 )
 
-func optimizeCommand(p *params.Params, lang params.Language) *cobra.Command {
-	cmd := paramscobra.NewCommand()
-	cmd.Args = cobra.MaximumNArgs(1)
-	paramscobra.AddOptions(cmd, p, lang, "options", "params")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := applySettings(p, lang); err != nil {
-			return err
-		}
-		if p.PrintParams {
-			_, err := io.WriteString(cmd.OutOrStdout(), optimizer.FormatFile(p))
-			return err
-		}
-		return optimize(cmd, append(args, "-")[0], p, lang)
+func optimizeCommand(p *params.Params, operands []string, lang params.Language) error {
+	if err := applySettings(p, lang); err != nil {
+		return err
 	}
-	return cmd
+	if p.PrintParams {
+		_, err := fmt.Print(optimizer.FormatFile(p))
+		return err
+	}
+	return optimize(append(operands, "-")[0], p, lang)
 }
 
 func applySettings(p *params.Params, lang params.Language) error {
@@ -42,7 +34,7 @@ func applySettings(p *params.Params, lang params.Language) error {
 	return optimizer.ApplyFile(p, source, lang)
 }
 
-func optimize(cmd *cobra.Command, path string, p *params.Params, lang params.Language) error {
+func optimize(path string, p *params.Params, lang params.Language) error {
 	program, isJSON, err := readProgram(path)
 	if err != nil {
 		return err
@@ -54,11 +46,11 @@ func optimize(cmd *cobra.Command, path string, p *params.Params, lang params.Lan
 	}
 	report := optimizer.Optimize(program, *p)
 	if p.TimeReport {
-		cmd.PrintErr(report.Text(lang))
+		fmt.Fprint(os.Stderr, report.Text(lang))
 	}
 	syntax := program.Syntax()
 	syntax.JSON = isJSON
-	_, err = io.WriteString(cmd.OutOrStdout(), syntax.String())
+	_, err = fmt.Print(syntax.String())
 	return err
 }
 

@@ -8,9 +8,15 @@ import (
 	"io"
 )
 
+// Version is what --version shows. A build can replace it, with the linker's -X.
+var Version = "devel"
+
 // Params holds the value of every option. Start from [Defaults].
 // A *Params is a flag.Value and a pflag.Value.
 type Params struct {
+	// Command is the one that the arguments chose.
+	Command Command
+
 	// Optimize is -O, --optimize=LEVEL. Choose a preset: 0 changes nothing, 1 copies no code, and 2 is
 	// the default. (default: 2, choices: 0, 1, 2)
 	Optimize Optimize
@@ -26,6 +32,9 @@ type Params struct {
 
 	// TimeReport is --time-report. Report the time of each pass, and the limits that were reached.
 	TimeReport bool
+
+	// Lang is --lang=LANG. Choose the language of messages.
+	Lang string
 
 	// MaxIterations is max-iterations. The most rounds of value numbering and dead-code removal in a
 	// row. (default: 6, range: 0 to 100)
@@ -76,18 +85,32 @@ type Params struct {
 	// frequent jumps. (default: frequency, choices: source, frequency)
 	BlockOrder BlockOrder
 
-	// Count is --count. Report how many instructions were executed.
-	Count bool
+	// RunCount is --count. Report how many instructions were executed.
+	RunCount bool
 
-	// ProfileOut is --profile-out=FILE. Record how often each block ran.
-	ProfileOut string
-
-	// Lang is --lang=LANG. Choose the language of messages.
-	Lang string
+	// RunProfileOut is --profile-out=FILE. Record how often each block ran.
+	RunProfileOut string
 
 	origins [optionCount]OptionOrigin
 	held    [len(presetRows)]bool // whether each preset held after the last change
 }
+
+// A Command is one of the program's commands.
+type Command int
+
+// The commands.
+const (
+	NoCommand Command = iota
+	CommandRun
+	CommandCompletion
+	CommandCompletionBash
+	CommandCompletionFish
+	CommandCompletionPowershell
+	CommandCompletionZsh
+)
+
+// String returns the words that choose the command, such as "remote add".
+func (c Command) String() string { return commandRows[c].words() }
 
 // Optimize is a value of optimize.
 type Optimize int
@@ -210,6 +233,11 @@ func WriteGroupHelp(w io.Writer, group string, lang Language, width int) error {
 	return paramTable.writeHelp(w, group, lang, width)
 }
 
+// WriteCommandHelp is [WriteHelp] for one command.
+func WriteCommandHelp(w io.Writer, command Command, lang Language, width int) error {
+	return paramTable.in(command).writeHelp(w, "", lang, width)
+}
+
 // ExplainError answers an error from this package, and returns the exit status.
 // It writes help that was asked for to stdout, and anything else to stderr.
 func ExplainError(err error, stdout, stderr io.Writer, lang Language, width int) int {
@@ -222,16 +250,6 @@ func Describe(lang Language) []Info { return paramTable.describe(lang) }
 // TranslateText returns the translation of the help or message with some
 // English, or else that English.
 func TranslateText(lang Language, english string) string { return paramTable.translate(english, lang) }
-
-// MsgAboutRun says: Run a Bril program.
-func MsgAboutRun(lang Language) string {
-	return paramTable.say(lang, "Run a Bril program.")
-}
-
-// MsgRunUsage says: [OPTION...] FILE [ARG...]
-func MsgRunUsage(lang Language) string {
-	return paramTable.say(lang, "[OPTION...] FILE [ARG...]")
-}
 
 // MsgValueNumbering says: value numbering
 func MsgValueNumbering(lang Language) string {

@@ -116,6 +116,85 @@ func boolValue(on bool) value {
 
 func formatBool(_ *option, v value) string { return strconv.FormatBool(v.Int != 0) }
 
+// in returns the table as one command sees it.
+func (t *table) in(c Command) *table {
+	scoped := *t
+	scoped.level = t.Commands[c]
+	return &scoped
+}
+
+// words returns those that choose a command, without the program's name.
+func (l *level) words() string {
+	_, words, _ := strings.Cut(l.Program, " ")
+	return words
+}
+
+func (l *level) lastWord() string { return l.Program[strings.LastIndexByte(l.Program, ' ')+1:] }
+
+// isWithin reports whether the table's command is some other one, or is under it.
+func (t *table) isWithin(ancestor Command) bool {
+	c := t.Command
+	for c != ancestor && c != NoCommand {
+		c = t.Commands[c].Parent
+	}
+	return c == ancestor
+}
+
+// findInCommands is find for the spellings that only a command has.
+func (t *table) findInCommands(text string) *spelling {
+	for c := t.Command; c != NoCommand; c = t.Commands[c].Parent {
+		if s := t.spellingIn(t.index.rowIn(c, text), text); s != nil {
+			return s
+		}
+	}
+	return nil
+}
+
+// inheritedSections returns those of the command's ancestors, the nearest first.
+func (t *table) inheritedSections() (sections []section) {
+	for c := t.Command; c != NoCommand; c = t.Commands[c].Parent {
+		for _, s := range t.Commands[t.Commands[c].Parent].Sections {
+			if s.Inherited != "" {
+				sections = append(sections, section{Group: s.Group, Heading: s.Inherited, Rows: s.Rows})
+			}
+		}
+	}
+	return sections
+}
+
+// expectsCommand reports whether an argument names a command, or should.
+func (s *scanner) expectsCommand(word string) bool {
+	if s.rest != nil || !s.HasCommands {
+		return s.wantsHelp
+	}
+	return s.wantsHelp || s.MaxOperands == 0 || word == "help" || s.index.commandIn(s.Command, word) != NoCommand
+}
+
+func (s *scanner) enterCommand(word string) *Error {
+	switch c := s.index.commandIn(s.Command, word); {
+	case c != NoCommand:
+		s.table = s.in(c)
+	case word == "help":
+		s.wantsHelp = true
+	default:
+		return s.unknownCommand(word)
+	}
+	return nil
+}
+
+func (t *table) unknownCommand(word string) *Error {
+	var words []string
+	for _, l := range t.Commands[1:] {
+		if l.Parent == t.Command && !l.Hidden {
+			words = append(words, l.lastWord())
+		}
+	}
+	e := t.refuse(UnknownCommand, nil, "", "")
+	e.Name = word
+	e.Suggestion = suggestNearest(word, words)
+	return e
+}
+
 // setFromMap applies what a TOML or JSON library has decoded.
 func (t *table) setFromMap(p *Params, settings map[string]any) error {
 	before := *p
@@ -297,6 +376,9 @@ func (e *Error) english() string {
 	if e.Kind == HelpWanted {
 		return saySeeHelp
 	}
+	if e.Kind == MissingOperand && e.Value != "" {
+		return sayMissingAfter
+	}
 	english := "{name}={value}"
 	for _, w := range errorWordings {
 		if w.kind == e.Kind && (e.isOption || !w.onlyOptions) {
@@ -344,8 +426,15 @@ func (t *table) explain(err error, stdout, stderr io.Writer, lang Language, widt
 	e := new(Error)
 	errors.As(err, &e)
 	speaker := t
+	if e.table != nil {
+		speaker = e.table
+	}
 	if e.Kind == HelpWanted {
 		return statusOf(speaker.writeHelp(stdout, e.Value, lang, width))
+	}
+	if e.Kind == VersionWanted {
+		_, err := io.WriteString(stdout, t.Program+" "+e.Value+"\n")
+		return statusOf(err)
 	}
 	var lines strings.Builder
 	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
@@ -454,6 +543,7 @@ func (p *Params) store(id optionID, v value, origin OptionOrigin) {
 func (t *table) writeHelp(w io.Writer, group string, lang Language, width int) error {
 	intro := t.Intro
 	sections := t.Sections
+	sections = append(slices.Clip(sections), t.inheritedSections()...)
 	if group != "" {
 		i := slices.Index(t.groups(), group)
 		if i < 0 {
@@ -528,8 +618,8 @@ type Info struct {
 	Usage, Details, Heading string
 	Hidden                  bool
 
-	// Placeholder is what help calls the value, such as FILE.
-	Placeholder string
+	// Command is the one that has the option.
+	Command Command
 
 	// Value and Origin are filled in by ListOptions.
 	Value  string
@@ -554,7 +644,7 @@ func (t *table) describeAll(lang Language) []Info {
 			info.Min = o.format(o.Min)
 			info.Max = o.format(o.Max)
 		}
-		info.Placeholder = locales.phrase(o.Placeholder)
+		info.Command = t.Spellings[id][0].Command
 		for _, s := range t.Spellings[id] {
 			if s.Form != nameSpelling {
 				info.Spellings = append(info.Spellings, s.Text)
@@ -825,6 +915,25 @@ func (t *table) say(lang Language, english string, pairs ...string) string {
 	return fill(english, pairs...)
 }
 
+// anyNumber is the most operands where there is no limit.
+const anyNumber = math.MaxInt32
+
+// checkEnd refuses what can be judged only once every argument has been read.
+func (s *scanner) checkEnd() *Error {
+	switch count := len(s.rest); {
+	case s.wantsHelp:
+		return s.helpRequest("help", "")
+	case count > s.MaxOperands:
+		return s.refuse(ExtraOperand, nil, "", s.rest[s.MaxOperands])
+	case count >= s.MinOperands:
+		return nil
+	case count == 0:
+		return s.refuse(MissingOperand, nil, "", "")
+	default:
+		return s.refuse(MissingOperand, nil, "", s.rest[count-1])
+	}
+}
+
 // applyPresets brings the presets into line with the options' values.
 func (t *table) applyPresets(p *Params) {
 	for first := 0; first < len(t.Presets); {
@@ -932,6 +1041,9 @@ func (t *table) suggestOption(name string) string {
 }
 
 func (t *table) helpRequest(name, group string) *Error {
+	if group != "" { // the groups are the program's
+		t = t.in(NoCommand)
+	}
 	e := t.refuse(HelpWanted, nil, name, group)
 	if group != "" && !slices.Contains(t.groups(), group) {
 		e.Kind = UnknownGroup
@@ -977,6 +1089,11 @@ func (t *table) parse(p *Params, args []string) ([]string, error) {
 			t.apply(p, &s.setting, SetByCommandLine)
 		}
 	}
+	if err := s.checkEnd(); err != nil {
+		*p = before
+		return nil, err
+	}
+	p.Command = s.Command
 	t.settle(p)
 	return s.rest, nil
 }
@@ -990,6 +1107,9 @@ type scanner struct {
 	rest    []string
 	// setting is what the last step found. It has no spelling if that was no option.
 	setting setting
+
+	// wantsHelp says that "help" has stood for a command.
+	wantsHelp bool
 }
 
 func (s *scanner) hasMore() bool {
@@ -1021,7 +1141,13 @@ func (s *scanner) next() *Error {
 }
 
 func (s *scanner) operand(arg string) *Error {
+	if s.expectsCommand(arg) {
+		return s.enterCommand(arg)
+	}
 	s.rest = append(s.rest, arg)
+	if s.OptionsFirst {
+		s.endOptions()
+	}
 	return nil
 }
 
@@ -1068,6 +1194,9 @@ func (s *scanner) separateValue(found *spelling) *Error {
 func (s *scanner) value(found *spelling, text string) *Error {
 	if found.Option == helpOption {
 		return s.helpRequest(found.Text, text)
+	}
+	if found.Option == versionOption {
+		return s.refuse(VersionWanted, nil, found.Text, *s.Version)
 	}
 	return s.read(&s.setting, found, found.Text, text)
 }
@@ -1180,6 +1309,11 @@ type table struct {
 
 	// Presets has those for one option together, after those that set their conditions.
 	Presets []rule
+
+	Version *string
+
+	// Commands is indexed by Command.
+	Commands []level
 }
 
 // A level is what the program, or one of its commands, has to itself.
@@ -1190,6 +1324,14 @@ type level struct {
 	Intro []string
 	// Sections is what help goes on with.
 	Sections []section
+
+	MinOperands, MaxOperands int
+
+	Command, Parent Command
+
+	HasCommands, Hidden bool
+
+	OptionsFirst bool
 }
 
 // An optionID numbers an option, and its row of help. The rows that belong to no
@@ -1200,6 +1342,8 @@ const (
 	noRow optionID = -1
 	// helpOption stands in a spelling for --help, which has no field.
 	helpOption optionID = -2
+	// versionOption does so for --version.
+	versionOption optionID = -3
 )
 
 type option struct {
@@ -1210,9 +1354,6 @@ type option struct {
 	Hidden bool
 
 	Default, Min, Max value
-
-	// Placeholder is the English word for the value, such as FILE.
-	Placeholder string
 }
 
 // A spelling is an option's name, or something that a user can type to set it.
@@ -1224,6 +1365,9 @@ type spelling struct {
 	Implies string
 	// An Alias is never suggested.
 	Alias bool
+
+	// Command has the spelling, and so have those under it.
+	Command Command
 }
 
 // A SpellingForm says how a spelling takes its value.
@@ -1246,10 +1390,16 @@ const (
 type section struct {
 	Group, Heading string
 	Rows           []optionID
+
+	// Inherited is its heading in the help of the commands under its own, or "" if they leave it out.
+	Inherited string
 }
 
 // find returns the spelling or the name with a text, or nil.
 func (t *table) find(text string) *spelling {
+	if s := t.findInCommands(text); s != nil {
+		return s
+	}
 	return t.spellingIn(t.index.rowOf(text), text)
 }
 
@@ -1264,6 +1414,9 @@ func (t *table) spellingIn(id optionID, text string) *spelling {
 
 // offers reports whether a user can type a spelling here.
 func (t *table) offers(s *spelling) bool {
+	if !t.isWithin(s.Command) {
+		return false
+	}
 	return true
 }
 
@@ -1562,9 +1715,6 @@ func layoutNewPage(width int) *layoutPage {
 	return &layoutPage{width: max(width, minWidth), column: underIndent}
 }
 
-// ResetColumn starts a table with columns of its own.
-func (p *layoutPage) ResetColumn() { p.column = underIndent }
-
 // FitColumn moves the second column to the right of a term, if there is room.
 func (p *layoutPage) FitColumn(term layoutText) {
 	if p.width >= maxColumn+minTextWidth {
@@ -1583,11 +1733,6 @@ func (p *layoutPage) StartBlock() {
 	if len(p.Out) > 0 {
 		p.Out = append(p.Out, '\n')
 	}
-}
-
-// Verbatim adds a line as it is.
-func (p *layoutPage) Verbatim(line string) {
-	p.Out = append(append(p.Out, line...), '\n')
 }
 
 // Row adds a term, and beside it or under it what is said about it.

@@ -8,8 +8,10 @@ var paramTable = table{
 	HasParams: true,
 	Options:   optionRows,
 	Spellings: spellingRows,
+	Commands:  commandRows,
 	Locales:   localeRows,
 	Presets:   presetRows[:],
+	Version:   &Version,
 }
 
 const (
@@ -19,6 +21,7 @@ const (
 	optPrintParams
 	optProfile
 	optTimeReport
+	optLang
 	optMaxIterations
 	optMaxJoinBlocks
 	optMaxInlineInsns
@@ -31,16 +34,22 @@ const (
 	optMaxRotateInsns
 	optMaxDuplicateInsns
 	optBlockOrder
-	optCount
-	optProfileOut
-	optLang
+	optRunCount
+	optRunProfileOut
 	optionCount
 )
 
 // The rows of help that belong to no option.
 const (
 	_ = optionCount + iota - 1
+	rowCommandRun
+	rowCommandCompletion
+	rowCommandCompletionBash
+	rowCommandCompletionFish
+	rowCommandCompletionPowershell
+	rowCommandCompletionZsh
 	rowHelp
+	rowVersion
 )
 
 // field returns a pointer to an option's field.
@@ -56,6 +65,8 @@ func (p *Params) field(id optionID) any {
 		return &p.Profile
 	case optTimeReport:
 		return &p.TimeReport
+	case optLang:
+		return &p.Lang
 	case optMaxIterations:
 		return &p.MaxIterations
 	case optMaxJoinBlocks:
@@ -80,22 +91,21 @@ func (p *Params) field(id optionID) any {
 		return &p.MaxDuplicateInsns
 	case optBlockOrder:
 		return (*int)(&p.BlockOrder)
-	case optCount:
-		return &p.Count
-	case optProfileOut:
-		return &p.ProfileOut
-	case optLang:
-		return &p.Lang
+	case optRunCount:
+		return &p.RunCount
+	case optRunProfileOut:
+		return &p.RunProfileOut
 	}
 	return nil
 }
 
 var optionRows = []option{
-	{Name: "optimize", Group: "options", Kind: &enumKind, Default: value{Int: 2}, Choices: []string{"0", "1", "2"}, Placeholder: "LEVEL"},
-	{Name: "params-file", Group: "options", Kind: &stringKind, Placeholder: "FILE"},
+	{Name: "optimize", Group: "options", Kind: &enumKind, Default: value{Int: 2}, Choices: []string{"0", "1", "2"}},
+	{Name: "params-file", Group: "options", Kind: &stringKind},
 	{Name: "print-params", Group: "options", Kind: &boolKind},
-	{Name: "profile", Group: "options", Kind: &stringKind, Placeholder: "FILE"},
+	{Name: "profile", Group: "options", Kind: &stringKind},
 	{Name: "time-report", Group: "options", Kind: &boolKind},
+	{Name: "lang", Group: "options", Kind: &stringKind},
 	{Name: "max-iterations", Group: "params", Kind: &intKind, Default: value{Int: 6}, Max: value{Int: 100}},
 	{Name: "max-join-blocks", Group: "params", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}},
 	{Name: "max-inline-insns", Group: "params", Kind: &intKind, Default: value{Int: 80}, Max: value{Int: 2147483647}},
@@ -108,9 +118,8 @@ var optionRows = []option{
 	{Name: "max-rotate-insns", Group: "params", Kind: &intKind, Default: value{Int: 12}, Max: value{Int: 2147483647}},
 	{Name: "max-duplicate-insns", Group: "params", Kind: &intKind, Default: value{Int: 8}, Max: value{Int: 2147483647}},
 	{Name: "block-order", Group: "params", Kind: &enumKind, Default: value{Int: 1}, Choices: []string{"source", "frequency"}},
-	{Name: "count", Group: "run", Kind: &boolKind},
-	{Name: "profile-out", Group: "run", Kind: &stringKind, Placeholder: "FILE"},
-	{Name: "lang", Group: "common", Kind: &stringKind, Placeholder: "LANG"},
+	{Name: "run.count", Group: "options", Kind: &boolKind},
+	{Name: "run.profile-out", Group: "options", Kind: &stringKind},
 }
 
 type spellingIndex struct{}
@@ -127,6 +136,8 @@ func (spellingIndex) rowOf(text string) optionID {
 		return optProfile
 	case "--time-report", "time-report":
 		return optTimeReport
+	case "--lang", "lang":
+		return optLang
 	case "max-iterations":
 		return optMaxIterations
 	case "max-join-blocks":
@@ -151,16 +162,53 @@ func (spellingIndex) rowOf(text string) optionID {
 		return optMaxDuplicateInsns
 	case "block-order":
 		return optBlockOrder
-	case "--count", "count":
-		return optCount
-	case "--profile-out", "profile-out":
-		return optProfileOut
-	case "--lang", "lang":
-		return optLang
+	case "run.count":
+		return optRunCount
+	case "run.profile-out":
+		return optRunProfileOut
 	case "-h", "--help":
 		return rowHelp
+	case "--version":
+		return rowVersion
 	}
 	return noRow
+}
+
+func (spellingIndex) rowIn(c Command, text string) optionID {
+	switch c {
+	case CommandRun:
+		switch text {
+		case "--count":
+			return optRunCount
+		case "--profile-out":
+			return optRunProfileOut
+		}
+	}
+	return noRow
+}
+
+func (spellingIndex) commandIn(parent Command, word string) Command {
+	switch parent {
+	case NoCommand:
+		switch word {
+		case "run":
+			return CommandRun
+		case "completion":
+			return CommandCompletion
+		}
+	case CommandCompletion:
+		switch word {
+		case "bash":
+			return CommandCompletionBash
+		case "fish":
+			return CommandCompletionFish
+		case "powershell":
+			return CommandCompletionPowershell
+		case "zsh":
+			return CommandCompletionZsh
+		}
+	}
+	return NoCommand
 }
 
 var spellingRows = [][]spelling{
@@ -169,6 +217,7 @@ var spellingRows = [][]spelling{
 	{{Text: "--print-params", Form: SwitchSpelling, Option: optPrintParams, Implies: "true"}, {Text: "print-params", Option: optPrintParams}},
 	{{Text: "--profile", Form: LongSpelling, Option: optProfile}, {Text: "profile", Option: optProfile}},
 	{{Text: "--time-report", Form: SwitchSpelling, Option: optTimeReport, Implies: "true"}, {Text: "time-report", Option: optTimeReport}},
+	{{Text: "--lang", Form: LongSpelling, Option: optLang}, {Text: "lang", Option: optLang}},
 	{{Text: "max-iterations", Form: ParamSpelling, Option: optMaxIterations}},
 	{{Text: "max-join-blocks", Form: ParamSpelling, Option: optMaxJoinBlocks}},
 	{{Text: "max-inline-insns", Form: ParamSpelling, Option: optMaxInlineInsns}},
@@ -181,35 +230,40 @@ var spellingRows = [][]spelling{
 	{{Text: "max-rotate-insns", Form: ParamSpelling, Option: optMaxRotateInsns}},
 	{{Text: "max-duplicate-insns", Form: ParamSpelling, Option: optMaxDuplicateInsns}},
 	{{Text: "block-order", Form: ParamSpelling, Option: optBlockOrder}},
-	{{Text: "--count", Form: SwitchSpelling, Option: optCount, Implies: "true"}, {Text: "count", Option: optCount}},
-	{{Text: "--profile-out", Form: LongSpelling, Option: optProfileOut}, {Text: "profile-out", Option: optProfileOut}},
-	{{Text: "--lang", Form: LongSpelling, Option: optLang}, {Text: "lang", Option: optLang}},
+	{{Text: "--count", Form: SwitchSpelling, Option: optRunCount, Command: CommandRun, Implies: "true"}, {Text: "run.count", Option: optRunCount}},
+	{{Text: "--profile-out", Form: LongSpelling, Option: optRunProfileOut, Command: CommandRun}, {Text: "run.profile-out", Option: optRunProfileOut}},
+	{},
+	{},
+	{},
+	{},
+	{},
+	{},
 	{{Text: "-h", Form: BareSpelling, Option: helpOption}, {Text: "--help", Form: SwitchSpelling, Option: helpOption}},
+	{{Text: "--version", Form: BareSpelling, Option: versionOption}},
 }
 
 var programLevel = level{
-	Program: "optimizer",
+	Program: "optimizer", HasCommands: true, MaxOperands: 1,
 	Intro: []string{
 		"Usage: optimizer [OPTION...] [FILE]",
 		"Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.",
 	},
 	Sections: []section{
-		{Group: "options", Heading: "Options:", Rows: []optionID{
+		{Group: "commands", Heading: "Commands:", Rows: []optionID{
+			rowCommandRun,
+			rowCommandCompletion,
+		}},
+		{Group: "options", Heading: "Options:", Inherited: "Global options:", Rows: []optionID{
 			optOptimize,
 			optParamsFile,
 			optPrintParams,
 			optProfile,
 			optTimeReport,
-			rowHelp,
-		}},
-		{Group: "run", Heading: "Options of a run:", Rows: []optionID{
-			optCount,
-			optProfileOut,
-		}},
-		{Group: "common", Heading: "Options of every command:", Rows: []optionID{
 			optLang,
+			rowHelp,
+			rowVersion,
 		}},
-		{Group: "params", Heading: "Parameters, set with --param NAME=VALUE:", Rows: []optionID{
+		{Group: "params", Heading: "Parameters, set with --param NAME=VALUE:", Inherited: "Parameters, set with --param NAME=VALUE:", Rows: []optionID{
 			optMaxIterations,
 			optMaxJoinBlocks,
 			optMaxInlineInsns,
@@ -224,6 +278,74 @@ var programLevel = level{
 			optBlockOrder,
 		}},
 	},
+}
+
+var levelOfCommandRun = level{
+	Program: "optimizer run", Command: CommandRun, Parent: NoCommand, OptionsFirst: true, MinOperands: 1, MaxOperands: anyNumber,
+	Intro: []string{
+		"Usage: optimizer run [OPTION...] FILE [ARG...]",
+		"Run a Bril program.",
+	},
+	Sections: []section{
+		{Group: "options", Heading: "Options:", Rows: []optionID{
+			optRunCount,
+			optRunProfileOut,
+		}},
+	},
+}
+
+var levelOfCommandCompletion = level{
+	Program: "optimizer completion", Command: CommandCompletion, Parent: NoCommand, HasCommands: true,
+	Intro: []string{
+		"Usage: optimizer completion SHELL",
+		"Write the completion script for a shell.",
+	},
+	Sections: []section{
+		{Group: "commands", Heading: "Commands:", Rows: []optionID{
+			rowCommandCompletionBash,
+			rowCommandCompletionFish,
+			rowCommandCompletionPowershell,
+			rowCommandCompletionZsh,
+		}},
+	},
+}
+
+var levelOfCommandCompletionBash = level{
+	Program: "optimizer completion bash", Command: CommandCompletionBash, Parent: CommandCompletion, MaxOperands: anyNumber,
+	Intro: []string{
+		"Usage: optimizer completion bash",
+	},
+}
+
+var levelOfCommandCompletionFish = level{
+	Program: "optimizer completion fish", Command: CommandCompletionFish, Parent: CommandCompletion, MaxOperands: anyNumber,
+	Intro: []string{
+		"Usage: optimizer completion fish",
+	},
+}
+
+var levelOfCommandCompletionPowershell = level{
+	Program: "optimizer completion powershell", Command: CommandCompletionPowershell, Parent: CommandCompletion, MaxOperands: anyNumber,
+	Intro: []string{
+		"Usage: optimizer completion powershell",
+	},
+}
+
+var levelOfCommandCompletionZsh = level{
+	Program: "optimizer completion zsh", Command: CommandCompletionZsh, Parent: CommandCompletion, MaxOperands: anyNumber,
+	Intro: []string{
+		"Usage: optimizer completion zsh",
+	},
+}
+
+var commandRows = []level{
+	programLevel,
+	levelOfCommandRun,
+	levelOfCommandCompletion,
+	levelOfCommandCompletionBash,
+	levelOfCommandCompletionFish,
+	levelOfCommandCompletionPowershell,
+	levelOfCommandCompletionZsh,
 }
 
 var presetRows = [...]rule{

@@ -29,7 +29,7 @@ func contents(folder, version, goos, goarch string) (fs.FS, error) {
 	}
 	b := &bundle{folder: folder, files: fstest.MapFS{}}
 	target := []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}
-	b.goCommand(target, "build", "-trimpath", "-ldflags", "-s -w -X main.release="+version, "-o", scratch, mainPackage)
+	b.goCommand(target, "build", "-trimpath", "-ldflags", "-s -w -X main.release="+version+" -X github.com/paramcat/paramcat/optimizer/params.Version="+version, "-o", scratch, mainPackage)
 	b.copy(".", 0o755, scratch, "paramcat*")
 	b.copy(".", 0o644, ".", "LICENSE", "*.md")
 	b.copy("docs", 0o644, "docs", "*.md", "*.png")
