@@ -123,6 +123,9 @@ func (s Spelling) Negative() string {
 	return strings.Replace(s.Word, negation, "no-", 1)
 }
 
+// Dashed returns the word that turns the option on, with its dashes and without any value.
+func (s Spelling) Dashed() string { return flagText(s.Form, s.Positive(), NoValue) }
+
 // Format is the inverse of [ParseSpelling].
 func (s Spelling) Format(takesValue bool) string {
 	value := ""

@@ -4,12 +4,16 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/config"
+	"github.com/paramcat/paramcat/internal/helptext"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/terminal"
+	"github.com/paramcat/paramcat/internal/textfile"
 )
 
 func (a *app) initCommand() *cobra.Command {
@@ -22,11 +26,22 @@ A compiler's options are pinned in params.json. Nothing is overwritten.`,
 		Example: "  paramcat init --lang es,de\n  paramcat init gcc/params.opt\n  paramcat init compiler:gcc-12 -O2",
 	}
 	langs := a.addLanguages(cmd, "lang", "The languages to start with.")
+	fromHelp := cmd.Flags().String("from-help", "", "Write params.def from a program's help in `FILE`, or in standard input for -.")
+	cmd.Args = func(cmd *cobra.Command, sources []string) error {
+		if *fromHelp != "" {
+			return cobra.MaximumNArgs(0)(cmd, sources)
+		}
+		return nil
+	}
 	reading := a.addReadingFlags(cmd)
 	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, sources []string) error {
 		in := reading.inputs(cmd, sources)
 		in.Config = cmp.Or(in.Config, config.FileName)
-		p, changes, err := project.Init(cmd.Context(), in, *langs)
+		definition, err := defineFromHelp(cmd, *fromHelp)
+		if err != nil {
+			return err
+		}
+		p, changes, err := project.Init(cmd.Context(), in, definition.Text, *langs)
 		if err != nil {
 			return err
 		}
@@ -34,14 +49,41 @@ A compiler's options are pinned in params.json. Nothing is overwritten.`,
 		if err != nil {
 			return err
 		}
-		return write(cmd, describeChanges(changes)+setUp+nextSteps(p))
+		return write(cmd, describeChanges(changes)+setUp+nextSteps(p, definition.Unplaced))
 	})
 	return cmd
 }
 
-func nextSteps(p *project.Project) string {
+// defineFromHelp returns nothing for the path "".
+func defineFromHelp(cmd *cobra.Command, path string) (helptext.Definition, error) {
+	var help string
+	var err error
+	switch path {
+	case "":
+		return helptext.Definition{}, nil
+	case "-":
+		path = standardInputName
+		help, err = textfile.ReadFrom(path, cmd.InOrStdin(), textfile.ConfigLimit)
+	default:
+		help, err = textfile.Read(path, textfile.ConfigLimit)
+	}
+	if err != nil {
+		return helptext.Definition{}, err
+	}
+	definition := helptext.Define(textfile.Clean(help))
+	if definition.IsEmpty || !utf8.ValidString(textfile.Clean(help)) {
+		return definition, diag.Errorf(diag.In(path), "this is not a program's help in UTF-8: it needs a usage line, or a row such as '  -v, --verbose  help'").
+			WithHint("run the program with LC_ALL=C, and add 2>&1 if it writes its help to standard error")
+	}
+	return definition, nil
+}
+
+func nextSteps(p *project.Project, unplaced int) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "\nThe project has %s.\n", terminal.Count(len(p.Catalog.Params), "option"))
+	if unplaced > 0 {
+		fmt.Fprintf(&out, "%s of the help could not be placed; look for \"Not placed\" in params.def.\n", terminal.Count(unplaced, "part"))
+	}
 	for _, d := range p.Documents() {
 		if d.Exists && d.Stale() {
 			fmt.Fprintf(&out, "%s was there already; bring it up to date with 'paramcat update'.\n", terminal.Safe(d.Path))

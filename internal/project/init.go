@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"os"
@@ -27,14 +28,15 @@ const (
 )
 
 // Init returns a new project whose configuration is at in.Config, and the files
-// to create for it. It changes no file that exists.
-func Init(ctx context.Context, in Inputs, langs []locale.Tag) (*Project, []commit.Change, error) {
+// to create for it. It changes no file that exists. A definition other than "" is
+// the text of its params.def.
+func Init(ctx context.Context, in Inputs, definition string, langs []locale.Tag) (*Project, []commit.Change, error) {
 	if exists(in.Config) {
 		return nil, nil, diag.Errorf(diag.In(in.Config), "the project exists already").
 			WithHint("add a language with 'paramcat update --add LANG'")
 	}
 	p := newProject(config.None())
-	sources, created, err := p.chooseSources(ctx, in)
+	sources, created, err := p.chooseSources(ctx, in, definition)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -75,12 +77,15 @@ func creation(path, content string) commit.Change {
 
 // chooseSources reads the catalog, and returns the files to list as its
 // sources. It creates a source file if there is none, or if a source is a compiler.
-func (p *Project) chooseSources(ctx context.Context, in Inputs) (paths []string, created []commit.Change, err error) {
+func (p *Project) chooseSources(ctx context.Context, in Inputs, definition string) (paths []string, created []commit.Change, err error) {
 	dir := filepath.Dir(in.Config)
 	if len(in.Sources) == 0 {
 		starter := filepath.Join(dir, starterName)
 		if !exists(starter) {
-			return p.adopt(paramsdef.Source{Name: starter, Text: textfile.Clean(starterDef)})
+			return p.adopt(paramsdef.Source{Name: starter, Text: cmp.Or(definition, textfile.Clean(starterDef))})
+		}
+		if definition != "" {
+			return nil, nil, diag.Errorf(diag.In(starter), "the program's options would go here, but the file exists").WithHint("move it away")
 		}
 		in.Sources = []Source{{Path: starter}}
 	}
