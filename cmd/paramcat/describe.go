@@ -62,6 +62,7 @@ var outcomeLabels = []struct {
 	{translate.Suggested, "kept as a suggestion"},
 	{translate.Kept, "not taken, since the project has its own"},
 	{translate.PassedOver, "passed over, since the file has only a draft"},
+	{translate.Garbled, "passed over, since the row is garbled or has a format directive"},
 	{translate.Unknown, "passed over, since the project has no such text"},
 }
 

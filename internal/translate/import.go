@@ -10,9 +10,10 @@ import (
 // An Offer is what another project's file has for a template. It shares no
 // memory with that file, which may be large.
 type Offer struct {
-	header po.Header
-	items  []offered
-	drafts []string // the texts for which the file has only a draft
+	header  po.Header
+	items   []offered
+	drafts  []string // the texts for which the file has only a draft
+	garbled []string
 }
 
 type offered struct {
@@ -28,7 +29,10 @@ func (t *Template) Offer(f *po.File) *Offer {
 	o := new(Offer)
 	o.header.Text = strings.Clone(f.Header().Text)
 	o.header.Comments = cloneAll(f.Header().Comments)
+	rows, garbled := t.harvest(f)
+	o.garbled = garbled
 	f = f.Excerpt(t.mayUse)
+	f.Entries = append(f.Entries, lackedBy(f, rows)...)
 	x := t.index(f, nil)
 	drafted := draftedGists(f)
 	isGap := t.gapsIn(f)
@@ -46,6 +50,14 @@ func (t *Template) Offer(f *po.File) *Offer {
 		}
 	}
 	return o
+}
+
+func lackedBy(f *po.File, entries []*po.Entry) []*po.Entry {
+	has := make(map[po.Key]bool)
+	for _, e := range f.Entries {
+		has[e.Key] = !e.Obsolete
+	}
+	return slices.DeleteFunc(entries, func(e *po.Entry) bool { return has[e.Key] })
 }
 
 // mayUse passes over the bulk of a large program's catalog.
@@ -111,6 +123,9 @@ func (t *Template) Import(f *po.File, o *Offer) Report {
 	}
 	for _, name := range o.drafts {
 		e.report.note(PassedOver, name)
+	}
+	for _, name := range o.garbled {
+		e.report.note(Garbled, name)
 	}
 	e.apply()
 	if len(e.report[Imported])+len(e.report[Fuzzy]) > 0 {

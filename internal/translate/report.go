@@ -18,6 +18,7 @@ const (
 	Tidied             // only marks that had done their job were removed
 	Kept               // an imported translation lost to a different one
 	PassedOver         // the imported file has only a draft
+	Garbled            // the imported file has the option's row, but it is garbled or has a format directive
 	Suggested          // a merged translation lost, and is kept as a suggestion
 	Commented          // a merge changed only the comments
 	Surrounded         // a merge changed the header, or the comments at the end

@@ -11,6 +11,7 @@
 package translate
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"slices"
@@ -41,6 +42,10 @@ type Text struct {
 	Advice string // what the programmer tells a translator
 	Source string // the file that defines the text, by a name that is the same in every checkout
 	Pos    diag.Position
+
+	// These let an import find the text in a GNU program's lines of help.
+	Flags   string // of the option whose help it is, with spaces between them
+	Program string // the program's name; only its first text has it
 }
 
 // A Template is a list of the entries that a file should have.
@@ -50,7 +55,9 @@ type Template struct {
 	byName    map[string]*unit
 	byGist    map[po.Key][]*unit
 	overrides map[string]*unit // by option: the entry that would override its help
+	byFlag    map[string]*unit // the help of the option that has it
 	sources   []string         // base names
+	program   string
 
 	newNames map[string]string
 	oldNames map[string][]string // the inverse of newNames
@@ -92,7 +99,7 @@ func gistOf(key po.Key) po.Key {
 func NewTemplate(texts []Text, renames map[string]string) *Template {
 	t := &Template{
 		byKey: make(map[po.Key]*unit), byName: make(map[string]*unit), byGist: make(map[po.Key][]*unit),
-		overrides: make(map[string]*unit), newNames: renames, oldNames: make(map[string][]string),
+		byFlag: make(map[string]*unit), overrides: make(map[string]*unit), newNames: renames, oldNames: make(map[string][]string),
 	}
 	for _, text := range texts {
 		t.add(text)
@@ -113,6 +120,10 @@ func (t *Template) add(text Text) {
 	}
 	u.serve(text)
 	t.byName[text.Name] = u
+	t.program = cmp.Or(t.program, text.Program)
+	for flag := range strings.FieldsSeq(text.Flags) {
+		t.byFlag[flag] = u
+	}
 	if text.Role == Help {
 		override := &unit{key: po.In(text.Name, text.Key.ID), gist: po.In(text.Name, u.gist.ID)}
 		override.serve(text)

@@ -17,6 +17,9 @@ import (
 // then the parser's messages. reference gives the name to cite for a source file.
 func Texts(c *catalog.Catalog, features feature.Set, reference func(file string) string) []Text {
 	texts := slices.DeleteFunc(ownTexts(c), func(t Text) bool { return strings.TrimSpace(t.Key.ID) == "" })
+	if c.Program != nil && len(texts) > 0 {
+		texts[0].Program = c.Program.Name
+	}
 	for i := range texts {
 		texts[i].Source = reference(texts[i].Pos.File)
 	}
@@ -49,6 +52,7 @@ func ownTexts(c *catalog.Catalog) []Text {
 		}
 		help := HelpText(p)
 		help.Note = Describe(p)
+		help.Flags = flagsOf(p.Spellings)
 		texts = append(texts, help)
 		for _, s := range p.Spellings {
 			// One letter, as in --depth=N, is the same in every language.
@@ -59,7 +63,9 @@ func ownTexts(c *catalog.Catalog) []Text {
 		}
 	}
 	for i := range c.Shortcuts {
-		texts = append(texts, ShortcutText(&c.Shortcuts[i]))
+		help := ShortcutText(&c.Shortcuts[i])
+		help.Flags = flagsOf(c.Shortcuts[i].Spellings)
+		texts = append(texts, help)
 	}
 	for _, s := range SectionTexts(c) {
 		texts = append(texts, s.Heading, s.Body)
@@ -68,6 +74,14 @@ func ownTexts(c *catalog.Catalog) []Text {
 		texts = append(texts, MessageText(&c.Messages[i]))
 	}
 	return texts
+}
+
+func flagsOf(spellings []catalog.Spelling) string {
+	var flags []string
+	for _, s := range spellings {
+		flags = append(flags, s.Dashed())
+	}
+	return strings.Join(flags, " ")
 }
 
 // HelpText returns the text of an option's help.
