@@ -81,7 +81,7 @@ func (v *validator) checkImplied(p *Param, f Flag) {
 		return
 	}
 	if !f.LeavesOut {
-		v.problems.Add(diag.Errorf(f.Pos, "%s stands for 0, which is not a value of %q", f.Text, p.Name))
+		v.problems.Add(diag.Errorf(f.Pos, "%s stands for 0, which is not a value of %q", f.Text, p.Name).WithHint("remove the [no-], or let the range start at 0"))
 		return
 	}
 	v.problems.Add(diag.Errorf(f.Pos, "the value of %s may be left out, but nothing says what it is then", f.Text).

@@ -32,6 +32,8 @@ var pickDoes = map[string]string{
 	"set:index.keep=1 set:index.force=1 parse: x":       "<x> index.force=true@4 index.keep=true@4",
 	"parse: index --vers":                               "error 27 pick 1.4.0 status 0",
 	"parse: --ver":                                      "option '--ver' is ambiguous; it could be --verbose, --version; pick",
+	"parse: --":                                         "'pick' needs an argument; pick",
+	"parse: --=x":                                       "option '--' is ambiguous; it could be --color, --gap, --help, --quiet, --verbose, --version; pick",
 	"parse: debug x -v":                                 "[debug] <x> <-v>",
 	"env:PICK":                                          "color=always@3",
 	"parse: remote -f add a b --loud":                   "[remote add] <a> <b> verbose=3@4 remote.force=true@4",

@@ -18,8 +18,8 @@ func TestATextOfSettings(t *testing.T) {
 		"index.output =":                                    "index.output=@2",
 		"verbose = 1||[index]|outptu = x":                   "line 4: unknown parameter 'outptu' (did you mean 'index.output'?); pick",
 		"verbose = 1|gap = wide":                            "line 2: 'gap' takes a number, not 'wide'; pick",
-		`index.output = "C:\dir"`:                           "line 1: expected name = value, or [section]; pick",
-		`index.output = "open`:                              "line 1: expected name = value, or [section]; pick",
+		`index.output = "C:\dir"`:                           "line 1: the value of 'index.output' has a stray quote or backslash; pick",
+		`index.output = "open`:                              "line 1: the value of 'index.output' has a stray quote or backslash; pick",
 		"verbose":                                           "line 1: expected name = value, or [section]; pick",
 	} {
 		requests = append(requests, request("run", "", "text:"+text))

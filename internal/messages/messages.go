@@ -68,6 +68,7 @@ var (
 var Remarks = []Message{
 	{"suggestion", "(did you mean '{suggestion}'?)", "follows an error", "program|shared|cobra"},
 	{"line", "line {line}:", "comes before an error in a file of settings", ""},
+	{"bad-quotes", "the value of '{name}' has a stray quote or backslash", "an error in a file of settings", ""},
 	{"see-help", "Run '{command} --help' for usage.", "follows an error", "program|cobra"},
 	{"outside-interval", "'{name}' must be in the range {range}, not {value}", "an error; a range is such as 0 < x <= 1", "intervals"},
 	{"missing-after", "an argument is missing after '{value}'", "an error", "operands"},

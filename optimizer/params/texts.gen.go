@@ -66,6 +66,8 @@ const saySuggestion = "(did you mean '{suggestion}'?)"
 
 const sayLine = "line {line}:"
 
+const sayBadQuotes = "the value of '{name}' has a stray quote or backslash"
+
 const saySeeHelp = "Run '{command} --help' for usage."
 
 const sayMissingAfter = "an argument is missing after '{value}'"
@@ -172,6 +174,7 @@ var localeRows = []locale{
 			{"unknown command '{name}'", "unbekannter Befehl »{name}«"},
 			{"(did you mean '{suggestion}'?)", "(meinten Sie »{suggestion}«?)"},
 			{"line {line}:", "Zeile {line}:"},
+			{"the value of '{name}' has a stray quote or backslash", "der Wert von »{name}« enthält ein falsch gesetztes Anführungszeichen oder einen falsch gesetzten Backslash"},
 			{"Run '{command} --help' for usage.", "»{command} --help« zeigt, wie der Aufruf lautet."},
 			{"an argument is missing after '{value}'", "nach »{value}« fehlt ein Argument"},
 		},
@@ -264,6 +267,7 @@ var localeRows = []locale{
 			{"unknown command '{name}'", "orden desconocida «{name}»"},
 			{"(did you mean '{suggestion}'?)", "(¿quiso decir «{suggestion}»?)"},
 			{"line {line}:", "línea {line}:"},
+			{"the value of '{name}' has a stray quote or backslash", "el valor de «{name}» tiene una comilla o una barra inversa fuera de lugar"},
 			{"Run '{command} --help' for usage.", "Ejecute «{command} --help» para ver el modo de uso."},
 			{"an argument is missing after '{value}'", "falta un argumento después de «{value}»"},
 		},
@@ -356,6 +360,7 @@ var localeRows = []locale{
 			{"unknown command '{name}'", "commande inconnue «\u00a0{name}\u00a0»"},
 			{"(did you mean '{suggestion}'?)", "(vouliez-vous dire «\u00a0{suggestion}\u00a0»\u00a0?)"},
 			{"line {line}:", "ligne {line}\u00a0:"},
+			{"the value of '{name}' has a stray quote or backslash", "la valeur de «\u00a0{name}\u00a0» contient un guillemet ou une barre oblique inverse mal placés"},
 			{"Run '{command} --help' for usage.", "Lancez «\u00a0{command} --help\u00a0» pour voir l'utilisation."},
 			{"an argument is missing after '{value}'", "il manque un argument après «\u00a0{value}\u00a0»"},
 		},
@@ -448,6 +453,7 @@ var localeRows = []locale{
 			{"unknown command '{name}'", "不明なコマンド '{name}' です"},
 			{"(did you mean '{suggestion}'?)", "('{suggestion}' の誤りではありませんか?)"},
 			{"line {line}:", "{line} 行目:"},
+			{"the value of '{name}' has a stray quote or backslash", "'{name}' の値に余分な引用符またはバックスラッシュがあります"},
 			{"Run '{command} --help' for usage.", "使い方は '{command} --help' で確認できます。"},
 			{"an argument is missing after '{value}'", "'{value}' の後に引数が足りません"},
 		},
@@ -540,6 +546,7 @@ var localeRows = []locale{
 			{"unknown command '{name}'", "неизвестная команда «{name}»"},
 			{"(did you mean '{suggestion}'?)", "(возможно, имелось в виду «{suggestion}»?)"},
 			{"line {line}:", "строка {line}:"},
+			{"the value of '{name}' has a stray quote or backslash", "в значении «{name}» есть лишняя кавычка или обратная косая черта"},
 			{"Run '{command} --help' for usage.", "Для справки выполните «{command} --help»."},
 			{"an argument is missing after '{value}'", "после «{value}» не хватает аргумента"},
 		},
@@ -632,6 +639,7 @@ var localeRows = []locale{
 			{"unknown command '{name}'", "未知的命令“{name}”"},
 			{"(did you mean '{suggestion}'?)", "（是否想输入“{suggestion}”？）"},
 			{"line {line}:", "第 {line} 行："},
+			{"the value of '{name}' has a stray quote or backslash", "“{name}”的值中有多余的引号或反斜杠"},
 			{"Run '{command} --help' for usage.", "运行“{command} --help”查看用法。"},
 			{"an argument is missing after '{value}'", "“{value}”之后缺少参数"},
 		},

@@ -32,10 +32,8 @@ static void put_candidates(struct text_sink *sink, int level, struct string_span
 {
     const char *separator = "";
     for (const struct spelling_row *s = next_candidate(level, name, search(name)); s != NULL; s = next_candidate(level, name, s + 1)) {
-        if (is_suggestible(level, s)) {
-            put(sink, separator);
-            put(sink, s->text);
-            separator = ", ";
-        }
+        put(sink, separator);
+        put(sink, s->text);
+        separator = ", ";
     }
 }

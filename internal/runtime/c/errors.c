@@ -12,6 +12,8 @@ static const char *english_of(const struct params_error *e)
     /* paramcat:only operands */
     if (e->kind == PARAMS_ERROR_MISSING_OPERAND && *e->value != '\0')
         return SAY_MISSING_AFTER;
+    if (e->kind == PARAMS_ERROR_BAD_LINE && e->name_length > 0)
+        return SAY_BAD_QUOTES;
     for (int i = 0; i < LENGTH_OF(error_wordings); i++) {
         if (error_wordings[i].kind == e->kind && (e->is_option_ || !error_wordings[i].only_options))
             english = error_wordings[i].english;

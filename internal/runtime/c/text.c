@@ -53,10 +53,11 @@ static int set_from_line(struct params *p, struct string_span *section, char *li
         *section = trimmed(span_of(line + 1, bracket - 1));
         return 0;
     }
-    if (text != NULL)
-        text += 1 + strspn(text + 1, BLANKS);
-    if (text == NULL || key.length == 0 || key.length > MAX_NAME_LENGTH || !unquote(text))
+    if (text == NULL || key.length == 0 || key.length > MAX_NAME_LENGTH)
         return refuse(e, PARAMS_ERROR_BAD_LINE, NULL, whole(""), "");
+    text += 1 + strspn(text + 1, BLANKS);
+    if (!unquote(text))
+        return refuse(e, PARAMS_ERROR_BAD_LINE, NULL, key, "");
     snprintf(name, sizeof name, "%.*s%s%.*s", (int)section->length, section->start, section->length > 0 ? "." : "", (int)key.length, key.start);
     if (named(TOP_LEVEL, whole(name)) != NULL)
         return set_text(p, named(TOP_LEVEL, whole(name)), key, text, PARAMS_SET_BY_FILE, e);

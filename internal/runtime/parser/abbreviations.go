@@ -4,10 +4,14 @@ package parser
 
 import "strings"
 
+func (t *table) startingWith(name string) []string {
+	return t.spellingsThat(func(s *spelling) bool { return strings.HasPrefix(s.Text, name) })
+}
+
 // abbreviated takes an argument whose name no option has in full. As in glibc, it
 // may fit several spellings if they all mean the same.
 func (s *scanner) abbreviated(arg, name string) *Error {
-	candidates := s.spellingsThat(func(s *spelling) bool { return strings.HasPrefix(s.Text, name) })
+	candidates := s.startingWith(name)
 	if candidates == nil {
 		return s.unknown(arg)
 	}

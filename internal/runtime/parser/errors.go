@@ -54,6 +54,9 @@ func (e *Error) english() string {
 	if e.Kind == MissingOperand && e.Value != "" {
 		return sayMissingAfter
 	}
+	if e.Kind == BadLine && e.Name != "" {
+		return sayBadQuotes
+	}
 	english := "{name}={value}"
 	for _, w := range errorWordings {
 		if w.kind == e.Kind && (e.isOption || !w.onlyOptions) {
@@ -75,7 +78,7 @@ func (e *Error) facts() []string {
 		"command", e.table.Program, "limit", strconv.Itoa(maxSettingLength), "line", strconv.Itoa(e.Line),
 	}
 	//paramcat:only abbreviations
-	facts = append(facts, "candidates", strings.Join(e.table.suggestible(func(s *spelling) bool { return strings.HasPrefix(s.Text, e.Name) }), ", "))
+	facts = append(facts, "candidates", strings.Join(e.table.startingWith(e.Name), ", "))
 	o := e.option
 	if o == nil {
 		return append(facts, "choices", strings.Join(e.table.groups(), ", "))

@@ -38,8 +38,10 @@ func (t *table) setFromLine(p *Params, prefix *string, line string) *Error {
 	case line[0] == '[' && isClosed && isComment(afterSection) && len(section) <= maxNameLength:
 		*prefix = strings.TrimPrefix(strings.Trim(section[1:], blanks)+".", ".")
 		return nil
-	case !hasValue || !isWellFormed || key == "" || len(key) > maxNameLength:
+	case !hasValue || key == "" || len(key) > maxNameLength:
 		return t.refuse(BadLine, nil, "", "")
+	case !isWellFormed:
+		return t.refuse(BadLine, nil, key, "")
 	case s == nil:
 		e := t.unknownName(*prefix+key, "", nameSpelling)
 		e.Name = key

@@ -85,6 +85,8 @@ const saySuggestion = "(did you mean '{suggestion}'?)"
 
 const sayLine = "line {line}:"
 
+const sayBadQuotes = "the value of '{name}' has a stray quote or backslash"
+
 const saySeeHelp = "Run '{command} --help' for usage."
 
 const sayOutsideInterval = "'{name}' must be in the range {range}, not {value}"
