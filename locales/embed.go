@@ -3,12 +3,12 @@
 // Each language has three gettext domains: paramcat.po for the messages of
 // every generated parser, command.po for paramcat's own help, and params.po for
 // the optimizer. The last reaches the optimizer through generated code, so it
-// is not embedded.
+// is not embedded. After a change to the English of the first two, run:
+//
+//	go test ./cmd/paramcat -run TestShippedTranslationsAreCurrent -update
 package locales
 
 import "embed"
-
-//go:generate go test ../cmd/paramcat -run TestShippedTranslationsAreCurrent -update
 
 // Files holds LANG/paramcat.po and LANG/command.po.
 //

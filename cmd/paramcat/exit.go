@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -44,7 +45,7 @@ func failingWith(status exitStatus, run body) body {
 func (a *app) execute(root *cobra.Command) exitStatus {
 	err := bridge.Execute(root, a.translate)
 	if usage, isUsage := errors.AsType[*bridge.UsageError](err); isUsage {
-		root.PrintErrf("%s: %s\n%s\n", program, usage.Message, usage.Advice)
+		root.PrintErrf("%s: %s\n%s\n", program, strings.TrimSpace(usage.Message), usage.Advice)
 		return wrongUsage
 	}
 	if err == nil {

@@ -8,8 +8,10 @@ import (
 	"github.com/leonelquinteros/gotext"
 
 	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/measure"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/prose"
+	"github.com/paramcat/paramcat/internal/runtime/layout"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
@@ -32,10 +34,23 @@ func newTranslator(lang parser.Language) func(english string) string {
 	return func(english string) string {
 		key := paragraphs(english)
 		if text := lookUp(key); text != key {
-			return text
+			return wrappedLike(english, text)
 		}
 		return english
 	}
+}
+
+// wrappedLike wraps a translation if its English was wrapped, since cobra prints it as it is.
+func wrappedLike(english, text string) string {
+	if !strings.Contains(english, "\n") {
+		return text
+	}
+	page := layout.NewPage(0)
+	for paragraph := range strings.SplitSeq(text, "\n\n") {
+		page.StartBlock()
+		page.Paragraph(measure.Line(prose.Reflow(paragraph)))
+	}
+	return strings.TrimSuffix(string(page.Out), "\n")
 }
 
 // paragraphs drops the line ends that only keep the source narrow.

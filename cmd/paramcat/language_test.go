@@ -2,11 +2,11 @@ package main
 
 import (
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"unicode"
 
+	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
@@ -24,17 +24,20 @@ func parserTexts() []translate.Text {
 	return texts
 }
 
-// commandTexts returns all that the bridge asks to have translated, but for its own messages.
-func commandTexts() []translate.Text {
-	all := append(bridge.Texts(new(app).newRoot()), words(complaints)...)
+// commandTexts returns paramcat's own, but for its examples, which are commands.
+func commandTexts(t *testing.T) []translate.Text {
+	t.Helper()
+	var source strings.Builder
+	testenv.Must(t, bridge.WriteTexts(&source, new(app).newRoot()))
+	c, err := catalog.ParseJSON("texts.json", source.String())
+	testenv.Must(t, err)
+	for _, complaint := range complaints {
+		c.Messages = append(c.Messages, catalog.Message{Text: string(complaint), Advice: "why a flag refuses its value"})
+	}
 	var texts []translate.Text
-	for _, english := range all {
-		english = paragraphs(english)
-		isOperands := strings.ContainsAny(english, ".[ ") && !strings.ContainsFunc(english, unicode.IsLower) // their words come one by one
-		isKnown := slices.ContainsFunc(texts, func(t translate.Text) bool { return t.Key.ID == english })
-		isBridges := slices.ContainsFunc(messages.OfBridge(), func(m messages.Message) bool { return m.English == english })
-		if !isOperands && !isKnown && !isBridges {
-			texts = append(texts, translate.Text{Name: nameFor(english), Role: translate.Message, Key: po.In("", english), Note: "in paramcat's help"})
+	for _, m := range c.Messages {
+		if english := paragraphs(m.Text); !strings.HasSuffix(m.Advice, ": example") {
+			texts = append(texts, translate.Text{Name: nameFor(english), Role: translate.Message, Key: po.In("", english), Note: "in paramcat's help", Advice: m.Advice})
 		}
 	}
 	return texts
@@ -48,7 +51,7 @@ func nameFor(english string) string {
 
 func TestShippedTranslationsAreCurrent(t *testing.T) {
 	root := filepath.Join(testenv.Root(), "locales")
-	for domain, texts := range map[messages.Domain][]translate.Text{messages.ParserDomain: parserTexts(), messages.CommandDomain: commandTexts()} {
+	for domain, texts := range map[messages.Domain][]translate.Text{messages.ParserDomain: parserTexts(), messages.CommandDomain: commandTexts(t)} {
 		template := translate.NewTemplate(texts, nil)
 		paths := map[locale.Tag]string{"": filepath.Join(root, string(domain)+".pot")}
 		started, err := filepath.Glob(filepath.Join(root, "*", "params.po"))
@@ -73,7 +76,7 @@ func TestEveryShippedLanguageHasEveryText(t *testing.T) {
 	if got := messages.ShippedLanguages(); len(got) < 6 {
 		t.Fatalf("only %v ship", got)
 	}
-	for domain, texts := range map[messages.Domain][]translate.Text{messages.ParserDomain: parserTexts(), messages.CommandDomain: commandTexts()} {
+	for domain, texts := range map[messages.Domain][]translate.Text{messages.ParserDomain: parserTexts(), messages.CommandDomain: commandTexts(t)} {
 		for _, lang := range messages.ShippedLanguages() {
 			shipped := domain.Shipped(lang)
 			for _, text := range texts {

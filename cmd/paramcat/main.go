@@ -63,6 +63,7 @@ installed compiler with any flags, as in compiler:gcc-12 -O3.`,
 		Example:       "  paramcat init --lang es,de\n  paramcat generate\n  paramcat preview --lang es",
 		Version:       fmt.Sprintf("%s (%s, %s/%s)", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH),
 		SilenceErrors: true,
+		SilenceUsage:  true,
 	}
 	root.PersistentFlags().String(configFlag, "", "The project's `FILE`, instead of the nearest paramcat.toml.")
 	root.AddCommand(

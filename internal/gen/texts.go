@@ -9,9 +9,9 @@ import (
 
 	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/measure"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/runtime/measure"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/translate"
 )

@@ -70,7 +70,7 @@ var Errors = []Error{
 		{"too-many", "'{name}' cannot be given more than {limit} times", "an error", "lists"},
 	}},
 	{"unknown-group", "help on a group that does not exist", "", []Message{
-		{"unknown-group", "there is no help on '{value}'; the groups are {choices}", "an error", "program|groups|cobra"},
+		{"unknown-group", "there is no help on '{value}'; the groups are {choices}", "an error", "program|groups"},
 	}},
 	{"help-wanted", "not a fault: --help, with any group as the value", "", nil},
 	{"not-exact", "a value that needs quotes, which happens only in Go", "", []Message{
@@ -86,13 +86,13 @@ var Errors = []Error{
 		{"not-duration", "'{name}' takes a duration such as 90s or 1h30m, not '{value}'", "an error; the examples are what users type", "durations"},
 	}},
 	{"missing-operand", "too few operands; the value is the last", "operands", []Message{
-		{"missing-operand", "'{command}' needs an argument", "an error", "operands|cobra"},
+		{"missing-operand", "'{command}' needs an argument", "an error", "operands"},
 	}},
 	{"extra-operand", "too many operands; the value is the first of those", "operands", []Message{
-		{"extra-argument", "unexpected argument '{value}'", "an error", "operands|cobra"},
+		{"extra-argument", "unexpected argument '{value}'", "an error", "operands"},
 	}},
 	{"unknown-command", "no such command", "commands", []Message{
-		{"unknown-command", "unknown command '{name}'", "an error", "commands|cobra"},
+		{"unknown-command", "unknown command '{name}'", "an error", "commands"},
 	}},
 	{"ambiguous-option", "an abbreviation of several options", "abbreviations", []Message{
 		{"ambiguous-option", "option '{name}' is ambiguous; it could be {candidates}", "an error", "abbreviations"},

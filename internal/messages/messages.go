@@ -22,7 +22,7 @@ type Message struct {
 
 // The messages of help.
 var (
-	Heading = Message{"heading", "Parameters, set with --param NAME=VALUE:", "the first line of help", "params"}
+	Heading = Message{"heading", "Parameters, set with --param NAME=VALUE:", "the first line of help", "params|cobra"}
 	Range   = Message{"range", "(default: {default}, range: {min} to {max})", "follows the help of an integer", numbers}
 	Minimum = Message{"minimum", "(default: {default}, minimum: {min})", "follows the help of an integer with no maximum", numbers}
 	Choices = Message{"choices", "(default: {default}, choices: {choices})", "follows the help of an enum", "enums|sets"}
@@ -38,7 +38,7 @@ var (
 	ShowHelp       = Message{"show-help", "Show this help.", "the help of --help", "program|cobra"}
 	ShowVersion    = Message{"show-version", "Show the version.", "the help of --version", "version|cobra"}
 	SetParameter   = Message{"set-parameter", "Set a parameter.", "describes --param in a shell's completion", "completion|cobra"}
-	HelpGroups     = Message{"help-groups", "(--help=GROUP shows one of: {groups})", "follows the help of --help", "program|cobra"}
+	HelpGroups     = Message{"help-groups", "(--help=GROUP shows one of: {groups})", "follows the help of --help", "program"}
 )
 
 // The headings of a program with commands.
@@ -66,7 +66,7 @@ var (
 // Remarks are what the parsers say besides the messages of [Errors]. Each gets a
 // constant in Go and in C.
 var Remarks = []Message{
-	{"suggestion", "(did you mean '{suggestion}'?)", "follows an error", "program|shared|cobra"},
+	{"suggestion", "(did you mean '{suggestion}'?)", "follows an error", ""},
 	{"line", "line {line}:", "comes before an error in a file of settings", ""},
 	{"bad-quotes", "the value of '{name}' has a stray quote or backslash", "an error in a file of settings", ""},
 	{"see-help", "Run '{command} --help' for usage.", "follows an error", "program|cobra"},
@@ -89,9 +89,20 @@ var cobraMessages = []Message{
 	{"deprecated", "'{name}' is deprecated: {reason}", "a warning about a command or an option", "cobra"},
 	{"bad-value", "'{value}' is not valid for '{name}'", "an error", "cobra"},
 	{"required", "these options are required: {names}", "an error", "cobra"},
-	{"required-together", "these options must be given together: {names}", "an error", "cobra"},
+	{"required-together", "these options must be given together: {names}; missing: {missing}", "an error", "cobra"},
 	{"one-required", "one of these options is required: {names}", "an error", "cobra"},
-	{"exclusive", "only one of these options may be given: {names}", "an error", "cobra"},
+	{"exclusive", "only one of these options may be given: {names}; given: {given}", "an error", "cobra"},
+	{"unknown-subcommand", "unknown command '{name}' for '{command}'", "an error", "cobra"},
+	{"too-few", "too few arguments: {count} given, at least {min} needed", "an error", "cobra"},
+	{"too-many-arguments", "too many arguments: {count} given, at most {max} allowed", "an error", "cobra"},
+	{"not-between", "wrong number of arguments: {count} given, {min} to {max} needed", "an error", "cobra"},
+	{"not-exactly", "wrong number of arguments: {count} given, {wanted} needed", "an error", "cobra"},
+	{"error-prefix", "Error:", "comes before an error", "cobra"},
+	{"did-you-mean", "Did you mean this?", "comes before a list of commands", "cobra"},
+	{"more-commands", "Other commands:", "a heading in help", "cobra"},
+	{"topics", "Other help topics:", "a heading in help", "cobra"},
+	{"any-options", "[OPTION...]", "stands for any options in a usage line", "cobra"},
+	{"same-as", "The same as {setting}.", "the help of an option's further spelling", "cobra"},
 }
 
 // All returns every message, in the order of a template.

@@ -18,7 +18,7 @@ import (
 
 //go:generate go run ../../tools/constants
 
-//go:embed bridge c escape layout measure numeral parser suggest
+//go:embed bridge c escape layout numeral parser suggest
 var sources embed.FS
 
 // A File is a source file, with only what some features need.

@@ -2,9 +2,9 @@ package gogen
 
 import (
 	"path"
+	"slices"
 
 	"github.com/paramcat/paramcat/catalog"
-	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/messages"
 )
@@ -12,14 +12,19 @@ import (
 // GenerateBridge returns the files of the package NAMEcobra, in a folder of
 // that name. importPath is that of the package that [Generate] writes.
 func GenerateBridge(m *gen.Model, name, importPath string) (gen.Files, error) {
+	p, err := resolve(m, name)
+	if err != nil {
+		return nil, err
+	}
 	pkg := name + "cobra"
-	files := bundle("bridge", pkg, feature.Set{feature.Cobra: true, feature.Shapes: true})
-	var err error
+	files := bundle("bridge", pkg, m.Features)
+	lists := slices.DeleteFunc(p.Fields, func(f *field) bool { return !f.Kind.Domain().Repeated })
 	files["cobra.gen.go"], err = execute("cobra.go.tmpl", struct {
 		Name, Import string
 		Program      *catalog.Program
 		Phrases      []messages.Message
-	}{pkg, importPath, m.Catalog.Program, messages.OfBridge()})
+		Lists        []*field
+	}{pkg, importPath, m.Catalog.Program, messages.OfBridge(), lists})
 	inFolder := gen.Files{}
 	for file, content := range files {
 		inFolder[path.Join(pkg, file)] = content

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/paramcat/paramcat/internal/runtime/measure"
+	"github.com/paramcat/paramcat/internal/measure"
 )
 
 func TestThaiMayBreakWithOrWithoutMarks(t *testing.T) {

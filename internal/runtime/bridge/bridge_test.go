@@ -1,139 +1,163 @@
 package bridge
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/rivo/uniseg"
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/testenv"
+	"github.com/paramcat/paramcat/paramsdef"
 )
 
 func newTree() *cobra.Command {
 	run := func(*cobra.Command, []string) {}
-	root := &cobra.Command{Use: "tool", Short: "A tool.", Version: "1"}
-	root.PersistentFlags().IntP("jobs", "j", 2, "Run `N` at once.")
-	get := &cobra.Command{Use: "get FILE", Aliases: []string{"g"}, Short: "Get a file.", Example: "  tool get x", Args: cobra.ExactArgs(1), Run: run}
-	get.Flags().Bool("old", false, "Old.")
-	get.Flags().Bool("new", false, "New.")
+	root := &cobra.Command{Use: "tool", Short: "A tool.", Long: "It has {braces},\nand lines:\n\n  one\n", Version: "1"}
+	root.PersistentFlags().IntP("jobs", "j", 2, "Run `COUNT` at once,\nor more.")
+	root.PersistentFlags().Duration("wait", 0, "Wait.")
+	root.AddGroup(&cobra.Group{ID: "files", Title: "Files:"})
+	get := &cobra.Command{Use: "get FILE", Aliases: []string{"g"}, SuggestFor: []string{"fetch"}, GroupID: "files", Short: "Get it.", Example: "  tool get x", Run: run}
+	get.Args = cobra.ExactArgs(1)
+	for _, name := range []string{"old", "new", "user", "key", "gone"} {
+		get.Flags().Bool(name, false, "A switch.")
+	}
 	get.MarkFlagsMutuallyExclusive("old", "new")
-	put := &cobra.Command{Use: "put", Short: "Put a file.", Args: cobra.NoArgs, Run: run}
+	get.MarkFlagsRequiredTogether("user", "key")
+	_ = get.Flags().MarkDeprecated("gone", "use --new") // the flag exists
+	put := &cobra.Command{Use: "put", Short: "Put it.", Args: cobra.RangeArgs(0, 1), Run: run}
 	put.Flags().String("to", "", "Where to.")
+	put.Flags().String("as", "", "As what.")
+	put.MarkFlagsOneRequired("as")
 	_ = put.MarkFlagRequired("to") // the flag exists
-	fail := &cobra.Command{Use: "fail", Hidden: true, RunE: func(*cobra.Command, []string) error { return errors.New("disk full") }}
-	root.AddCommand(get, put, fail)
+	own := &cobra.Command{Use: "own", Short: "Be different.", Args: cobra.MaximumNArgs(0), Run: run}
+	own.SetUsageTemplate("How to call it: {{.UseLine}}\n{{.LocalFlags.FlagUsages}}")
+	own.SetErrPrefix("Oops:")
+	own.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return fmt.Errorf("<%w>", err) })
+	quiet := func(cmd *cobra.Command, _ []string) error {
+		cmd.SilenceUsage = true
+		return errors.New("disk full\nor nearly")
+	}
+	old := &cobra.Command{Use: "old", Deprecated: "use get"}
+	old.AddCommand(&cobra.Command{Use: "one", Args: cobra.MinimumNArgs(1), Run: run})
+	root.AddCommand(get, put, own, old, &cobra.Command{Use: "fail", RunE: quiet}, &cobra.Command{Use: "topic", Short: "A topic."},
+		&cobra.Command{Use: "set", ValidArgs: []string{"on\tswitch it on"}, Args: cobra.OnlyValidArgs, Run: run})
 	return root
 }
 
-// speak runs a tree with the shipped messages, and one long word for every other text.
-func speak(root *cobra.Command, lang locale.Tag, args string) (string, error) {
-	shipped := messages.ParserDomain.Shipped(lang)
+func output(args string, execute func(*cobra.Command) error) string {
 	var out strings.Builder
+	root := newTree()
 	root.SetArgs(append([]string{}, strings.Fields(args)...))
 	root.SetOut(&out)
 	root.SetErr(&out)
-	err := Execute(root, func(english string) string {
-		if text, found := shipped[english]; found {
-			return text
-		}
-		if strings.HasPrefix(english, "  ") { // an example
-			return english
-		}
-		return strings.Repeat("語", 2*len(english))
-	})
-	return out.String(), err
+	err := execute(root)
+	return fmt.Sprintf("%s(%v)", &out, err)
 }
 
-func TestErrorsAreTranslated(t *testing.T) {
-	for args, want := range map[string]string{
-		"gte":               "orden desconocida «gte» (¿quiso decir «get»?)",
-		"help gte":          "orden desconocida «gte» (¿quiso decir «get»?)",
-		"completion bsh":    "orden desconocida «bsh» (¿quiso decir «bash»?)",
-		"get --odl":         "opción desconocida «--odl» (¿quiso decir «--old»?)",
-		"get -x":            "opción desconocida «-x»",
-		"get ---x":          "opción desconocida «---x»",
-		"get -j":            "la opción «-j» necesita un valor",
-		"get -jx":           "«x» no es válido para «--jobs»",
-		"get":               "«get» necesita un argumento",
-		"get a b":           "argumento inesperado «b»",
-		"put \x1b --to=a":   `argumento inesperado «\x1b»`,
-		"put":               "estas opciones son obligatorias: --to",
-		"get a --old --new": "solo se puede indicar una de estas opciones: --old, --new",
-	} {
-		out, err := speak(newTree(), "es", args)
-		usage, isUsage := errors.AsType[*UsageError](err)
-		if !isUsage || usage.Message != want || !strings.HasPrefix(out, "tool: "+want+"\nEjecute «tool") {
-			t.Errorf("%s: got %v, and the output %q", args, err, out)
+// inSpanish has the shipped messages, and wide letters for each of the tree's own texts.
+func inSpanish(t *testing.T) func(*cobra.Command) error {
+	t.Helper()
+	var source strings.Builder
+	testenv.Must(t, WriteTexts(&source, newTree()))
+	c, problems := paramsdef.Parse(paramsdef.Options{}, paramsdef.Source{Name: "texts.json", Text: source.String()})
+	testenv.Must(t, problems.Err())
+	texts := make(map[string]string)
+	for _, m := range c.Messages {
+		texts[strings.NewReplacer("{{", "{", "}}", "}").Replace(m.Text)] = regexp.MustCompile(`[a-zA-Z]`).ReplaceAllString(m.Text, "語")
+	}
+	return func(root *cobra.Command) error {
+		return Execute(root, func(english string) string {
+			return cmp.Or(texts[english], messages.ParserDomain.Shipped("es")[english], english)
+		})
+	}
+}
+
+// mistakes provokes each of errorSayings.
+var mistakes = map[string]string{
+	"fetch":             "orden desconocida «fetch» para «tool»\n\n¿Quiso decir esto?\n\tget\n",
+	"get --wait=3 x":    `«3» no es válido para «--wait»: time: missing unit in duration "3"`,
+	"set of":            "«of» no es válido para «tool set»\n",
+	"old one":           "faltan argumentos: hay 0 y se necesitan al menos 1",
+	"own x":             "語語語語: sobran argumentos: hay 1 y se admiten como mucho 0",
+	"put a b":           "hay 2 y se necesitan de 0 a 1",
+	"get a b c":         "hay 3 y se necesitan 1",
+	"put":               "obligatorias: --to",
+	"get x --user":      "juntas: --user, --key; faltan: --key",
+	"put --to x":        "es obligatoria: --as",
+	"get x --old --new": "opciones: --old, --new; indicadas: --new, --old",
+	"own --odl":         "<opción desconocida «--odl»>",
+	"get -р":            "opción desconocida «-р»",
+	"get ---x":          "opción desconocida «---x»",
+	"get -j":            "la opción «-j» necesita un valor",
+	"get --jobs":        "la opción «--jobs» necesita un valor",
+	"get x --gone":      "«--gone» está en desuso: 語語語 --語語語",
+	"old":               `Command "old" is deprecated, 語語語 語語語`,
+	"fail":              "Error: disk full\nor nearly\n(disk full",
+}
+
+var helps = []string{"", "--help", "help get", "get -h", "put -h", "own -h", "help", "help help", "topic", "completion", "completion zsh -h", "--version"}
+
+func TestEnglishIsWhatCobraPrints(t *testing.T) {
+	for _, args := range slices.AppendSeq(helps, maps.Keys(mistakes)) {
+		got := output(args, func(root *cobra.Command) error { return Execute(root, func(english string) string { return english }) })
+		if want := output(args, (*cobra.Command).Execute); got != want {
+			t.Errorf("%s: got\n%s\nwant\n%s", args, got, want)
 		}
 	}
 }
 
-func TestOtherErrorsAreNotAboutUsage(t *testing.T) {
-	out, err := speak(newTree(), "es", "fail")
-	if _, isUsage := errors.AsType[*UsageError](err); isUsage || out != "tool: disk full\n" {
-		t.Errorf("got %v, and the output %q", err, out)
+func TestAnErrorKeepsEveryFact(t *testing.T) {
+	unprovoked := slices.Clone(errorSayings)
+	for args, want := range mistakes {
+		if got := output(args, inSpanish(t)); !strings.Contains(got, want) {
+			t.Errorf("%s: got\n%s\nwant %s", args, got, want)
+		}
+		output(args, func(root *cobra.Command) error {
+			english := strings.Trim(fmt.Sprint(root.Execute()), "<>")
+			unprovoked = slices.DeleteFunc(unprovoked, func(y saying) bool {
+				_, matches := y.match(english)
+				return matches
+			})
+			return nil
+		})
+	}
+	if len(unprovoked) > 0 {
+		t.Errorf("nothing makes cobra say %v", unprovoked)
 	}
 }
 
-func TestWarningsAndTheVersionAreTranslated(t *testing.T) {
-	for args, want := range map[string]string{
-		"--version":       "tool, versión 1\n",
-		"get a --old":     "tool: «--old» está en desuso: 語語\nbefore\n",
-		"get a":           "before\n",
-		"put --to=nobody": "tool: «put» está en desuso: 語語\n",
-	} {
-		root := newTree()
-		get, _, _ := root.Find([]string{"get"})
-		get.PreRun = func(cmd *cobra.Command, _ []string) { cmd.Println("before") }
-		testenv.Must(t, get.Flags().MarkDeprecated("old", "x"))
-		put, _, _ := root.Find([]string{"put"})
-		put.Deprecated = "y"
-		if out, err := speak(root, "es", args); err != nil || out != want {
-			t.Errorf("%s: got %q and %v", args, out, err)
-		}
+func TestHelpKeepsItsLayoutInAnotherLanguage(t *testing.T) {
+	var all strings.Builder
+	for _, args := range helps {
+		all.WriteString("$ tool " + args + "\n" + output(args, inSpanish(t)) + "\n")
+	}
+	testenv.Golden(t, filepath.Join("testdata", "help.es.txt.golden"), all.String())
+	columns := make(map[int]bool)
+	for _, match := range regexp.MustCompile(`(?m)^( +-.*   )\S`).FindAllStringSubmatch(strings.Split(output("--help", inSpanish(t)), "Opciones:")[1], -1) {
+		columns[uniseg.StringWidth(match[1])] = true
+	}
+	if len(columns) != 1 {
+		t.Errorf("the flags' help starts in the columns %v", columns)
 	}
 }
 
-func TestHelpShowsWhatPflagTakes(t *testing.T) {
-	for want, flags := range map[string][]flagInfo{
-		"as it is":            {{Text: "-o", NeedsValue: true}, {Text: "--output", NeedsValue: true}},
-		"--fgcse, --fno-gcse": {{Text: "-fgcse"}, {Text: "-fno-gcse"}},
-		"-r, --rfirst=N":      {{Text: "-r", NeedsValue: true}, {Text: "-rfirst=", NeedsValue: true}},
-		"--debug[=N]":         {{Text: "-debug", MayLackValue: true}},
-	} {
-		if got := (optionInfo{Flags: flags, Placeholder: "N", Usage: "as it is"}).term(); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
-	}
-}
-
-func TestASubcommandMaySilenceItsErrors(t *testing.T) {
-	root := newTree()
-	fail, _, _ := root.Find([]string{"fail"})
-	fail.SilenceErrors = true
-	if out, err := speak(root, "es", "fail"); err == nil || out != "" {
-		t.Errorf("got %v, and the output %q", err, out)
-	}
-}
-
-func TestHelpHasNoEnglishAndFits(t *testing.T) {
-	t.Setenv("COLUMNS", "50")
-	typed := regexp.MustCompile(`--?[a-z-]+|tool|get|put|help|completion|bash|zsh|fish|powershell|source`)
-	for _, args := range []string{"", "-h", "get --help", "help put", "help -h", "completion -h", "completion zsh -h"} {
-		out, err := speak(newTree(), "ja", args)
-		testenv.Must(t, err)
-		if english := regexp.MustCompile(`[A-Za-z]{2,}`).FindString(typed.ReplaceAllString(out, "")); english != "" || !strings.Contains(out, "使い方:") {
-			t.Errorf("%q: the help has %q:\n%s", args, english, out)
-		}
-		for line := range strings.SplitSeq(out, "\n") {
-			if uniseg.StringWidth(line) > 50 {
-				t.Errorf("%q: %q does not fit", args, line)
-			}
-		}
+func TestCheckTextsNoticesARewording(t *testing.T) {
+	var source strings.Builder
+	testenv.Must(t, WriteTexts(&source, newTree()))
+	path := testenv.Write(t, t.TempDir(), "texts.json", strings.ReplaceAll(source.String(), "\n", "\r\n"))
+	testenv.Must(t, CheckTexts(path, newTree()))
+	reworded := newTree()
+	reworded.Short = "The tool."
+	if err := CheckTexts(path, reworded); err == nil || !strings.Contains(err.Error(), "The tool.") {
+		t.Errorf("got %v", err)
 	}
 }

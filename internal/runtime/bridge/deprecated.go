@@ -5,46 +5,39 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// Cobra and pflag print their warnings in English, and offer no hook. So the
-// bridge takes away what makes them warn, and warns by itself before a run.
+// Cobra and pflag word their warnings in English, and offer no hook. So for another
+// language the bridge takes away what makes them warn, and warns by itself before a run.
 
 // deprecationNote holds a flag's warning, among its annotations.
 const deprecationNote = "paramcat_deprecated"
 
-func (s speaker) translateFlagDeprecation(f *pflag.Flag) {
-	if f.Deprecated != "" {
-		f.Annotations[deprecationNote] = []string{s.deprecation("--"+f.Name, f.Deprecated)}
-		f.Deprecated = ""
+// takeDeprecation returns the command's own warning, or "". One that never runs keeps cobra's.
+func (s speaker) takeDeprecation(cmd *cobra.Command) (warning string) {
+	if !s.knows(sayDeprecated) {
+		return ""
 	}
-}
-
-func (s speaker) deprecation(name, reason string) string {
-	return s.say(sayDeprecated, "{name}", name, "{reason}", s.translate(reason))
-}
-
-func (s speaker) translateDeprecation(cmd *cobra.Command) {
-	var ownWarnings []string
-	if cmd.Deprecated != "" && cmd.Runnable() {
-		ownWarnings = []string{s.deprecation(cmd.Name(), cmd.Deprecated)}
-		cmd.Deprecated = ""
-		cmd.Hidden = true
-	}
-	preRunE := cmd.PreRunE
-	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
-		warn(cmd, ownWarnings)
-		cmd.Flags().Visit(func(f *pflag.Flag) { warn(cmd, f.Annotations[deprecationNote]) })
-		if preRunE != nil {
-			return preRunE(cmd, args)
+	visitFlags(cmd, func(f *pflag.Flag) {
+		if f.Deprecated != "" {
+			annotate(f, deprecationNote, s.say(sayDeprecated, "{name}", "--"+f.Name, "{reason}", f.Deprecated))
+			f.Deprecated = ""
 		}
-		if cmd.PreRun != nil { // which cobra skips, now that there is a PreRunE
-			cmd.PreRun(cmd, args)
-		}
-		return nil
+	})
+	if cmd.Deprecated == "" || !cmd.Runnable() {
+		return ""
 	}
+	warning = s.say(sayDeprecated, "{name}", cmd.Name(), "{reason}", cmd.Deprecated)
+	cmd.Deprecated = ""
+	cmd.Hidden = true
+	return warning
 }
 
-func warn(cmd *cobra.Command, warnings []string) {
-	for _, warning := range warnings {
-		cmd.PrintErrln(cmd.Root().Name() + ": " + warning)
+func warnOfDeprecations(cmd *cobra.Command, own string) {
+	if own != "" {
+		cmd.Println(own)
 	}
+	cmd.Flags().Visit(func(f *pflag.Flag) {
+		for _, warning := range f.Annotations[deprecationNote] {
+			cmd.Println(warning)
+		}
+	})
 }

@@ -1,191 +1,116 @@
 package bridge
 
 import (
-	"errors"
-	"fmt"
-	"os"
-	"regexp"
-	"slices"
-	"strconv"
-	"strings"
-
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
 
-// execute prints errors itself, since cobra would print them in English.
+// A run is one execution of a tree of commands.
+//
+// Cobra prints errors by itself, so each is translated where it arises. The one
+// exception is a command that cobra cannot find, which no hook sees. So the root
+// is silent until a hook shows that cobra is past that point.
+type run struct {
+	speaker
+	root                *cobra.Command
+	wasSilent, hasFound bool
+}
+
+type hook = func(*cobra.Command, []string) error
+
 func (s speaker) execute(root *cobra.Command) error {
+	root = root.Root()
+	r := &run{speaker: s, root: root, wasSilent: root.SilenceErrors}
 	s.translateTree(root)
-	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { s.writeHelp(cmd.OutOrStdout(), cmd) })
-	root.SetUsageFunc(func(cmd *cobra.Command) error {
-		s.writeHelp(cmd.OutOrStderr(), cmd)
-		return nil
-	})
-	silent := root.SilenceErrors
+	walk(root, r.watchErrors)
+	walk(root, excuseOptionsThatAreSet)
 	root.SilenceErrors = true
-	root.SilenceUsage = true
 	cmd, err := root.ExecuteC()
-	root.SilenceErrors = silent
-	if err == nil {
-		return nil
+	if r.hasFound || err == nil {
+		r.noteFound()
+		return err
 	}
-	prefix := root.Name() + ": "
-	message := strings.ReplaceAll(s.Explain(err), "\n", "\n"+prefix)
-	if usage := s.asUsageError(cmd, err); usage != nil {
-		err = usage
-		message = usage.Message + "\n" + usage.Advice
+	r.noteFound()
+	usage := s.newUsageError(cmd, err)
+	if !cmd.SilenceErrors && !root.SilenceErrors {
+		cmd.PrintErrln(cmd.ErrPrefix(), usage.Message)
+		cmd.PrintErrln(usage.Advice)
 	}
-	if !silent && !cmd.SilenceErrors {
-		root.PrintErrln(prefix + message)
-	}
-	return err
+	return usage
 }
 
-func (s speaker) translateTree(root *cobra.Command) {
-	ownCommands := root.Commands()
-	hasOwn := func(name string) bool {
-		return slices.ContainsFunc(ownCommands, func(cmd *cobra.Command) bool { return cmd.Name() == name })
+// walk visits each command after those under it, so that it sees what they inherit unchanged.
+func walk(cmd *cobra.Command, visit func(*cobra.Command)) {
+	for _, child := range cmd.Commands() {
+		walk(child, visit)
 	}
-	hasOwnHelp := hasOwn("help")
-	hasOwnCompletion := hasOwn("completion")
-	s.translateCommand(root, make(map[*pflag.Flag]bool))
-	if !root.HasSubCommands() {
-		// Cobra would add this too, but only if it is the one that is called.
-		root.InitDefaultCompletionCmd(os.Args[1:]...)
-	} else {
-		root.InitDefaultHelpCmd()
-		root.InitDefaultCompletionCmd()
-	}
-	for _, cmd := range root.Commands() {
-		switch {
-		case cmd.Name() == "help" && !hasOwnHelp:
-			s.replaceHelpCommand(cmd)
-		case cmd.Name() == "completion" && !hasOwnCompletion:
-			s.replaceCompletionTexts(cmd)
-		}
+	visit(cmd)
+}
+
+func (r *run) noteFound() {
+	if !r.hasFound {
+		r.hasFound = true
+		r.root.SilenceErrors = r.wasSilent
 	}
 }
 
-// translateCommand notes the flags that are done, since commands share some.
-func (s speaker) translateCommand(cmd *cobra.Command, done map[*pflag.Flag]bool) {
-	cmd.Short = s.translate(cmd.Short)
-	cmd.Long = s.translate(cmd.Long)
-	if name, operands, found := strings.Cut(cmd.Use, " "); found {
-		cmd.Use = name + " " + s.translateUsage(operands)
-	}
-	for _, group := range cmd.Groups() {
-		group.Title = s.translate(group.Title)
-	}
-	cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
-		if !done[f] {
-			done[f] = true
-			s.translateFlag(f)
+func (r *run) watchErrors(cmd *cobra.Command) {
+	onFlagError := cmd.FlagErrorFunc()
+	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if cmd.CalledAs() != "" { // with TraverseChildren, a parent's flags are read during the search
+			r.noteFound()
 		}
+		return r.usageError(cmd, onFlagError(cmd, err))
 	})
 	if validate := cmd.Args; validate != nil {
-		cmd.Args = func(cmd *cobra.Command, args []string) error { return asOperandError(validate(cmd, args)) }
-	}
-	s.translateVersion(cmd)
-	s.translateDeprecation(cmd)
-	s.addHelpFlag(cmd)
-	for _, child := range cmd.Commands() {
-		s.translateCommand(child, done)
-	}
-}
-
-// translateVersion leaves a flag or a template of the program's own as it is.
-func (s speaker) translateVersion(cmd *cobra.Command) {
-	if cmd.Version == "" {
-		return
-	}
-	if cmd.Flags().Lookup("version") == nil {
-		cmd.InitDefaultVersionFlag()
-		cmd.Flags().Lookup("version").Usage = s.say(sayShowVersion)
-	}
-	if cmd.VersionTemplate() == new(cobra.Command).VersionTemplate() {
-		line := s.say(sayVersion, "{name}", cmd.DisplayName(), "{version}", cmd.Version)
-		cmd.SetVersionTemplate("{{" + strconv.Quote(line) + "}}\n")
-	}
-}
-
-func (s speaker) translate(english string) string {
-	if english == "" {
-		return ""
-	}
-	return s.Translate(english)
-}
-
-var placeholderPattern = regexp.MustCompile(`\b[A-Z][A-Z_]+\b`)
-
-// translateUsage tries the words such as FILE one by one, if the whole has no translation.
-func (s speaker) translateUsage(operands string) string {
-	if whole := s.Translate(operands); whole != operands {
-		return whole
-	}
-	return placeholderPattern.ReplaceAllStringFunc(operands, s.Translate)
-}
-
-// placeholderNote holds, among a flag's annotations, what help calls its value.
-const placeholderNote = "paramcat_placeholder"
-
-func (s speaker) translateFlag(f *pflag.Flag) {
-	if f.Annotations == nil {
-		f.Annotations = make(map[string][]string)
-	}
-	s.translateFlagDeprecation(f)
-	switch f.Value.(type) {
-	case *optionValue:
-		return
-	case *paramsValue:
-		f.Usage = s.say(saySetParameter)
-		return
-	}
-	placeholder, _ := pflag.UnquoteUsage(f)
-	// Without backquotes, pflag gives the name of a Go type.
-	if !strings.Contains(f.Usage, "`") && isPflags(f.Value) {
-		placeholder = string(sayValue)
-	}
-	if f.NoOptDefVal == "" {
-		f.Annotations[placeholderNote] = []string{placeholderPattern.ReplaceAllStringFunc(placeholder, s.Translate)}
-	}
-	f.Usage = strings.ReplaceAll(s.translate(f.Usage), "`", "")
-}
-
-func (s speaker) replaceHelpCommand(help *cobra.Command) {
-	help.Use = "help [" + s.say(sayCommand) + "]"
-	help.Short = s.say(sayHelpCommand)
-	help.Long = ""
-	help.Run = nil
-	help.RunE = func(help *cobra.Command, args []string) error {
-		subject, rest, err := help.Root().Find(args)
-		if err != nil || len(rest) > 0 {
-			return operandError{errors.New(s.unknownCommand(subject, rest[0]))}
+		cmd.Args = func(cmd *cobra.Command, args []string) error {
+			r.noteFound()
+			return r.usageError(cmd, validate(cmd, args))
 		}
-		return subject.Help()
 	}
-	s.addHelpFlag(help)
-}
-
-var loadingExamples = map[string]string{
-	"bash":       "source <(%s)",
-	"zsh":        "source <(%s)",
-	"fish":       "%s | source",
-	"powershell": "%s | Out-String | Invoke-Expression",
-}
-
-func (s speaker) replaceCompletionTexts(completion *cobra.Command) {
-	completion.Short = s.say(sayCompletionCommand)
-	completion.Long = ""
-	// Cobra checks the arguments only of a command that runs, and would take a wrong shell for a call for help.
-	completion.RunE = func(completion *cobra.Command, _ []string) error { return completion.Help() }
-	s.addHelpFlag(completion)
-	for _, shell := range completion.Commands() {
-		shell.Short = s.say(sayCompletionShell, "{shell}", shell.Name())
-		shell.Long = ""
-		shell.Example = "  " + fmt.Sprintf(loadingExamples[shell.Name()], shell.CommandPath())
-		if f := shell.Flags().Lookup("no-descriptions"); f != nil {
-			f.Usage = s.say(sayNoDescriptions)
+	for _, h := range []*hook{&cmd.PersistentPreRunE, &cmd.RunE, &cmd.PostRunE, &cmd.PersistentPostRunE} {
+		if *h != nil {
+			*h = r.watched(*h)
 		}
-		s.addHelpFlag(shell)
 	}
+	if own := cmd.PersistentPreRun; own != nil {
+		cmd.PersistentPreRun = func(cmd *cobra.Command, args []string) {
+			r.noteFound()
+			own(cmd, args)
+		}
+	}
+	cmd.PreRunE = r.beforeRun(cmd.PreRunE, r.takeDeprecation(cmd))
+}
+
+func (r *run) watched(own hook) hook {
+	return func(cmd *cobra.Command, args []string) error {
+		r.noteFound()
+		return r.otherError(own(cmd, args))
+	}
+}
+
+// beforeRun makes the checks that cobra is about to, which have no hook.
+func (r *run) beforeRun(own hook, warning string) hook {
+	return func(cmd *cobra.Command, args []string) error {
+		r.noteFound()
+		warnOfDeprecations(cmd, warning)
+		switch {
+		case own != nil:
+			if err := own(cmd, args); err != nil {
+				return r.otherError(err)
+			}
+		case cmd.PreRun != nil: // which cobra skips, now that there is a PreRunE
+			cmd.PreRun(cmd, args)
+		}
+		if err := cmd.ValidateRequiredFlags(); err != nil {
+			return r.usageError(cmd, err)
+		}
+		return r.usageError(cmd, cmd.ValidateFlagGroups())
+	}
+}
+
+// visitFlags visits a command's own flags. Unlike cobra's methods, it merges no sets.
+func visitFlags(cmd *cobra.Command, visit func(*pflag.Flag)) {
+	cmd.PersistentFlags().VisitAll(visit)
+	cmd.Flags().VisitAll(visit)
 }

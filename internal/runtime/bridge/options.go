@@ -11,55 +11,64 @@ import (
 
 // An optionInfo is one of the generated options, in the user's language.
 type optionInfo struct {
-	Name, Placeholder string
-	Flags             []flagInfo
-	Choices           []string
-	// A Switch needs no value, and a Text may be a file's name.
-	Switch, Text bool
-	Hidden       bool
+	Name, Group, Placeholder string
+	Flags                    []flagInfo
+	Choices                  []string
+	// A Text may be a file's name.
+	Bool, Counter, Text bool
+	Hidden              bool
+	// Items is a list's field, and nil for any other kind.
+	Items *[]string
 
-	Group, Heading, Usage, Help, Details string
-
-	order int
+	Help, Details string
 }
+
+func (o optionInfo) description() string { return strings.TrimSpace(o.Help + " " + o.Details) }
 
 // A flagInfo is one way to type an option.
 type flagInfo struct {
-	Text                              string
-	IsParam, NeedsValue, MayLackValue bool
+	Text                            string
+	IsParam, NeedsValue, TakesValue bool
+	// Meaning is the settings that the flag stands for if no value follows, such as "elim=false".
+	Meaning string
 }
 
 func (f flagInfo) name() string { return strings.Trim(f.Text, "-=") }
 
 func (f flagInfo) isLetter() bool { return !f.IsParam && len(f.Text) == len("-o") }
 
-func (f flagInfo) isOneDashWord() bool { return !f.IsParam && !f.isLetter() && f.Text[1] != '-' }
-
 // A binding makes flags of options. Each flag hands its value to the generated
 // parser, so it accepts and refuses just what that does.
 type binding struct {
+	speaker
 	Options []optionInfo
 	Groups  []string
 	Parse   func(args []string) (rest []string, err error)
 	Get     func(name string) (value string, found bool)
+	IsSet   func(name string) bool
 }
 
-func (b binding) addTo(cmd *cobra.Command, flags *pflag.FlagSet) {
+// A generatedValue is the value of a flag that a binding has made. Its help is translated already.
+type generatedValue interface{ generated() }
+
+func (*binding) generated() {}
+
+func (b *binding) addTo(cmd *cobra.Command, flags *pflag.FlagSet) {
 	for _, group := range b.Groups {
 		if !slices.ContainsFunc(b.Options, func(o optionInfo) bool { return o.Group == group }) {
 			panic("there is no group of options named " + group)
 		}
 	}
-	for i, o := range b.Options {
-		o.order = i
+	for _, o := range b.Options {
 		if len(b.Groups) == 0 || slices.Contains(b.Groups, o.Group) {
 			b.addOption(cmd, flags, o)
 		}
 	}
 }
 
-// addOption gives a one-dash word two dashes, since pflag has no such words.
-func (b binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionInfo) {
+// addOption gives a one-dash word two dashes, since pflag has no such words. A letter
+// shares its flag with a word that means the same.
+func (b *binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionInfo) {
 	var letters, words []flagInfo
 	for _, spelling := range o.Flags {
 		switch {
@@ -71,72 +80,107 @@ func (b binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionInf
 			words = append(words, spelling)
 		}
 	}
-	// The first word shares its flag with the first letter, and stands for all in help.
-	shorthand := ""
-	if len(words) > 0 && len(letters) > 0 {
-		shorthand = letters[0].name()
-		letters = letters[1:]
-	}
 	var first *pflag.Flag
-	for i, spelling := range append(words, letters...) {
-		value := &optionValue{binding: b, info: o, spelling: spelling.Text, first: first}
-		f := &pflag.Flag{Name: spelling.name(), Usage: o.Help, Hidden: o.Hidden, Value: value, DefValue: value.String()}
-		if i == 0 {
-			first = f
-			f.Shorthand = shorthand
-		}
-		if spelling.isLetter() {
-			f.Shorthand = f.Name
-		}
-		if flags.Lookup(f.Name) != nil && i > 0 { // as with -fx beside -fx=
-			continue
-		}
-		flags.AddFlag(f)
-		switch {
-		case o.Switch:
-			f.NoOptDefVal = switchedOn
-		case spelling.MayLackValue:
-			f.NoOptDefVal = noValue
-		case !o.Text:
-			complete(cmd, f.Name, cobra.FixedCompletions(o.Choices, cobra.ShellCompDirectiveNoFileComp))
+	add := func(spelling flagInfo, shorthand string) {
+		if first == nil || flags.Lookup(spelling.name()) == nil { // -fx may stand beside -fx=
+			f := b.addFlag(cmd, flags, &optionValue{binding: b, info: o, spelling: spelling, first: first}, shorthand)
+			if first == nil {
+				first = f
+			}
 		}
 	}
+	for _, word := range words {
+		shorthand := ""
+		if i := slices.IndexFunc(letters, func(letter flagInfo) bool { return letter.Meaning == word.Meaning }); i >= 0 {
+			shorthand = letters[i].name()
+			letters = slices.Delete(letters, i, i+1)
+		}
+		add(word, shorthand)
+	}
+	for _, letter := range letters {
+		add(letter, letter.name())
+	}
+}
+
+func (b *binding) addFlag(cmd *cobra.Command, flags *pflag.FlagSet, v *optionValue, shorthand string) *pflag.Flag {
+	f := &pflag.Flag{Name: v.spelling.name(), Shorthand: shorthand, Hidden: v.info.Hidden, Value: v, NoOptDefVal: v.bareValue()}
+	f.Usage = strings.ReplaceAll(v.description(), "`", "'") // pflag would take a backquoted word for the value's
+	if v.info.Bool && v.first == nil && v.info.Details == "" {
+		f.DefValue = v.String()
+	}
+	if v.info.Items != nil {
+		f.Value = &listValue{optionValue: v}
+	}
+	flags.AddFlag(f)
+	if v.spelling.TakesValue && !v.info.Text && !v.info.Bool {
+		complete(cmd, f.Name, cobra.FixedCompletions(v.info.Choices, cobra.ShellCompDirectiveNoFileComp))
+	}
+	return f
 }
 
 func complete(cmd *cobra.Command, flag string, offer cobra.CompletionFunc) {
 	_ = cmd.RegisterFlagCompletionFunc(flag, offer) // it fails only if the flag has one already
 }
 
-// switchedOn is what pflag gives a switch that has no value.
-const switchedOn = "true"
-
-// noValue is what it gives an option such as -debug[PART]. No argument can hold it.
-const noValue = "\x00"
+// excuseOptionsThatAreSet lets a value from the environment, or from a file, satisfy a required flag.
+func excuseOptionsThatAreSet(cmd *cobra.Command) {
+	visitFlags(cmd, func(f *pflag.Flag) {
+		if v, isOurs := f.Value.(interface{ isSet() bool }); isOurs && v.isSet() {
+			delete(f.Annotations, cobra.BashCompOneRequiredFlag)
+		}
+	})
+}
 
 var errTakesNoValue = errors.New("the option takes no value")
 
 // An optionValue is the flag of one spelling.
 type optionValue struct {
-	binding
+	*binding
 	info     optionInfo
-	spelling string
+	spelling flagInfo
 	first    *pflag.Flag // the flag of the option's first spelling; nil if this is it
 }
 
-func (v *optionValue) Set(text string) error {
-	args := []string{v.spelling + "=" + text}
+func (v *optionValue) description() string {
 	switch {
-	case v.info.Switch && text == switchedOn || text == noValue:
-		args = []string{v.spelling}
-	case v.info.Switch || strings.HasPrefix(v.spelling, "--"):
-	case len(v.spelling) == len("-o") && text == "":
-		args = []string{v.spelling, ""}
+	case v.first == nil:
+		return v.info.description()
+	case v.spelling.Meaning != "":
+		return v.say(saySameAs, "{setting}", v.spelling.Meaning)
 	default:
-		args = []string{v.spelling + text}
+		return v.say(saySameAs, "{setting}", "--"+v.first.Name)
 	}
-	if v.first != nil { // cobra looks there, for a flag that is required or excluded
-		v.first.Changed = true
+}
+
+// bareValue returns what pflag is to give Set if no value is written, or "" if one is needed.
+func (v *optionValue) bareValue() string {
+	switch {
+	case v.spelling.NeedsValue:
+		return ""
+	case v.Type() == "bool":
+		return "true"
+	case v.Type() == "count":
+		return "+1"
+	case strings.HasSuffix(v.spelling.Meaning, "="):
+		return `""`
+	default:
+		value, _, _ := strings.Cut(strings.TrimPrefix(v.spelling.Meaning, v.info.Name+"="), ",")
+		return value
 	}
+}
+
+func (v *optionValue) Set(text string) error {
+	spelling := v.spelling.Text
+	args := []string{spelling + text}
+	switch {
+	case !v.spelling.NeedsValue && text == v.bareValue():
+		args = []string{spelling}
+	case strings.HasPrefix(spelling, "--") || !v.spelling.TakesValue:
+		args = []string{spelling + "=" + text}
+	case v.spelling.isLetter() && v.spelling.NeedsValue:
+		args = []string{spelling, text}
+	}
+	v.markChanged()
 	rest, err := v.Parse(args)
 	if err == nil && len(rest) > 0 {
 		return errTakesNoValue
@@ -144,65 +188,54 @@ func (v *optionValue) Set(text string) error {
 	return err
 }
 
+// markChanged marks the first flag, where cobra looks for one that is required or excluded.
+func (v *optionValue) markChanged() {
+	if v.first != nil {
+		v.first.Changed = true
+	}
+}
+
+func (v *optionValue) isSet() bool { return v.IsSet(v.info.Name) }
+
 func (v *optionValue) String() string {
 	value, _ := v.Get(v.info.Name)
 	return value
 }
 
+// Type is also what pflag's help calls the value.
 func (v *optionValue) Type() string {
-	if v.info.Switch {
+	switch {
+	case v.info.Bool || !v.spelling.TakesValue && !v.info.Counter:
 		return "bool"
-	}
-	return "string"
-}
-
-// A paramsValue is the flag --param.
-type paramsValue struct {
-	binding
-	names []string
-	infos []optionInfo
-}
-
-func (b binding) addParam(cmd *cobra.Command, flags *pflag.FlagSet, o optionInfo, name string) {
-	if flags.Lookup("param") == nil {
-		params := &paramsValue{binding: b}
-		flags.Var(params, "param", string(saySetParameter))
-		complete(cmd, "param", params.complete)
-	}
-	if params, isOurs := flags.Lookup("param").Value.(*paramsValue); isOurs && !o.Hidden {
-		params.names = append(params.names, name)
-		params.infos = append(params.infos, o)
+	case v.info.Counter && strings.HasSuffix(v.spelling.Meaning, "=1"):
+		return "count"
+	case v.info.Counter:
+		return "bool"
+	case v.info.Placeholder != "":
+		return v.info.Placeholder
+	default:
+		return v.say(sayValue)
 	}
 }
 
-func (v *paramsValue) Set(setting string) error {
-	_, err := v.Parse([]string{"--param", setting})
-	return err
+// A listValue is the flag of a list.
+type listValue struct {
+	*optionValue
+	// items is the list with room to grow, which the parser would copy for each item.
+	items []string
 }
 
-func (v *paramsValue) String() string { return "" }
-
-func (v *paramsValue) Type() string { return "name=value" }
-
-// complete offers the names, and after "name=" the choices.
-func (v *paramsValue) complete(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	var offers []cobra.Completion
-	hasName := strings.Contains(typed, "=")
-	for i, o := range v.infos {
-		values := o.Choices
-		if !hasName {
-			values = []string{""}
-		} else if o.Switch {
-			values = []string{"true", "false"}
-		}
-		for _, value := range values {
-			if setting := v.names[i] + "=" + value; strings.HasPrefix(setting, typed) {
-				offers = append(offers, cobra.CompletionWithDesc(setting, o.Help))
-			}
-		}
+func (v *listValue) Set(text string) error {
+	field := v.info.Items
+	if len(v.items) == 0 || len(*field) != len(v.items) || &(*field)[0] != &v.items[0] || !v.spelling.NeedsValue {
+		err := v.optionValue.Set(text)
+		v.items = *field
+		return err
 	}
-	if hasName {
-		return offers, cobra.ShellCompDirectiveNoFileComp
-	}
-	return offers, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
+	v.items = append(v.items, text)
+	*field = slices.Clip(v.items)
+	return nil
 }
+
+// GetSlice tells cobra that the flag may be repeated.
+func (v *listValue) GetSlice() []string { return *v.info.Items }

@@ -1,8 +1,15 @@
 package bridge
 
-import "strings"
+import (
+	"io"
+	"os"
+	"strconv"
+	"strings"
 
-// A phrase is something that the bridge says in its own right, in English.
+	"golang.org/x/term"
+)
+
+// A phrase is something that the bridge says in place of cobra's own words, in English.
 type phrase string
 
 // A speaker talks in one user's language.
@@ -15,7 +22,21 @@ type speaker struct {
 	Retirement func(option string) string
 }
 
+func (s speaker) knows(p phrase) bool { return s.Translate(string(p)) != string(p) }
+
 // say takes pairs of a placeholder, with its braces, and a value.
 func (s speaker) say(p phrase, pairs ...string) string {
 	return strings.NewReplacer(pairs...).Replace(s.Translate(string(p)))
+}
+
+func terminalWidth(w io.Writer) int {
+	if width, err := strconv.Atoi(os.Getenv("COLUMNS")); err == nil && width > 0 {
+		return width
+	}
+	if file, isFile := w.(*os.File); isFile {
+		if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
+			return width
+		}
+	}
+	return 80
 }

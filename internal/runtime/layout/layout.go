@@ -93,11 +93,6 @@ func NewPage(width int) *Page {
 	return &Page{width: max(width, minWidth), column: underIndent}
 }
 
-// ResetColumn starts a table with columns of its own.
-//
-//paramcat:only cobra
-func (p *Page) ResetColumn() { p.column = underIndent }
-
 // FitColumn moves the second column to the right of a term, if there is room.
 func (p *Page) FitColumn(term Text) {
 	if p.width >= maxColumn+minTextWidth {
@@ -120,7 +115,7 @@ func (p *Page) StartBlock() {
 
 // Verbatim adds a line as it is.
 //
-//paramcat:only cobra|lines
+//paramcat:only lines
 func (p *Page) Verbatim(line string) {
 	p.Out = append(append(p.Out, line...), '\n')
 }

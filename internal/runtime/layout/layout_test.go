@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/paramcat/paramcat/internal/measure"
 	"github.com/paramcat/paramcat/internal/runtime/layout"
-	"github.com/paramcat/paramcat/internal/runtime/measure"
 )
 
 func TestParagraphsWrap(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/paramcat/paramcat/internal/measure"
 	"github.com/paramcat/paramcat/internal/runtime/layout"
-	"github.com/paramcat/paramcat/internal/runtime/measure"
 	"github.com/paramcat/paramcat/internal/testenv"
 )
 

@@ -1,0 +1,75 @@
+package bridge
+
+import (
+	"strings"
+
+	"github.com/rivo/uniseg"
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+type row struct {
+	term, help string
+}
+
+// columns lays rows out as pflag does, but counts terminal cells where that counts bytes.
+func columns(rows []row) string {
+	const gap = 3
+	widest := 0
+	for _, r := range rows {
+		widest = max(widest, uniseg.StringWidth(r.term))
+	}
+	var out strings.Builder
+	for _, r := range rows {
+		help := strings.ReplaceAll(r.help, "\n", "\n"+strings.Repeat(" ", widest+gap))
+		out.WriteString(r.term + strings.Repeat(" ", widest+gap-uniseg.StringWidth(r.term)) + help + "\n")
+	}
+	return out.String()
+}
+
+func (s speaker) flagUsages(flags *pflag.FlagSet) string {
+	var rows []row
+	flags.VisitAll(func(f *pflag.Flag) {
+		if !f.Hidden {
+			rows = append(rows, s.flagRow(*f))
+		}
+	})
+	return columns(rows)
+}
+
+// flagRow has pflag write a flag by itself, with a mark in place of its help.
+func (s speaker) flagRow(f pflag.Flag) row {
+	const mark = "\x01"
+	word, help := pflag.UnquoteUsage(&f)
+	if english := f.Annotations[valueWordNote]; english != nil && word == typeWord(f) {
+		word = english[0]
+	}
+	if word != typeWord(f) || capitals.MatchString(word) {
+		word = s.ownText(word, usagePlace)
+	}
+	f.Usage = mark + "`" + word + "`" + mark
+	alone := pflag.NewFlagSet("", pflag.ContinueOnError)
+	alone.AddFlag(&f)
+	term, rest, _ := strings.Cut(alone.FlagUsages(), mark)
+	details := rest[strings.LastIndex(rest, mark)+1:]
+	return row{strings.TrimRight(term, " "), strings.TrimRight(s.ofCobra(help)+" "+s.ofCobra(strings.TrimSpace(details)), " ")}
+}
+
+// typeWord returns what pflag calls a flag's value if no word is backquoted.
+func typeWord(f pflag.Flag) string {
+	f.Usage = ""
+	word, _ := pflag.UnquoteUsage(&f)
+	return word
+}
+
+func (s speaker) paramBlock(cmd *cobra.Command) string {
+	params := paramsOf(cmd)
+	if params == nil || params.infos == nil {
+		return ""
+	}
+	var rows []row
+	for i, o := range params.infos {
+		rows = append(rows, row{"  " + params.names[i], o.description()})
+	}
+	return "\n\n" + s.say(sayHeading) + "\n" + strings.TrimRight(columns(rows), " \n")
+}

@@ -1,0 +1,75 @@
+package bridge
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// A paramsValue is the flag --param.
+type paramsValue struct {
+	*binding
+	names []string
+	infos []optionInfo
+}
+
+// paramsOf returns the --param that a command has or inherits, or nil.
+func paramsOf(cmd *cobra.Command) *paramsValue {
+	f := cmd.Flags().Lookup("param")
+	for owner := cmd; f == nil && owner != nil; owner = owner.Parent() {
+		f = owner.PersistentFlags().Lookup("param")
+	}
+	if f == nil {
+		return nil
+	}
+	params, _ := f.Value.(*paramsValue) // the program may have a --param of its own
+	return params
+}
+
+func (b *binding) addParam(cmd *cobra.Command, flags *pflag.FlagSet, o optionInfo, name string) {
+	if flags.Lookup("param") == nil {
+		params := &paramsValue{binding: b}
+		flags.Var(params, "param", b.say(saySetParameter))
+		complete(cmd, "param", params.complete)
+	}
+	if params, isOurs := flags.Lookup("param").Value.(*paramsValue); isOurs && !o.Hidden {
+		params.names = append(params.names, name)
+		params.infos = append(params.infos, o)
+	}
+}
+
+func (v *paramsValue) Set(setting string) error {
+	_, err := v.Parse([]string{"--param", setting})
+	return err
+}
+
+func (v *paramsValue) String() string { return "" }
+
+func (v *paramsValue) Type() string { return "name=value" }
+
+// GetSlice tells cobra that the flag may be repeated.
+func (v *paramsValue) GetSlice() []string { return nil }
+
+// complete offers the names, and after "name=" the choices.
+func (v *paramsValue) complete(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var offers []cobra.Completion
+	hasName := strings.Contains(typed, "=")
+	for i, o := range v.infos {
+		values := o.Choices
+		if !hasName {
+			values = []string{""}
+		} else if o.Bool {
+			values = []string{"true", "false"}
+		}
+		for _, value := range values {
+			if setting := v.names[i] + "=" + value; strings.HasPrefix(setting, typed) {
+				offers = append(offers, cobra.CompletionWithDesc(setting, o.Help))
+			}
+		}
+	}
+	if hasName {
+		return offers, cobra.ShellCompDirectiveNoFileComp
+	}
+	return offers, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
+}
