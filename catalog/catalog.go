@@ -61,6 +61,7 @@ const (
 type Message struct {
 	Symbol string
 	Text   string
+	Plural string // the text for any {count} but 1, or "" if it has none
 	Advice string // for translators
 	Pos    diag.Position
 }

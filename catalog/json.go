@@ -88,6 +88,7 @@ type jsonConstraint struct {
 type jsonMessage struct {
 	Symbol string `json:"symbol"`
 	Text   string `json:"text"`
+	Plural string `json:"plural,omitempty"`
 	Advice string `json:"translators,omitempty"`
 }
 
@@ -120,7 +121,7 @@ func (c *Catalog) WriteJSON(w io.Writer) error {
 	writeLines(&out, c.Params, (*Param).toJSON)
 	writeSection(&out, "groups", c.Groups, func(g *Group) jsonGroup { return jsonGroup{g.Name, g.Heading, g.Advice} })
 	writeSection(&out, "presets", c.Presets, func(p *Preset) jsonPreset { return jsonPreset{p.When.String(), p.Sets.String()} })
-	writeSection(&out, "messages", c.Messages, func(m *Message) jsonMessage { return jsonMessage{m.Symbol, m.Text, m.Advice} })
+	writeSection(&out, "messages", c.Messages, func(m *Message) jsonMessage { return jsonMessage{m.Symbol, m.Text, m.Plural, m.Advice} })
 	writeSection(&out, "syntax", c.Syntax, itself)
 	writeSection(&out, "commands", c.Commands, itself)
 	writeSection(&out, "operands", c.Operands, itself)

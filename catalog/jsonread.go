@@ -167,7 +167,7 @@ func (j jsonGroup) toGroup(pos diag.Position) (Group, error) {
 }
 
 func (j jsonMessage) toMessage(pos diag.Position) (Message, error) {
-	return Message{j.Symbol, j.Text, j.Advice, pos}, nil
+	return Message{j.Symbol, j.Text, j.Plural, j.Advice, pos}, nil
 }
 
 func (j jsonPreset) toPreset(pos diag.Position) (Preset, error) {

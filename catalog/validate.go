@@ -20,7 +20,7 @@ const MaxConditions = 16
 func (c *Catalog) Validate() diag.Diagnostics {
 	v := &validator{
 		Catalog: c, params: c.ByName(), groups: make(map[string]*Group), commands: make(map[Path]*Command),
-		names: make(map[string]*Param), goNames: make(map[string]*Param), symbols: make(map[string]diag.Position),
+		messages: make(map[string]*Message), names: make(map[string]*Param), goNames: make(map[string]*Param), symbols: make(map[string]diag.Position),
 	}
 	v.checkProgram()
 	v.checkVersion()
@@ -55,6 +55,7 @@ type validator struct {
 
 	params   map[string]*Param
 	groups   map[string]*Group
+	messages map[string]*Message // by text
 	commands map[Path]*Command
 	names    map[string]*Param // of the options that have been checked
 	goNames  map[string]*Param
@@ -123,7 +124,16 @@ func (v *validator) checkSymbol(pos diag.Position, symbol string) {
 
 func (v *validator) checkMessage(m *Message) {
 	v.checkSymbol(m.Pos, m.Symbol)
-	v.checkTexts(m.Pos, "the message", m.Text, m.Advice)
+	if first := v.messages[m.Text]; first != nil && first.Plural != m.Plural {
+		v.problems.Add(diag.Errorf(m.Pos, "the message at %s has this text too, but another plural", first.Pos).WithHint("gettext cannot tell them apart; reword one"))
+	}
+	v.messages[m.Text] = m
+	v.checkTexts(m.Pos, "the message", m.Text, m.Plural, m.Advice)
+	if m.Plural != "" {
+		if err := prose.CheckForm(m.Text, m.Plural); err != nil {
+			v.problems.Add(diag.Errorf(m.Pos, "the plural does not fit the singular: %v", err))
+		}
+	}
 	if strings.Trim(m.Symbol, "_") == "" || strings.TrimSpace(m.Text) == "" {
 		v.problems.Add(diag.Errorf(m.Pos, "a message needs a symbol and a text"))
 	}

@@ -34,6 +34,7 @@ var macros = map[string]*macro{
 	"DEFGROUP":         {[]int{2}, `("name", "heading")`, (*defReader).readGroup},
 	"DEFPRESET":        {[]int{2}, `("name=value", "name=value name=value")`, (*defReader).readPreset},
 	"DEFMESSAGE":       {[]int{2}, `(SYMBOL, "text with {placeholders}")`, (*defReader).readMessage},
+	"DEFPLURAL":        {[]int{3}, `(SYMBOL, "{count} file", "{count} files")`, (*defReader).readMessage},
 	"DEFSHORTCUT":      {[]int{3}, `("-q, --quiet", "help", "name=value name=value")`, (*defReader).readShortcut},
 	"DEFVERSION":       {[]int{1}, `("1.0")`, (*defReader).readVersion},
 	"DEFENVIRONMENT":   {[]int{1, 2}, `("PREFIX"), or ("PREFIX name name")`, (*defReader).readEnvironment},
@@ -127,7 +128,12 @@ func (r *defReader) settings(e cpp.Expression, what string) (settings catalog.Se
 }
 
 func (r *defReader) readMessage(c call) {
-	r.catalog.Messages = append(r.catalog.Messages, catalog.Message{
-		Symbol: r.symbol(c.args[0]), Text: r.text(c.args[1], "message"), Advice: c.advice, Pos: r.Position(c.macro),
-	})
+	m := catalog.Message{Symbol: r.symbol(c.args[0]), Text: r.text(c.args[1], "message"), Advice: c.advice, Pos: r.Position(c.macro)}
+	for _, arg := range c.args[2:] {
+		m.Plural = r.text(arg, "plural")
+		if strings.TrimSpace(m.Plural) == "" {
+			r.Report(cpp.Faultf(arg.Start(), "the plural is empty"))
+		}
+	}
+	r.catalog.Messages = append(r.catalog.Messages, m)
 }

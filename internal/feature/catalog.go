@@ -56,6 +56,8 @@ func Of(c *catalog.Catalog) Set {
 	s[Exponents] = s[Exponents] && !s[GoFlag]
 	s.AddIf(len(c.Presets) > 0, Presets)
 	s.AddIf(len(c.Messages) > 0, Messages)
+	s.AddIf(slices.ContainsFunc(c.Messages, func(m catalog.Message) bool { return m.Plural != "" }), Plurals)
+	s.AddIf(slices.ContainsFunc(c.Messages, func(m catalog.Message) bool { return m.Plural == "" }), Singulars)
 	s.AddIf(len(names) < len(c.Params), Pairs)
 	return s
 }

@@ -79,7 +79,9 @@ const (
 	Exclusive Feature = "exclusive"
 	Retired   Feature = "retired"
 	Messages  Feature = "messages"
-	Pairs     Feature = "pairs" // options such as -r and -R, whose names differ only in case
+	Plurals   Feature = "plurals"
+	Singulars Feature = "singulars" // messages that have no plural
+	Pairs     Feature = "pairs"     // options such as -r and -R, whose names differ only in case
 )
 
 // The texts.
@@ -95,7 +97,7 @@ var all = []Feature{
 	Commands, Nesting, Version, Environment, FewVariables, Operands, Sections, Lines, Abbreviations, OptionsFirst, GoFlag,
 	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets, Counts, Sizes, Durations, Intervals,
 	Integers, Wide, Exponents, ByteSizes, Synonyms, Infinities, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
-	Presets, Links, Bundles, Required, Exclusive, Retired, Messages, Pairs, Languages, Scripts, Shapes, Unicode,
+	Presets, Links, Bundles, Required, Exclusive, Retired, Messages, Singulars, Plurals, Pairs, Languages, Scripts, Shapes, Unicode,
 }
 
 // A Set is some features.

@@ -33,6 +33,7 @@ var leastProjects = map[string]string{
 	"version":       aProgram + `DEFVERSION ("1")`,
 	"environment":   aBool + `DEFENVIRONMENT ("TOOL b")`,
 	"completion":    aProgram + "\n-- more.toml\n[completion]\ndir = \"shells\"",
+	"plurals":       `DEFPLURAL (M, "One", "Many")`,
 	"groups":        `DEFGROUP ("g", "Group")` + aBool,
 	"words":         `DEFPARAMBOOL (A, "-word", "Help.", false)`,
 	"ints":          `DEFPARAM (A, "a", "Help.", 0)`,

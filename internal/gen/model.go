@@ -9,6 +9,7 @@ import (
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/plural"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -72,9 +73,12 @@ func (o *Option) Constants() []string {
 // A Message is one of the program's, which becomes a function.
 type Message struct {
 	*catalog.Message
-	English      string // as users see it
-	Placeholders []string
+	English      string   // as users see it, with all its forms
+	Placeholders []string // but for a plural's count
 }
+
+// Shown returns the English for a comment.
+func (m *Message) Shown() string { return strings.ReplaceAll(m.English, parser.FormSeparator, " / ") }
 
 // Build makes the model of a valid catalog.
 func Build(in Input) *Model {
@@ -100,6 +104,19 @@ func Build(in Input) *Model {
 	return m
 }
 
+// PluralRule returns the rule of a language, or nil if no message needs one or the file has none that is good.
+func (m *Model) PluralRule(l parser.Locale) *plural.Rule {
+	view := m.wordings[locale.Tag(l.Name)].view
+	if !m.Features[feature.Plurals] || view == nil {
+		return nil
+	}
+	rule, err := view.PluralRule()
+	if err != nil {
+		return nil // check reports it
+	}
+	return rule
+}
+
 // Option returns the option with a name, or nil.
 func (m *Model) Option(name string) *Option { return m.byName[name] }
 
@@ -107,6 +124,9 @@ func (m *Model) addMessages() {
 	for i := range m.Catalog.Messages {
 		message := &m.Catalog.Messages[i]
 		placeholders, _ := prose.Placeholders(message.Text) // it has been validated
+		if message.Plural != "" {
+			placeholders = slices.DeleteFunc(placeholders, func(name string) bool { return name == prose.CountPlaceholder })
+		}
 		m.Messages = append(m.Messages, &Message{message, m.english().message(message), placeholders})
 	}
 }

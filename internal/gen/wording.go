@@ -3,6 +3,7 @@ package gen
 import (
 	"cmp"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -92,7 +93,17 @@ func (w *wording) message(m *catalog.Message) string {
 	if text == "" {
 		return ""
 	}
-	return prose.WithEdgesOf(m.Text, text)
+	if m.Plural == "" {
+		return prose.WithEdgesOf(m.Text, text)
+	}
+	forms := []string{m.Text, m.Plural}
+	if !w.isEnglish() {
+		forms = slices.Clone(w.view.Find(translate.MessageText(m)).Entry.Plural.Texts)
+	}
+	for i := range forms {
+		forms[i] = prose.WithEdgesOf(m.Text, forms[i])
+	}
+	return strings.Join(forms, parser.FormSeparator)
 }
 
 // nearest returns a piece from the first language that has it.

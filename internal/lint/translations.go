@@ -61,6 +61,12 @@ func (l *Linter) Translations(lang locale.Tag, view *translate.View) Findings {
 		sameTranslations(pairs), leftInEnglish(view), unfinished, doubledPercent, edgeNewlines, unbrokenText(pairs),
 	}
 	findings := slices.Concat(wrongLanguage(lang, view.File), l.misspeltOverrides(view))
+	for _, e := range view.Entries {
+		for _, d := range view.PluralFaultOf(e) {
+			d.Message = view.NameOf(e) + ": " + d.Message
+			findings = append(findings, Finding{Diagnostic: d, Entry: e})
+		}
+	}
 	for _, p := range pairs {
 		for _, check := range rules {
 			for _, d := range check(p) {

@@ -32,7 +32,7 @@ var pluralRules = []struct{ languages, rule string }{
 }
 
 // PluralForms returns the value of the Plural-Forms header, or "" if the rule
-// is not known. paramcat has no plural messages, so it need not guess a rule.
+// is not known. A guess would give users wrong forms.
 func (t Tag) PluralForms() string {
 	for _, name := range []Tag{t, t.Base()} {
 		for _, r := range pluralRules {

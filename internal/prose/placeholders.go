@@ -59,6 +59,15 @@ func CheckPlaceholders(english, translation string) error {
 	return nil
 }
 
+// CountPlaceholder is the one that chooses the form of a plural.
+const CountPlaceholder = "count"
+
+// CheckForm is [CheckPlaceholders] for a form of a plural, which may leave the count out, as in "one file".
+func CheckForm(english, form string) error {
+	const count = " {" + CountPlaceholder + "}"
+	return CheckPlaceholders(english+count, form+count)
+}
+
 func inBraces(names []string) string {
 	if len(names) == 0 {
 		return "none"

@@ -19,6 +19,7 @@ type Offer struct {
 type offered struct {
 	*unit
 	text     string
+	forms    *po.Plural
 	comments []string
 	draft    bool
 	cosmetic bool
@@ -43,7 +44,7 @@ func (t *Template) Offer(f *po.File) *Offer {
 		}
 		switch {
 		case isGap(r.message):
-		case r.message.Text != "" && !r.message.Fuzzy && r.from.Plural == nil:
+		case r.message.Text != "" && !r.message.Fuzzy && u.fitsPlural(r.message.Plural):
 			o.items = append(o.items, newOffered(r))
 		case r.message.Text != "" || drafted[u.gist]:
 			o.drafts = append(o.drafts, u.name())
@@ -97,7 +98,10 @@ func newOffered(r ruling) offered {
 		comments: cloneAll(r.message.Comments),
 		cosmetic: r.outcome == Cosmetic,
 	}
-	if r.fault(item.text) != nil {
+	if p := r.message.Plural; p != nil {
+		item.forms = &po.Plural{ID: r.plural, Texts: cloneAll(p.Texts)}
+	}
+	if r.faultOfForms(po.Message{Text: item.text, Plural: item.forms}) != nil {
 		item.draft = true
 		// msgfmt refuses \x04, the separator of contexts, even in a draft.
 		item.text = strings.ReplaceAll(item.text, "\x04", "")
@@ -119,6 +123,7 @@ func (t *Template) Import(f *po.File, o *Offer) Report {
 	e := newEditor(t.index(f, nil))
 	isGap := t.gapsIn(f)
 	for _, item := range o.items {
+		item.draft = item.draft || item.forms != nil && !numberFormsAlike(f.Header(), o.header)
 		e.importOne(item, author(o.header), isGap)
 	}
 	for _, name := range o.drafts {
@@ -132,6 +137,12 @@ func (t *Template) Import(f *po.File, o *Offer) Report {
 		creditInHeader(f, o.header)
 	}
 	return e.report
+}
+
+func numberFormsAlike(ours, theirs po.Header) bool {
+	a, errOurs := pluralRuleOf(ours)
+	b, errTheirs := pluralRuleOf(theirs)
+	return errOurs == nil && errTheirs == nil && a.AgreesWith(b)
 }
 
 func (e *editor) importOne(item offered, author string, isGap func(po.Message) bool) {
@@ -150,6 +161,7 @@ func (e *editor) importOne(item offered, author string, isGap func(po.Message) b
 	}
 
 	m.Text = item.text
+	m.Plural = item.forms
 	m.Fuzzy = item.draft
 	m.Previous = nil
 	m.Obsolete = false
@@ -170,7 +182,7 @@ func (e *editor) importOne(item offered, author string, isGap func(po.Message) b
 // It never overrules a translator who withdrew this very translation, or what
 // was imported from the same author before.
 func (item offered) replaces(m po.Message, author string) bool {
-	if m.Text == "" {
+	if !hasText(m) {
 		return true
 	}
 	fromAuthor := func(comment string) bool {

@@ -59,7 +59,7 @@ func (t *Template) index(f *po.File, listed []string) *index {
 }
 
 func readLabels(f *po.File) map[*po.Entry]label {
-	marked := f.Excerpt(func(e *po.Entry) bool { return e.Plural == nil && e.IsMessage() && e.CommentsContain(markerPrefix) })
+	marked := f.Excerpt(func(e *po.Entry) bool { return e.IsMessage() && e.CommentsContain(markerPrefix) })
 	labels := make(map[*po.Entry]label, len(marked.Entries))
 	for _, e := range marked.Entries {
 		if l := readLabel(e.Message().Extracted); l.markers != nil {
@@ -86,7 +86,7 @@ func (x *index) isDiscarded(e *po.Entry) bool { return e.Fuzzy && e.Obsolete && 
 // A "#|" alone is no proof, since the draft may have been edited since.
 func (x *index) approvedFor(e *po.Entry) (english po.Key, known bool) {
 	switch {
-	case e.Text == "" || e.Plural != nil || !e.IsMessage():
+	case e.Text == "" || !e.IsMessage():
 		return po.Key{}, false
 	case !e.Fuzzy:
 		return e.Key, true
@@ -95,7 +95,7 @@ func (x *index) approvedFor(e *po.Entry) (english po.Key, known bool) {
 	case x.isOurs(e) && x.labels[e].stamp == stampOf(e.Message(), true):
 		return *e.Previous, true
 	default:
-		return e.Key, sameMeaning(*e.Previous, e.Key)
+		return e.Key, e.Plural == nil && sameMeaning(*e.Previous, e.Key)
 	}
 }
 

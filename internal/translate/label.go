@@ -96,7 +96,7 @@ func stampOf(m po.Message, approved bool) string {
 	if !approved {
 		return fingerprint(m.ID)
 	}
-	return fingerprint(m.ID, m.Previous.ID, prose.Reflow(m.Text))
+	return fingerprint(m.ID, m.Previous.ID, prose.Reflow(strings.Join(m.Texts(), "\x00")))
 }
 
 func fingerprint(texts ...string) string {

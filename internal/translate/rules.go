@@ -87,7 +87,7 @@ func withdrawnStaysWithdrawn(x *index, r ruling) (ruling, bool) {
 // approvedElsewhereGoesLive: a translation that was approved for this English,
 // give or take a cosmetic edit, goes live wherever in the file it is.
 func approvedElsewhereGoesLive(x *index, r ruling) (ruling, bool) {
-	approvals := slices.DeleteFunc(slices.Clone(x.approvals[r.gist]), func(a approval) bool { return x.isLookAlike(a, r.unit) })
+	approvals := slices.DeleteFunc(slices.Clone(x.approvals[r.gist]), func(a approval) bool { return x.isLookAlike(a, r.unit) || !r.fitsPlural(a.Plural) })
 	if len(approvals) == 0 {
 		return r, false
 	}
@@ -144,7 +144,7 @@ func (x *index) serves(e *po.Entry, u *unit) bool {
 }
 
 // draftStaysADraft: any other draft waits for a translator.
-func draftStaysADraft(_ *index, r ruling) (ruling, bool) { return r, r.message.Text != "" }
+func draftStaysADraft(_ *index, r ruling) (ruling, bool) { return r, hasText(r.message) }
 
 // rewordedNeedsReview: when a text's English changes, its entry becomes fuzzy.
 // Even an empty entry does, since another branch may be translating the old English.
@@ -161,6 +161,7 @@ func rewordedNeedsReview(x *index, r ruling) (ruling, bool) {
 	previous, isApproved := x.previousOf(old, r.key)
 	r.message.Fuzzy = true
 	r.message.Previous = previous
+	isApproved = isApproved && r.fitsPlural(old.Plural) // a "#|" does not record the old plural
 	r.message.Comments = withoutApprovals(r.message.Comments)
 	r.stamp = stampOf(r.message, isApproved)
 	r.outcome = Fuzzy
@@ -254,6 +255,13 @@ func (x *index) taking(r ruling, from *po.Entry) ruling {
 	}
 	r.from = from
 	r.message.Text = fitEdges(m.Text, r.key.ID)
+	r.message.Plural = m.Plural
+	if m.Plural != nil {
+		r.message.Plural = &po.Plural{ID: m.Plural.ID}
+		for _, form := range m.Plural.Texts {
+			r.message.Plural.Texts = append(r.message.Plural.Texts, fitEdges(form, r.key.ID))
+		}
+	}
 	r.message.Comments = union(r.message.Comments, m.Comments)
 	if x.isOurs(from) {
 		r.message.Extracted = append(without(x.labels[from].others, r.message.Extracted), r.message.Extracted...)

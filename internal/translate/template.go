@@ -38,6 +38,7 @@ type Text struct {
 	Name   string // lets a translation follow a rewording
 	Role   Role
 	Key    po.Key
+	Plural string // the msgid_plural, or ""
 	Note   string // what paramcat can tell a translator, such as the default
 	Advice string // what the programmer tells a translator
 	Source string // the file that defines the text, by a name that is the same in every checkout
@@ -69,6 +70,7 @@ type Template struct {
 type unit struct {
 	key        po.Key
 	gist       po.Key
+	plural     string
 	markers    []marker
 	advice     []string
 	references []string
@@ -113,7 +115,7 @@ func NewTemplate(texts []Text, renames map[string]string) *Template {
 func (t *Template) add(text Text) {
 	u := t.byKey[text.Key]
 	if u == nil {
-		u = &unit{key: text.Key, gist: gistOf(text.Key)}
+		u = &unit{key: text.Key, gist: gistOf(text.Key), plural: text.Plural}
 		t.units = append(t.units, u)
 		t.byKey[u.key] = u
 		t.byGist[u.gist] = append(t.byGist[u.gist], u)

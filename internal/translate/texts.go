@@ -174,7 +174,10 @@ func PlaceholderText(word string, pos diag.Position) Text {
 
 // MessageText returns the text of one of a program's messages.
 func MessageText(m *catalog.Message) Text {
-	return Text{Name: messagePrefix + m.Symbol, Role: Message, Key: po.In("", m.Text), Note: "a message of the program's", Advice: prose.Reflow(m.Advice), Pos: m.Pos}
+	return Text{
+		Name: messagePrefix + m.Symbol, Role: Message, Key: po.In("", m.Text), Plural: m.Plural,
+		Note: "a message of the program's", Advice: prose.Reflow(m.Advice), Pos: m.Pos,
+	}
 }
 
 // ParserText returns the text of one of the parser's messages.

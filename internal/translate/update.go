@@ -1,6 +1,9 @@
 package translate
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/po"
 )
@@ -43,7 +46,7 @@ func newEditor(x *index) *editor {
 func (e *editor) update() (Report, error) {
 	var problems diag.Diagnostics
 	for _, u := range e.units {
-		if home := e.byKey[u.key]; home != nil && home.Plural != nil {
+		if home := e.byKey[u.key]; home != nil && home.Plural != nil && u.plural == "" && !e.isOurs(home) {
 			problems.Add(diag.Errorf(e.file.Position(home), "this message has plural forms, but is the text of %q", u.name()).
 				WithHint("reword the text, or give this entry a msgctxt"))
 			continue
@@ -70,7 +73,10 @@ func (e *editor) place(r ruling) {
 		r.message.Previous = nil
 		r.stamp = ""
 	}
-	m := r.message
+	m := e.shaped(r.message, r.unit)
+	if m.Fuzzy && !r.message.Fuzzy {
+		r.outcome = Fuzzy
+	}
 	if !e.forTranslators && e.template.overrides[m.Context] == r.unit {
 		m = explainOverride(m)
 	}
@@ -115,14 +121,15 @@ func (e *editor) isMovable(entry *po.Entry) bool {
 // The text becomes an obsolete entry for the English that it was approved for or,
 // failing that, a comment in the message that is returned.
 func (e *editor) keepingDraft(old *po.Entry, next po.Message) po.Message {
-	if old.Text == "" || old.Text == next.Text {
+	forms := old.Message().Texts()
+	if !hasText(old.Message()) || slices.Equal(forms, next.Texts()) {
 		return next
 	}
 	key, known := e.approvedFor(old)
 	stored, inUse := e.textsByKey()[key]
 	switch {
-	case !known || e.wanted[key] || inUse && stored != old.Text:
-		next.Comments = union(next.Comments, []string{earlierDraftPrefix + po.Escape(old.Text)})
+	case !known || e.wanted[key] || inUse && stored != old.Text || old.Plural != nil:
+		next.Comments = union(next.Comments, []string{earlierDraftPrefix + po.Escape(strings.Join(forms, " | "))})
 	case !inUse:
 		e.texts[key] = old.Text
 		e.after[old] = append(e.after[old], po.NewEntry(po.Message{Key: key, Text: old.Text, Obsolete: true}))
@@ -153,7 +160,7 @@ func (e *editor) retire(entry *po.Entry) {
 		m.Extracted = e.labels[entry].others
 		e.replaced[entry] = entry.With(m)
 		e.report.note(Relabeled, name)
-	case m.Text != "" || len(m.Comments) > 0:
+	case hasText(m) || len(m.Comments) > 0:
 		m.Obsolete = true
 		e.replaced[entry] = entry.With(m)
 		e.report.note(Obsoleted, name)

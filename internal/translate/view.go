@@ -2,8 +2,10 @@ package translate
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/plural"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
 )
@@ -32,11 +34,13 @@ type View struct {
 
 	template *Template
 	byKey    map[po.Key]*po.Entry
+	rule     func() (*plural.Rule, error)
 }
 
 // View returns the view of a file.
 func (t *Template) View(f *po.File) *View {
 	v := &View{File: f, template: t, byKey: make(map[po.Key]*po.Entry, len(t.units))}
+	v.rule = sync.OnceValues(func() (*plural.Rule, error) { return pluralRuleOf(f.Header()) })
 	for _, e := range f.Entries {
 		if !e.Obsolete && t.unitFor(e.Key) != nil {
 			v.Entries = append(v.Entries, e)
@@ -75,6 +79,8 @@ func (v *View) lookUp(key po.Key) Translation {
 	switch text := Shown(e); {
 	case v.IsEnglishCopy(e):
 		return Translation{State: Missing, Entry: e}
+	case v.PluralFaultOf(e) != nil:
+		return Translation{State: NeedsReview, Entry: e}
 	case text != "":
 		return Translation{Translated, text, e}
 	case e.Fuzzy && prose.Reflow(e.Text) != "":
@@ -130,7 +136,7 @@ func (v *View) FaultOf(e *po.Entry) diag.Diagnostics {
 	if !e.Live() {
 		return nil
 	}
-	d := v.template.unitFor(e.Key).fault(e.Text)
+	d := v.template.unitFor(e.Key).faultOfForms(e.Message())
 	if d == nil {
 		return nil
 	}
@@ -140,6 +146,15 @@ func (v *View) FaultOf(e *po.Entry) diag.Diagnostics {
 
 // msgcatMarker parts the translations that msgcat found for one text.
 const msgcatMarker = "#-#-#-#-#"
+
+func (u *unit) faultOfForms(m po.Message) *diag.Diagnostic {
+	for _, form := range m.Texts() {
+		if d := u.fault(form); d != nil && form != "" {
+			return d
+		}
+	}
+	return nil
+}
 
 func (u *unit) fault(text string) *diag.Diagnostic {
 	if strings.Contains(text, msgcatMarker) && !strings.Contains(u.key.ID, msgcatMarker) {
@@ -156,7 +171,11 @@ func (u *unit) fault(text string) *diag.Diagnostic {
 	if !u.isMessage {
 		return nil
 	}
-	if err := prose.CheckPlaceholders(u.key.ID, text); err != nil {
+	check := prose.CheckPlaceholders
+	if u.plural != "" {
+		check = prose.CheckForm
+	}
+	if err := check(u.key.ID, text); err != nil {
 		return new(diag.Errorf(diag.Position{}, "%v", err).WithCode(BrokenPlaceholder).WithHint("keep each {placeholder} of the English, untranslated"))
 	}
 	return nil

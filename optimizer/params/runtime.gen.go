@@ -905,17 +905,27 @@ func oneLine(text string) string { return strings.Join(strings.Fields(text), " "
 
 // say returns one of the program's messages, given pairs of a placeholder's name and its value.
 func (t *table) say(lang Language, english string, pairs ...string) string {
-	for i := 1; i < len(pairs); i += 2 {
-		pairs[i] = escapeControls(pairs[i])
-	}
-	for _, l := range t.chain(lang) {
+	_, text := t.chain(lang).message(english)
+	return fillEscaped(text, pairs)
+}
+
+// message returns a translation and its locale, or else the English and nil.
+func (c chain) message(english string) (*locale, string) {
+	for _, l := range c {
 		for _, m := range l.Messages {
 			if m.English == english {
-				return fill(m.Text, pairs...)
+				return l, m.Text
 			}
 		}
 	}
-	return fill(english, pairs...)
+	return nil, english
+}
+
+func fillEscaped(message string, pairs []string) string {
+	for i := 1; i < len(pairs); i += 2 {
+		pairs[i] = escapeControls(pairs[i])
+	}
+	return fill(message, pairs...)
 }
 
 // anyNumber is the most operands where there is no limit.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/feature"
+	"github.com/paramcat/paramcat/internal/plural"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
@@ -150,6 +151,16 @@ func (u *unit) RowLines(rows []parser.Row) string {
 		out.WriteString("\n    " + braces(u.ID(r.Option), quote(r.Usage), quote(r.Help), quote(r.Details)) + ",")
 	}
 	return out.String()
+}
+
+var cSyntax = plural.Syntax{Number: "%du", Truth: "%d", Bit: "(unsigned long long)(%s)", Choice: "(%s ? (unsigned long long)%s : %s)"}
+
+// PluralCases returns the steps of a language's rule, or nil if it has none.
+func (u *unit) PluralCases(l parser.Locale) []plural.Case {
+	if rule := u.PluralRule(l); rule != nil {
+		return rule.Cases(cSyntax)
+	}
+	return nil
 }
 
 // LocaleName returns the end of the names of a language's tables.

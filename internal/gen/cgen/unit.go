@@ -101,10 +101,10 @@ func (r *resolver) addField(o *gen.Option) {
 
 func (r *resolver) addFunction(m *gen.Message) {
 	name := r.taken.global(r.Prefix + "_" + prose.SnakeCase(m.Symbol))
-	f := function{Message: m, Name: r.globals.Claim(name, gen.Owner{Name: m.Symbol, Pos: m.Pos}), Doc: gen.CommentLines("Writes, with no newline: " + m.English)}
+	f := function{Message: m, Name: r.globals.Claim(name, gen.Owner{Name: m.Symbol, Pos: m.Pos}), Doc: gen.CommentLines("Writes, with no newline: " + m.Shown())}
 	for _, placeholder := range m.Placeholders {
 		name := r.taken.member(placeholder)
-		for slices.Contains([]string{"out", "language", "say", "pairs_", "FILE"}, name) || name != placeholder && slices.Contains(m.Placeholders, name) {
+		for slices.Contains([]string{"out", "language", "say", "say_counted", "pairs_", "FILE"}, name) || name != placeholder && slices.Contains(m.Placeholders, name) {
 			name += "_"
 		}
 		f.Arguments = append(f.Arguments, argument{name, placeholder})

@@ -54,7 +54,7 @@ func OwnConstants() (gen.Files, error) {
 // The templates print code just as gofmt would, which is much faster than running it.
 var templates = sync.OnceValue(func() *template.Template {
 	t := template.New("").Funcs(template.FuncMap{
-		"quote": strconv.Quote, "camel": prose.CamelCase, "wordings": gen.WordingsFor, "docComment": docComment,
+		"quote": strconv.Quote, "camel": prose.CamelCase, "wordings": gen.WordingsFor, "docComment": docComment, "pluralFunction": pluralFunction,
 	})
 	entries, _ := templateFiles.ReadDir(".") // the root of an embed.FS always exists
 	for _, entry := range entries {

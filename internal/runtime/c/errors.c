@@ -85,13 +85,13 @@ int params_write_error(FILE *out, const struct params_error *error, const char *
     struct text_sink sink = to_stream(out);
     struct locale_chain chain = chain_for(language);
     if (error->line > 0) {
-        put_filled(&sink, phrase_in(&chain, SAY_LINE), put_fact, error);
+        put_filled(&sink, whole(phrase_in(&chain, SAY_LINE)), put_fact, error);
         put(&sink, " ");
     }
-    put_filled(&sink, phrase_in(&chain, english_of(error)), put_fact, error);
+    put_filled(&sink, whole(phrase_in(&chain, english_of(error))), put_fact, error);
     if (error->suggestion != NULL && error->kind != PARAMS_ERROR_RENAMED) {
         put(&sink, " ");
-        put_filled(&sink, phrase_in(&chain, SAY_SUGGESTION), put_fact, error);
+        put_filled(&sink, whole(phrase_in(&chain, SAY_SUGGESTION)), put_fact, error);
     }
     put(&sink, "\n");
     return ferror(out) ? -1 : 0;

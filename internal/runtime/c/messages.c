@@ -10,6 +10,7 @@ static void put_paired(struct text_sink *sink, struct string_span name, const vo
 }
 
 /* Writes one of the program's messages. */
+/* paramcat:only singulars */
 static int say(FILE *out, const char *language, const char *english, const char *const *pairs)
 {
     struct text_sink sink = to_stream(out);
@@ -17,6 +18,6 @@ static int say(FILE *out, const char *language, const char *english, const char 
     const char *text = NULL;
     for (int i = 0; i < chain.count && text == NULL; i++)
         text = translation_in(chain.items[i]->messages, english);
-    put_filled(&sink, text != NULL ? text : english, put_paired, pairs);
+    put_filled(&sink, whole(text != NULL ? text : english), put_paired, pairs);
     return ferror(out) ? -1 : 0;
 }

@@ -66,5 +66,6 @@
 #include "describe.c"
 #include "errors.c"
 #include "messages.c"
+#include "plurals.c"
 #include "functions.inc"
 #include "exit.c"

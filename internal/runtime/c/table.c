@@ -216,6 +216,8 @@ struct locale_row {
     const struct translation_row *phrases; /* the rest of help, and the errors */
     /* paramcat:only messages */
     const struct translation_row *messages; /* the program's own */
+    /* paramcat:only plurals */
+    unsigned long long (*plural_form)(unsigned long long n); /* NULL if the language has no plurals */
 };
 
 struct error_wording {

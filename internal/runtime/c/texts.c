@@ -125,9 +125,9 @@ static void put_printable(struct text_sink *sink, struct string_span s, size_t m
 typedef void placeholder_writer(struct text_sink *sink, struct string_span name, const void *facts);
 
 /* Writes a message with each {name} replaced. A brace that is doubled stands for itself. */
-static void put_filled(struct text_sink *sink, const char *text, placeholder_writer *put_placeholder, const void *facts)
+static void put_filled(struct text_sink *sink, struct string_span message, placeholder_writer *put_placeholder, const void *facts)
 {
-    for (struct string_span message = whole(text);;) {
+    for (;;) {
         struct string_span plain = before(message, "{}");
         if (plain.length + 1 >= message.length) {
             put_span(sink, message);

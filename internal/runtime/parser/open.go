@@ -71,6 +71,14 @@ type (
 	Chain = chain
 )
 
+// FormSeparator parts the forms of a plural.
+const FormSeparator = formSeparator
+
+// SayCounted returns the form of a plural for a count.
+func (t *table) SayCounted(lang Language, english string, count int) string {
+	return t.sayCounted(lang, english, count)
+}
+
 // NameSpelling is the form of a name that no command line has.
 const NameSpelling = nameSpelling
 

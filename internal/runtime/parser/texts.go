@@ -17,6 +17,10 @@ type locale struct {
 	// Messages is the program's own.
 	//paramcat:only messages
 	Messages []translation
+
+	// PluralForm chooses among the forms of a plural. It is nil if the language has none.
+	//paramcat:only plurals
+	PluralForm func(n uint64) uint64
 }
 
 // A row is what help says of one option.

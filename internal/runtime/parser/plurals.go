@@ -1,0 +1,30 @@
+//paramcat:only plurals
+
+package parser
+
+import (
+	"strconv"
+	"strings"
+)
+
+// formSeparator parts the forms of a plural.
+const formSeparator = "\x1f"
+
+// sayCounted is say for a plural, whose English is its two forms.
+func (t *table) sayCounted(lang Language, english string, count int, pairs ...string) string {
+	n := uint64(max(int64(count), -int64(count)))
+	form := strings.Split(english, formSeparator)[pluralBit(n != 1)]
+	if l, text := t.chain(lang).message(english); l != nil {
+		if forms := strings.Split(text, formSeparator); l.PluralForm(n) < uint64(len(forms)) {
+			form = forms[l.PluralForm(n)]
+		}
+	}
+	return fillEscaped(form, append(pairs, "count", strconv.Itoa(count)))
+}
+
+func pluralBit(holds bool) uint64 {
+	if holds {
+		return 1
+	}
+	return 0
+}
