@@ -8,6 +8,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/commit"
+	"github.com/paramcat/paramcat/internal/lint"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
@@ -54,10 +55,10 @@ func TestShippedTranslationsAreCurrent(t *testing.T) {
 	for domain, texts := range map[messages.Domain][]translate.Text{messages.ParserDomain: parserTexts(), messages.CommandDomain: commandTexts(t)} {
 		template := translate.NewTemplate(texts, nil)
 		paths := map[locale.Tag]string{"": filepath.Join(root, string(domain)+".pot")}
-		started, err := filepath.Glob(filepath.Join(root, "*", "params.po"))
+		started, err := filepath.Glob(filepath.Join(root, "*", string(domain)+".po"))
 		testenv.Must(t, err)
 		for _, path := range started {
-			paths[locale.Tag(filepath.Base(filepath.Dir(path)))] = filepath.Join(filepath.Dir(path), string(domain)+".po")
+			paths[locale.Tag(filepath.Base(filepath.Dir(path)))] = path
 		}
 		for lang, path := range paths {
 			stored, err := commit.Take(path)
@@ -73,17 +74,32 @@ func TestShippedTranslationsAreCurrent(t *testing.T) {
 }
 
 func TestEveryShippedLanguageHasEveryText(t *testing.T) {
-	if got := messages.ShippedLanguages(); len(got) < 6 {
+	if got := messages.ShippedLanguages(); len(got) < 30 {
 		t.Fatalf("only %v ship", got)
 	}
 	for domain, texts := range map[messages.Domain][]translate.Text{messages.ParserDomain: parserTexts(), messages.CommandDomain: commandTexts(t)} {
 		for _, lang := range messages.ShippedLanguages() {
 			shipped := domain.Shipped(lang)
 			for _, text := range texts {
+				if domain == messages.CommandDomain && len(shipped) == 0 { // it has fewer languages
+					break
+				}
 				if shipped[text.Key.ID] == "" {
 					t.Errorf("%s/%s.po has no usable translation of %q", lang, domain, text.Key.ID)
 				}
 			}
+		}
+	}
+}
+
+func TestShippedMessagesPassAStrictCheck(t *testing.T) {
+	linter := lint.New(new(catalog.Catalog), nil)
+	template := translate.NewTemplate(parserTexts(), nil)
+	for _, lang := range messages.ShippedLanguages() {
+		f, err := po.Read(filepath.Join(testenv.Root(), "locales", string(lang), string(messages.ParserDomain)+".po"))
+		testenv.Must(t, err)
+		for _, finding := range linter.Translations(lang, template.For(lang).View(f)) {
+			t.Error(finding.Error())
 		}
 	}
 }
