@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -59,13 +60,15 @@ func Define(help string) Definition {
 	return d.result
 }
 
+var colours = regexp.MustCompile("\x1b\\[[0-9;]*m")
+
 func withoutControls(text string) string {
 	return strings.Map(func(c rune) rune {
-		if unicode.IsControl(c) && !unicode.IsSpace(c) {
-			return -1
+		if unicode.IsControl(c) && c != '\n' && c != '\t' {
+			return ' '
 		}
 		return c
-	}, text)
+	}, colours.ReplaceAllString(text, ""))
 }
 
 func (d *definer) giveUp(what string) {

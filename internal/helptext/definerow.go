@@ -84,12 +84,13 @@ func (d *definer) addRow(b Block) {
 func (d *definer) addOption(b Block, spellings []catalog.Spelling, setting string) {
 	p := catalog.Param{Name: catalog.NameOf(spellings), Spellings: spellings, Kind: catalog.Bool{}}
 	p.Symbol = symbolOf(p.Name)
-	identifier := strings.ToLower(prose.CamelCase(p.Symbol))
-	if !catalog.ValidName(p.Name) || d.identifiers[identifier] {
+	identifier := strings.ToLower(prose.CamelCase(p.Identifier()))
+	if !catalog.ValidName(p.Name) || d.identifiers[identifier] || d.identifiers[p.Symbol] {
 		d.giveUp(b.Flags() + ": " + b.Text)
 		return
 	}
 	d.identifiers[identifier] = true
+	d.identifiers[p.Symbol] = true
 	for _, s := range spellings {
 		d.owners[s.Dashed()] = p.Name
 	}

@@ -48,7 +48,7 @@ func Split(text string) (blocks []Block) {
 		indent := indentOf(line)
 		terms, help := cutTerms(strings.TrimLeftFunc(line, unicode.IsSpace))
 		inRow := isOpen && blocks[len(blocks)-1].Terms != nil
-		isRow := terms != nil && (indent > 0 || inRow || !isOpen) && indent <= maxRowIndent
+		isRow := terms != nil && (indent > 0 || inRow || !isOpen || strings.Contains(line, "   ")) && indent <= maxRowIndent
 		switch {
 		case line == "":
 		case isRow:
