@@ -104,9 +104,10 @@ type alteration struct{ from, to string }
 // alteredAcronyms passes an alteration that the file makes more than once.
 // A repeated change is the language's own acronym, as Swedish has GB for BB.
 func alteredAcronyms(pairs []*pair) rule {
+	v := vocabularyOf(pairs)
 	counts := make(map[alteration]int)
 	for _, p := range pairs {
-		for _, a := range alterations(p) {
+		for _, a := range v.alterations(p) {
 			counts[a]++
 		}
 	}
@@ -115,7 +116,7 @@ func alteredAcronyms(pairs []*pair) rule {
 			return nil
 		}
 		var found diag.Diagnostics
-		for _, a := range alterations(p) {
+		for _, a := range v.alterations(p) {
 			if counts[a] == 1 {
 				found.Add(p.quoting(AlteredAcronym, "%s has become %s in the translation", a.from, a.to))
 			}
@@ -124,14 +125,42 @@ func alteredAcronyms(pairs []*pair) rule {
 	}
 }
 
-func alterations(p *pair) []alteration {
+// A vocabulary is how the English of a whole file uses its words.
+type vocabulary struct {
+	isPlain   map[string]bool // in capitals: it stands for a value, or is written in small letters too
+	isAcronym map[string]bool
+}
+
+func vocabularyOf(pairs []*pair) vocabulary {
+	v := vocabulary{make(map[string]bool), make(map[string]bool)}
+	for _, p := range pairs {
+		for _, word := range p.englishWords {
+			const shortestWord = 4 // "if" and "ssa" say nothing of IF and SSA
+			singular := strings.TrimSuffix(word, "s")
+			if translate.IsInCapitals(p.name) || len(singular) >= shortestWord && word == strings.ToLower(word) {
+				v.isPlain[strings.ToUpper(word)] = true
+				v.isPlain[strings.ToUpper(singular)] = true
+			}
+		}
+		for _, acronym := range acronyms(p.englishWords) {
+			v.isAcronym[acronym] = true
+		}
+	}
+	return v
+}
+
+// alterations finds a near miss, or another of the file's acronyms in place of the only one that is lost.
+func (v vocabulary) alterations(p *pair) []alteration {
+	isPlain := func(word string) bool { return v.isPlain[word] }
 	source := acronyms(p.englishWords)
 	target := acronyms(p.textWords)
-	strangers := without(target, source)
+	strangers := slices.DeleteFunc(slices.Clone(without(target, source)), isPlain)
+	lost := slices.DeleteFunc(slices.Clone(suspectsAmong(without(source, target), isAcronym)), isPlain)
 	var found []alteration
-	for _, lost := range suspectsAmong(without(source, target), isAcronym) {
-		if i := slices.IndexFunc(strangers, func(s string) bool { return isSlip(lost, s) }); i >= 0 {
-			found = append(found, alteration{lost, strangers[i]})
+	for _, acronym := range lost {
+		isAltered := func(s string) bool { return isSlip(acronym, s) || len(lost) == 1 && v.isAcronym[s] }
+		if i := slices.IndexFunc(strangers, isAltered); i >= 0 {
+			found = append(found, alteration{acronym, strangers[i]})
 		}
 	}
 	return found

@@ -1,7 +1,9 @@
 package lint
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/locale"
@@ -20,7 +22,7 @@ type pair struct {
 
 func newPair(name string, e *po.Entry, text string) *pair {
 	english := withoutSynopsis(prose.Reflow(e.ID), text)
-	p := &pair{name: name, english: english, text: text, englishWords: words(english), textWords: words(text), entry: e}
+	p := &pair{name: name, english: english, text: text, englishWords: words(withWholeUnits(english)), textWords: words(withWholeUnits(text)), entry: e}
 	p.stems = make(map[string]bool, len(p.textWords))
 	for _, word := range p.textWords {
 		for stem := range stems(word) {
@@ -28,6 +30,16 @@ func newPair(name string, e *po.Entry, text string) *pair {
 		}
 	}
 	return p
+}
+
+var unitPrefix = regexp.MustCompile(`(?i)\b(kilo|mega|giga|milli|micro)-`)
+
+// withWholeUnits keeps a "kilo-byte" from being read as a byte.
+func withWholeUnits(text string) string {
+	if !strings.Contains(text, "o-") && !strings.Contains(text, "a-") && !strings.Contains(text, "i-") {
+		return text
+	}
+	return unitPrefix.ReplaceAllString(text, "$1")
 }
 
 // A rule returns the mistakes in a pair. The caller gives each mistake its position.
