@@ -44,7 +44,7 @@ func (s speaker) flagRow(f pflag.Flag) row {
 	if english := f.Annotations[valueWordNote]; english != nil && word == typeWord(f) {
 		word = english[0]
 	}
-	if word != typeWord(f) || capitals.MatchString(word) {
+	if word != "" {
 		word = s.ownText(word, usagePlace)
 	}
 	f.Usage = mark + "`" + word + "`" + mark

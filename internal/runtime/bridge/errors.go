@@ -68,7 +68,7 @@ func (s speaker) words(err error) string {
 }
 
 func causesOf(err error) []error {
-	if joined, isJoined := err.(interface{ Unwrap() []error }); isJoined { //nolint:errorlint // this walks the tree, as errors.As would
+	if joined, isJoined := err.(interface{ Unwrap() []error }); isJoined {
 		return joined.Unwrap()
 	}
 	if cause := errors.Unwrap(err); cause != nil {
