@@ -147,7 +147,7 @@ type statement[T any] interface {
 	place() *Place
 }
 
-func placed[T any, P statement[T]](item T, pos diag.Position) (T, error) {
+func placed[T any, P statement[T]](item T, pos diag.Position) (T, error) { //nolint:unparam // readAll sets the signature
 	P(&item).place().Pos = pos
 	return item, nil
 }

@@ -17,7 +17,7 @@ func Line(text string) layout.Text {
 		return layout.Text{Chars: text}
 	}
 	var shape []byte
-	for _, word := range strings.Split(text, " ") {
+	for word := range strings.SplitSeq(text, " ") {
 		shape = append(shapeWord(shape, word), oneCell)
 	}
 	marks := string(shape[:len(shape)-1])
