@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
@@ -63,6 +64,11 @@ refused. To silence a line, write paramcat:ignore in a comment on it.`,
 	return cmd
 }
 
+// shippedFor returns those of a user's languages in which paramcat has the parser's messages.
+func shippedFor(lang parser.Language) []locale.Tag {
+	return slices.DeleteFunc(messages.ShippedLanguages(), func(tag locale.Tag) bool { return !slices.Contains(lang.Names(), string(tag)) })
+}
+
 func startVerdicts(cmd *cobra.Command, in project.Inputs, lang parser.Language, allowed []string) ([]*verdict, error) {
 	var verdicts []*verdict
 	for _, one := range eachSource(in) {
@@ -70,7 +76,7 @@ func startVerdicts(cmd *cobra.Command, in project.Inputs, lang parser.Language, 
 		if err != nil {
 			return nil, err
 		}
-		m, err := p.Model(messages.ShippedLanguages()...)
+		m, err := p.Model(shippedFor(lang)...)
 		if err != nil {
 			return nil, err
 		}

@@ -802,6 +802,10 @@ func (l Language) Names() []string {
 			break
 		}
 		names = append(names, name.forms()...)
+		if modern := modernCode(name.base); modern != "" {
+			name.base = modern
+			names = append(names, name.forms()...)
+		}
 		if strings.EqualFold(name.base, "en") {
 			break
 		}
@@ -855,6 +859,11 @@ func (t *table) localesFor(lang Language) (c chain) {
 		}
 	}
 	return c
+}
+
+// modernCode returns the code that has taken the place of a language's old one, or "".
+func modernCode(base string) string {
+	return map[string]string{"no": "nb", "iw": "he", "in": "id", "tl": "fil"}[strings.ToLower(base)]
 }
 
 // filledFrom returns a row with its gaps filled from that of the next language.

@@ -53,6 +53,11 @@ func (l Language) Names() []string {
 			break
 		}
 		names = append(names, name.forms()...)
+		//paramcat:only languages
+		if modern := modernCode(name.base); modern != "" {
+			name.base = modern
+			names = append(names, name.forms()...)
+		}
 		if strings.EqualFold(name.base, "en") {
 			break
 		}

@@ -19,6 +19,11 @@ func (t *table) localesFor(lang Language) (c chain) {
 	return c
 }
 
+// modernCode returns the code that has taken the place of a language's old one, or "".
+func modernCode(base string) string {
+	return map[string]string{"no": "nb", "iw": "he", "in": "id", "tl": "fil"}[strings.ToLower(base)]
+}
+
 // filledFrom returns a row with its gaps filled from that of the next language.
 func (r row) filledFrom(next *row) row {
 	return row{r.Option, orElse(r.Usage, next.Usage), orElse(r.Help, next.Help), orElse(r.Details, next.Details)}
