@@ -2,7 +2,6 @@ package gen
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,12 +44,16 @@ func newWordings(views map[locale.Tag]*translate.View) map[locale.Tag]*wording {
 
 // phrasesOf takes the project's own wording, or else the one that ships with paramcat.
 func phrasesOf(lang locale.Tag, views map[locale.Tag]*translate.View) map[string]string {
-	phrases := make(map[string]string)
-	// If the project has the base language, falling back to it finds its wording.
-	if _, hasBase := views[lang.Base()]; !hasBase && lang != lang.Base() {
-		maps.Copy(phrases, messages.ParserDomain.Shipped(lang.Base()))
+	// Once a fallback is a language of the project's, the generated code finds the wording there.
+	isProjects := func(fallback locale.Tag) bool {
+		_, found := views[fallback]
+		return found && fallback != lang
 	}
-	maps.Copy(phrases, messages.ParserDomain.Shipped(lang))
+	fallbacks := lang.Fallbacks()
+	if i := slices.IndexFunc(fallbacks, isProjects); i >= 0 {
+		fallbacks = fallbacks[:i]
+	}
+	phrases := messages.ParserDomain.ShippedIn(fallbacks)
 	if view := views[lang]; view != nil {
 		for _, message := range messages.All() {
 			if text := view.Find(translate.ParserText(message)).Text; text != "" {

@@ -75,6 +75,18 @@ func (t Tag) Serves(lang parser.Language) bool {
 	return slices.ContainsFunc(lang.Names(), func(name string) bool { return strings.EqualFold(name, string(t)) })
 }
 
+// Fallbacks returns the tag, and then the languages in the same script that stand in for it.
+func (t Tag) Fallbacks() []Tag {
+	if _, modifier, _ := strings.Cut(string(t), "@"); modifierScripts[modifier] != "" {
+		return []Tag{t}
+	}
+	var tags []Tag
+	for _, name := range parser.ParseLanguage(string(t)).Names() {
+		tags = append(tags, Tag(name))
+	}
+	return tags
+}
+
 var modifierScripts = map[string]string{"latin": "Latn", "cyrillic": "Cyrl", "devanagari": "Deva", "arabic": "Arab"}
 
 // BCP47 returns the tag as HTML spells it, such as "sr-Latn-RS".

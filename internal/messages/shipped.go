@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"slices"
 
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
@@ -41,10 +42,10 @@ func (d Domain) Shipped(lang locale.Tag) map[string]string {
 	return texts
 }
 
-// ShippedFor is [Domain.Shipped], with the gaps filled from the base language.
-func (d Domain) ShippedFor(lang locale.Tag) map[string]string {
-	texts := d.Shipped(lang.Base())
-	if lang != lang.Base() {
+// ShippedIn is [Domain.Shipped] for a list of languages, of which the first that has a text wins.
+func (d Domain) ShippedIn(langs []locale.Tag) map[string]string {
+	texts := make(map[string]string)
+	for _, lang := range slices.Backward(langs) {
 		maps.Copy(texts, d.Shipped(lang))
 	}
 	return texts

@@ -58,7 +58,7 @@ type Text struct {
 func (p *Project) Progress(d *Document) Progress {
 	var progress Progress
 	view := p.View(d)
-	shipped := messages.ParserDomain.ShippedFor(d.Lang)
+	shipped := messages.ParserDomain.ShippedIn(d.Lang.Fallbacks())
 	for _, english := range p.Texts {
 		t := Text{English: english, Translation: view.Find(english)}
 		count := &progress.Own

@@ -3,6 +3,7 @@ package translate
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/paramcat/paramcat/catalog/diag"
@@ -22,6 +23,7 @@ const LeftInEnglish diag.Code = "left-in-english"
 func (t *Template) For(lang locale.Tag) *Template {
 	next := *t
 	next.lang = lang
+	next.shipped = sync.OnceValue(func() map[string]string { return messages.ParserDomain.ShippedIn(lang.Fallbacks()) })
 	return &next
 }
 
@@ -31,7 +33,7 @@ func (t *Template) isEnglishCopy(m po.Message) bool {
 		return false
 	}
 	if m.Context == messages.Context {
-		if shipped := messages.ParserDomain.ShippedFor(t.lang)[m.ID]; shipped != "" {
+		if shipped := t.shipped()[m.ID]; shipped != "" {
 			return shipped != m.Text
 		}
 	}
@@ -48,17 +50,18 @@ func (t *Template) repeatsEnglish(m po.Message) bool {
 func (t *Template) gapsIn(f *po.File) func(po.Message) bool {
 	var sentences, copies int
 	for _, e := range f.Entries {
-		if e.Live() && isSentence(e.ID) {
+		if e.Live() && isSentence(e.ID) && Shown(e) != "" {
 			sentences++
 			if e.Text == e.ID {
 				copies++
 			}
 		}
 	}
+	isCopy := t.isEnglishCopy
 	if 2*copies > sentences {
-		return t.repeatsEnglish
+		isCopy = t.repeatsEnglish
 	}
-	return t.isEnglishCopy
+	return func(m po.Message) bool { return isCopy(m) || isShipped(m) }
 }
 
 // isSentence passes over a term of a word or two, which many languages borrow.

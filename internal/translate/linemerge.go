@@ -26,7 +26,7 @@ func pairings(f *po.File) map[*po.Entry]pairing {
 	x := &index{labels: readLabels(f)}
 	all := make(map[*po.Entry]pairing)
 	for _, e := range f.Entries {
-		if key, known := x.approvedFor(e); known {
+		if key, known := x.approvedFor(e); known && !isShipped(e.Message()) {
 			all[e] = pairingOf(key.ID, e.Text)
 		}
 	}

@@ -60,7 +60,7 @@ func (t *Template) newSide(f *po.File) (side, error) {
 		s.stored[e.Key] = !e.Obsolete
 	}
 	texts := textsByName(textsOf(f))
-	if _, err := t.Update(f); err != nil {
+	if _, err := t.updateWork(f); err != nil {
 		return side{}, err
 	}
 	s.index = t.index(f, nil)
@@ -92,6 +92,9 @@ func (t *Template) merge(c Copies, branches bool) (Merged, error) {
 		c.Base = po.New("")
 	}
 	restoreMarkers(c.Theirs, c.Base)
+	shipped := takeOutShipped(c.Ours)
+	takeOutShipped(c.Theirs)
+	takeOutShipped(c.Base)
 	for _, step := range []struct {
 		side *side
 		file *po.File
@@ -104,7 +107,8 @@ func (t *Template) merge(c Copies, branches bool) (Merged, error) {
 	}
 	c.Ours.Entries = slices.Concat(m.mergeOurs(), m.theirsAlone(), m.approvedForOtherEnglish())
 	m.mergeHeader(c)
-	_, err := plain.Update(c.Ours)
+	_, err := plain.updateWork(c.Ours)
+	plain.putInShipped(c.Ours, shipped, Report{})
 	return m.Merged, err
 }
 

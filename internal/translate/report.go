@@ -1,5 +1,10 @@
 package translate
 
+import (
+	"maps"
+	"slices"
+)
+
 // An Outcome is what happened to an entry.
 type Outcome int
 
@@ -9,6 +14,7 @@ const (
 	Imported           // a translation came from another project
 	Taken              // a translation came from another copy of the file
 	Added              // a new entry, with no translation yet
+	Filled             // one of the parser's messages got the translation that paramcat ships
 	Cosmetic           // the translation stays live after a cosmetic edit
 	Restored           // the English came back, and its translation with it
 	Fuzzy              // the translation is kept, but needs review
@@ -32,6 +38,13 @@ func (r Report) note(outcome Outcome, name string) {
 	if outcome != unchanged {
 		r[outcome] = append(r[outcome], name)
 	}
+}
+
+func (r Report) forget(name string) {
+	for outcome, names := range r {
+		r[outcome] = slices.DeleteFunc(names, func(other string) bool { return other == name })
+	}
+	maps.DeleteFunc(r, func(_ Outcome, names []string) bool { return len(names) == 0 })
 }
 
 // OnlyTidied reports whether an update changed nothing that matters.

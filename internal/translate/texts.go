@@ -24,9 +24,7 @@ func Texts(c *catalog.Catalog, features feature.Set, reference func(file string)
 		texts[i].Source = reference(texts[i].Pos.File)
 	}
 	for _, m := range messages.UsedBy(features, messages.All()) {
-		text := ParserText(m)
-		text.Note += "; may stay empty if paramcat ships this language"
-		texts = append(texts, text)
+		texts = append(texts, ParserText(m))
 	}
 	return texts
 }

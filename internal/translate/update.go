@@ -11,6 +11,17 @@ import (
 // Update brings a language's entries up to date with the template. Entries
 // that are not paramcat's stay as they are, and all keep their order.
 func (t *Template) Update(f *po.File) (Report, error) {
+	taken := takeOutShipped(f)
+	report, err := t.updateWork(f)
+	if err != nil {
+		return nil, err
+	}
+	t.putInShipped(f, taken, report)
+	return report, nil
+}
+
+// updateWork is [Template.Update] for a file that holds only people's work.
+func (t *Template) updateWork(f *po.File) (Report, error) {
 	return newEditor(t.index(f, nil)).update()
 }
 
@@ -98,9 +109,18 @@ func (e *editor) place(r ruling) {
 	}
 	e.replace(slot, m)
 	if r.outcome == unchanged && e.replaced[slot] != slot {
-		r.outcome = Relabeled
+		r.outcome = relabeling(slot, m)
 	}
 	e.report.note(r.outcome, r.name())
+}
+
+// relabeling tells a new comment from references that a tool has only stripped or numbered.
+func relabeling(old *po.Entry, m po.Message) Outcome {
+	m.References = old.Message().References
+	if old.With(m) == old {
+		return Tidied
+	}
+	return Relabeled
 }
 
 func (e *editor) replace(slot *po.Entry, m po.Message) {

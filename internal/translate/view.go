@@ -93,9 +93,9 @@ func (v *View) lookUp(key po.Key) Translation {
 // IsEnglishCopy reports whether an entry is a gap that a tool has filled with its English.
 func (v *View) IsEnglishCopy(e *po.Entry) bool { return v.template.isEnglishCopy(e.Message()) }
 
-// Shown returns an entry's translation as users see it, or "" if it is not live.
+// Shown returns a person's translation as users see it, or "" if the entry has none that is live.
 func Shown(e *po.Entry) string {
-	if !e.Live() {
+	if !e.Live() || e.HasContext && isShipped(e.Message()) {
 		return ""
 	}
 	return prose.Reflow(withoutAddedUsage(e.Text))
