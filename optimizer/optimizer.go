@@ -12,8 +12,7 @@ import (
 	"github.com/paramcat/paramcat/optimizer/params"
 )
 
-//go:generate go tool paramcat update
-//go:generate go tool paramcat generate
+//go:generate go tool paramcat generate --update
 
 type optimizer struct {
 	params.Params

@@ -39,8 +39,11 @@ func ownTexts(c *catalog.Catalog) []Text {
 			texts = append(texts, UsageText(command), SummaryText(command))
 		}
 	}
+	inGroup, withWord := optionsByUse(c)
 	for i := range c.Groups {
-		texts = append(texts, HeadingText(&c.Groups[i]))
+		heading := HeadingText(&c.Groups[i])
+		heading.Note += mention(", above ", inGroup[c.Groups[i].Name])
+		texts = append(texts, heading)
 	}
 	placeholders := make(map[string]bool)
 	for i := range c.Params {
@@ -56,7 +59,9 @@ func ownTexts(c *catalog.Catalog) []Text {
 			// One letter, as in --depth=N, is the same in every language.
 			if len(s.Placeholder) > 1 && !placeholders[s.Placeholder] {
 				placeholders[s.Placeholder] = true
-				texts = append(texts, PlaceholderText(s.Placeholder, p.Pos))
+				word := PlaceholderText(s.Placeholder, p.Pos)
+				word.Note = mention("stands for the value of ", withWord[s.Placeholder]) + "; use the same word in the help"
+				texts = append(texts, word)
 			}
 		}
 	}
@@ -72,6 +77,42 @@ func ownTexts(c *catalog.Catalog) []Text {
 		texts = append(texts, MessageText(&c.Messages[i]))
 	}
 	return texts
+}
+
+// optionsByUse names the listed options in each group, and those with each word for a value.
+func optionsByUse(c *catalog.Catalog) (inGroup, withWord map[string][]string) {
+	inGroup = make(map[string][]string)
+	withWord = make(map[string][]string)
+	for i := range c.Params {
+		p := &c.Params[i]
+		if p.Undocumented {
+			continue
+		}
+		name := p.Name
+		if !p.IsParameter() {
+			name = p.Spellings[len(p.Spellings)-1].Dashed()
+		}
+		inGroup[p.GroupName()] = append(inGroup[p.GroupName()], name)
+		for _, s := range p.Spellings {
+			if others := withWord[s.Placeholder]; len(others) == 0 || others[len(others)-1] != name {
+				withWord[s.Placeholder] = append(others, name)
+			}
+		}
+	}
+	return inGroup, withWord
+}
+
+// mention names only the first few, so that most new options leave the note as it is.
+func mention(lead string, names []string) string {
+	const most = 3
+	switch {
+	case len(names) == 0:
+		return ""
+	case len(names) > most:
+		return lead + strings.Join(names[:most], ", ") + " and others"
+	default:
+		return lead + strings.Join(names, ", ")
+	}
 }
 
 func flagsOf(spellings []catalog.Spelling) string {
@@ -166,8 +207,8 @@ func SectionTexts(c *catalog.Catalog) []Section {
 
 // PlaceholderText returns the text of a word such as FILE.
 func PlaceholderText(word string, pos diag.Position) Text {
-	name := placeholderPrefix + strings.NewReplacer("(", "", ")", "").Replace(word) // a marker's name ends at a parenthesis
-	return Text{Name: name, Key: po.In("", word), Note: "stands for an option's value; use the same word in the help", Pos: pos}
+	name := placeholderPrefix + strings.NewReplacer("(", "{", ")", "}").Replace(word) // a marker's name ends at a parenthesis
+	return Text{Name: name, Key: po.In("", word), Pos: pos}
 }
 
 // MessageText returns the text of one of a program's messages.
