@@ -3,7 +3,6 @@ package status
 import (
 	_ "embed"
 	"html/template"
-	"regexp"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
@@ -11,7 +10,6 @@ import (
 	"github.com/paramcat/paramcat/internal/lint"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
-	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/textfile"
 	"github.com/paramcat/paramcat/internal/translate"
 )
@@ -39,15 +37,7 @@ type section struct {
 	Entries               []entry
 	FileFindings          diag.Diagnostics // those about no entry
 	FindingCount          int
-}
-
-type entry struct {
-	project.Text
-	Draft                     []run // the translation, or what awaits review
-	Suggestions               [][]run
-	Translator, Defined, Line string
-	Change                    []span // from the English that a draft was approved for
-	Findings                  diag.Diagnostics
+	SuggestionCount       int // of the entries that have any
 }
 
 // HTML returns one self-contained page, with the findings beside their entries.
@@ -98,8 +88,12 @@ func (r *Report) section(l *Language, findings lint.Findings) section {
 		s.Dir = "rtl"
 	}
 	firstText := make(map[*po.Entry]int)
+	rule, _ := r.project.View(l.document).PluralRule() // a finding tells of a broken rule
 	for i, t := range l.texts {
-		s.Entries = append(s.Entries, r.entry(l, t))
+		s.Entries = append(s.Entries, r.entry(l, t, rule))
+		if s.Entries[i].Suggestions != nil {
+			s.SuggestionCount++
+		}
 		if _, seen := firstText[t.Entry]; !seen {
 			firstText[t.Entry] = i
 		}
@@ -114,51 +108,4 @@ func (r *Report) section(l *Language, findings lint.Findings) section {
 		s.Entries[i].Findings.Add(f.Diagnostic)
 	}
 	return s
-}
-
-func (r *Report) entry(l *Language, t project.Text) entry {
-	e := entry{Text: t, Draft: runsOf(t.Text, l.Tag), Defined: r.cite(t.English.Pos), Line: r.cite(l.document.File.Position(t.Entry))}
-	if t.Entry == nil {
-		return e
-	}
-	for _, text := range translate.Suggestions(t.Entry) {
-		e.Suggestions = append(e.Suggestions, runsOf(text, l.Tag))
-	}
-	if t.State != translate.Missing && !t.Shipped {
-		e.Translator = translate.Credit(t.Entry)
-	}
-	if t.State == translate.NeedsReview {
-		e.Draft = runsOf(t.Entry.Text, l.Tag)
-	}
-	if t.State == translate.NeedsReview && t.Entry.Previous != nil {
-		e.Change = diffWords(t.Entry.Previous.ID, t.English.Key.ID)
-	}
-	return e
-}
-
-// A run is part of a translation.
-type run struct {
-	Text        string
-	LeftToRight bool
-}
-
-// latinRun is words in ASCII with their leading dashes and braces, but without
-// the punctuation of the sentence around them.
-var latinRun = regexp.MustCompile(`[-{]*\w(?:[!#-&*-~]*[\w}=%])?(?: [-{]*\w(?:[!#-&*-~]*[\w}=%])?)*`)
-
-// runsOf isolates names in text that runs from right to left, where -fno-inline
-// would otherwise be drawn as fno-inline-.
-func runsOf(text string, lang locale.Tag) []run {
-	if text == "" {
-		return nil
-	}
-	var runs []run
-	done := 0
-	if lang.RightToLeft() {
-		for _, match := range latinRun.FindAllStringIndex(text, -1) {
-			runs = append(runs, run{Text: text[done:match[0]]}, run{text[match[0]:match[1]], true})
-			done = match[1]
-		}
-	}
-	return append(runs, run{Text: text[done:]})
 }

@@ -3,6 +3,7 @@
 "use strict";
 const form = document.querySelector("form");
 const notice = document.getElementById("notice");
+const nothing = document.getElementById("nothing");
 const sections = [...document.querySelectorAll("section")];
 
 // Upper case first makes ß equal ss, and a dotless ı equal i.
@@ -16,10 +17,16 @@ function fold(text) {
 const searchable = new Map();
 function textOf(entry) {
   if (!searchable.has(entry)) {
-    const parts = [...entry.querySelectorAll("h3 code, .text, .advice")];
-    searchable.set(entry, fold(parts.map((part) => part.textContent).join(" ")));
+    const parts = [...entry.querySelectorAll("h3, .text, .advice, .finding")];
+    const text = parts.map((part) => part.textContent).join(" ");
+    searchable.set(entry, fold(text.replace(/--\[no-\](\S+)/g, "--$1 --no-$1")));
   }
   return searchable.get(entry);
+}
+
+// An option is found as it is typed, so "--param" and a value after "=" do not count.
+function wordsOf(query) {
+  return fold(query).split(/\s+/).map((word) => word.replace(/^--param(=|$)/, "").replace(/(.)=.*/, "$1"));
 }
 
 function decoded(text) {
@@ -37,30 +44,42 @@ function readAddress() {
   return { language, name: name.join("/"), show: settings.get("show") ?? "", q: settings.get("q") ?? "" };
 }
 
-function addressOfForm() {
+function addressOfForm(place = form.language.value) {
   const settings = new URLSearchParams(["show", "q"].map((key) => [key, form[key].value]).filter(([, value]) => value !== ""));
-  return "#" + form.language.value + (String(settings) === "" ? "" : "?" + settings);
+  return "#" + place.split("/").map(encodeURIComponent).join("/") + (String(settings) === "" ? "" : "?" + settings);
 }
 
-// The parser's messages are counted apart, so the states leave them out.
-function isInFilter(entry, show) {
-  if (["messages", "findings", "suggestions"].includes(show)) return entry.classList.contains(show);
-  return !entry.classList.contains("messages") && (show === "" || entry.classList.contains(show));
+function isWanted(entry, words) {
+  return (form.show.value === "" || entry.classList.contains(form.show.value)) && words.every((word) => textOf(entry).includes(word));
 }
 
-function isWanted(entry) {
-  return isInFilter(entry, form.show.value) && fold(form.q.value).split(/\s+/).every((word) => textOf(entry).includes(word));
+function counted(section, selector, noun) {
+  const count = section.querySelectorAll(selector).length;
+  return count === 0 ? [] : [`${count} ${noun}${count === 1 ? "" : "s"}`];
+}
+
+// The parser's messages are counted apart, as in the table.
+function countsOf(section) {
+  if (form.show.value === "findings") return counted(section, ":is(.file-findings, article:not([hidden])) .finding", "finding");
+  return [...counted(section, "article:not([hidden], .messages)", "text"), ...counted(section, "article.messages:not([hidden])", "parser’s message")];
+}
+
+function adviceForNothing() {
+  if (form.q.value.trim() === "") return "There is none in this language. Try another filter or language.";
+  if (form.show.value !== "") return "Nothing matches under this filter. Try “All texts”, or fewer words.";
+  return "Nothing matches. Try fewer words, or a part of one.";
 }
 
 function filter() {
   const shown = sections[form.language.selectedIndex];
+  const words = wordsOf(form.q.value);
   for (const section of sections) section.hidden = section !== shown;
-  const entries = [...shown.querySelectorAll("article")];
-  for (const entry of entries) entry.hidden = !isWanted(entry);
+  for (const entry of shown.querySelectorAll("article")) entry.hidden = !isWanted(entry, words);
   shown.querySelector(".file-findings").hidden = !["", "findings"].includes(form.show.value);
-  const counted = form.show.value === "findings" ? ["finding", "findings"] : ["text", "texts"];
-  const count = shown.querySelectorAll(form.show.value === "findings" ? ":is(.file-findings, article:not([hidden])) .finding" : "article:not([hidden])").length;
-  form.count.value = count + " " + counted[count === 1 ? 0 : 1];
+  const counts = countsOf(shown);
+  form.count.value = counts.join(" and ") || "none";
+  nothing.hidden = counts.length > 0;
+  nothing.textContent = adviceForNothing();
 }
 
 function mark(target) {
@@ -80,8 +99,8 @@ function showAddress() {
   form.language.value = (section ?? sections[0]).id;
   form.show.value = [...form.show.options].some((option) => option.value === address.show) ? address.show : "";
   form.q.value = address.q;
-  if (target && !isWanted(target)) {
-    form.show.value = target.classList.contains("messages") ? "messages" : "";
+  if (target && !isWanted(target, wordsOf(form.q.value))) {
+    form.show.value = "";
     form.q.value = "";
   }
   filter();
@@ -89,13 +108,48 @@ function showAddress() {
   if (address.language !== "" && !section) tell(`This page has no language “${address.language}”.`);
   else if (address.name !== "" && !target) tell(`There is no entry named “${address.name}”.`);
   else tell("");
-  if (address.language !== "") (target ?? document.getElementById("results")).scrollIntoView();
+}
+
+// Each step in the history holds the reader's place, since a browser would
+// return to the entry that the address names.
+function keepPlace() {
+  history.replaceState({ top: scrollY }, "");
+}
+
+let timer;
+function keepPlaceSoon() {
+  clearTimeout(timer);
+  timer = setTimeout(keepPlace, 150); // browsers limit how often the history may change
+}
+
+// arrive shows the address. At a new one, it takes the keyboard's focus along.
+function arrive() {
+  showAddress();
+  const target = document.querySelector(".target");
+  if (history.state) {
+    scrollTo(history.state);
+  } else if (location.hash !== "") {
+    (target ?? document.getElementById("results")).scrollIntoView();
+    (target ?? sections[form.language.selectedIndex].querySelector("h2")).focus({ preventScroll: true });
+  }
+  keepPlace();
+}
+
+function followLink(event) {
+  const link = event.target.closest('a[href^="#"]');
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  keepPlace();
+  const entry = link.closest("article");
+  if (entry) history.pushState(history.state, "", addressOfForm(entry.id));
+  else history.pushState(null, "", link.hash);
+  arrive();
 }
 
 function followForm(event) {
   // Each letter of a search would be a step for Back to undo.
-  if (event.target === form.q) history.replaceState(null, "", addressOfForm());
-  else history.pushState(null, "", addressOfForm());
+  if (event.target === form.q) history.replaceState(history.state, "", addressOfForm());
+  else history.pushState(history.state, "", addressOfForm());
   filter();
   mark(null);
   tell("");
@@ -108,7 +162,9 @@ if (form) {
   form.hidden = false;
   form.addEventListener("input", followForm);
   form.addEventListener("submit", (event) => event.preventDefault());
-  addEventListener("hashchange", showAddress);
+  addEventListener("click", followLink);
+  addEventListener("hashchange", arrive);
+  addEventListener("scroll", keepPlaceSoon);
   addEventListener("keydown", (event) => {
     if (event.key === "/" && event.target !== form.q) {
       event.preventDefault();
@@ -117,5 +173,5 @@ if (form) {
   });
   showAddress();
   // The browser would scroll to a section by itself, and leave the filter above it.
-  addEventListener("load", showAddress);
+  addEventListener("load", arrive);
 }

@@ -19,8 +19,9 @@ func TestPageContent(t *testing.T) {
 		t.Errorf("the page names a folder of this machine, or a host:\n%s", content)
 	}
 	for _, want := range []string{
-		"&lt;", "no translation yet", "The German team", "params.def:1", "locales/de.po:2", "A share of the time.",
-		"<del>second</del> <ins>next</ins>", "default 2, minimum 0", `<bdi dir="ltr">-fno-inline</bdi>`,
+		"&lt;", "no translation yet", "The German team", "params.def:1", "locales/de.po:7", "A share of the time.",
+		"<del>second</del> <ins>next</ins>", "default 2, minimum 0", `<bdi dir="ltr"><span>-fno-inline</span></bdi>`,
+		"Ask the team first.", "for 0, 2, 3, …", "{count} Dateien", `id="de/value:FILE{S}"`, `id="de/value:FILES"`,
 		`id="de/range"`, `id="de/message:range"`,
 	} {
 		if !strings.Contains(content, want) {

@@ -90,6 +90,13 @@ func Suggestions(e *po.Entry) []string {
 	return texts
 }
 
+// Remarks returns an entry's comments, without its credits and suggestions.
+func Remarks(e *po.Entry) []string {
+	return slices.DeleteFunc(withoutCredits(e.Message().Comments), func(comment string) bool {
+		return strings.HasPrefix(comment, suggestionPrefix) || strings.HasPrefix(comment, draftPrefix)
+	})
+}
+
 // outdatedComments returns a live entry's credits for a text that it no longer
 // has, and any suggestion that it has taken.
 func outdatedComments(m po.Message) []string {

@@ -34,7 +34,8 @@ type step struct {
 
 // Expressions that describe the page.
 const (
-	shown      = `[...document.querySelectorAll("article")].filter(e => e.checkVisibility()).map(e => e.id).join(" ")`
+	shown      = `[...document.querySelectorAll("article:not(.messages)")].filter(e => e.checkVisibility()).map(e => e.id).slice(0, 4).join(" ")`
+	focused    = `(document.activeElement.closest("article, section") ?? document.body).id`
 	controls   = `[form.language.value, form.show.value, form.q.value].join("|")`
 	background = `getComputedStyle(document.body).backgroundColor`
 	allGerman  = "de/alpha de/beta de/gamma de/range"
@@ -59,6 +60,10 @@ func startsAtTheLeft(entry, text string) string {
 	})(%q, %q)`, entry, text)
 }
 
+// hasContrast asks for the ratio that WCAG wants of text.
+const hasContrast = `((light) => String((light(getComputedStyle(form.q, "::placeholder").color) + .05) / (light(getComputedStyle(form.q).backgroundColor) + .05) >= 4.5))(
+	(color) => color.match(/\d+/g).slice(0, 3).reduce((sum, part, i) => sum + [.2126, .7152, .0722][i] * ((part / 255 + .055) / 1.055) ** 2.4, 0))`
+
 func script(code string) action {
 	return func(ctx context.Context, _ *chromedp.Target) (chromedp.Void, error) {
 		_, err := chromedp.Run(ctx, chromedp.Evaluate[bool](code+"; true"))
@@ -70,6 +75,10 @@ func visit(address string) action { return script(fmt.Sprintf("location.hash = %
 
 func click(selector string) action {
 	return script(fmt.Sprintf("document.querySelector(%q).click()", selector))
+}
+
+func focus(selector string) action {
+	return script(fmt.Sprintf("document.querySelector(%q).focus()", selector))
 }
 
 func pressOn(control, keys string) action {
@@ -92,26 +101,51 @@ func steps(url string) []step {
 		{"an option in Arabic", visit("ar/range"), startsAtTheLeft("ar/range", "-fno-inline"), "true"},
 		{"a placeholder in Arabic", visit("ar/message:missing-value"), startsAtTheLeft("ar/message:missing-value", "{name}=VALUE"), "true"},
 
-		{"a number is a link", click(`a[href="#de?show=missing"]`), shown, "de/gamma"},
-		{"the counts agree", wait, `form.count.value + " " + document.querySelector('a[href="#de?show=missing"]').textContent`, "1 text 1"},
+		{"a word with brackets in Arabic", visit("ar/lang"), startsAtTheLeft("ar/lang", "-fsanitize=<kind>"), "true"},
+		{"a variable in Arabic", wait, startsAtTheLeft("ar/lang", "$HOME"), "true"},
+		{"the parser's messages that are missing", visit("ar?show=missing"), `String(/^\d+ texts and \d+ parser’s messages$/.test(form.count.value))`, "true"},
+		{"a message's lines", visit("de/text:MSG_TWO"), `document.querySelector(".target .translation").innerText`, "Eine Zeile.\nNoch eine Zeile."},
+
+		{"the table", focus(`a[href="#de?show=missing"]`), isInSight("table"), "true"},
+		{"a number is a link", chromedp.KeyEvent(kb.Enter), shown, "de/gamma de/lang de/value:FILES de/value:FILE{S}"},
+		{"focus follows", chromedp.KeyEvent(kb.Tab), focused, "de/gamma"},
+		{"back to the table", script("history.back()"), isInSight("table"), "true"},
+		{"forward", script("history.forward()"), controls, "de|missing|"},
+		{"the counts agree", wait, `form.count.value + " " + document.querySelector('a[href="#de?show=missing"]').textContent`, "4 texts 4"},
 		{"a link beats a filter", visit("de/alpha?show=missing"), shown, allGerman},
 		{"its target is marked", wait, `document.querySelector(".target").id`, "de/alpha"},
-		{"back", script("history.back()"), shown + ` + " " + ` + controls, "de/gamma de|missing|"},
+		{"back", script("history.back()"), controls, "de|missing|"},
 		{"an unknown entry", visit("tr/none"), controls + ` + notice.textContent`, "tr||There is no entry named “none”."},
 		{"a stray percent sign", visit("de/100%"), shown, allGerman},
 
 		{"search", pressOn("q", "GRÖSSE"), shown + ` + " " + decodeURIComponent(location.hash)`, "de/range #de?q=GRÖSSE"},
 		{"reload", chromedp.Reload(), controls, "de||GRÖSSE"},
+		{"an entry's name keeps the search", click(`[id="de/range"] a`), controls + ` + " " + document.querySelector(".target").id`, "de||GRÖSSE de/range"},
+		{"an option as it is typed", visit("de?q=--lang%3Dde"), shown, "de/lang de/value:FILES"},
+		{"a parameter as it is typed", visit("de?q=--param+gamma%3D2"), shown, "de/gamma"},
+		{"a finding's code", visit("de?q=changed-number"), shown, "de/alpha"},
+		{"a parser's message", visit("de?q=Optionen:"), "form.count.value", "1 parser’s message"},
+		{"no result", visit("de?q=zebra"), "nothing.checkVisibility() && nothing.innerText", "Nothing matches. Try fewer words, or a part of one."},
+		{"suggestions", visit("de?show=suggestions"), shown + ` + " " + document.querySelector('a[href="#de?show=suggestions"]').textContent`, "de/alpha 1"},
+		{"far down", script(`location.hash = "de"; setTimeout(() => scrollTo(0, 3000), 100)`), "String(history.state?.top)", "3000"},
+		{"reload keeps the place", chromedp.Reload(), "String(scrollY)", "3000"},
+		{"elsewhere", visit("tr/beta"), focused, "tr/beta"},
+		{"back keeps the place", script("history.back()"), "form.language.value + scrollY", "de3000"},
+		{"a link under the filter", script(`scrollBy(0, document.querySelector('[id="de/range"] a').getBoundingClientRect().top - 10)`), isInSight(`[id="de/range"] a`), "true"},
+		{"comes out when focused", focus(`[id="de/range"] a`), `String(document.activeElement.getBoundingClientRect().top >= form.getBoundingClientRect().bottom)`, "true"},
 		{"a curly apostrophe", visit("de?q=caller’s"), shown, "de/range"},
 		{"a dotless i", visit("tr?q=sayisi"), shown, "tr/gamma"},
 		{"findings", visit("de?show=findings"), `form.count.value + " " + document.querySelector('a[href="#de?show=findings"]').textContent`, "2 findings 2"},
 
 		{"phone", chromedp.EmulateViewport(390, 640), `String(document.documentElement.scrollWidth <= 390)`, "true"},
+		{"a count is a large target", script("scrollTo(0, 0)"), `String(document.querySelector("a[data-label]").offsetHeight >= 44)`, "true"},
+		{"a typed word is never broken", visit("ar/lang"), `String([...document.querySelectorAll(".target bdi span")].every(e => e.getClientRects().length === 1))`, "true"},
 		{"choosing a language keeps the filter in sight", click(`a[href="#tr"]`), isInSight("form"), "true"},
 		{"scroll down", script(`location.hash = "tr?show=messages"; setTimeout(() => scrollTo(0, 1e6), 100)`), `String(scrollY > 2000)`, "true"},
 		{"filtering goes to the first result", pressOn("show", kb.Home), isInSight(`[id="tr/alpha"] h3`), "true"},
 		{"light", visit("de/beta"), background, "rgb(255, 255, 255)"},
 		{"dark", preferDark, background, "rgb(20, 24, 29)"},
+		{"the hint in the dark", wait, hasContrast, "true"},
 	}
 }
 
