@@ -27,8 +27,8 @@ func (b *bench) gettext() {
 		return b.paramcat(dir, append([]string{"import"}, catalogs...)...)
 	}, func() cost { return twoAtATime(dir, catalogs, merge) })
 
-	regenerate := func() cost { return b.paramcat(dir, "update").then(b.paramcat(dir, "generate")) }
-	row("`update` and `generate` after an edit", func() cost {
+	regenerate := func() cost { return b.paramcat(dir, "generate", "--update") }
+	row("`generate --update` after an edit", func() cost {
 		reword(source)
 		return regenerate()
 	}, func() cost { return b.gettextPipeline(dir, source) })

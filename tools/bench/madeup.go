@@ -32,13 +32,34 @@ func madeUp(count int) []option {
 	return options
 }
 
+// A command is one of a made-up program.
+type command struct {
+	Words, Word string
+	Options     []option
+}
+
+// madeUpCommands gives every tenth command the next nine, and each three or four options.
+func madeUpCommands(count int) []command {
+	options := madeUp(count * 7 / 2)
+	var commands []command
+	for i := range count {
+		c := command{Word: fmt.Sprintf("step-%d", i), Options: options[i*7/2 : (i+1)*7/2]}
+		c.Words = c.Word
+		if i%10 != 0 {
+			c.Words = commands[i-i%10].Word + " " + c.Word
+		}
+		commands = append(commands, c)
+	}
+	return commands
+}
+
 func english(i int) string {
 	return fmt.Sprintf("The greatest number of instructions that pass %d looks at in one block.", i)
 }
 
-func render(name string, options []option) string {
+func render[T option | command](name string, items []T) string {
 	var out strings.Builder
-	check(template.Must(template.ParseFiles(filepath.Join(fixtures, name+".tmpl"))).Execute(&out, options))
+	check(template.Must(template.ParseGlob(filepath.Join(fixtures, "*.tmpl"))).ExecuteTemplate(&out, name+".tmpl", items))
 	return out.String()
 }
 

@@ -25,7 +25,8 @@ func main() {
 	flag.StringVar(&b.corpus, "corpus", "../shared/corpus", "the `folder` of real GCC files")
 	flag.StringVar(&b.awk, "awk", "", "the `folder` with GCC's opt-gather.awk and its fellows; without it, the peer is timed without awk")
 	flag.IntVar(&b.rounds, "rounds", 15, "how often each side runs")
-	only := flag.String("only", "", "measure one `table`: growth, parsers or gettext")
+	only := flag.String("only", "", "measure one `table`: growth, parsers, gettext or vet")
+	keep := flag.Bool("keep", false, "keep the projects, to profile them")
 	flag.Parse()
 	b.corpus = must(filepath.Abs(b.corpus))
 	b.work = must(os.MkdirTemp("", "paramcat-bench"))
@@ -36,10 +37,14 @@ func main() {
 	for _, table := range []struct {
 		name    string
 		measure func()
-	}{{"growth", b.growth}, {"parsers", b.parsers}, {"gettext", b.gettext}} {
+	}{{"growth", b.growth}, {"parsers", b.parsers}, {"gettext", b.gettext}, {"vet", b.vet}} {
 		if *only == "" || *only == table.name {
 			table.measure()
 		}
+	}
+	if *keep {
+		log.Print("the projects are in ", b.work)
+		return
 	}
 	check(os.RemoveAll(b.work))
 }

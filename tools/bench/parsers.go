@@ -24,14 +24,14 @@ func (b *bench) parsers() {
 	dir, _ := b.build(b.writeInputs(parserOptions, 1, 0))
 	buildPrograms(dir)
 	parse := func(program, side string, times int) func() cost {
-		args := append([]string{side, strconv.Itoa(times)}, arguments...)
-		return func() cost { return cost{time: execute(dir, program, args...).time / time.Duration(times)} }
+		return parsing(dir, program, side, times, arguments)
 	}
 	generated := parse("./parse.exe", "generated", 400_000)
 	fmt.Print(comparisonHeading)
 	compare(b.rounds, "Go, beside pflag", generated, parse("./parse.exe", "pflag", 2000))
 	compare(b.rounds, "Go, beside cobra", generated, parse("./parse.exe", "cobra", 1000))
 	compare(b.rounds, "Go, beside kong", generated, parse("./parse.exe", "kong", 100))
+	b.commands()
 	compare(b.rounds, "C, beside `getopt_long`", parse("./c.exe", "generated", 200_000), parse("./c.exe", "getopt", 20_000))
 
 	printing := func(program string) func() cost {
@@ -41,18 +41,34 @@ func (b *bench) parsers() {
 	b.languageSize(dir)
 }
 
+// parsing returns the cost of one parse, in a process that does many.
+func parsing(dir, program, side string, times int, arguments []string) func() cost {
+	args := append([]string{side, strconv.Itoa(times)}, arguments...)
+	return func() cost { return cost{time: execute(dir, program, args...).time / time.Duration(times)} }
+}
+
+func (b *bench) commands() {
+	commands := madeUpCommands(200)
+	dir := b.project(write(must(os.MkdirTemp(b.work, "")), "params.def", render("commands.def", commands)))
+	b.paramcat(dir, "generate")
+	buildGo(dir, "commands", render("commands.go", commands))
+	args := strings.Fields("step-100 step-101 --int-of-pass-355=40")
+	compare(b.rounds, "Go with 200 commands, beside cobra",
+		parsing(dir, "./commands.exe", "generated", 1_000_000, args), parsing(dir, "./commands.exe", "cobra", 500, args))
+}
+
 func buildPrograms(dir string) {
-	for _, name := range []string{"go.mod", "go.sum"} {
-		write(dir, name, string(must(os.ReadFile(filepath.Join(fixtures, name)))))
-	}
 	buildGo(dir, "parse", render("parse.go", madeUp(parserOptions)))
-	buildGo(dir, "help", render("help.go", nil))
+	buildGo(dir, "help", render[option]("help.go", nil))
 	help := must(exec.CommandContext(context.Background(), filepath.Join(dir, "help.exe")).Output())
 	buildGo(dir, "constant", fmt.Sprintf("package main\n\nimport \"os\"\n\nfunc main() { os.Stdout.WriteString(%q) }\n", help))
 	buildC(dir)
 }
 
 func buildGo(dir, name, source string) {
+	for _, module := range []string{"go.mod", "go.sum"} {
+		write(dir, module, string(must(os.ReadFile(filepath.Join(fixtures, module)))))
+	}
 	write(dir, name+"/main.go", source)
 	execute(dir, "go", "build", "-o", name+".exe", "./"+name)
 }
