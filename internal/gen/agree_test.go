@@ -141,6 +141,13 @@ func (b build) randomRequests() []string {
 	for _, setting := range []string{"", "=", "old=1", strings.Repeat("x", 4094) + "=1", strings.Repeat("x", 4095) + "=1"} {
 		requests = append(requests, request("run", "", "set:"+setting))
 	}
+	// C reads a long command line twice, and a short one once.
+	for _, count := range []int{31, 32, 33, 100} {
+		for range 20 {
+			args := slices.Concat(ty.command(), slices.Repeat(ty.arguments(), count), ty.arguments())
+			requests = append(requests, parseRequest("", args[:min(len(args), count)]...))
+		}
+	}
 	for range *rounds {
 		lang := pick(ty.Rand, b.languages())
 		requests = append(requests,

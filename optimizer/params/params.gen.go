@@ -157,21 +157,36 @@ func (v BlockOrder) String() string {
 }
 
 // Defaults returns the options with their default values, none of them set.
-func Defaults() (p Params) {
-	p.Optimize = Optimize2
-	p.MaxIterations = 6
-	p.MaxJoinBlocks = 100
-	p.MaxInlineInsns = 80
-	p.MaxInlineDepth = 8
-	p.MaxInlineRecursion = 1
-	p.MaxInlineGrowth = 100
-	p.SmallProgramInsns = 2000
-	p.MaxLoopBlocks = 100
-	p.MaxRotateInsns = 12
-	p.MaxDuplicateInsns = 8
-	p.BlockOrder = BlockOrderFrequency
+func Defaults() Params {
+	p := defaultParams
 	paramTable.settle(&p)
 	return p
+}
+
+var defaultParams = Params{
+	Optimize: Optimize2,
+
+	MaxIterations: 6,
+
+	MaxJoinBlocks: 100,
+
+	MaxInlineInsns: 80,
+
+	MaxInlineDepth: 8,
+
+	MaxInlineRecursion: 1,
+
+	MaxInlineGrowth: 100,
+
+	SmallProgramInsns: 2000,
+
+	MaxLoopBlocks: 100,
+
+	MaxRotateInsns: 12,
+
+	MaxDuplicateInsns: 8,
+
+	BlockOrder: BlockOrderFrequency,
 }
 
 // ParseOrExit returns the program's settings and operands. If there is a mistake

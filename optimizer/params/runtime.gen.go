@@ -173,7 +173,7 @@ func (s *scanner) expectsCommand(word string) bool {
 func (s *scanner) enterCommand(word string) *Error {
 	switch c := s.index.commandIn(s.Command, word); {
 	case c != NoCommand:
-		s.table = s.in(c)
+		s.level = s.Commands[c]
 	case word == "help":
 		s.wantsHelp = true
 	default:
@@ -991,7 +991,8 @@ func (t *table) applyPresetsOfOne(p *Params, presets []rule, held []bool) {
 
 // refuse takes a nil spelling where there is no option to speak of.
 func (t *table) refuse(kind ErrorKind, s *spelling, name, text string) *Error {
-	e := &Error{Kind: kind, Name: strings.TrimSuffix(name, "="), Value: text, table: t, isOption: true}
+	kept := *t // a scanner's own table then stays off the heap
+	e := &Error{Kind: kind, Name: strings.TrimSuffix(name, "="), Value: text, table: &kept, isOption: true}
 	if s != nil && s.Option >= 0 {
 		e.option = &t.Options[s.Option]
 		e.isOption = s.Form != ParamSpelling
@@ -1098,22 +1099,24 @@ func (v value) equals(other value) bool {
 	return v.Int == other.Int && v.Text == other.Text
 }
 
-// parse applies the options in args, and returns the other arguments.
+// parse applies the options in args, and returns the other arguments. It checks
+// them all first, so that a failure changes nothing.
 func (t *table) parse(p *Params, args []string) ([]string, error) {
-	before := *p
-	s := scanner{table: t, args: args}
+	s := scanner{table: *t, args: args}
+	settings := make([]setting, 0, 12) // most command lines need no more
 	for s.hasMore() {
 		if err := s.next(); err != nil {
-			*p = before
 			return nil, err
 		}
 		if s.setting.spelling != nil {
-			t.apply(p, &s.setting, SetByCommandLine)
+			settings = append(settings, s.setting)
 		}
 	}
 	if err := s.checkEnd(); err != nil {
-		*p = before
 		return nil, err
+	}
+	for i := range settings {
+		t.apply(p, &settings[i], SetByCommandLine)
 	}
 	p.Command = s.Command
 	t.settle(p)
@@ -1122,7 +1125,7 @@ func (t *table) parse(p *Params, args []string) ([]string, error) {
 
 // A scanner reads a command line, one setting at a time.
 type scanner struct {
-	*table
+	table
 	args []string
 	// letters is what is left of a cluster of short options.
 	letters string

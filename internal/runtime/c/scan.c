@@ -10,7 +10,7 @@ static int scan_value(struct argument_scanner *s, const struct spelling_row *fou
     /* paramcat:only version */
     if (found->option == VERSION_OPTION)
         return refuse(s->error, PARAMS_ERROR_VERSION_WANTED, NULL, whole(found->text), PARAMS_VERSION);
-    return read_value(&s->setting, found, whole(found->text), text, s->error);
+    return read_value(&s->step.setting, found, whole(found->text), text, s->error);
 }
 
 /* Takes a spelling that has no value written. */
@@ -18,7 +18,7 @@ static int scan_bare(struct argument_scanner *s, const struct spelling_row *foun
 {
     int result = scan_value(s, found, found->implies);
     /* paramcat:only counts */
-    s->setting.is_use = found->traits & COUNTS_USES;
+    s->step.setting.is_use = found->traits & COUNTS_USES;
     /* paramcat:only bundles */
     s->pending = found->traits & GOES_ON ? found + 1 : NULL;
     return result;
@@ -46,7 +46,7 @@ static int scan_unknown(struct argument_scanner *s, char *arg)
 {
     /* paramcat:only shared */
     if (*program_name == '\0') { /* it is for another parser */
-        s->left = arg;
+        s->step.left = arg;
         return 0;
     }
     /* paramcat:only words */
@@ -63,7 +63,7 @@ static int scan_long(struct argument_scanner *s, char *arg)
     const struct spelling_row *found = find(s->error->level_, name);
     /* paramcat:only params */
     if (equal(name, "--param"))
-        return read_named(&s->setting, !has_value && s->next < s->count ? take(s) : text, FORM_PARAM, s->error);
+        return read_named(&s->step.setting, !has_value && s->next < s->count ? take(s) : text, FORM_PARAM, s->error);
     /* paramcat:only abbreviations */
     if (found == NULL && is_ambiguous(s->error->level_, name))
         return refuse(s->error, PARAMS_ERROR_AMBIGUOUS_OPTION, NULL, name, "");
@@ -137,7 +137,7 @@ static int scan_operand(struct argument_scanner *s, char *arg)
     /* paramcat:only options-first */
     if (levels[s->error->level_].traits & OPTIONS_FIRST)
         s->past_options = 1;
-    s->left = arg;
+    s->step.left = arg;
     return 0;
 }
 
@@ -152,8 +152,8 @@ static int has_more(const struct argument_scanner *s)
 static int scan(struct argument_scanner *s)
 {
     char *arg;
-    s->setting.spelling = NULL;
-    s->left = NULL;
+    s->step.setting.spelling = NULL;
+    s->step.left = NULL;
     /* paramcat:only bundles */
     if (s->pending != NULL)
         return scan_bare(s, s->pending);
@@ -165,7 +165,7 @@ static int scan(struct argument_scanner *s)
     if (strcmp(arg, "--") == 0) {
         s->past_options = 1;
         /* paramcat:only shared */
-        s->left = arg; /* the rest is for another parser */
+        s->step.left = arg; /* the rest is for another parser */
         return 0;
     }
     /* paramcat:only go-flag */
@@ -174,19 +174,22 @@ static int scan(struct argument_scanner *s)
     return arg[1] == '-' ? scan_long(s, arg) : scan_one_dash(s, arg);
 }
 
-/* The arguments are read twice, so that a failure changes nothing. */
+/* All is checked first, so that a failure changes nothing. A command line with
+ * more steps than there is room for is then read again. */
 int params_parse(struct params *p, int *argc, char **argv, struct params_error *error)
 {
     struct params_error e;
     struct argument_scanner s = start_scan(*argc, argv, &e);
     /* paramcat:only lists */
     struct pending_items pending = {{0}};
-    int kept = 1;
-    while (has_more(&s)) {
+    struct scanned_step steps[32];
+    int count, kept = 1;
+    for (count = 0; has_more(&s); count++) {
         if (scan(&s) != 0)
             return hand_over(&e, error);
+        steps[count % LENGTH_OF(steps)] = s.step;
         /* paramcat:only lists */
-        if (s.setting.spelling != NULL && reserve_room(p, &pending, s.setting, PARAMS_SET_BY_COMMAND_LINE, &e) != 0)
+        if (s.step.setting.spelling != NULL && reserve_room(p, &pending, s.step.setting, PARAMS_SET_BY_COMMAND_LINE, &e) != 0)
             return hand_over(&e, error);
     }
     /* paramcat:only operands */
@@ -194,12 +197,16 @@ int params_parse(struct params *p, int *argc, char **argv, struct params_error *
         return hand_over(&e, error);
     /* paramcat:only commands */
     p->command = (enum params_command)e.level_;
-    for (s = start_scan(*argc, argv, &e); has_more(&s);) {
-        scan(&s);
-        if (s.setting.spelling != NULL)
-            apply(p, s.setting, PARAMS_SET_BY_COMMAND_LINE);
-        if (s.left != NULL) {
-            argv[kept] = s.left;
+    s = start_scan(*argc, argv, &e);
+    for (int i = 0; i < count; i++) {
+        if (count > LENGTH_OF(steps))
+            scan(&s);
+        else
+            s.step = steps[i];
+        if (s.step.setting.spelling != NULL)
+            apply(p, s.step.setting, PARAMS_SET_BY_COMMAND_LINE);
+        if (s.step.left != NULL) {
+            argv[kept] = s.step.left;
             kept++;
         }
     }

@@ -1,5 +1,11 @@
 /* Reading a command line. Each step returns 0 or, having filled in the error, -1. */
 
+/* What one step finds: a setting, an argument to leave, or neither. */
+struct scanned_step {
+    struct checked_setting setting;
+    char *left;
+};
+
 struct argument_scanner {
     int count;
     char **args;
@@ -15,10 +21,7 @@ struct argument_scanner {
     int operand_count;
     /* paramcat:only operands */
     const char *operand; /* the latest, or else the first that is one too many */
-
-    /* What the last step found: a setting, an argument to leave, or neither. */
-    struct checked_setting setting;
-    char *left;
+    struct scanned_step step; /* the last one */
 };
 
 static struct argument_scanner start_scan(int count, char **args, struct params_error *error)

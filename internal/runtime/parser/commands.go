@@ -65,7 +65,7 @@ func (s *scanner) expectsCommand(word string) bool {
 func (s *scanner) enterCommand(word string) *Error {
 	switch c := s.index.commandIn(s.Command, word); {
 	case c != NoCommand:
-		s.table = s.in(c)
+		s.level = s.Commands[c]
 	case word == "help":
 		s.wantsHelp = true
 	default:

@@ -164,7 +164,7 @@ func (t *table) In(c Command) *Table { return t.in(c) }
 func (t *table) AllSections() []Section { return slices.Concat(t.Sections, t.inheritedSections()) }
 
 // Check returns the error that a generated Parse would for one argument, or nil.
-func (t *table) Check(arg string) *Error { return (&scanner{table: t, args: []string{arg}}).next() }
+func (t *table) Check(arg string) *Error { return (&scanner{table: *t, args: []string{arg}}).next() }
 
 // OptionOf returns the option with a name or a spelling, or nil.
 func (t *table) OptionOf(text string) *option {

@@ -9,7 +9,8 @@ import (
 
 // refuse takes a nil spelling where there is no option to speak of.
 func (t *table) refuse(kind ErrorKind, s *spelling, name, text string) *Error {
-	e := &Error{Kind: kind, Name: strings.TrimSuffix(name, "="), Value: text, table: t, isOption: true}
+	kept := *t // a scanner's own table then stays off the heap
+	e := &Error{Kind: kind, Name: strings.TrimSuffix(name, "="), Value: text, table: &kept, isOption: true}
 	if s != nil && s.Option >= 0 {
 		e.option = &t.Options[s.Option]
 		e.isOption = s.Form != ParamSpelling

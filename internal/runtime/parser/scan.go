@@ -2,23 +2,25 @@ package parser
 
 import "strings"
 
-// parse applies the options in args, and returns the other arguments.
+// parse applies the options in args, and returns the other arguments. It checks
+// them all first, so that a failure changes nothing.
 func (t *table) parse(p *Params, args []string) ([]string, error) {
-	before := *p
-	s := scanner{table: t, args: args}
+	s := scanner{table: *t, args: args}
+	settings := make([]setting, 0, 12) // most command lines need no more
 	for s.hasMore() {
 		if err := s.next(); err != nil {
-			*p = before
 			return nil, err
 		}
 		if s.setting.spelling != nil {
-			t.apply(p, &s.setting, SetByCommandLine)
+			settings = append(settings, s.setting)
 		}
 	}
 	//paramcat:only operands
 	if err := s.checkEnd(); err != nil {
-		*p = before
 		return nil, err
+	}
+	for i := range settings {
+		t.apply(p, &settings[i], SetByCommandLine)
 	}
 	//paramcat:only commands
 	p.Command = s.Command
@@ -29,7 +31,7 @@ func (t *table) parse(p *Params, args []string) ([]string, error) {
 
 // A scanner reads a command line, one setting at a time.
 type scanner struct {
-	*table
+	table
 	args []string
 	// letters is what is left of a cluster of short options.
 	letters string
