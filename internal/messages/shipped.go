@@ -5,6 +5,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"sync"
 
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
@@ -22,10 +23,26 @@ const (
 )
 
 // Shipped returns a domain's live translations into a language, by their
-// English. It is empty if there are none.
+// English. It is empty if there are none. The caller must not change it.
 func (d Domain) Shipped(lang locale.Tag) map[string]string {
+	if read := shippedFiles()[path.Join(string(lang), string(d)+".po")]; read != nil {
+		return read()
+	}
+	return nil
+}
+
+// shippedFiles has a function for each embedded file, which reads it only once.
+var shippedFiles = sync.OnceValue(func() map[string]func() map[string]string {
+	files := make(map[string]func() map[string]string)
+	names, _ := fs.Glob(locales.Files, "*/*.po") // the pattern is valid
+	for _, name := range names {
+		files[name] = sync.OnceValue(func() map[string]string { return readShipped(name) })
+	}
+	return files
+})
+
+func readShipped(name string) map[string]string {
 	texts := make(map[string]string)
-	name := path.Join(string(lang), string(d)+".po")
 	content, err := locales.Files.ReadFile(name)
 	if err != nil {
 		return texts

@@ -15,6 +15,8 @@ import (
 	"sync"
 	"text/template"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/messages"
@@ -33,12 +35,21 @@ func Generate(m *gen.Model, name string) (gen.Files, error) {
 	if err != nil {
 		return nil, err
 	}
+	parts := []string{"texts", "tables", "params"}
+	contents := make([]string, len(parts))
+	var group errgroup.Group
+	for i, part := range parts {
+		group.Go(func() (err error) {
+			contents[i], err = execute(part+".go.tmpl", p)
+			return err
+		})
+	}
 	files := bundle("parser", name, m.Features)
-	for _, part := range []string{"params", "tables", "texts"} {
-		files[part+".gen.go"], err = execute(part+".go.tmpl", p)
-		if err != nil {
-			return nil, err
-		}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	for i, part := range parts {
+		files[part+".gen.go"] = contents[i]
 	}
 	return files, nil
 }

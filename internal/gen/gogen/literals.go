@@ -131,13 +131,16 @@ func (p *goPackage) RuleLiteral(r parser.Rule) string {
 
 // RowLines returns one language's rows of help. There are too many for a template to be quick.
 func (p *goPackage) RowLines(rows []parser.Row) string {
-	var out []byte
+	var out strings.Builder
+	var line []byte
 	for _, r := range rows {
-		out = append(out, "\n\t\t\t{"+p.ID(r.Option)...)
+		line = append(line[:0], "\n\t\t\t{"+p.ID(r.Option)...)
 		for _, text := range []string{r.Usage, r.Help, r.Details} {
-			out = strconv.AppendQuote(append(out, ", "...), text)
+			line = strconv.AppendQuote(append(line, ", "...), text)
 		}
-		out = append(out, "},"...)
+		line = append(line, "},"...)
+		out.Grow(len(line)) // this doubles the room, where Write would add a quarter
+		out.Write(line)
 	}
-	return string(out)
+	return out.String()
 }

@@ -83,9 +83,23 @@ func (t *table) translate(english string, lang Language) string {
 // fill replaces each {name} in message, given pairs of name and value. A brace
 // that is doubled stands for itself.
 func fill(message string, pairs ...string) string {
-	replacements := []string{"{{", "{", "}}", "}"}
-	for i := 0; i+1 < len(pairs); i += 2 {
-		replacements = append(replacements, "{"+pairs[i]+"}", pairs[i+1])
+	var out strings.Builder
+	for i := strings.IndexAny(message, "{}"); i >= 0; i = strings.IndexAny(message, "{}") {
+		out.WriteString(message[:i])
+		text, rest := cutBrace(message[i:], pairs)
+		out.WriteString(text)
+		message = rest
 	}
-	return strings.NewReplacer(replacements...).Replace(message)
+	return out.String() + message
+}
+
+// cutBrace returns what the start of a message stands for, and the rest.
+func cutBrace(message string, pairs []string) (text, rest string) {
+	name, rest, isClosed := strings.Cut(message[1:], "}")
+	for i := 0; i+1 < len(pairs) && isClosed && message[0] == '{'; i += 2 {
+		if pairs[i] == name {
+			return pairs[i+1], rest
+		}
+	}
+	return message[:1], strings.TrimPrefix(message[1:], message[:1])
 }
