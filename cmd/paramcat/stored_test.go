@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -17,6 +18,9 @@ func TestAStoredProjectOpensWhole(t *testing.T) {
 		t.Run(release, func(t *testing.T) { requireOpensWhole(t, filepath.Join("testdata", release)) })
 	}
 }
+
+// note matches what paramcat itself says of an entry, which any release may reword.
+var note = regexp.MustCompile(`(#\. paramcat: \S+) \(.*\)`)
 
 func requireOpensWhole(t *testing.T, fixture string) {
 	t.Helper()
@@ -37,9 +41,10 @@ func requireOpensWhole(t *testing.T, fixture string) {
 	if got := paramcat(t, dir, "preview", "--lang", "de", "--width", "80"); got != stored("help.de.txt") {
 		t.Errorf("the help is now\n%s", got)
 	}
-	for entry := range strings.SplitSeq(german, "\n\n") {
+	updated := note.ReplaceAllString(stored("locales/de.po"), "$1")
+	for entry := range strings.SplitSeq(note.ReplaceAllString(german, "$1"), "\n\n") {
 		isParsersAndEmpty := strings.Contains(entry, messages.Context) && strings.HasSuffix(strings.TrimSpace(entry), `msgstr ""`)
-		if !isParsersAndEmpty && !strings.Contains(stored("locales/de.po"), entry) {
+		if !isParsersAndEmpty && !strings.Contains(updated, entry) {
 			t.Errorf("de.po has lost\n%s", entry)
 		}
 	}
