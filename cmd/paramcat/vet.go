@@ -93,14 +93,17 @@ func startVerdicts(cmd *cobra.Command, in project.Inputs, lang parser.Language, 
 // vetFiles returns how many files it read. It fails only if one cannot be.
 func vetFiles(cmd *cobra.Command, paths, excluded []string, verdicts []*verdict) (count int, err error) {
 	var problems diag.Diagnostics
-	withOptions := slices.ContainsFunc(verdicts, func(v *verdict) bool { return v.judge.JudgesOptions() })
+	var families vet.Families
+	for _, v := range verdicts {
+		families += v.judge.Families()
+	}
 	for _, path := range paths {
 		files, err := vet.Files(path, excluded)
 		problems.Add(err)
 		for _, name := range files {
 			source, err := readBuildFile(cmd, name)
 			problems.Add(err)
-			file, err := vet.Scan(source, withOptions)
+			file, err := vet.Scan(source, families)
 			problems.Add(err)
 			count++
 			for _, v := range verdicts {

@@ -11,14 +11,14 @@ const databaseName = "compile_commands.json"
 
 // scanDatabase finds the flags in each "command" and in each list of "arguments".
 // It reports whether the file is a compile_commands.json, under any name.
-func (f *File) scanDatabase(withOptions bool) bool {
+func (f *File) scanDatabase(families Families) bool {
 	text := f.source.Text
 	decoder := json.NewDecoder(strings.NewReader(text))
 	if first, _ := decoder.Token(); first != json.Delim('[') { // an error gives no token
 		return false
 	}
 	var start int
-	finder := newFinder(dialect{role: compiling}, withOptions, func(next flag, _ int) {
+	finder := newFinder(dialect{role: compiling, hasCommands: true}, families, func(next flag, _ int) {
 		next.role = compiling
 		next.computed = false
 		f.add(next, func() int { return start + max(strings.Index(text[start:decoder.InputOffset()], next.name()), 0) })

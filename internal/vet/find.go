@@ -22,12 +22,18 @@ func (f flag) name() string {
 	return name
 }
 
+// Families holds the letters that a catalog's options start with, as f for -finline.
+// Most of a command is other options, such as -I and -D, which need no judging.
+type Families string
+
+func (f Families) has(option string) bool { return strings.IndexByte(string(f), option[1]) >= 0 }
+
 // A finder turns words into flags.
 type finder struct {
-	dialect     dialect
-	found       func(f flag, offset int)
-	withOptions bool
-	exactWords  bool // each quoted string is one argument
+	dialect    dialect
+	found      func(f flag, offset int)
+	families   Families
+	exactWords bool // each quoted string is one argument
 
 	probes    probes
 	targets   map[string]bool // the CMake targets that have had a --param as a separate argument
@@ -46,10 +52,10 @@ type argument struct {
 	wrapper string
 }
 
-func newFinder(d dialect, withOptions bool, found func(flag, int)) *finder {
+func newFinder(d dialect, families Families, found func(flag, int)) *finder {
 	top := statement{role: d.role, runsCompiler: d.role == compiling}
 	return &finder{
-		dialect: d, found: found, withOptions: withOptions, targets: make(map[string]bool),
+		dialect: d, found: found, families: families, targets: make(map[string]bool),
 		scopes: []scope{{statement: top, opening: top, lineEndsStatement: true}},
 	}
 }
@@ -191,7 +197,7 @@ func (f *finder) takeFlag(a argument) {
 	case isJoined:
 		f.emit(flag{text: setting, role: a.role, isParam: true, computed: a.isComputed()}, a.offset+len(paramFlag+"="))
 		f.noteSetting(a)
-	case f.withOptions && a.isOption():
+	case a.isOption() && f.families.has(a.text):
 		f.emit(flag{text: a.text, role: a.role, computed: a.isComputed()}, a.offset)
 	}
 }

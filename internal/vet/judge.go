@@ -19,7 +19,8 @@ type Judge struct {
 	lang    parser.Language
 	allowed []string
 
-	words    []string                 // the catalog's options, to match misspellings against
+	words    []string // the catalog's options, to match misspellings against
+	families Families
 	others   map[string]bool          // options of the compiler's that the catalog leaves out
 	refusals map[string]*parser.Error // of unknown names
 }
@@ -35,14 +36,19 @@ func NewJudge(m *gen.Model, lang parser.Language, allowed []string) *Judge {
 			j.words = append(j.words, s.Text)
 		}
 	}
+	for _, word := range j.words {
+		if m.Catalog.Program == nil && !j.families.has(word) {
+			j.families += Families(word[1:2])
+		}
+	}
 	for _, other := range m.Catalog.Others {
 		j.others[other] = true
 	}
 	return j
 }
 
-// JudgesOptions reports whether the catalog has more for a build to use than --param.
-func (j *Judge) JudgesOptions() bool { return len(j.words) > 0 && j.model.Catalog.Program == nil }
+// Families returns those of the options that a build may use besides --param.
+func (j *Judge) Families() Families { return j.families }
 
 func bareName(text string) string {
 	name, _, _ := strings.Cut(strings.TrimPrefix(text, paramFlag+"="), "=")
@@ -195,7 +201,7 @@ func (j *Judge) onOption(f flag) verdict {
 		word = word[:equals+1]
 	}
 	switch o := j.model.Table.OptionOf(word); {
-	case f.role == running || f.role == mentioning || !j.JudgesOptions() || strings.HasPrefix(word, "--"):
+	case f.role == running || f.role == mentioning || !j.families.has(word):
 		return verdict{outcome: notOurs}
 	case o != nil:
 		return j.onValue(f, o, f.text)

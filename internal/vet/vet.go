@@ -25,18 +25,18 @@ type occurrences struct {
 	offset, count int
 }
 
-// Scan finds a file's --param flags and, if asked, all its other options.
-func Scan(source *diag.Source, withOptions bool) (*File, error) {
+// Scan finds a file's --param flags and its options of some families.
+func Scan(source *diag.Source, families Families) (*File, error) {
 	f := newFile(source)
-	if f.scanDatabase(withOptions) {
+	if f.scanDatabase(families) {
 		return f, nil
 	}
 	f = newFile(source)
 	if filepath.Base(source.Name) == databaseName {
 		return f, diag.Errorf(diag.In(source.Name), "this is not a valid JSON list of commands").WithHint("have the build write it again")
 	}
-	if withOptions || strings.Contains(source.Text, paramFlag) {
-		f.scanText(withOptions)
+	if families != "" || strings.Contains(source.Text, paramFlag) {
+		f.scanText(families)
 	}
 	return f, nil
 }
@@ -45,11 +45,11 @@ func newFile(source *diag.Source) *File {
 	return &File{source: source, byFlag: make(map[flag]*occurrences)}
 }
 
-func (f *File) scanText(withOptions bool) {
+func (f *File) scanText(families Families) {
 	d, _ := dialectOf(f.source.Name)
 	code := d.withoutComments(f.source.Text)
 	ignored := ignoredSpans(f.source.Text, code)
-	finder := newFinder(d, withOptions, func(next flag, offset int) {
+	finder := newFinder(d, families, func(next flag, offset int) {
 		i, _ := slices.BinarySearchFunc(ignored, offset+1, func(s span, offset int) int { return cmp.Compare(s.end, offset) })
 		if i == len(ignored) || ignored[i].start > offset {
 			f.add(next, func() int { return offset })

@@ -47,7 +47,7 @@ func newJudge(tb testing.TB) *vet.Judge {
 }
 
 func check(j *vet.Judge, file, text string) diag.Diagnostics {
-	scanned, _ := vet.Scan(&diag.Source{Name: file, Text: text}, true) // one that fails has no flags
+	scanned, _ := vet.Scan(&diag.Source{Name: file, Text: text}, j.Families()) // one that fails has no flags
 	return j.Check(scanned)
 }
 

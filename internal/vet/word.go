@@ -29,7 +29,9 @@ func (w word) isPlain() bool { return w.quote == 0 && !w.isOption() && !strings.
 func (w word) isWhole() bool { return w.quote == 0 || w.opensQuote && w.closesQuote }
 
 // isComputed looks for what starts a variable in some language.
-func (w word) isComputed() bool { return w.unfinished || strings.ContainsAny(w.text, "$`%@*") }
+func (w word) isComputed() bool { return w.unfinished || startsVariable.index(w.text) < len(w.text) }
+
+var startsVariable = newByteSet("$`%@*")
 
 // name returns the program or the variable that the word ends with, such as CC for $(Q)$(CC).
 func (w word) name() string {
@@ -39,6 +41,9 @@ func (w word) name() string {
 
 // assignedName returns the NAME of a word such as NAME=value, NAME+=value, NAME:-value or NAME:.
 func (w word) assignedName() (name string, isAssignment bool) {
+	if !strings.Contains(w.text, "=") && !strings.Contains(w.text, ":") {
+		return "", false
+	}
 	name, _, isAssignment = strings.Cut(w.text, "=")
 	name, _, hasDefault := strings.Cut(name, ":---")
 	isKey := strings.HasSuffix(w.text, ":") && roleOfName(listNames, w.name()) != undecided

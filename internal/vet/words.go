@@ -37,12 +37,30 @@ var (
 	startOfFlags = regexp.MustCompile(`^\s*([-$%@{]|SHELL:)`)
 )
 
-var isSeparator = func() (table [256]bool) {
-	for _, c := range []byte(" \t\n,;|&<>()[]{}") {
-		table[c] = true
+// A byteSet is quicker than strings.IndexAny, which builds its own table at each call.
+type byteSet [256]bool
+
+func newByteSet(members string) (set byteSet) {
+	for _, c := range []byte(members) {
+		set[c] = true
 	}
-	return table
-}()
+	return set
+}
+
+// index returns where the first member is in a text, or else the text's length.
+func (set *byteSet) index(text string) (i int) {
+	for i < len(text) && !set[text[i]] {
+		i++
+	}
+	return i
+}
+
+const separators = " \t\n,;|&<>()[]{}"
+
+var (
+	isSeparator = newByteSet(separators)
+	isSpecial   = newByteSet(separators + "\\$\"'`")
+)
 
 func (s *wordScanner) scan(source string) {
 	s.source = source
@@ -51,17 +69,17 @@ func (s *wordScanner) scan(source string) {
 		case c == '\\':
 			i += s.passBackslash(i)
 		case c == '$' && reference.MatchString(source[i:]): // a reference such as $(CC) stays in its word, brackets and all
-			for _, c := range []byte(reference.FindString(source[i:])) {
-				s.add(c, i)
-				i++
-			}
-			i--
+			size := len(reference.FindString(source[i:]))
+			s.add(i, size)
+			i += size - 1
 		case c == '"' || c == '\'' || c == '`' && s.finder.dialect.hasRawStrings:
 			s.passQuote(c, i)
 		case isSeparator[c]:
 			s.passSeparator(c, i)
 		default:
-			s.add(c, i)
+			more := isSpecial.index(source[i+1:])
+			s.add(i, 1+more)
+			i += more
 		}
 	}
 	s.endWord()
@@ -86,13 +104,14 @@ func (s *wordScanner) passBackslash(offset int) int {
 	}
 }
 
-func (s *wordScanner) add(c byte, offset int) {
+// add puts some bytes of the source in the word.
+func (s *wordScanner) add(offset, size int) {
 	if len(s.text) == 0 {
 		s.word.offset = offset
 		s.word.opensQuote = s.quote.mark != 0 && offset == s.quote.start
 		s.word.inText = s.inDocument || s.quote.isProse && !s.word.opensQuote
 	}
-	s.text = append(s.text, c)
+	s.text = append(s.text, s.source[offset:offset+size]...)
 	s.word.unfinished = false
 	s.word.quote = 0
 	if s.quote.mark != 0 {
