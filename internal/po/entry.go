@@ -33,7 +33,7 @@ type Entry struct {
 	Fuzzy    bool
 	Obsolete bool
 
-	gap, comments, body  string // the text: blank lines, comment lines and the rest
+	gap, comments, body  string // the text: blank lines, comment lines and the rest, which is "" until it is written
 	start, end           int    // offsets in the source
 	idOffset, textOffset int
 	remarks              *Remarks // parsed on first use, since most entries of a large file need none
@@ -93,8 +93,15 @@ func (e *Entry) CommentsContain(text string) bool { return strings.Contains(e.co
 func NewEntry(m Message) *Entry {
 	e := blankEntry(m)
 	e.comments = formatComments(m)
-	e.body = formatBody(m)
 	return e
+}
+
+// writtenBody wraps a new entry's strings only now, since one run may replace it several times.
+func (e *Entry) writtenBody() string {
+	if e.body == "" {
+		return formatBody(e.Message())
+	}
+	return e.body
 }
 
 func blankEntry(m Message) *Entry {
@@ -120,12 +127,11 @@ func (e *Entry) With(m Message) *Entry {
 	next.idOffset = e.idOffset
 	next.textOffset = e.textOffset
 	next.comments = e.comments
-	next.body = e.body
 	if !sameComments || e.comments == "" {
 		next.comments = formatComments(m)
 	}
-	if !sameBody || !strings.HasSuffix(e.body, "\n") {
-		next.body = formatBody(m)
+	if sameBody && strings.HasSuffix(e.body, "\n") {
+		next.body = e.body
 	}
 	return next
 }

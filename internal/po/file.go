@@ -30,7 +30,19 @@ type File struct {
 func New(name string) *File { return &File{source: &diag.Source{Name: name}} }
 
 // Read reads a .po file or, if it starts as one, a .mo file.
-func Read(path string) (*File, error) {
+func Read(path string) (*File, error) { return read(path, everyEntry) }
+
+// ReadExcerpt is [Read] and then [File.Excerpt], in much less memory. It always keeps the header.
+func ReadExcerpt(path string, keep func(*Entry) bool) (*File, error) {
+	isWanted := func(e *Entry) bool { return isHeader(e) || keep(e) }
+	f, err := read(path, isWanted)
+	if err != nil {
+		return nil, err
+	}
+	return f.Excerpt(isWanted), nil
+}
+
+func read(path string, isWanted func(*Entry) bool) (*File, error) {
 	content, err := readFilled(path)
 	switch {
 	case err != nil:
@@ -38,7 +50,7 @@ func Read(path string) (*File, error) {
 	case isMO(content) || strings.HasSuffix(path, ".mo") || strings.HasSuffix(path, ".gmo"):
 		return ParseMO(path, content)
 	default:
-		return Parse(path, content)
+		return parse(path, content, isWanted)
 	}
 }
 
@@ -141,6 +153,7 @@ func (f *File) newline() string {
 func (f *File) render() string {
 	newline := f.newline()
 	var out strings.Builder
+	out.Grow(len(f.source.Text))
 	end := 0 // where the last entry written ended in the source
 	for _, e := range f.Entries {
 		gap := e.gap
@@ -154,10 +167,10 @@ func (f *File) render() string {
 		}
 		out.WriteString(gap)
 		if e.rewritten && newline != "\n" {
-			out.WriteString(strings.ReplaceAll(strings.ReplaceAll(e.comments+e.body, newline, "\n"), "\n", newline))
+			out.WriteString(strings.ReplaceAll(strings.ReplaceAll(e.comments+e.writtenBody(), newline, "\n"), "\n", newline))
 		} else {
 			out.WriteString(e.comments)
-			out.WriteString(e.body)
+			out.WriteString(e.writtenBody())
 		}
 		end = e.end
 	}

@@ -13,7 +13,12 @@ const MaxEntries = 2_000_000
 // Parse reads the content of a .po file, in the charset that its header or its
 // byte-order mark declares. It refuses the syntax that msgfmt refuses; the error
 // is then of type [diag.Diagnostics], with the first fault of each entry.
-func Parse(name, content string) (*File, error) {
+func Parse(name, content string) (*File, error) { return parse(name, content, everyEntry) }
+
+func everyEntry(*Entry) bool { return true }
+
+// parse checks every entry, and keeps those that are wanted.
+func parse(name, content string, isWanted func(*Entry) bool) (*File, error) {
 	decoded, err := decode(name, content)
 	if err != nil {
 		return nil, diag.Diagnostics{*err}
@@ -21,13 +26,18 @@ func Parse(name, content string) (*File, error) {
 	f := &File{stored: content, source: decoded.source, charset: decoded.charsetName}
 	p := newParser(f.source)
 	p.charset = decoded.charset
-	for e := p.entry(); e != nil; e = p.entry() {
-		if len(f.parsed) == MaxEntries {
-			return nil, diag.Diagnostics{diag.Errorf(f.Position(e), "more entries than the limit of %d", MaxEntries)}
+	const usualEntrySize = 200
+	offsets := make(map[string]int, len(content)/usualEntrySize)
+	var e Entry
+	for count := 0; p.entry(&e); count++ {
+		if count == MaxEntries {
+			return nil, diag.Diagnostics{diag.Errorf(f.Position(&e), "more entries than the limit of %d", MaxEntries)}
 		}
-		f.parsed = append(f.parsed, e)
+		p.noteKey(&e, offsets)
+		if isWanted(&e) {
+			f.parsed = append(f.parsed, new(e))
+		}
 	}
-	p.findDuplicates(f)
 	if len(p.problems) > 0 {
 		return nil, p.problems
 	}
@@ -36,17 +46,15 @@ func Parse(name, content string) (*File, error) {
 	return f, nil
 }
 
-func (p *parser) findDuplicates(f *File) {
-	seen := make(map[string]*Entry, len(f.parsed))
-	for _, e := range f.parsed {
-		key := e.joined()
-		switch first := seen[key]; {
-		case first == nil:
-			seen[key] = e
-		case e.Key != directiveKey && !p.problems.Full():
-			p.problems.Add(diag.Errorf(f.Position(e), "duplicate message").
-				WithHint("it is first at line %d; keep the better translation and delete the other", f.Position(first).Line))
-		}
+// noteKey refuses an entry whose key is among those that have been seen.
+func (p *parser) noteKey(e *Entry, offsets map[string]int) {
+	key := e.joined()
+	switch first, isSeen := offsets[key]; {
+	case !isSeen:
+		offsets[key] = e.idOffset
+	case e.Key != directiveKey:
+		p.problems.Add(diag.Errorf(p.source.At(e.idOffset), "duplicate message").
+			WithHint("it is first at line %d; keep the better translation and delete the other", p.source.At(first).Line))
 	}
 }
 
@@ -79,13 +87,13 @@ func (p *parser) advance() {
 	p.token = p.scan()
 }
 
-// entry returns the next entry that has no fault, or nil at the end.
-func (p *parser) entry() *Entry {
+// entry reads the next entry that has no fault, and reports whether there is one.
+func (p *parser) entry(e *Entry) bool {
 	for !p.problems.Full() {
-		e := &Entry{start: p.entryEnd}
+		*e = Entry{start: p.entryEnd}
 		bodyStart := p.comments(e)
 		if p.token.kind == endOfFile {
-			return nil
+			return false
 		}
 		p.failed = false
 		p.mended = false
@@ -96,9 +104,9 @@ func (p *parser) entry() *Entry {
 		}
 		p.keepText(e, bodyStart)
 		p.entryEnd = e.end
-		return e
+		return true
 	}
-	return nil
+	return false
 }
 
 // comments reads an entry's comments, and returns where they end.
@@ -123,7 +131,7 @@ func (p *parser) keepText(e *Entry, bodyStart int) {
 	e.comments = head[gapSize:]
 	e.body = p.text[bodyStart:e.end]
 	if p.mended {
-		e.body = formatBody(e.Message())
+		e.body = ""
 		e.rewritten = true
 	}
 }

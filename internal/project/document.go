@@ -121,15 +121,17 @@ func (p *Project) completeHeader(d *Document) {
 // Changes returns the writes that would store the documents that changed. It
 // refuses a file that another project keeps for other sources.
 func (p *Project) Changes(documents []*Document) ([]commit.Change, error) {
-	var changes []commit.Change
+	var changed []*Document
 	var problems diag.Diagnostics
 	stored := make(map[*po.File]bool)
 	for _, d := range documents {
 		if d.File.Changed() && !stored[d.File] {
 			stored[d.File] = true
 			problems.Add(p.checkSoleKeeper(d))
-			changes = append(changes, d.Change())
+			changed = append(changed, d)
 		}
 	}
+	changes := make([]commit.Change, len(changed))
+	eachInParallel(len(changed), func(i int) { changes[i] = changed[i].Change() })
 	return changes, problems.Err()
 }

@@ -27,7 +27,7 @@ func (p *Project) Import(paths []string, lang locale.Tag, done func()) ([]Import
 	langs := make([]locale.Tag, len(paths))
 	err := inParallel(len(paths), func(i int) error {
 		defer done()
-		f, err := po.Read(paths[i])
+		f, err := po.ReadExcerpt(paths[i], p.Template.MayImport)
 		if err != nil {
 			return err
 		}

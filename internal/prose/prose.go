@@ -25,14 +25,12 @@ func Reflow(text string) string {
 }
 
 func isReflowed(text string) bool {
-	previous := ' '
 	for _, c := range text {
-		if isBlank(c) && (c != ' ' || previous == ' ') {
+		if (c < ' ' || c > '~') && isBlank(c) {
 			return false
 		}
-		previous = c
 	}
-	return previous != ' '
+	return !strings.Contains(text, "  ") && !strings.HasPrefix(text, " ") && !strings.HasSuffix(text, " ")
 }
 
 func isBlank(c rune) bool {

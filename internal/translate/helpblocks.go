@@ -37,7 +37,7 @@ func (t *Template) harvest(f *po.File) (entries []*po.Entry, garbled []string) {
 		return nil, nil
 	}
 	for _, e := range f.Entries {
-		if e.Live() && !e.HasContext && e.Plural == nil && (strings.HasSuffix(e.ID, "\n") || strings.HasPrefix(strings.TrimSpace(e.ID), "-")) {
+		if t.mayHarvest(e) {
 			h.read(e)
 		}
 	}
@@ -53,6 +53,11 @@ func (t *Template) harvest(f *po.File) (entries []*po.Entry, garbled []string) {
 
 // mayHaveGNUHelp spares a catalog of parameters, or of GCC's options, the search.
 func (t *Template) mayHaveGNUHelp() bool { return t.program != "" }
+
+func (t *Template) mayHarvest(e *po.Entry) bool {
+	isPlain := t.mayHaveGNUHelp() && e.Live() && !e.HasContext && e.Plural == nil
+	return isPlain && (strings.HasSuffix(e.ID, "\n") || strings.HasPrefix(strings.TrimSpace(e.ID), "-"))
+}
 
 func (h *harvest) translationOf(u *unit) string {
 	if found, exists := h.finds[u.key]; exists {

@@ -61,7 +61,9 @@ func lackedBy(f *po.File, entries []*po.Entry) []*po.Entry {
 	return slices.DeleteFunc(entries, func(e *po.Entry) bool { return has[e.Key] })
 }
 
-// mayUse passes over the bulk of a large program's catalog.
+// MayImport passes over the bulk of a large program's catalog, which [Template.Offer] does not need.
+func (t *Template) MayImport(e *po.Entry) bool { return t.mayHarvest(e) || t.mayUse(e) }
+
 func (t *Template) mayUse(e *po.Entry) bool {
 	isWanted := func(english string) bool { return t.byGist[gistOf(po.In("", english))] != nil }
 	bare := withoutUsage(e.ID)
