@@ -87,6 +87,7 @@ func (b *bench) project(source string) string {
 func alternate(rounds int, first, second func() cost) (a, b cost) {
 	var samples [2][]cost
 	for range rounds {
+		syscall.Sync() // or the first side, which waits for the disk, would write what the second left
 		samples[0] = append(samples[0], first())
 		samples[1] = append(samples[1], second())
 	}
