@@ -189,3 +189,10 @@ func TestAnOptionThatIsStillAcceptedDoesNotBreak(t *testing.T) {
 		}
 	}
 }
+
+func TestAFloatsDomainEndsAtTheLargestFloat(t *testing.T) {
+	d := catalog.Float{}.Domain()
+	if d.Least != catalog.FloatValue(-math.MaxFloat64) || d.Most != catalog.FloatValue(math.MaxFloat64) {
+		t.Errorf("it is from %s to %s", d.Least, d.Most)
+	}
+}

@@ -40,10 +40,13 @@ func (k Float) Contains(v Value) bool {
 	return k.covers(Float{Min: x, Max: x}, Unset)
 }
 
+// largestFloat is [FloatValue] of math.MaxFloat64, which is slow to work out.
+const largestFloat Value = "1.7976931348623157e+308"
+
 // Domain implements [Kind].
 func (k Float) Domain() Domain {
 	d := Domain{
-		Min: FloatValue(k.Min), Max: FloatValue(k.Max), Least: FloatValue(-math.MaxFloat64), Most: FloatValue(math.MaxFloat64),
+		Min: FloatValue(k.Min), Max: FloatValue(k.Max), Least: "-" + largestFloat, Most: largestFloat,
 		MinExcluded: k.MinExcluded && !math.IsInf(k.Min, 0), MaxExcluded: k.MaxExcluded && !math.IsInf(k.Max, 0),
 		Infinite: k.Infinite && math.IsInf(k.Max, 0),
 	}
