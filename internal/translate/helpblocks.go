@@ -20,6 +20,7 @@ type harvest struct {
 	finds   map[po.Key]find
 	votes   map[string]map[string]int // for each word such as FILE, how often each translation is used
 	pieces  map[string]string         // prose, by its English on one line
+	sizes   []int                     // of those pieces, the longest first
 	garbled map[*unit]bool
 }
 
@@ -32,7 +33,7 @@ type find struct {
 // harvest returns an entry for each text that is inside the file's, and the names of
 // those whose rows could not be paired.
 func (t *Template) harvest(f *po.File) (entries []*po.Entry, garbled []string) {
-	h := &harvest{t, make(map[po.Key]find), make(map[string]map[string]int), make(map[string]string), make(map[*unit]bool)}
+	h := &harvest{t, make(map[po.Key]find), make(map[string]map[string]int), make(map[string]string), nil, make(map[*unit]bool)}
 	if !t.mayHaveGNUHelp() {
 		return nil, nil
 	}
@@ -41,6 +42,11 @@ func (t *Template) harvest(f *po.File) (entries []*po.Entry, garbled []string) {
 			h.read(e)
 		}
 	}
+	for english := range h.pieces {
+		h.sizes = append(h.sizes, len(english))
+	}
+	slices.SortFunc(h.sizes, func(a, b int) int { return b - a })
+	h.sizes = slices.Compact(h.sizes)
 	for _, u := range t.units {
 		if text := h.translationOf(u); text != "" {
 			entries = append(entries, po.NewEntry(po.Message{Key: u.key, Text: text}))
@@ -108,9 +114,10 @@ func (h *harvest) unitOf(row helptext.Block) *unit {
 func (h *harvest) readRows(english, translated []helptext.Block) {
 	ours := slices.DeleteFunc(slices.Clone(english), func(row helptext.Block) bool { return h.unitOf(row) == nil })
 	fit := float64(len(ours)) / float64(len(english)+1)
+	pairer := newRowPairer(english, translated)
 	for _, row := range english {
 		u := h.unitOf(row)
-		partner, isPaired := partnerOf(row, english, translated)
+		partner, isPaired := pairer.partnerOf(row)
 		switch {
 		case u == nil && directive.MatchString(row.Text):
 			h.garbled[h.byFlag[row.Terms[0].Flag]] = true
@@ -149,30 +156,6 @@ func (h *harvest) readValues(row, partner helptext.Block) {
 		}
 		h.votes[t.Value][partner.Terms[i].Value]++
 	}
-}
-
-// partnerOf finds the one translated row that is spelt as an English one is.
-func partnerOf(row helptext.Block, english, translated []helptext.Block) (partner helptext.Block, found bool) {
-	for _, spelling := range []func(helptext.Block) string{helptext.Block.Flags, longFlags} {
-		isOther := func(b helptext.Block) bool { return spelling(b) != spelling(row) || spelling(row) == "" }
-		partners := slices.DeleteFunc(slices.Clone(translated), isOther)
-		if len(partners) == 1 && len(slices.DeleteFunc(slices.Clone(english), isOther)) == 1 {
-			return partners[0], partners[0].Text != "" && !hasSwallowed(partners[0], row, english)
-		}
-	}
-	return partner, false
-}
-
-func longFlags(row helptext.Block) string {
-	return strings.Join(slices.DeleteFunc(strings.Fields(row.Flags()), func(flag string) bool { return !strings.HasPrefix(flag, "--") }), " ")
-}
-
-// hasSwallowed reports whether a translation runs on into another row, whose start was garbled.
-func hasSwallowed(partner, row helptext.Block, english []helptext.Block) bool {
-	return slices.ContainsFunc(english, func(other helptext.Block) bool {
-		word := strings.TrimPrefix(other.Terms[len(other.Terms)-1].Flag, "-")
-		return word[0] == '-' && other.Flags() != row.Flags() && strings.Contains(partner.Text, word) && !strings.Contains(row.Text, word)
-	})
 }
 
 func (h *harvest) readProse(english, translated string) {
@@ -228,21 +211,29 @@ func (h *harvest) addPiece(english, translated string) {
 	}
 }
 
+// firstPiece returns the longest piece that some English starts with, or "".
+func (h *harvest) firstPiece(english string) string {
+	for _, size := range h.sizes {
+		endsAWord := size == len(english) || size < len(english) && english[size] == ' '
+		if endsAWord && h.pieces[english[:size]] != "" {
+			return english[:size]
+		}
+	}
+	return ""
+}
+
 // assembled returns the translation of prose that is made of whole pieces, or "".
 func (h *harvest) assembled(english string) string {
 	var paragraphs []string
 	for paragraph := range strings.SplitSeq(english, "\n\n") {
 		var pieces []string
 		for rest := prose.Reflow(paragraph); rest != ""; {
-			end := len(rest)
-			for end > 0 && h.pieces[rest[:end]] == "" {
-				end = strings.LastIndexByte(rest[:end], ' ')
-			}
-			if end <= 0 {
+			piece := h.firstPiece(rest)
+			if piece == "" {
 				return ""
 			}
-			pieces = append(pieces, h.pieces[rest[:end]])
-			rest = strings.TrimPrefix(rest[end:], " ")
+			pieces = append(pieces, h.pieces[piece])
+			rest = strings.TrimPrefix(rest[len(piece):], " ")
 		}
 		paragraphs = append(paragraphs, strings.Join(pieces, "\n"))
 	}

@@ -1,0 +1,68 @@
+package translate
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/internal/helptext"
+)
+
+// A rowKey is a row's spellings: all of them, or only the long ones, since a translator may drop or mistype a letter.
+type rowKey struct {
+	flags    string
+	onlyLong bool
+}
+
+func keysOf(row helptext.Block) []rowKey {
+	long := slices.DeleteFunc(strings.Fields(row.Flags()), func(flag string) bool { return !strings.HasPrefix(flag, "--") })
+	if len(long) == 0 {
+		return []rowKey{{flags: row.Flags()}}
+	}
+	return []rowKey{{flags: row.Flags()}, {strings.Join(long, " "), true}}
+}
+
+func byKeys(rows []helptext.Block) map[rowKey][]helptext.Block {
+	found := make(map[rowKey][]helptext.Block)
+	for _, row := range rows {
+		for _, key := range keysOf(row) {
+			found[key] = append(found[key], row)
+		}
+	}
+	return found
+}
+
+// A rowPairer finds the partners of an entry's English rows.
+type rowPairer struct {
+	english, translated map[rowKey][]helptext.Block
+	isLastFlag          map[string]bool // each English row's last spelling, without its dashes, if that is long
+}
+
+func newRowPairer(english, translated []helptext.Block) rowPairer {
+	p := rowPairer{byKeys(english), byKeys(translated), make(map[string]bool)}
+	for _, row := range english {
+		if name, isLong := strings.CutPrefix(row.Terms[len(row.Terms)-1].Flag, "--"); isLong {
+			p.isLastFlag[name] = true
+		}
+	}
+	return p
+}
+
+// partnerOf finds the one translated row that is spelt as an English one is.
+func (p rowPairer) partnerOf(row helptext.Block) (partner helptext.Block, found bool) {
+	for _, key := range keysOf(row) {
+		if partners := p.translated[key]; len(partners) == 1 && len(p.english[key]) == 1 {
+			return partners[0], partners[0].Text != "" && !p.hasSwallowed(partners[0], row)
+		}
+	}
+	return partner, false
+}
+
+var dashedName = regexp.MustCompile(`-(\w[\w-]*)`)
+
+// hasSwallowed reports whether a translation runs on into another row, whose start was garbled.
+func (p rowPairer) hasSwallowed(partner, row helptext.Block) bool {
+	return slices.ContainsFunc(dashedName.FindAllStringSubmatch(partner.Text, -1), func(match []string) bool {
+		return p.isLastFlag[match[1]] && !strings.Contains(row.Flags()+" "+row.Text, match[0])
+	})
+}
