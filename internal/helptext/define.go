@@ -35,6 +35,7 @@ type definer struct {
 	result     Definition
 
 	owners      map[string]string // the option that has each flag
+	groups      map[string]int    // how many headings have given each name
 	identifiers map[string]bool
 	optional    map[string]bool // the flags that help shows both with a value and without
 }
@@ -42,7 +43,7 @@ type definer struct {
 // Define writes a params.def for a program's help, in English.
 func Define(help string) Definition {
 	blocks := Split(withoutControls(help))
-	d := &definer{owners: make(map[string]string), identifiers: make(map[string]bool), optional: optionalFlags(blocks)}
+	d := &definer{owners: make(map[string]string), groups: make(map[string]int), identifiers: make(map[string]bool), optional: optionalFlags(blocks)}
 	for i, b := range blocks {
 		if b.Terms != nil {
 			d.addRow(b)
@@ -103,10 +104,9 @@ func (d *definer) groupName(heading string) string {
 	words := strings.FieldsFunc(strings.ToLower(heading), func(c rune) bool { return c < 'a' || c > 'z' })
 	words = slices.DeleteFunc(words, func(word string) bool { return word == "options" || word == "and" || word == "the" })
 	base := cmp.Or(strings.Join(words[:min(len(words), mostWords)], "-"), catalog.OptionsGroup)
-	name := base
-	for n := 2; d.identifiers["group "+name]; n++ {
-		name = fmt.Sprintf("%s-%d", base, n)
+	d.groups[base]++
+	if d.groups[base] > 1 {
+		return fmt.Sprintf("%s-%d", base, d.groups[base])
 	}
-	d.identifiers["group "+name] = true
-	return name
+	return base
 }

@@ -41,6 +41,7 @@ const maxRowIndent = 8
 
 // Split cuts a text into blocks. A blank line ends one.
 func Split(text string) (blocks []Block) {
+	var lines [][]string // of each block
 	rowIndent := 0
 	isOpen := false
 	for line := range strings.SplitSeq(text, "\n") {
@@ -52,18 +53,21 @@ func Split(text string) (blocks []Block) {
 		switch {
 		case line == "":
 		case isRow:
-			blocks = append(blocks, Block{terms, help})
+			blocks = append(blocks, Block{Terms: terms})
+			lines = append(lines, []string{help})
 			rowIndent = indent
 		case inRow && indent > min(rowIndent, 3), isOpen && !inRow:
-			blocks[len(blocks)-1].Text += "\n" + line
+			lines[len(lines)-1] = append(lines[len(lines)-1], line)
 		default:
-			blocks = append(blocks, Block{Text: line})
+			blocks = append(blocks, Block{})
+			lines = append(lines, []string{line})
 		}
 		isOpen = line != ""
 	}
 	for i, b := range blocks {
+		blocks[i].Text = strings.Join(lines[i], "\n")
 		if b.Terms != nil {
-			blocks[i].Text = Unwrap(b.Text)
+			blocks[i].Text = Unwrap(blocks[i].Text)
 		}
 	}
 	return blocks
@@ -100,9 +104,12 @@ var (
 	spacedValue = regexp.MustCompile(`^(<[^<>]+>|[^\p{Ll}\s,-][^\p{Ll}\s,]*(?: [^\p{Ll}\s,-][^\p{Ll}\s,]*)?)(?:,\s*(-)|\s\s+|\t|$)`)
 )
 
+// maxTerms is the most spellings in a row. Any more are taken for its help.
+const maxTerms = 16
+
 // cutTerms returns the terms that a line starts with, and its help.
 func cutTerms(line string) (terms []Term, help string) {
-	for strings.HasPrefix(line, "-") {
+	for strings.HasPrefix(line, "-") && len(terms) < maxTerms {
 		match := joinedTerm.FindStringSubmatch(line)
 		if match == nil {
 			break
@@ -158,28 +165,31 @@ var usageLine = regexp.MustCompile(`^(?i:usage:|\s+or:)\s+(\S+)\s*(.*)$`)
 // CutUsages returns the program's name and what follows it in each usage line, if an
 // English block starts with those, and the rest of the block.
 func CutUsages(text string) (program string, usages []string, rest string) {
-	lines := strings.Split(text, "\n")
-	for ; len(lines) > 0; lines = lines[1:] {
-		switch match := usageLine.FindStringSubmatch(lines[0]); {
-		case match != nil && usages == nil:
-			program = match[1]
-			usages = []string{match[2]}
-		case match != nil:
-			usages = append(usages, match[2])
-		case usages != nil && indentOf(lines[0]) > 0:
-			usages = continueUsages(usages, program, strings.TrimSpace(lines[0]))
-		default:
-			return program, usages, strings.Join(lines, "\n")
-		}
+	line, _, _ := strings.Cut(text, "\n")
+	first := usageLine.FindStringSubmatch(line)
+	if first == nil {
+		return "", nil, text
 	}
-	return program, usages, ""
+	program = first[1]
+	rest = text
+	var joined strings.Builder // the usages, each after a newline
+	for line := range strings.Lines(text) {
+		if match := usageLine.FindStringSubmatch(strings.TrimSuffix(line, "\n")); match != nil {
+			joined.WriteString("\n" + match[2])
+		} else if indentOf(strings.TrimSuffix(line, "\n")) > 0 {
+			joined.WriteString(continuation(program, strings.TrimSpace(line)))
+		} else {
+			break
+		}
+		rest = rest[len(line):]
+	}
+	return program, strings.Split(joined.String(), "\n")[1:], rest
 }
 
-// continueUsages takes an indented line, which is another usage if it starts with the program's name.
-func continueUsages(usages []string, program, line string) []string {
+// continuation takes an indented line, which is another usage if it starts with the program's name.
+func continuation(program, line string) string {
 	if usage, isNew := strings.CutPrefix(line, program+" "); isNew {
-		return append(usages, usage)
+		return "\n" + usage
 	}
-	usages[len(usages)-1] += " " + line
-	return usages
+	return " " + line
 }
