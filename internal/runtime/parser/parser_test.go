@@ -149,3 +149,28 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func FuzzSettingsReadBack(f *testing.F) {
+	f.Add("# a note\n[search]\ndepth = 0x10\n[]\nname = \"a \\\"b\\\"\\n\"\ninclude = 'x'\ninclude = y # why\r\ndecay=.5")
+	table := newTable()
+	written := func(t *testing.T, p *Params) string {
+		t.Helper()
+		var out strings.Builder
+		if err := table.writeSettings(&out, p); err != nil {
+			t.Fatal(err)
+		}
+		return out.String()
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		first, second := newParams(), newParams()
+		if table.setFromText(first, text) != nil {
+			return
+		}
+		if err := table.setFromText(second, written(t, first)); err != nil || written(t, first) != written(t, second) {
+			t.Fatalf("%q reads back as %q: %v", written(t, first), written(t, second), err)
+		}
+		if !slices.Equal(first.load(includeOption).Items, second.load(includeOption).Items) {
+			t.Fatalf("the list %q reads back as %q", first.load(includeOption).Items, second.load(includeOption).Items)
+		}
+	})
+}
