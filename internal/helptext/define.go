@@ -35,6 +35,7 @@ type definer struct {
 	result     Definition
 
 	owners      map[string]string // the option that has each flag
+	isString    map[string]bool   // by the option's name
 	groups      map[string]int    // how many headings have given each name
 	identifiers map[string]bool
 	optional    map[string]bool // the flags that help shows both with a value and without
@@ -43,7 +44,10 @@ type definer struct {
 // Define writes a params.def for a program's help, in English.
 func Define(help string) Definition {
 	blocks := Split(withoutControls(help))
-	d := &definer{owners: make(map[string]string), groups: make(map[string]int), identifiers: make(map[string]bool), optional: optionalFlags(blocks)}
+	d := &definer{
+		owners: make(map[string]string), isString: make(map[string]bool), groups: make(map[string]int),
+		identifiers: make(map[string]bool), optional: optionalFlags(blocks),
+	}
 	for i, b := range blocks {
 		if b.Terms != nil {
 			d.addRow(b)

@@ -67,7 +67,7 @@ func (d *definer) addRow(b Block) {
 	for _, t := range b.Terms {
 		switch s, isValid := d.spelling(t); {
 		case isOwn[t.Flag] || setting != "" && d.owners[t.Flag] != "":
-		case d.owners[t.Flag] != "" && t.isLiteral() && len(spellings) > 0:
+		case d.isString[d.owners[t.Flag]] && t.isLiteral() && len(spellings) > 0:
 			setting = d.owners[t.Flag] + "=" + t.Value
 		case d.owners[t.Flag] != "" || !isValid || strings.Contains(b.Flags(), "--help"):
 			d.giveUp(strings.TrimSpace(t.Flag+" "+t.Value) + ": " + b.Text)
@@ -97,6 +97,7 @@ func (d *definer) addOption(b Block, spellings []catalog.Spelling, setting strin
 	switch {
 	case slices.ContainsFunc(spellings, func(s catalog.Spelling) bool { return s.Placeholder != "" }):
 		p.Kind = catalog.String{}
+		d.isString[p.Name] = true
 		d.statements = append(d.statements, statement("DEFPARAMSTRING", p.Symbol, quote(p.Usage()), quote(b.Text), `""`))
 	case setting != "":
 		d.statements = append(d.statements, statement("DEFSHORTCUT", quote(p.Usage()), quote(b.Text), quote(setting)))

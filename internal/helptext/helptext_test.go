@@ -29,6 +29,7 @@ func FuzzADefinitionIsValid(f *testing.F) {
 	f.Add("Usage: foo\n  -C[n]  one\n  -c  two\n")
 	f.Add("Usage: foo [X]\nDo */ it??/\n\nMain:\n  \x1b[1m-a, --all\x1b[0m  all\\\n  -A, --all=x  more\n  --help  help\n  -V, --version  version\n")
 	f.Add("a\rb")
+	f.Add(" -a  a switch\n -b, -a=x  no value of it\n --version  version\n -c, --version=y  nor this")
 	f.Fuzz(func(t *testing.T, help string) {
 		d := helptext.Define(strings.ToValidUTF8(help, ""))
 		if _, problems := paramsdef.Parse(paramsdef.Options{}, paramsdef.Source{Name: "params.def", Text: d.Text}); problems.Err() != nil {
