@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"time"
 
@@ -83,7 +84,8 @@ func writeOutputs(cmd *cobra.Command, p *project.Project, withUpdate bool) error
 	case err != nil:
 		return err
 	case withUpdate:
-		return saveUpdate(cmd, p, changes, false)
+		isCurrent := func(d *project.Document) bool { return !d.File.Changed() }
+		return saveUpdate(cmd, p, slices.DeleteFunc(slices.Clone(p.Documents()), isCurrent), changes, false)
 	default:
 		return applyOutputs(cmd, changes)
 	}

@@ -28,23 +28,23 @@ and if its English is gone it is kept as obsolete.`,
 			if err := p.Add(*add...); err != nil {
 				return err
 			}
-			return saveUpdate(cmd, p, nil, *dryRun)
+			return saveUpdate(cmd, p, p.Documents(), nil, *dryRun)
 		})
 	})
 	return cmd
 }
 
-// saveUpdate stores the documents and any outputs, all or none.
-func saveUpdate(cmd *cobra.Command, p *project.Project, outputs []commit.Change, dryRun bool) error {
-	changes, err := p.Changes(p.Documents())
+// saveUpdate stores some documents and any outputs, all or none.
+func saveUpdate(cmd *cobra.Command, p *project.Project, documents []*project.Document, outputs []commit.Change, dryRun bool) error {
+	changes, err := p.Changes(documents)
 	if err != nil {
 		return err
 	}
 	var account strings.Builder
-	for _, d := range p.Documents() {
+	for _, d := range documents {
 		account.WriteString(describeUpdate(d))
 	}
-	account.WriteString(describeConversions(p.Documents()) + describeChanges(outputs))
+	account.WriteString(describeConversions(documents) + describeChanges(outputs))
 	if dryRun {
 		return write(cmd, account.String()+dryRunNote)
 	}
