@@ -56,8 +56,11 @@ func phrasesOf(lang locale.Tag, views map[locale.Tag]*translate.View) map[string
 	phrases := messages.ParserDomain.ShippedIn(fallbacks)
 	if view := views[lang]; view != nil {
 		for _, message := range messages.All() {
-			if text := view.Find(translate.ParserText(message)).Text; text != "" {
-				phrases[message.English] = text
+			switch t := view.Find(translate.ParserText(message)); {
+			case t.Text != "":
+				phrases[message.English] = t.Text
+			case t.State == translate.NeedsReview && t.Entry.Text == phrases[message.English]: // a translator has withdrawn it
+				delete(phrases, message.English)
 			}
 		}
 	}

@@ -43,7 +43,7 @@ func (t *Template) Offer(f *po.File) *Offer {
 			r = x.decide(u)
 		}
 		switch {
-		case isGap(r.message):
+		case isGap(r.message), t.repeatsShipped(r.message): // a .mo file has no credits to tell by
 		case r.message.Text != "" && !r.message.Fuzzy && u.fitsPlural(r.message.Plural):
 			o.items = append(o.items, newOffered(r))
 		case r.message.Text != "" || drafted[u.gist]:

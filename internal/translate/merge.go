@@ -92,9 +92,6 @@ func (t *Template) merge(c Copies, branches bool) (Merged, error) {
 		c.Base = po.New("")
 	}
 	restoreMarkers(c.Theirs, c.Base)
-	shipped := takeOutShipped(c.Ours)
-	takeOutShipped(c.Theirs)
-	takeOutShipped(c.Base)
 	for _, step := range []struct {
 		side *side
 		file *po.File
@@ -107,8 +104,7 @@ func (t *Template) merge(c Copies, branches bool) (Merged, error) {
 	}
 	c.Ours.Entries = slices.Concat(m.mergeOurs(), m.theirsAlone(), m.approvedForOtherEnglish())
 	m.mergeHeader(c)
-	_, err := plain.updateWork(c.Ours)
-	plain.putInShipped(c.Ours, shipped, Report{})
+	_, err := plain.Update(c.Ours)
 	return m.Merged, err
 }
 

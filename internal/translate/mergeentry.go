@@ -27,11 +27,11 @@ func (m *merger) judge(ours, theirs, base *po.Entry) verdict {
 		theyReviewedDraft   = m.ours.isUneditedDraft(ours) && (!theirs.Fuzzy || sameText(ours, theirs))
 	)
 	switch {
-	case nothingNew, m.theirs.isGap(theirs) && (weChanged || m.ours.isGap(ours)):
+	case nothingNew, m.theirs.isGap(theirs) && (weChanged || m.ours.givesWay(ours)), weChanged && isShipped(theirs.Message()):
 		return keepOurs
 	case m.theirs.isGap(theirs):
 		return withdrawOurs
-	case m.ours.isGap(ours):
+	case m.ours.givesWay(ours):
 		return takeTheirs
 	case theirsIsOutdated && theirEnglishDiffers:
 		return suggestUnlessSame(ours, theirs)
@@ -54,6 +54,9 @@ func suggestUnlessSame(ours, theirs *po.Entry) verdict {
 func (x *index) isGap(e *po.Entry) bool {
 	return isEmpty(e) || x.isOurs(e) && x.template.isEnglishCopy(e.Message())
 }
+
+// givesWay reports whether an entry holds no person's text.
+func (x *index) givesWay(e *po.Entry) bool { return x.isGap(e) || hasShippedText(e.Message()) }
 
 // isUneditedDraft reports whether an entry is fuzzy only because its English changed.
 func (x *index) isUneditedDraft(e *po.Entry) bool {
@@ -176,10 +179,11 @@ func takenOutcome(theirs *po.Entry) Outcome {
 func (m *merger) withTheirWork(merged po.Message, ours, theirs, base *po.Entry) po.Message {
 	// If the base lacks our text, their side never saw that text, so a comment keeps it.
 	unseen := base == nil || !sameText(ours, base)
-	if !m.ours.isGap(ours) && unseen && !sameText(ours, theirs) {
+	if !m.ours.givesWay(ours) && unseen && !sameText(ours, theirs) {
 		merged.Comments = union(merged.Comments, []string{earlierDraftPrefix + po.Escape(ours.Text)})
 	}
-	merged.Comments = withCreditsOf(merged.Comments, theirs)
+	their := theirs.Message().Comments
+	merged.Comments = union(withCreditsOf(merged.Comments, theirs), without(their, withoutCredits(their)))
 	merged.Text = theirs.Text
 	merged.Plural = theirs.Plural
 	merged.Fuzzy = theirs.Fuzzy

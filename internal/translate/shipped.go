@@ -15,21 +15,36 @@ import (
 
 const shipper = "paramcat, model-translated"
 
-// isShipped reports whether a message's translation is one that paramcat put there.
-func isShipped(m po.Message) bool {
-	return m.Context == messages.Context && !m.Fuzzy && slices.Contains(m.Comments, creditComment(shipper, m.Text))
+// hasShippedText reports whether a message's text is one that paramcat put there, even if it is now a draft.
+func hasShippedText(m po.Message) bool {
+	return m.Context == messages.Context && slices.Contains(m.Comments, creditComment(shipper, m.Text))
+}
+
+// isShipped is hasShippedText for a message that nobody has marked fuzzy.
+func isShipped(m po.Message) bool { return !m.Fuzzy && hasShippedText(m) }
+
+// repeatsShipped reports whether a message has the very text that paramcat ships for it.
+func (t *Template) repeatsShipped(m po.Message) bool {
+	return m.Context == messages.Context && m.Text != "" && m.Text == t.shipped()[m.ID]
 }
 
 // takeOutShipped empties the entries that paramcat filled, and returns them as they were.
-func takeOutShipped(f *po.File) map[po.Key]*po.Entry {
+// It leaves one that a translator has withdrawn, but not what msgmerge has guessed from another.
+func (t *Template) takeOutShipped(f *po.File) map[po.Key]*po.Entry {
+	isPutThere := func(e *po.Entry) bool {
+		return e.Context == messages.Context && hasShippedText(e.Message()) && !(e.Fuzzy && t.repeatsShipped(e.Message()))
+	}
+	f.Entries = slices.DeleteFunc(f.Entries, func(e *po.Entry) bool { return e.Obsolete && isPutThere(e) && len(e.Message().Comments) == 1 })
 	taken := make(map[po.Key]*po.Entry)
 	for i, e := range f.Entries {
-		if e.Context != messages.Context || !isShipped(e.Message()) {
+		if e.Obsolete || !isPutThere(e) {
 			continue
 		}
 		taken[e.Key] = e
 		m := e.Message()
 		m.Text = ""
+		m.Fuzzy = false
+		m.Previous = nil
 		m.Comments = withoutCredits(m.Comments)
 		f.Entries[i] = e.With(m)
 	}

@@ -11,7 +11,7 @@ import (
 // Update brings a language's entries up to date with the template. Entries
 // that are not paramcat's stay as they are, and all keep their order.
 func (t *Template) Update(f *po.File) (Report, error) {
-	taken := takeOutShipped(f)
+	taken := t.takeOutShipped(f)
 	report, err := t.updateWork(f)
 	if err != nil {
 		return nil, err
@@ -20,7 +20,7 @@ func (t *Template) Update(f *po.File) (Report, error) {
 	return report, nil
 }
 
-// updateWork is [Template.Update] for a file that holds only people's work.
+// updateWork is [Template.Update] without the filling in of shipped messages.
 func (t *Template) updateWork(f *po.File) (Report, error) {
 	return newEditor(t.index(f, nil)).update()
 }
