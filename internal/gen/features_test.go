@@ -115,7 +115,7 @@ func TestTheStarterGetsOnlyWhatItUses(t *testing.T) {
 	b := generateLeast(t, t.TempDir(), testenv.Read(t, "../project/starter.def"))
 	for _, folder := range []string{"params", "c"} {
 		code := b.generatedText(t, folder)
-		if lines := strings.Count(code, "\n"); lines > 1950 {
+		if lines := strings.Count(code, "\n"); lines > 1925 {
 			t.Errorf("%s has %d lines", folder, lines)
 		}
 		for _, unused := range []string{"paramcat:only", "ivals", "ynonym", "has been renamed", "takes a number"} {

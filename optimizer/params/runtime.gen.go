@@ -1039,13 +1039,13 @@ func (t *table) wayToType(name string) string {
 	return name
 }
 
-// unknownOption is for an argument that starts with a dash.
-func (t *table) unknownOption(arg string) *Error {
+// unknown is for an argument that starts with a dash.
+func (s *scanner) unknown(arg string) *Error {
 	name, text, _ := strings.Cut(arg, "=")
-	e := t.refuse(UnknownOption, nil, name, text)
-	e.Suggestion = t.suggestOption(name)
-	if s := t.find(strings.TrimLeft(name, "-")); s != nil && s.Form == ParamSpelling {
-		e.Suggestion = s.Text
+	e := s.refuse(UnknownOption, nil, name, text)
+	e.Suggestion = s.suggestOption(name)
+	if found := s.find(strings.TrimLeft(name, "-")); found != nil && found.Form == ParamSpelling {
+		e.Suggestion = found.Text
 	}
 	return e
 }
@@ -1265,10 +1265,6 @@ func (s *scanner) nextLetter() *Error {
 	}
 }
 
-func (s *scanner) unknown(arg string) *Error {
-	return s.unknownOption(arg)
-}
-
 // scriptForms drops the territory first, and then the modifier. Locales name a
 // script by a modifier, or for Chinese by a territory.
 func (n localeName) scriptForms() []string {
@@ -1430,26 +1426,25 @@ func (t *table) find(text string) *spelling {
 
 func (t *table) spellingIn(id optionID, text string) *spelling {
 	for i := 0; id != noRow && i < len(t.Spellings[id]); i++ {
-		if s := &t.Spellings[id][i]; s.Text == text && t.offers(s) {
+		s := &t.Spellings[id][i]
+		if !t.isWithin(s.Command) {
+			continue
+		}
+		if s.Text == text {
 			return s
 		}
 	}
 	return nil
 }
 
-// offers reports whether a user can type a spelling here.
-func (t *table) offers(s *spelling) bool {
-	if !t.isWithin(s.Command) {
-		return false
-	}
-	return true
-}
-
 // spellingsThat returns the texts of those that a filter takes, sorted.
 func (t *table) spellingsThat(takes func(*spelling) bool) (texts []string) {
 	for _, row := range t.Spellings {
 		for i := range row {
-			if t.offers(&row[i]) && takes(&row[i]) {
+			if !t.isWithin(row[i].Command) {
+				continue
+			}
+			if takes(&row[i]) {
 				texts = append(texts, row[i].Text)
 			}
 		}

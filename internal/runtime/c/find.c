@@ -16,24 +16,15 @@ static const struct spelling_row *search(struct string_span text)
     return &spellings[low];
 }
 
-/* Tells whether a user can type a spelling after some command. */
-static int is_offered(int level, const struct spelling_row *s)
-{
-    (void)level; /* there may be only one */
-    /* paramcat:only commands */
-    if (!is_within(level, s->command))
-        return 0;
-    return s->text != NULL;
-}
-
 /* Returns the spelling or the name with a text, or NULL. */
 static const struct spelling_row *find(int level, struct string_span text)
 {
-    for (const struct spelling_row *s = search(text); s->text != NULL && equal(text, s->text); s++) {
-        if (is_offered(level, s))
-            return s;
-    }
-    return NULL;
+    const struct spelling_row *s = search(text);
+    (void)level; /* there may be only one */
+    /* paramcat:only commands */
+    while (s->text != NULL && !is_within(level, s->command) && equal(text, s->text))
+        s++;
+    return s->text != NULL && equal(text, s->text) ? s : NULL;
 }
 
 static const struct spelling_row *named(int level, struct string_span name)

@@ -1,6 +1,6 @@
 static int is_suggestible(int level, const struct spelling_row *s)
 {
-    return is_offered(level, s) && !(s->traits & IS_ALIAS) && (s->option < 0 || !(options[s->option].traits & IS_HIDDEN));
+    return find(level, whole(s->text)) == s && !(s->traits & IS_ALIAS) && (s->option < 0 || !(options[s->option].traits & IS_HIDDEN));
 }
 
 /* Refuses the name in a setting. */

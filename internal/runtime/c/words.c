@@ -24,7 +24,7 @@ static int resembles_word(int level, const char *argument)
     for (const struct spelling_row *s = spellings; s->text != NULL && arg.length > LETTER_LENGTH; s++) {
         struct string_span word = span_of(s->text, strcspn(s->text, "="));
         size_t shared = LESSER(arg.length, word.length);
-        if (!is_offered(level, s) || word.length <= LETTER_LENGTH || word.start[0] != '-' || word.start[1] == '-')
+        if (word.length <= LETTER_LENGTH || word.start[0] != '-' || word.start[1] == '-' || find(level, whole(s->text)) != s)
             continue;
         if (shared > letters_per_slip && strncmp(arg.start, word.start, shared) == 0)
             return 1;

@@ -62,17 +62,26 @@ func (t *table) wayToType(name string) string {
 	return name
 }
 
-// unknownOption is for an argument that starts with a dash.
-func (t *table) unknownOption(arg string) *Error {
+// unknown is for an argument that starts with a dash.
+func (s *scanner) unknown(arg string) *Error {
+	//paramcat:only shared
+	if s.Program == "" { // it is for another parser
+		s.rest = append(s.rest, arg)
+		return nil
+	}
+	//paramcat:only words
+	if err := s.misusedWord(arg); err != nil {
+		return err
+	}
 	name, text, _ := strings.Cut(arg, "=")
-	e := t.refuse(UnknownOption, nil, name, text)
-	e.Suggestion = t.suggestOption(name)
+	e := s.refuse(UnknownOption, nil, name, text)
+	e.Suggestion = s.suggestOption(name)
 	//paramcat:only params
-	if s := t.find(strings.TrimLeft(name, "-")); s != nil && s.Form == ParamSpelling {
-		e.Suggestion = s.Text
+	if found := s.find(strings.TrimLeft(name, "-")); found != nil && found.Form == ParamSpelling {
+		e.Suggestion = found.Text
 	}
 	//paramcat:only retired
-	t.explainRetirement(e)
+	s.explainRetirement(e)
 	return e
 }
 

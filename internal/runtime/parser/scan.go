@@ -215,16 +215,3 @@ func (s *scanner) nextLetter() *Error {
 		return s.value(found, joined)
 	}
 }
-
-func (s *scanner) unknown(arg string) *Error {
-	//paramcat:only shared
-	if s.Program == "" { // it is for another parser
-		s.rest = append(s.rest, arg)
-		return nil
-	}
-	//paramcat:only words
-	if err := s.misusedWord(arg); err != nil {
-		return err
-	}
-	return s.unknownOption(arg)
-}

@@ -210,27 +210,27 @@ func (t *table) find(text string) *spelling {
 
 func (t *table) spellingIn(id optionID, text string) *spelling {
 	for i := 0; id != noRow && i < len(t.Spellings[id]); i++ {
-		if s := &t.Spellings[id][i]; s.Text == text && t.offers(s) {
+		s := &t.Spellings[id][i]
+		//paramcat:only commands
+		if !t.isWithin(s.Command) {
+			continue
+		}
+		if s.Text == text {
 			return s
 		}
 	}
 	return nil
 }
 
-// offers reports whether a user can type a spelling here.
-func (t *table) offers(s *spelling) bool {
-	//paramcat:only commands
-	if !t.isWithin(s.Command) {
-		return false
-	}
-	return true
-}
-
 // spellingsThat returns the texts of those that a filter takes, sorted.
 func (t *table) spellingsThat(takes func(*spelling) bool) (texts []string) {
 	for _, row := range t.Spellings {
 		for i := range row {
-			if t.offers(&row[i]) && takes(&row[i]) {
+			//paramcat:only commands
+			if !t.isWithin(row[i].Command) {
+				continue
+			}
+			if takes(&row[i]) {
 				texts = append(texts, row[i].Text)
 			}
 		}

@@ -12,6 +12,7 @@ type locale struct {
 	// Rows is indexed by optionID.
 	Rows []row
 	// Phrases is the rest of help, and the errors.
+	//paramcat:only languages|shapes
 	Phrases []translation
 
 	// Messages is the program's own.
@@ -29,6 +30,7 @@ type row struct {
 	Usage, Help, Details string
 }
 
+//paramcat:only languages|shapes|messages
 type translation struct {
 	English, Text string
 }
@@ -43,6 +45,7 @@ func (t *table) chain(lang Language) (c chain) {
 }
 
 func (c chain) phrase(english string) string {
+	//paramcat:only languages|shapes
 	for _, l := range c {
 		for _, p := range l.Phrases {
 			if p.English == english {
