@@ -32,7 +32,8 @@ func (t *Template) repeatsShipped(m po.Message) bool {
 // It leaves one that a translator has withdrawn, but not what msgmerge has guessed from another.
 func (t *Template) takeOutShipped(f *po.File) map[po.Key]*po.Entry {
 	isPutThere := func(e *po.Entry) bool {
-		return e.Context == messages.Context && hasShippedText(e.Message()) && !(e.Fuzzy && t.repeatsShipped(e.Message()))
+		isWithdrawn := e.Fuzzy && t.repeatsShipped(e.Message())
+		return e.Context == messages.Context && hasShippedText(e.Message()) && !isWithdrawn
 	}
 	f.Entries = slices.DeleteFunc(f.Entries, func(e *po.Entry) bool { return e.Obsolete && isPutThere(e) && len(e.Message().Comments) == 1 })
 	taken := make(map[po.Key]*po.Entry)

@@ -28,7 +28,7 @@ func (b *bench) vet() {
 		args = append(args, "--catalog", filepath.Join(b.corpus, source))
 	}
 	fmt.Print(comparisonHeading)
-	compare(b.rounds, "`vet` a 15 MB `compile_commands.json`", func() cost { return b.paramcat(dir, args...) }, func() cost {
+	compare(b.rounds, "`vet` a 15 MB `compile_commands.json`", func() cost { return cost{time: b.paramcat(dir, args...).time} }, func() cost {
 		runtime.GC()
 		return timed(func() { check(json.Unmarshal(must(os.ReadFile(database)), new([]compilation))) })
 	})
