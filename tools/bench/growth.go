@@ -107,8 +107,8 @@ func repeated(count int, format string) string {
 
 func (b *bench) vetting(options int) func() cost {
 	dir := must(os.MkdirTemp(b.work, ""))
-	write(dir, "params.def", repeated(options, "DEFPARAM (P%d, \"max-limit-%[1]d\", \"Limit %[1]d.\", 0)\n"))
-	write(dir, "build.sh", repeated(options, "gcc --param max-bound-%d=1\n"))
+	write(dir, "params.def", repeated(options, "DEFPARAM (P%d, \"max-limit-%04[1]d\", \"Limit %[1]d.\", 0)\n"))
+	write(dir, "build.sh", repeated(options, "gcc --param max-bound-%04d=1\n"))
 	return func() cost { return expecting(1, dir, b.binary(), "vet", "build.sh", "--catalog", "params.def") }
 }
 
