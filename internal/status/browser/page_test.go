@@ -34,11 +34,12 @@ type step struct {
 
 // Expressions that describe the page.
 const (
-	shown      = `[...document.querySelectorAll("article:not(.messages)")].filter(e => e.checkVisibility()).map(e => e.id).slice(0, 4).join(" ")`
+	shown      = `[...document.querySelectorAll("article:not(.messages)")].filter(e => e.checkVisibility()).map(e => e.id).join(" ")`
 	focused    = `(document.activeElement.closest("article, section") ?? document.body).id`
 	controls   = `[form.language.value, form.show.value, form.q.value].join("|")`
 	background = `getComputedStyle(document.body).backgroundColor`
-	allGerman  = "de/alpha de/beta de/gamma de/range"
+	allGerman  = "de/alpha de/beta de/gamma de/range de/lang de/value:FILES de/value:FILE{S} de/text:MSG_TWO de/text:MSG_FILES"
+	missing    = "de/gamma de/lang de/value:FILES de/value:FILE{S}"
 )
 
 func isInSight(selector string) string {
@@ -95,7 +96,7 @@ func preferDark(ctx context.Context, _ *chromedp.Target) (chromedp.Void, error) 
 func steps(url string) []step {
 	wait := script("")
 	return []step{
-		{"open", chromedp.Navigate(url), shown, "ar/alpha ar/beta ar/gamma ar/range"},
+		{"open", chromedp.Navigate(url), shown, strings.ReplaceAll(allGerman, "de/", "ar/")},
 		{"markup stays text", wait, `String(document.querySelector("img") === null && document.title !== "x")`, "true"},
 		{"nothing is fetched", wait, `String(performance.getEntriesByType("resource").length)`, "0"},
 		{"an option in Arabic", visit("ar/range"), startsAtTheLeft("ar/range", "-fno-inline"), "true"},
@@ -107,14 +108,14 @@ func steps(url string) []step {
 		{"a message's lines", visit("de/text:MSG_TWO"), `document.querySelector(".target .translation").innerText`, "Eine Zeile.\nNoch eine Zeile."},
 
 		{"the table", focus(`a[href="#de?show=missing"]`), isInSight("table"), "true"},
-		{"a number is a link", chromedp.KeyEvent(kb.Enter), shown, "de/gamma de/lang de/value:FILES de/value:FILE{S}"},
+		{"a number is a link", chromedp.KeyEvent(kb.Enter), shown, missing},
 		{"focus follows", chromedp.KeyEvent(kb.Tab), focused, "de/gamma"},
 		{"back to the table", script("history.back()"), isInSight("table"), "true"},
 		{"forward", script("history.forward()"), controls, "de|missing|"},
 		{"the counts agree", wait, `form.count.value + " " + document.querySelector('a[href="#de?show=missing"]').textContent`, "4 texts 4"},
 		{"a link beats a filter", visit("de/alpha?show=missing"), shown, allGerman},
 		{"its target is marked", wait, `document.querySelector(".target").id`, "de/alpha"},
-		{"back", script("history.back()"), controls, "de|missing|"},
+		{"back", script("history.back()"), shown + ` + " " + ` + controls, missing + " de|missing|"},
 		{"an unknown entry", visit("tr/none"), controls + ` + notice.textContent`, "tr||There is no entry named “none”."},
 		{"a stray percent sign", visit("de/100%"), shown, allGerman},
 
