@@ -32,14 +32,10 @@ func New(name string) *File { return &File{source: &diag.Source{Name: name}} }
 // Read reads a .po file or, if it starts as one, a .mo file.
 func Read(path string) (*File, error) { return read(path, everyEntry) }
 
-// ReadExcerpt is [Read] and then [File.Excerpt], in much less memory. It always keeps the header.
+// ReadExcerpt is [Read] for a file that is only to be read, in much less memory. Of
+// a .po file it keeps just the header and some entries.
 func ReadExcerpt(path string, keep func(*Entry) bool) (*File, error) {
-	isWanted := func(e *Entry) bool { return isHeader(e) || keep(e) }
-	f, err := read(path, isWanted)
-	if err != nil {
-		return nil, err
-	}
-	return f.Excerpt(isWanted), nil
+	return read(path, func(e *Entry) bool { return isHeader(e) || keep(e) })
 }
 
 func read(path string, isWanted func(*Entry) bool) (*File, error) {

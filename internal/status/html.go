@@ -88,7 +88,7 @@ func (r *Report) section(l *Language, findings lint.Findings) section {
 		s.Dir = "rtl"
 	}
 	firstText := make(map[*po.Entry]int)
-	rule, _ := r.project.View(l.document).PluralRule() // a finding tells of a broken rule
+	rule, _ := l.view.PluralRule() // a finding tells of a broken rule
 	for i, t := range l.texts {
 		s.Entries = append(s.Entries, r.entry(l, t, rule))
 		if s.Entries[i].Suggestions != nil {

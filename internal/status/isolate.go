@@ -48,6 +48,8 @@ func withoutPunctuation(text string, start, end int) (int, int) {
 			end--
 		case strings.IndexByte(",:;", text[start]) >= 0 || isUnpaired(text[start], words):
 			start++
+		default:
+			return start, end
 		}
 	}
 	return start, end

@@ -33,6 +33,7 @@ type Language struct {
 	Suggestions []Suggestion  `json:"suggestions,omitzero"`
 
 	document *project.Document
+	view     *translate.View
 	texts    []project.Text
 }
 
@@ -59,9 +60,10 @@ func New(p *project.Project, documents []*project.Document, withTodo bool) *Repo
 	r := &Report{Languages: []Language{}, project: p}
 	for _, d := range documents {
 		progress := p.Progress(d)
+		view := p.View(d)
 		l := Language{
 			Tag: d.Lang, Name: d.Lang.Name(), File: d.Path, Count: progress.Own, Messages: progress.Messages,
-			Stale: d.Stale(), Suggestions: suggestions(p.View(d)), document: d, texts: progress.Texts,
+			Stale: d.Stale(), Suggestions: suggestions(view), document: d, view: view, texts: progress.Texts,
 		}
 		if withTodo {
 			l.Todo = l.todo()
