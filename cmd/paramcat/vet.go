@@ -66,7 +66,7 @@ refused. To silence a line, write paramcat:ignore in a comment on it.`,
 
 // shippedFor returns those of a user's languages in which paramcat has the parser's messages.
 func shippedFor(lang parser.Language) []locale.Tag {
-	return slices.DeleteFunc(messages.ShippedLanguages(), func(tag locale.Tag) bool { return !slices.Contains(lang.Names(), string(tag)) })
+	return slices.DeleteFunc(messages.ShippedLanguages(), func(tag locale.Tag) bool { return !tag.Serves(lang) })
 }
 
 func startVerdicts(cmd *cobra.Command, in project.Inputs, lang parser.Language, allowed []string) ([]*verdict, error) {

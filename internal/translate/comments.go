@@ -55,6 +55,10 @@ func withoutCredits(comments []string) []string {
 	return slices.DeleteFunc(slices.Clone(comments), isCredit)
 }
 
+func creditsOf(e *po.Entry) []string {
+	return slices.DeleteFunc(slices.Clone(e.Message().Comments), func(comment string) bool { return !isCredit(comment) })
+}
+
 // suggestionComment keeps a text that lost a merge.
 func suggestionComment(m po.Message) string {
 	prefix := suggestionPrefix

@@ -3,7 +3,6 @@ package translate
 import (
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/paramcat/paramcat/catalog/diag"
@@ -23,7 +22,7 @@ const LeftInEnglish diag.Code = "left-in-english"
 func (t *Template) For(lang locale.Tag) *Template {
 	next := *t
 	next.lang = lang
-	next.shipped = sync.OnceValue(func() map[string]string { return messages.ParserDomain.ShippedIn(lang.Fallbacks()) })
+	next.shipped = messages.ParserDomain.ShippedIn(lang.Fallbacks())
 	return &next
 }
 
@@ -33,7 +32,7 @@ func (t *Template) isEnglishCopy(m po.Message) bool {
 		return false
 	}
 	if m.Context == messages.Context {
-		if shipped := t.shipped()[m.ID]; shipped != "" {
+		if shipped := t.shipped[m.ID]; shipped != "" {
 			return shipped != m.Text
 		}
 	}
@@ -50,7 +49,7 @@ func (t *Template) repeatsEnglish(m po.Message) bool {
 func (t *Template) gapsIn(f *po.File) func(po.Message) bool {
 	var sentences, copies int
 	for _, e := range f.Entries {
-		if e.Live() && isSentence(e.ID) && Shown(e) != "" {
+		if Shown(e) != "" && isSentence(e.ID) {
 			sentences++
 			if e.Text == e.ID {
 				copies++

@@ -182,8 +182,7 @@ func (m *merger) withTheirWork(merged po.Message, ours, theirs, base *po.Entry) 
 	if !m.ours.givesWay(ours) && unseen && !sameText(ours, theirs) {
 		merged.Comments = union(merged.Comments, []string{earlierDraftPrefix + po.Escape(ours.Text)})
 	}
-	their := theirs.Message().Comments
-	merged.Comments = union(withCreditsOf(merged.Comments, theirs), without(their, withoutCredits(their)))
+	merged.Comments = union(withCreditsOf(merged.Comments, theirs), creditsOf(theirs))
 	merged.Text = theirs.Text
 	merged.Plural = theirs.Plural
 	merged.Fuzzy = theirs.Fuzzy

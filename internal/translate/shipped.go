@@ -25,7 +25,7 @@ func isShipped(m po.Message) bool { return !m.Fuzzy && hasShippedText(m) }
 
 // repeatsShipped reports whether a message has the very text that paramcat ships for it.
 func (t *Template) repeatsShipped(m po.Message) bool {
-	return m.Context == messages.Context && m.Text != "" && m.Text == t.shipped()[m.ID]
+	return m.Context == messages.Context && m.Text != "" && m.Text == t.shipped[m.ID]
 }
 
 // takeOutShipped empties the entries that paramcat filled, and returns them as they were.
@@ -57,11 +57,11 @@ func (t *Template) takeOutShipped(f *po.File) map[po.Key]*po.Entry {
 func (t *Template) putInShipped(f *po.File, taken map[po.Key]*po.Entry, report Report) {
 	for i, e := range f.Entries {
 		u := t.byKey[e.Key]
-		if u == nil || e.Context != messages.Context || e.Text != "" || t.shipped()[e.ID] == "" {
+		if u == nil || e.Context != messages.Context || e.Text != "" || t.shipped[e.ID] == "" {
 			continue
 		}
 		m := e.Message()
-		m.Text = t.shipped()[e.ID]
+		m.Text = t.shipped[e.ID]
 		m.Fuzzy = false
 		m.Previous = nil
 		m.Comments = append(withoutCredits(m.Comments), creditComment(shipper, m.Text))

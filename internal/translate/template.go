@@ -64,8 +64,8 @@ type Template struct {
 	oldNames map[string][]string // the inverse of newNames
 	stored   map[string]bool     // the English of the stored template, if there is one
 
-	lang    locale.Tag               // see [Template.For]
-	shipped func() map[string]string // the parser's messages in that language, by their English
+	lang    locale.Tag        // see [Template.For]
+	shipped map[string]string // the parser's messages in that language, by their English
 }
 
 // A unit is one wanted entry. It serves every text with its key.
@@ -105,7 +105,6 @@ func NewTemplate(texts []Text, renames map[string]string) *Template {
 		byKey: make(map[po.Key]*unit), byName: make(map[string]*unit), byGist: make(map[po.Key][]*unit),
 		byFlag: make(map[string]*unit), overrides: make(map[string]*unit), newNames: renames, oldNames: make(map[string][]string),
 	}
-	t.shipped = func() map[string]string { return nil }
 	for _, text := range texts {
 		t.add(text)
 	}
