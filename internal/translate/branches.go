@@ -21,7 +21,7 @@ func textsOf(f *po.File) []Text {
 			if e.Obsolete || e.Context == m.name { // an override follows its option's help
 				continue
 			}
-			text := Text{Name: m.name, Role: roleOf(m.name), Key: e.Key, Note: m.note, Source: strings.Join(e.Message().References, " ")}
+			text := Text{Name: m.name, Role: roleOf(m.name), Key: e.Key, Plural: pluralID(e.Plural), Note: m.note, Source: strings.Join(e.Message().References, " ")}
 			if i < len(l.advice) {
 				text.Advice = strings.TrimSpace(strings.TrimPrefix(l.advice[i], advicePrefix))
 			}
@@ -80,6 +80,7 @@ func mergeTexts(ours, theirs, base []Text) []Text {
 		old := before[text.Name]
 		if theyHaveIt {
 			text.Key = changed(text.Key, other.Key, old.Key)
+			text.Plural = changed(text.Plural, other.Plural, old.Plural)
 			text.Note = changed(text.Note, other.Note, old.Note)
 			text.Advice = changed(text.Advice, other.Advice, old.Advice)
 			text.Source = cmp.Or(text.Source, other.Source, old.Source) // a draft has no references to give the source
