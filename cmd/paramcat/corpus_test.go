@@ -64,12 +64,12 @@ func TestImportEqualsTheReference(t *testing.T) {
 
 func liveTexts(t *testing.T, path string) map[string]string {
 	t.Helper()
-	f, err := po.Read(path)
+	f, err := po.ReadText(path)
 	testenv.Must(t, err)
 	texts := make(map[string]string)
 	for _, e := range f.Entries {
 		if e.Live() && e.ID != "" {
-			texts[e.ID] = e.Text
+			texts[e.ID] = e.Forms[0]
 		}
 	}
 	return texts

@@ -65,9 +65,9 @@ func TestShippedTranslationsAreCurrent(t *testing.T) {
 			testenv.Must(t, err)
 			f, err := po.Parse(path, stored.Content)
 			testenv.Must(t, err)
-			_, err = template.Update(f)
+			_, err = template.Read(f).Update()
 			testenv.Must(t, err)
-			translate.CompleteHeader(f, program, lang)
+			template.For(lang).Read(f).CompleteHeader(program)
 			testenv.Golden(t, path, f.Content())
 		}
 	}
@@ -96,9 +96,9 @@ func TestShippedMessagesPassAStrictCheck(t *testing.T) {
 	linter := lint.New(new(catalog.Catalog), nil)
 	template := translate.NewTemplate(parserTexts(), nil)
 	for _, lang := range messages.ShippedLanguages() {
-		f, err := po.Read(filepath.Join(testenv.Root(), "locales", string(lang), string(messages.ParserDomain)+".po"))
+		f, err := po.ReadText(filepath.Join(testenv.Root(), "locales", string(lang), string(messages.ParserDomain)+".po"))
 		testenv.Must(t, err)
-		for _, finding := range linter.Translations(lang, template.For(lang).View(f)) {
+		for _, finding := range linter.Translations(lang, template.For(lang).Read(f)) {
 			t.Error(finding.Error())
 		}
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -87,7 +88,7 @@ func mergeIntoFile(cmd *cobra.Command, path string, flags mergeFlags) error {
 func describeConflicts(conflicts []translate.Conflict) string {
 	var out strings.Builder
 	for _, c := range conflicts {
-		if c.Theirs.Fuzzy && !c.Ours.Fuzzy && c.Ours.Text == c.Theirs.Text {
+		if c.Theirs.IsFuzzy() && !c.Ours.IsFuzzy() && slices.Equal(c.Ours.Forms, c.Theirs.Forms) {
 			fmt.Fprintf(&out, "%s: the other side has this as a draft; it stays live until you mark it fuzzy\n", terminal.Safe(c.Name))
 			fmt.Fprintf(&out, "    kept:      %s\n", describeText(c.Ours))
 			continue
@@ -99,9 +100,9 @@ func describeConflicts(conflicts []translate.Conflict) string {
 	return out.String()
 }
 
-func describeText(m po.Message) string {
-	text := terminal.Safe(po.Escape(strings.Join(m.Texts(), " | ")))
-	if m.Fuzzy {
+func describeText(e *translate.Entry) string {
+	text := terminal.Safe(po.Escape(e.Forms.String()))
+	if e.IsFuzzy() {
 		return text + " (not approved)"
 	}
 	return text

@@ -20,8 +20,8 @@ type Input struct {
 	Catalog  *catalog.Catalog
 	Features feature.Set       // those that the configuration adds to the catalog's
 	Retired  map[string]string // old names, and their new names or ""
-	// Views has the languages. A nil view has only the messages that ship with paramcat.
-	Views map[locale.Tag]*translate.View
+	// Sheets has the languages. A nil sheet has only the messages that ship with paramcat.
+	Sheets map[locale.Tag]*translate.Sheet
 }
 
 // A Model is a command line with everything worked out, in every language.
@@ -83,7 +83,7 @@ func (m *Message) Shown() string { return strings.ReplaceAll(m.English, parser.F
 // Build makes the model of a valid catalog.
 func Build(in Input) *Model {
 	m := &Model{
-		Catalog: in.Catalog, Features: feature.Of(in.Catalog), wordings: newWordings(in.Views),
+		Catalog: in.Catalog, Features: feature.Of(in.Catalog), wordings: newWordings(in.Sheets),
 		byName: make(map[string]*Option), byPath: make(map[catalog.Path]*Level), rowNames: nameSet{},
 	}
 	maps.Copy(m.Features, in.Features)
@@ -106,11 +106,11 @@ func Build(in Input) *Model {
 
 // PluralRule returns the rule of a language, or nil if no message needs one or the file has none that is good.
 func (m *Model) PluralRule(l parser.Locale) *plural.Rule {
-	view := m.wordings[locale.Tag(l.Name)].view
-	if !m.Features[feature.Plurals] || view == nil {
+	sheet := m.wordings[locale.Tag(l.Name)].sheet
+	if !m.Features[feature.Plurals] || sheet == nil {
 		return nil
 	}
-	rule, err := view.PluralRule()
+	rule, err := sheet.PluralRule()
 	if err != nil {
 		return nil // check reports it
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -19,20 +20,20 @@ import (
 // A wording puts the lines of help together in one language. Its methods return
 // "" for a line that the language has nothing of its own for.
 type wording struct {
-	view    *translate.View
+	sheet   *translate.Sheet
 	phrases map[string]string // the parser's messages, by their English
 	next    *wording          // for the pieces of a line that this one lacks; nil for English
 }
 
 // newWordings has English under the tag "".
-func newWordings(views map[locale.Tag]*translate.View) map[locale.Tag]*wording {
+func newWordings(sheets map[locale.Tag]*translate.Sheet) map[locale.Tag]*wording {
 	english := &wording{phrases: make(map[string]string)}
 	for _, message := range messages.All() {
 		english.phrases[message.English] = message.English
 	}
 	wordings := map[locale.Tag]*wording{"": english}
-	for lang, view := range views {
-		wordings[lang] = &wording{view: view, phrases: phrasesOf(lang, views), next: english}
+	for lang, sheet := range sheets {
+		wordings[lang] = &wording{sheet: sheet, phrases: phrasesOf(lang, sheets), next: english}
 	}
 	for lang, w := range wordings {
 		if base := wordings[lang.Base()]; base != nil && base != w {
@@ -43,10 +44,10 @@ func newWordings(views map[locale.Tag]*translate.View) map[locale.Tag]*wording {
 }
 
 // phrasesOf takes the project's own wording, or else the one that ships with paramcat.
-func phrasesOf(lang locale.Tag, views map[locale.Tag]*translate.View) map[string]string {
+func phrasesOf(lang locale.Tag, sheets map[locale.Tag]*translate.Sheet) map[string]string {
 	// Once a fallback is a language of the project's, the generated code finds the wording there.
 	isProjects := func(fallback locale.Tag) bool {
-		_, found := views[fallback]
+		_, found := sheets[fallback]
 		return found && fallback != lang
 	}
 	fallbacks := lang.Fallbacks()
@@ -54,12 +55,12 @@ func phrasesOf(lang locale.Tag, views map[locale.Tag]*translate.View) map[string
 		fallbacks = fallbacks[:i]
 	}
 	phrases := messages.ParserDomain.ShippedIn(fallbacks)
-	if view := views[lang]; view != nil {
+	if sheet := sheets[lang]; sheet != nil {
 		for _, message := range messages.All() {
-			switch t := view.Find(translate.ParserText(message)); {
+			switch t := sheet.Find(translate.ParserText(message)); {
 			case t.Text != "":
 				phrases[message.English] = t.Text
-			case t.State == translate.NeedsReview && t.Entry.Text == phrases[message.English]: // a translator has withdrawn it
+			case t.State == translate.NeedsReview && t.Entry.Forms[0] == phrases[message.English]: // a translator has withdrawn it
 				delete(phrases, message.English)
 			}
 		}
@@ -73,10 +74,10 @@ func (w *wording) own(text translate.Text) string {
 	switch {
 	case w.isEnglish():
 		return prose.Reflow(text.Key.ID)
-	case w.view == nil:
+	case w.sheet == nil:
 		return ""
 	default:
-		return w.view.Find(text).Text
+		return w.sheet.Find(text).Text
 	}
 }
 
@@ -88,28 +89,25 @@ func (w *wording) written(text translate.Text) string {
 	case w.isEnglish():
 		return text.Key.ID
 	default:
-		return w.view.Find(text).Entry.Text
+		return w.sheet.Find(text).Entry.Forms[0]
 	}
 }
 
 // message keeps the lines and spaces that help does not. Those at its edges are
 // the English's, since they are for the program, and translators overlook them.
 func (w *wording) message(m *catalog.Message) string {
-	text := w.written(translate.MessageText(m))
-	if text == "" {
-		return ""
+	text := translate.MessageText(m)
+	var forms po.Forms
+	switch {
+	case w.own(text) == "":
+	case !w.isEnglish():
+		forms = w.sheet.Find(text).Entry.Forms
+	case m.Plural == "":
+		forms = po.Forms{m.Text}
+	default:
+		forms = po.Forms{m.Text, m.Plural}
 	}
-	if m.Plural == "" {
-		return prose.WithEdgesOf(m.Text, text)
-	}
-	forms := []string{m.Text, m.Plural}
-	if !w.isEnglish() {
-		forms = slices.Clone(w.view.Find(translate.MessageText(m)).Entry.Plural.Texts)
-	}
-	for i := range forms {
-		forms[i] = prose.WithEdgesOf(m.Text, forms[i])
-	}
-	return strings.Join(forms, parser.FormSeparator)
+	return strings.Join(forms.Map(func(form string) string { return prose.WithEdgesOf(m.Text, form) }), parser.FormSeparator)
 }
 
 // nearest returns a piece from the first language that has it.

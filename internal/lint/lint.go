@@ -10,7 +10,6 @@ import (
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/locale"
-	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
@@ -37,9 +36,9 @@ const (
 // A Finding is a diagnostic, and what it is about.
 type Finding struct {
 	diag.Diagnostic
-	Lang  locale.Tag     // for a finding in a language's file
-	Entry *po.Entry      // for a finding in a translation
-	Param *catalog.Param // for a finding in a source
+	Lang  locale.Tag       // for a finding in a language's file
+	Entry *translate.Entry // for a finding in a translation
+	Param *catalog.Param   // for a finding in a source
 }
 
 // Findings is a list of findings.
@@ -65,17 +64,13 @@ func (fs Findings) Diagnostics() diag.Diagnostics {
 
 // Unsilenced leaves out the warnings that a file silences: on the entry that
 // they are about, or on the entry of their parameter.
-func (fs Findings) Unsilenced(view *translate.View) Findings {
-	silenced := make(map[*po.Entry]map[string]bool)
+func (fs Findings) Unsilenced(sheet *translate.Sheet) Findings {
 	return slices.DeleteFunc(fs, func(f Finding) bool {
 		entry := f.Entry
 		if f.Param != nil {
-			entry = view.Find(translate.HelpText(f.Param)).Entry
+			entry = sheet.Find(translate.HelpText(f.Param)).Entry
 		}
-		if entry != nil && silenced[entry] == nil {
-			silenced[entry] = translate.Marks(entry.Message())
-		}
-		return f.Severity == diag.Warning && silenced[entry]["ignore-"+string(f.Code)]
+		return f.Severity == diag.Warning && entry != nil && entry.HasMark("ignore-"+string(f.Code))
 	})
 }
 

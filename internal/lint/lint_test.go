@@ -26,9 +26,11 @@ func codes(t *testing.T, comment string, texts ...string) string {
 	f, err := po.Parse("de.po", content.String())
 	testenv.Must(t, err)
 	linter := lint.New(c, map[string]string{"old-name": ""})
-	view := translate.NewTemplate(translate.Texts(c, nil, strings.TrimSpace), nil).View(f)
+	sheet := translate.NewTemplate(translate.Texts(c, nil, strings.TrimSpace), nil).Read(f)
+	_, err = sheet.Update()
+	testenv.Must(t, err)
 	var found []string
-	for _, finding := range append(linter.Sources(nil).Unsilenced(view), linter.Translations("de", view)...) {
+	for _, finding := range append(linter.Sources(nil).Unsilenced(sheet), linter.Translations("de", sheet)...) {
 		found = append(found, string(finding.Code))
 	}
 	return strings.Join(found, " ")

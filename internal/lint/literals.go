@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -105,10 +106,12 @@ type alteration struct{ from, to string }
 // A repeated change is the language's own acronym, as Swedish has GB for BB.
 func alteredAcronyms(pairs []*pair) rule {
 	v := vocabularyOf(pairs)
-	counts := make(map[alteration]int)
+	firstUse := make(map[alteration]*translate.Entry)
+	isRepeated := make(map[alteration]bool)
 	for _, p := range pairs {
 		for _, a := range v.alterations(p) {
-			counts[a]++
+			firstUse[a] = cmp.Or(firstUse[a], p.entry)
+			isRepeated[a] = firstUse[a] != p.entry
 		}
 	}
 	return func(p *pair) diag.Diagnostics {
@@ -117,7 +120,7 @@ func alteredAcronyms(pairs []*pair) rule {
 		}
 		var found diag.Diagnostics
 		for _, a := range v.alterations(p) {
-			if counts[a] == 1 {
+			if !isRepeated[a] {
 				found.Add(p.quoting(AlteredAcronym, "%s has become %s in the translation", a.from, a.to))
 			}
 		}

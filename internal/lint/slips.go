@@ -19,7 +19,7 @@ func sameTranslations(pairs []*pair) rule {
 	}
 	return func(p *pair) diag.Diagnostics {
 		first := firsts[prose.Gist(p.text)]
-		if first == p || meaning(first.english) == meaning(p.english) {
+		if first.entry == p.entry || meaning(first.english) == meaning(p.english) {
 			return nil
 		}
 		return diag.Diagnostics{warning(SameTranslation, "%s has the same translation, for different English", first.name).
@@ -27,14 +27,12 @@ func sameTranslations(pairs []*pair) rule {
 	}
 }
 
-func leftInEnglish(view *translate.View) rule {
-	return func(p *pair) diag.Diagnostics {
-		if !view.IsEnglishCopy(p.entry) {
-			return nil
-		}
-		return diag.Diagnostics{warning(translate.LeftInEnglish, "the translation is the English, so it counts as missing").
-			WithHint("translate it or, if the English is right, add the flag ignore-%s", translate.LeftInEnglish)}
+func leftInEnglish(p *pair) diag.Diagnostics {
+	if !p.entry.IsEnglishCopy() {
+		return nil
 	}
+	return diag.Diagnostics{warning(translate.LeftInEnglish, "the translation is the English, so it counts as missing").
+		WithHint("translate it or, if the English is right, add the flag ignore-%s", translate.LeftInEnglish)}
 }
 
 func unfinished(p *pair) diag.Diagnostics {
@@ -64,7 +62,8 @@ func doubledPercent(p *pair) diag.Diagnostics {
 
 func edgeNewlines(p *pair) diag.Diagnostics {
 	e := p.entry
-	if strings.HasPrefix(e.ID, "\n") == strings.HasPrefix(e.Text, "\n") && strings.HasSuffix(e.ID, "\n") == strings.HasSuffix(e.Text, "\n") {
+	form := e.Forms[p.form]
+	if strings.HasPrefix(e.ID, "\n") == strings.HasPrefix(form, "\n") && strings.HasSuffix(e.ID, "\n") == strings.HasSuffix(form, "\n") {
 		return nil
 	}
 	return diag.Diagnostics{warning(EdgeNewline, "only one of the English and the translation starts or ends with a newline").

@@ -12,17 +12,18 @@ import (
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
-// A pair is a live translation and its English, each on one line.
+// A pair is one form of a live translation and its English, each on one line.
 type pair struct {
 	name, english, text     string
 	englishWords, textWords []string
 	stems                   map[string]bool // of the text
-	entry                   *po.Entry
+	entry                   *translate.Entry
+	form                    int
 }
 
-func newPair(name string, e *po.Entry, text string) *pair {
-	english := withoutSynopsis(prose.Reflow(e.ID), text)
-	p := &pair{name: name, english: english, text: text, englishWords: words(withWholeUnits(english)), textWords: words(withWholeUnits(text)), entry: e}
+func newPair(e *translate.Entry, form int, english, text string) *pair {
+	english = withoutSynopsis(prose.Reflow(english), text)
+	p := &pair{name: e.Name(), english: english, text: text, englishWords: words(withWholeUnits(english)), textWords: words(withWholeUnits(text)), entry: e, form: form}
 	p.stems = make(map[string]bool, len(p.textWords))
 	for _, word := range p.textWords {
 		for stem := range stems(word) {
@@ -54,45 +55,61 @@ func (p *pair) quoting(code diag.Code, format string, args ...any) diag.Diagnost
 	return diag.Diagnostics{warning(code, format, args...).WithHint("the English is %q", p.english)}
 }
 
-func pairsOf(view *translate.View) []*pair {
+func pairsOf(sheet *translate.Sheet) []*pair {
 	var pairs []*pair
-	for _, e := range view.Entries {
-		if text := translate.Shown(e); text != "" {
-			pairs = append(pairs, newPair(view.NameOf(e), e, text))
+	rule, _ := sheet.PluralRule() // a fault tells of a broken rule
+	for _, e := range sheet.Entries() {
+		for form, text := range e.Shown() {
+			english := e.ID
+			if e.Plural != "" && rule.Form(1) != uint64(form) {
+				english = e.Plural
+			}
+			if text != "" {
+				pairs = append(pairs, newPair(e, form, english, text))
+			}
 		}
 	}
 	return pairs
 }
 
 // Translations returns the findings in a language's live translations.
-func (l *Linter) Translations(lang locale.Tag, view *translate.View) Findings {
-	pairs := pairsOf(view)
+func (l *Linter) Translations(lang locale.Tag, sheet *translate.Sheet) Findings {
+	pairs := pairsOf(sheet)
 	rules := []rule{
-		func(p *pair) diag.Diagnostics { return view.FaultOf(p.entry) },
 		l.alteredNames, l.translatedChoices, alteredAcronyms(pairs), changedNumbers, contradictions(pairs),
-		sameTranslations(pairs), leftInEnglish(view), unfinished, doubledPercent, edgeNewlines, unbrokenText(pairs),
+		sameTranslations(pairs), leftInEnglish, unfinished, doubledPercent, edgeNewlines, unbrokenText(pairs),
 	}
-	findings := slices.Concat(wrongLanguage(lang, view.File), l.misspeltOverrides(view))
-	for _, e := range view.Entries {
-		for _, d := range view.PluralFaultOf(e) {
-			d.Message = view.NameOf(e) + ": " + d.Message
+	findings := slices.Concat(wrongLanguage(lang, sheet.File), l.misspeltOverrides(sheet))
+	type subject struct {
+		entry   *translate.Entry
+		message string
+	}
+	isTold := make(map[subject]bool) // a plural's forms often share a mistake
+	tell := func(e *translate.Entry, text string, d diag.Diagnostic) {
+		start := sheet.TextPosition(e)
+		d.Position = diag.Position{File: start.File, Line: start.Line, Source: text}
+		d.Message = e.Name() + ": " + d.Message
+		if !isTold[subject{e, d.Message}] {
+			isTold[subject{e, d.Message}] = true
 			findings = append(findings, Finding{Diagnostic: d, Entry: e})
+		}
+	}
+	for _, e := range sheet.Entries() {
+		if d := sheet.FaultOf(e); d != nil {
+			tell(e, e.Shown().String(), *d)
 		}
 	}
 	for _, p := range pairs {
 		for _, check := range rules {
 			for _, d := range check(p) {
-				start := view.File.TextPosition(p.entry)
-				d.Position = diag.Position{File: start.File, Line: start.Line, Source: p.text}
-				d.Message = p.name + ": " + d.Message
-				findings = append(findings, Finding{Diagnostic: d, Entry: p.entry})
+				tell(p.entry, p.text, d)
 			}
 		}
 	}
 	for i := range findings {
 		findings[i].Lang = lang
 	}
-	return findings.Unsilenced(view)
+	return findings.Unsilenced(sheet)
 }
 
 func wrongLanguage(lang locale.Tag, f *po.File) Findings {

@@ -7,10 +7,10 @@ import (
 )
 
 // Template warns of a translation that was written in the template.
-func Template(view *translate.View) Findings {
-	for _, e := range view.Entries {
-		if e.Text != "" {
-			return Findings{{Diagnostic: diag.Warningf(view.File.TextPosition(e), UnusedTranslation, "translations in the template reach no user").
+func Template(sheet *translate.Sheet) Findings {
+	for _, e := range sheet.Entries() {
+		if !e.Forms.IsEmpty() {
+			return Findings{{Diagnostic: diag.Warningf(sheet.TextPosition(e), UnusedTranslation, "translations in the template reach no user").
 				WithHint("move them with 'paramcat import --lang LANG' on this file, and then empty them here")}}
 		}
 	}
@@ -19,13 +19,13 @@ func Template(view *translate.View) Findings {
 
 // misspeltOverrides warns only of a msgctxt that is nearly a parameter's name,
 // since a program's whole catalog may use other contexts for something else.
-func (l *Linter) misspeltOverrides(view *translate.View) (findings Findings) {
-	for _, e := range view.File.Entries {
+func (l *Linter) misspeltOverrides(sheet *translate.Sheet) (findings Findings) {
+	for _, e := range sheet.File.Entries {
 		if !e.HasContext || !e.Live() || l.params[e.Context] != nil {
 			continue
 		}
 		if meant := suggest.Nearest(e.Context, l.byHelp[e.ID]); meant != "" {
-			d := diag.Warningf(view.File.Position(e), UnusedTranslation, "this entry reaches no user, since %q is not a parameter", e.Context)
+			d := diag.Warningf(sheet.File.Position(e), UnusedTranslation, "this entry reaches no user, since %q is not a parameter", e.Context)
 			findings = append(findings, Finding{Diagnostic: d.WithHint("did you mean %s?", meant)})
 		}
 	}

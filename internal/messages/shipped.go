@@ -52,8 +52,8 @@ func readShipped(name string) map[string]string {
 		return texts // a test reads every embedded file
 	}
 	for _, e := range file.Entries {
-		if e.ID != "" && e.Live() && prose.CheckPlaceholders(e.ID, e.Text) == nil {
-			texts[e.ID] = e.Text
+		if e.ID != "" && e.Live() && prose.CheckPlaceholders(e.ID, e.Forms[0]) == nil {
+			texts[e.ID] = e.Forms[0]
 		}
 	}
 	return texts

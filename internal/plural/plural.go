@@ -15,6 +15,9 @@ const (
 	maxLength = 1000 // of its text
 )
 
+// English is the rule that gettext uses for a file which has none.
+const English = "nplurals=2; plural=(n != 1);"
+
 // A Rule chooses among the forms of a message.
 type Rule struct {
 	Forms int

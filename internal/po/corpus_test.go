@@ -18,7 +18,7 @@ type message struct{ Context, ID, Text string }
 func live(f *po.File) (messages []message) {
 	for _, e := range f.Entries {
 		if e.ID != "" && e.Live() {
-			messages = append(messages, message{e.Context, e.ID, e.Text})
+			messages = append(messages, message{e.Context, e.ID, e.Forms[0]})
 		}
 	}
 	slices.SortFunc(messages, compareMessages)
@@ -35,7 +35,7 @@ func TestCorpusCases(t *testing.T) {
 		Messages []message
 	}](t, testenv.Read(t, testenv.Corpus(t, "po-cases/expected.json")))
 	for name, want := range cases {
-		f, err := po.Read(testenv.Corpus(t, "po-cases/"+name+".po"))
+		f, err := po.ReadText(testenv.Corpus(t, "po-cases/"+name+".po"))
 		slices.SortFunc(want.Messages, compareMessages)
 		if problems, refused := errors.AsType[diag.Diagnostics](err); refused {
 			if problems[0].Line != want.Line {
@@ -49,7 +49,7 @@ func TestCorpusCases(t *testing.T) {
 
 func TestCorpusCatalogsSurviveRewriting(t *testing.T) {
 	for _, path := range testenv.CorpusGlob(t, "gcc-*/po/*.po") {
-		f, err := po.Read(path)
+		f, err := po.ReadText(path)
 		testenv.Must(t, err)
 		switch saved := rendered(t, f); {
 		case f.LegacyCharset() == "" && saved != f.Stored():
@@ -88,7 +88,7 @@ func TestAgainstMsgfmt(t *testing.T) {
 			t.Errorf("msgfmt: %v; Parse: %v; for\n%s", theirs, ours, content)
 		} else if ours == nil {
 			mo, err := po.ParseMO("x.mo", string(compiled))
-			f.Entries = slices.DeleteFunc(f.Entries, func(e *po.Entry) bool { return e.Plural != nil })
+			f.Entries = slices.DeleteFunc(f.Entries, func(e *po.Entry) bool { return e.Plural != "" })
 			testenv.Must(t, err)
 			if !slices.Equal(live(f), live(mo)) {
 				t.Errorf("got %q, and msgfmt %q, for\n%s", live(f), live(mo), content)

@@ -24,12 +24,46 @@ func (k Key) joined() string {
 	return k.Context + "\x04" + k.ID
 }
 
+// English is what a message translates.
+type English struct {
+	Key
+	Plural string // the msgid_plural, or ""
+}
+
+// Forms is a translation: a singular's msgstr, or each msgstr[N] of a plural.
+// The list may be replaced, but not changed in place.
+type Forms []string
+
+// IsEmpty reports whether no form has any text.
+func (f Forms) IsEmpty() bool {
+	return !slices.ContainsFunc(f, func(form string) bool { return form != "" })
+}
+
+// At returns a form, or "" if the list is too short to have it.
+func (f Forms) At(index int) string {
+	if index >= len(f) {
+		return ""
+	}
+	return f[index]
+}
+
+// Map returns the result of a function for each form.
+func (f Forms) Map(change func(form string) string) Forms {
+	changed := make(Forms, len(f))
+	for i, form := range f {
+		changed[i] = change(form)
+	}
+	return changed
+}
+
+// String returns all the forms as one text, for a comment or a report.
+func (f Forms) String() string { return strings.Join(f, " | ") }
+
 // An Entry is a message as it stands in a file.
 type Entry struct {
-	Key
-	Text     string  // the msgstr, or the first of a plural's
-	Plural   *Plural // nil for a singular message
-	Previous *Key    // from the "#|" lines
+	English
+	Forms    Forms
+	Previous *English // from the "#|" lines
 	Fuzzy    bool
 	Obsolete bool
 
@@ -43,35 +77,20 @@ type Entry struct {
 // notRead stands for the offsets of an entry that comes from no .po text.
 const notRead = -1
 
-// Plural is a message's msgid_plural, and the translation of each form.
-type Plural struct {
-	ID    string
-	Texts []string
-}
-
 // IsMessage tells a message from the header and from a domain directive.
 func (e *Entry) IsMessage() bool { return e.ID != "" }
 
 // Live reports whether the entry has a translation that users may see.
-func (e *Entry) Live() bool { return e.Text != "" && !e.Fuzzy && !e.Obsolete }
+func (e *Entry) Live() bool { return !e.Forms.IsEmpty() && !e.Fuzzy && !e.Obsolete }
 
 // A Message is the whole content of an entry, for editing.
 type Message struct {
-	Key
-	Text     string
-	Plural   *Plural
-	Previous *Key
+	English
+	Forms    Forms
+	Previous *English
 	Fuzzy    bool
 	Obsolete bool
 	Remarks
-}
-
-// Texts returns the msgstr, or all of a plural's.
-func (m Message) Texts() []string {
-	if m.Plural != nil {
-		return m.Plural.Texts
-	}
-	return []string{m.Text}
 }
 
 // Message returns a copy of the entry's content.
@@ -79,10 +98,7 @@ func (e *Entry) Message() Message {
 	if e.remarks == nil {
 		e.remarks = parseRemarks(e.comments)
 	}
-	return Message{
-		Key: e.Key, Text: e.Text, Plural: e.Plural, Previous: e.Previous,
-		Fuzzy: e.Fuzzy, Obsolete: e.Obsolete, Remarks: *e.remarks,
-	}
+	return Message{English: e.English, Forms: e.Forms, Previous: e.Previous, Fuzzy: e.Fuzzy, Obsolete: e.Obsolete, Remarks: *e.remarks}
 }
 
 // CommentsContain reports whether text occurs in the entry's comments. It is
@@ -106,7 +122,7 @@ func (e *Entry) writtenBody() string {
 
 func blankEntry(m Message) *Entry {
 	return &Entry{
-		Key: m.Key, Text: m.Text, Plural: m.Plural, Previous: m.Previous, Fuzzy: m.Fuzzy, Obsolete: m.Obsolete,
+		English: m.English, Forms: m.Forms, Previous: m.Previous, Fuzzy: m.Fuzzy, Obsolete: m.Obsolete,
 		start: notRead, end: notRead - 1, idOffset: notRead, rewritten: true,
 	}
 }
@@ -117,8 +133,7 @@ func blankEntry(m Message) *Entry {
 func (e *Entry) With(m Message) *Entry {
 	old := e.Message()
 	sameComments := old.Fuzzy == m.Fuzzy && old.equal(m.Remarks)
-	sameBody := old.Key == m.Key && old.Obsolete == m.Obsolete && SameKey(old.Previous, m.Previous) && slices.Equal(old.Texts(), m.Texts()) &&
-		pluralID(old.Plural) == pluralID(m.Plural)
+	sameBody := old.English == m.English && old.Obsolete == m.Obsolete && sameEnglish(old.Previous, m.Previous) && slices.Equal(old.Forms, m.Forms)
 	if sameComments && sameBody {
 		return e
 	}
@@ -136,12 +151,4 @@ func (e *Entry) With(m Message) *Entry {
 	return next
 }
 
-// SameKey reports whether two keys are equal, or both absent.
-func SameKey(a, b *Key) bool { return a == b || a != nil && b != nil && *a == *b }
-
-func pluralID(p *Plural) string {
-	if p == nil {
-		return ""
-	}
-	return p.ID
-}
+func sameEnglish(a, b *English) bool { return a == b || a != nil && b != nil && *a == *b }

@@ -29,16 +29,9 @@ type File struct {
 // New returns a file with no entries, which is yet to be written.
 func New(name string) *File { return &File{source: &diag.Source{Name: name}} }
 
-// Read reads a .po file or, if it starts as one, a .mo file.
-func Read(path string) (*File, error) { return read(path, everyEntry) }
-
-// ReadExcerpt is [Read] for a file that is only to be read, in much less memory. Of
-// a .po file it keeps just the header and some entries.
+// ReadExcerpt reads a .po file or, if it starts as one, a .mo file. The result is
+// only for reading. Of a .po file it keeps just the header and some entries.
 func ReadExcerpt(path string, keep func(*Entry) bool) (*File, error) {
-	return read(path, func(e *Entry) bool { return isHeader(e) || keep(e) })
-}
-
-func read(path string, isWanted func(*Entry) bool) (*File, error) {
 	content, err := readFilled(path)
 	switch {
 	case err != nil:
@@ -46,11 +39,11 @@ func read(path string, isWanted func(*Entry) bool) (*File, error) {
 	case isMO(content) || strings.HasSuffix(path, ".mo") || strings.HasSuffix(path, ".gmo"):
 		return ParseMO(path, content)
 	default:
-		return parse(path, content, isWanted)
+		return parse(path, content, func(e *Entry) bool { return isHeader(e) || keep(e) })
 	}
 }
 
-// ReadText is [Read], but refuses a .mo file, which has no drafts or comments.
+// ReadText reads a whole .po file. It refuses a .mo file, which has no drafts or comments.
 func ReadText(path string) (*File, error) {
 	content, err := readFilled(path)
 	if err != nil {
@@ -75,11 +68,11 @@ func Empty(path string) diag.Diagnostic {
 	return diag.Errorf(diag.In(path), "the file is empty, perhaps because another program is still saving it")
 }
 
-// Excerpt returns a file with only some of the entries, for reading.
+// Excerpt returns a file with only the header and some of the entries, for reading.
 func (f *File) Excerpt(keep func(*Entry) bool) *File {
 	excerpt := &File{source: f.source}
 	for _, e := range f.Entries {
-		if keep(e) {
+		if isHeader(e) || keep(e) {
 			excerpt.Entries = append(excerpt.Entries, e)
 		}
 	}

@@ -46,25 +46,28 @@ func formatBody(m Message) string {
 		previousPrefix = "#~| "
 	}
 	if m.Previous != nil {
-		writeKey(&out, previousPrefix, *m.Previous)
+		writeEnglish(&out, previousPrefix, *m.Previous, m.Previous.Plural != "")
 	}
-	writeKey(&out, prefix, m.Key)
-	if m.Plural == nil {
-		writeString(&out, prefix, "msgstr", m.Text)
+	isPlural := m.Plural != "" || len(m.Forms) > 1 // gettext allows an empty msgid_plural
+	writeEnglish(&out, prefix, m.English, isPlural)
+	if !isPlural {
+		writeString(&out, prefix, "msgstr", m.Forms.At(0))
 		return out.String()
 	}
-	writeString(&out, prefix, "msgid_plural", m.Plural.ID)
-	for i, text := range m.Plural.Texts {
-		writeString(&out, prefix, fmt.Sprintf("msgstr[%d]", i), text)
+	for i, form := range m.Forms {
+		writeString(&out, prefix, fmt.Sprintf("msgstr[%d]", i), form)
 	}
 	return out.String()
 }
 
-func writeKey(out *strings.Builder, prefix string, key Key) {
-	if key.HasContext {
-		writeString(out, prefix, "msgctxt", key.Context)
+func writeEnglish(out *strings.Builder, prefix string, english English, isPlural bool) {
+	if english.HasContext {
+		writeString(out, prefix, "msgctxt", english.Context)
 	}
-	writeString(out, prefix, "msgid", key.ID)
+	writeString(out, prefix, "msgid", english.ID)
+	if isPlural {
+		writeString(out, prefix, "msgid_plural", english.Plural)
+	}
 }
 
 // writeString puts text on the keyword's line if it can, and otherwise under it.

@@ -11,10 +11,12 @@ func isHeader(e *Entry) bool { return e.Key == Key{} }
 
 // Header returns the entry with the empty msgid, or a blank one.
 func (f *File) Header() Header {
-	if i := slices.IndexFunc(f.Entries, isHeader); i >= 0 {
-		return Header{f.Entries[i].Message()}
+	i := slices.IndexFunc(f.Entries, isHeader)
+	if i < 0 {
+		return Header{}
 	}
-	return Header{}
+	m := f.Entries[i].Message()
+	return Header{Text: m.Forms.At(0), Fuzzy: m.Fuzzy, Remarks: m.Remarks, obsolete: m.Obsolete}
 }
 
 // HeaderPosition returns the line that sets a field of the header, or else
@@ -30,15 +32,33 @@ func (f *File) HeaderPosition(field string) diag.Position {
 
 // SetHeader replaces the header, or adds one at the top.
 func (f *File) SetHeader(h Header) {
+	m := Message{Forms: Forms{h.Text}, Fuzzy: h.Fuzzy, Obsolete: h.obsolete, Remarks: h.Remarks}
 	if i := slices.IndexFunc(f.Entries, isHeader); i >= 0 {
-		f.Entries[i] = f.Entries[i].With(h.Message)
+		f.Entries[i] = f.Entries[i].With(m)
 	} else {
-		f.Entries = slices.Insert(f.Entries, 0, NewEntry(h.Message))
+		f.Entries = slices.Insert(f.Entries, 0, NewEntry(m))
 	}
 }
 
-// A Header is a message whose text is lines of "Name: value".
-type Header struct{ Message }
+// Body returns all the entries but the header.
+func (f *File) Body() []*Entry { return slices.DeleteFunc(slices.Clone(f.Entries), isHeader) }
+
+// SetBody replaces all the entries but the header, which keeps its place.
+func (f *File) SetBody(entries []*Entry) {
+	if i := slices.IndexFunc(f.Entries, isHeader); i >= 0 {
+		entries = slices.Insert(entries, min(i, len(entries)), f.Entries[i])
+	}
+	f.Entries = entries
+}
+
+// A Header is the entry that describes a file.
+type Header struct {
+	Text  string // lines of "Name: value"
+	Fuzzy bool
+	Remarks
+
+	obsolete bool
+}
 
 // Get returns the value of a field, or "".
 func (h Header) Get(name string) string {
@@ -94,10 +114,10 @@ const UTF8ContentType = "text/plain; charset=UTF-8"
 
 func (f *File) withUTF8Header() []*Entry {
 	h := f.Header()
-	if strings.EqualFold(charsetOf(h.Text), "UTF-8") && !h.Obsolete {
+	if strings.EqualFold(charsetOf(h.Text), "UTF-8") && !h.obsolete {
 		return f.Entries
 	}
-	h.Obsolete = false
+	h.obsolete = false
 	h.Set("Content-Type", UTF8ContentType)
 	mended := File{Entries: slices.Clone(f.Entries)}
 	mended.SetHeader(h)

@@ -57,7 +57,7 @@ func (f *File) readMO(data []byte) error {
 			// gotext repeats the msgid as the plural of a message that has none.
 			if m.PluralID == m.ID && len(m.Trs) == 1 {
 				key := In(decoder.decode(context), decoder.decode(m.ID))
-				f.Entries = append(f.Entries, &Entry{Key: key, Text: decoder.decode(m.Trs[0]), idOffset: notRead})
+				f.Entries = append(f.Entries, &Entry{English: English{Key: key}, Forms: Forms{decoder.decode(m.Trs[0])}, idOffset: notRead})
 			}
 		}
 	}

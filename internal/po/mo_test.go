@@ -35,7 +35,7 @@ func TestParseMO(t *testing.T) {
 	for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
 		f, err := po.ParseMO("x.mo", compile(order, moPairs...))
 		testenv.Must(t, err)
-		if e := f.Entries; len(e) != 3 || e[1].Key != po.In("", "a") || e[1].Text != "é" || e[2].Key != po.In("c", "a") {
+		if e := f.Entries; len(e) != 3 || e[1].Key != po.In("", "a") || e[1].Forms[0] != "é" || e[2].Key != po.In("c", "a") {
 			t.Errorf("%v: got %+v", order, e)
 		}
 	}

@@ -35,7 +35,9 @@ func parse(name, content string, isWanted func(*Entry) bool) (*File, error) {
 		}
 		p.noteKey(&e, offsets)
 		if isWanted(&e) {
-			f.parsed = append(f.parsed, new(e))
+			kept := e
+			kept.Forms = slices.Clone(e.Forms)
+			f.parsed = append(f.parsed, &kept)
 		}
 	}
 	if len(p.problems) > 0 {
@@ -88,9 +90,10 @@ func (p *parser) advance() {
 }
 
 // entry reads the next entry that has no fault, and reports whether there is one.
+// It reuses the entry's list of forms.
 func (p *parser) entry(e *Entry) bool {
 	for !p.problems.Full() {
-		*e = Entry{start: p.entryEnd}
+		*e = Entry{Forms: e.Forms[:0], start: p.entryEnd}
 		bodyStart := p.comments(e)
 		if p.token.kind == endOfFile {
 			return false
@@ -148,10 +151,10 @@ func (p *parser) body(e *Entry) {
 		return
 	}
 	if p.token.previous {
-		previous, _ := p.key(e, true)
-		e.Previous = &previous
+		e.Previous = new(English)
+		e.Previous.Key, _ = p.key(e, true)
 		if p.at(msgidPlural, true) {
-			p.value(e)
+			e.Previous.Plural = p.value(e)
 		}
 	}
 	e.Key, e.idOffset = p.key(e, false)
@@ -159,11 +162,11 @@ func (p *parser) body(e *Entry) {
 	switch {
 	case p.failed:
 	case p.at(msgstr, false) && isHeader(e):
-		e.Text = p.headerValue(e)
+		e.Forms = append(e.Forms, p.headerValue(e))
 	case p.at(msgstr, false):
-		e.Text = p.value(e)
-		if e.Text == " " && (e.Fuzzy || e.Previous != nil) { // how format version 2 stored an empty draft
-			e.Text = ""
+		e.Forms = append(e.Forms, p.value(e))
+		if e.Forms[0] == " " && (e.Fuzzy || e.Previous != nil) { // how format version 2 stored an empty draft
+			e.Forms[0] = ""
 		}
 	case p.at(msgidPlural, false):
 		p.plural(e)
@@ -192,18 +195,16 @@ func (p *parser) key(e *Entry, previous bool) (key Key, idOffset int) {
 }
 
 func (p *parser) plural(e *Entry) {
-	e.Plural = &Plural{ID: p.value(e)}
+	e.Plural = p.value(e)
 	for p.at(msgstrIndexed, false) {
-		if p.token.index != len(e.Plural.Texts) {
+		if p.token.index != len(e.Forms) {
 			p.fail(p.token.start, "this plural form is out of order", "number the forms 0, 1, 2 and so on")
 		}
-		e.Plural.Texts = append(e.Plural.Texts, p.value(e))
+		e.Forms = append(e.Forms, p.value(e))
 	}
-	if len(e.Plural.Texts) == 0 {
+	if len(e.Forms) == 0 {
 		p.unexpected("msgstr[0]")
-		return
 	}
-	e.Text = e.Plural.Texts[0]
 }
 
 func (p *parser) fail(offset int, message, hint string) {

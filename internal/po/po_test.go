@@ -42,7 +42,7 @@ func mustParse(tb testing.TB, content string) *po.File {
 func rendered(tb testing.TB, f *po.File) string {
 	tb.Helper()
 	const added = `msgid "added by the test"`
-	f.Entries = slices.Insert(f.Entries, 1, po.NewEntry(po.Message{Key: po.In("", "added by the test")}))
+	f.Entries = slices.Insert(f.Entries, 1, po.NewEntry(po.Message{English: po.English{Key: po.In("", "added by the test")}}))
 	content := f.Content()
 	for _, newline := range []string{"\n", "\r\n"} {
 		content = strings.Replace(content, newline+added+newline+`msgstr ""`+newline, "", 1)
@@ -53,14 +53,14 @@ func rendered(tb testing.TB, f *po.File) string {
 func TestEveryPartIsRead(t *testing.T) {
 	f := mustParse(t, everything)
 	m := f.Entries[1].Message()
-	if m.Key != po.In("c", "One") || m.Text != "Eins" || !m.Fuzzy || m.Previous.ID != "Old" ||
+	if m.Key != po.In("c", "One") || m.Forms[0] != "Eins" || !m.Fuzzy || m.Previous.ID != "Old" ||
 		!slices.Equal(slices.Concat(m.Comments, m.Extracted, m.References, m.Flags), []string{"mine", "extracted", "a.c:1", "b.c:2", "odd-flag"}) {
 		t.Errorf("got %+v", m)
 	}
-	if plural := f.Entries[2].Plural; plural.ID != "files" || !slices.Equal(plural.Texts, []string{"Datei", "Dateien"}) {
+	if plural := f.Entries[2]; plural.Plural != "files" || !slices.Equal(plural.Forms, []string{"Datei", "Dateien"}) {
 		t.Errorf("got %+v", plural)
 	}
-	if e := f.Entries[3]; !e.Obsolete || e.Text != "Weg\t\"é" || e.Previous.ID != "Older" {
+	if e := f.Entries[3]; !e.Obsolete || e.Forms[0] != "Weg\t\"é" || e.Previous.ID != "Older" {
 		t.Errorf("got %+v", e)
 	}
 }
@@ -70,7 +70,7 @@ func TestAnEditChangesOnlyItsOwnLines(t *testing.T) {
 		before := strings.ReplaceAll(everything, "\n", newline)
 		f := mustParse(t, before)
 		m := f.Entries[1].Message()
-		m.Text = "Zwei"
+		m.Forms = po.Forms{"Zwei"}
 		f.Entries[1] = f.Entries[1].With(m)
 		want := strings.Replace(before, `"Ei" "ns"`, `"Zwei"`, 1)
 		if got := f.Content(); got != want {
@@ -87,10 +87,10 @@ func TestCharsets(t *testing.T) {
 		{"\uFEFF" + header("CHARSET") + "msgid \"a\"\nmsgstr \"é\"\n", "é"},
 	} {
 		f := mustParse(t, c.content)
-		if f.Entries[1].Text != c.want || f.Content() != c.content {
-			t.Errorf("%q: read %q, and wrote %q", c.content, f.Entries[1].Text, f.Content())
+		if f.Entries[1].Forms[0] != c.want || f.Content() != c.content {
+			t.Errorf("%q: read %q, and wrote %q", c.content, f.Entries[1].Forms[0], f.Content())
 		}
-		if again := mustParse(t, rendered(t, f)); again.LegacyCharset() != "" || again.Entries[1].Text != c.want {
+		if again := mustParse(t, rendered(t, f)); again.LegacyCharset() != "" || again.Entries[1].Forms[0] != c.want {
 			t.Errorf("%q was saved as %q", c.content, again.Stored())
 		}
 	}
@@ -130,7 +130,7 @@ func FuzzParse(f *testing.F) {
 		}
 		var want []*po.Entry
 		for i, e := range file.Entries {
-			if m := e.Message(); e.Plural == nil && (i+len(content))%2 == 0 {
+			if m := e.Message(); (i+len(content))%2 == 0 {
 				m.Comments = append(m.Comments, "edited")
 				file.Entries[i] = e.With(m)
 			}
@@ -140,7 +140,7 @@ func FuzzParse(f *testing.F) {
 		}
 		got := slices.DeleteFunc(mustParse(t, file.Content()).Entries, func(e *po.Entry) bool { return e.Key == po.Key{} })
 		if !slices.EqualFunc(got, want, func(a, b *po.Entry) bool {
-			return a.Key == b.Key && a.Text == b.Text && a.Fuzzy == b.Fuzzy && a.Obsolete == b.Obsolete
+			return a.English == b.English && slices.Equal(a.Forms, b.Forms) && a.Fuzzy == b.Fuzzy && a.Obsolete == b.Obsolete
 		}) {
 			t.Fatalf("the messages changed in %q", file.Content())
 		}
@@ -159,7 +159,7 @@ func TestWhatMsgfmtAcceptsIsReadAndSurvivesASave(t *testing.T) {
 		f := mustParse(t, c.content)
 		saved := rendered(t, mustParse(t, c.content))
 		for _, file := range []*po.File{f, mustParse(t, saved)} {
-			if got := file.Entries[len(file.Entries)-1].Text; got != c.want {
+			if got := file.Entries[len(file.Entries)-1].Forms[0]; got != c.want {
 				t.Errorf("%s: got %q, want %q", name, got, c.want)
 			}
 		}

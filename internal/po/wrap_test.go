@@ -17,7 +17,7 @@ func TestLinesBreakInCellsAndAtHyphens(t *testing.T) {
 		strings.Repeat("x", 70) + " max-inline-insns": "msgstr \"\"\n\"" + strings.Repeat("x", 70) + " max-\"\n\"inline-insns\"",
 	} {
 		f := po.New("x.po")
-		f.Entries = append(f.Entries, po.NewEntry(po.Message{Key: po.In("", "a"), Text: text}))
+		f.Entries = append(f.Entries, po.NewEntry(po.Message{English: po.English{Key: po.In("", "a")}, Forms: po.Forms{text}}))
 		if got := f.Content(); !strings.HasSuffix(got, want+"\n") {
 			t.Errorf("got\n%swant\n%s", got, want)
 		}
@@ -30,12 +30,12 @@ var markInWord = regexp.MustCompile(`[.,:;]\pL`)
 // gettext has Unicode tables of its own, so a few rare characters break differently.
 func TestLinesBreakWhereGettextBreaksThem(t *testing.T) {
 	for _, path := range testenv.CorpusGlob(t, "gcc-12/po/*.po") {
-		read, err := po.Read(path)
+		read, err := po.ReadText(path)
 		testenv.Must(t, err)
 		f := po.New("x.po")
 		for _, e := range read.Entries {
 			if e.CommentsContain(".opt:") && !e.Obsolete {
-				f.Entries = append(f.Entries, po.NewEntry(po.Message{Key: e.Key, Text: e.Text}))
+				f.Entries = append(f.Entries, po.NewEntry(po.Message{English: e.English, Forms: e.Forms}))
 			}
 		}
 		ours := strings.Split(f.Content(), "\n\n")

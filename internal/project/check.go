@@ -9,7 +9,6 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/lint"
-	"github.com/paramcat/paramcat/internal/translate"
 )
 
 // The codes of the errors that only [Project.Check] finds.
@@ -24,16 +23,12 @@ func (p *Project) Check(ctx context.Context) lint.Findings {
 	inSources := linter.Sources(p.SourceWarnings)
 	documents := p.Documents()
 	inFiles := make([]lint.Findings, len(documents))
-	views := make([]*translate.View, len(documents))
-	eachInParallel(len(documents), func(i int) {
-		views[i] = p.View(documents[i])
-		inFiles[i] = p.checkDocument(linter, documents[i], views[i])
-	})
+	eachInParallel(len(documents), func(i int) { inFiles[i] = p.checkDocument(linter, documents[i]) })
 	problems := slices.Clone(p.Strays)
 	faulty := false
-	for i, view := range views {
-		inSources = inSources.Unsilenced(view)
-		faulty = faulty || documents[i] != p.POT && len(view.Faults()) > 0
+	for _, d := range documents {
+		inSources = inSources.Unsilenced(d.Sheet)
+		faulty = faulty || d != p.POT && len(d.Sheet.Faults()) > 0
 	}
 	if p.Config.MinCoverage > 0 && len(p.Languages) == 0 {
 		problems.Add(diag.Errorf(p.Config.Position("po"), "min_coverage is set, but no file matches %s", p.Config.PO).WithCode(LowCoverage))
@@ -48,21 +43,21 @@ func (p *Project) Check(ctx context.Context) lint.Findings {
 
 // CheckLanguage is [Project.Check] for what one translator can mend.
 func (p *Project) CheckLanguage(ctx context.Context, d *Document) lint.Findings {
-	findings := p.checkDocument(lint.New(p.Catalog, p.formerNames()), d, p.View(d))
+	findings := p.checkDocument(lint.New(p.Catalog, p.formerNames()), d)
 	return append(findings, p.checkMerge(ctx, []*Document{d})...)
 }
 
-func (p *Project) checkDocument(linter *lint.Linter, d *Document, view *translate.View) lint.Findings {
+func (p *Project) checkDocument(linter *lint.Linter, d *Document) lint.Findings {
 	var problems diag.Diagnostics
 	if d.Stale() {
 		problems.Add(stale(d.Path, "this file is not up to date with the sources", "update"))
 	}
 	if d == p.POT {
-		return append(lint.Template(view), lint.About("", problems)...)
+		return append(lint.Template(d.Sheet), lint.About("", problems)...)
 	}
 	findings := lint.About(d.Lang, append(problems, p.checkCoverage(d)...))
 	if d.linkedTo == nil {
-		findings = append(findings, linter.Translations(d.Lang, view)...)
+		findings = append(findings, linter.Translations(d.Lang, d.Sheet)...)
 	}
 	return findings
 }
@@ -72,7 +67,7 @@ func (p *Project) checkDocument(linter *lint.Linter, d *Document, view *translat
 func (p *Project) formerNames() map[string]string {
 	former := make(map[string]string)
 	for _, d := range p.Languages {
-		for _, name := range translate.FormerNames(d.File) {
+		for _, name := range d.Sheet.FormerNames() {
 			former[name] = ""
 		}
 	}

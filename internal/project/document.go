@@ -14,6 +14,7 @@ type Document struct {
 	Path    string
 	Exists  bool
 	File    *po.File
+	Sheet   *translate.Sheet // the file, decoded
 	Updated translate.Report // what the update in memory did to the file
 
 	linkedTo *Document // another language, whose file this one is a symbolic link to
@@ -68,11 +69,9 @@ func (d *Document) checkRole(f *po.File) error {
 	}
 }
 
-// View returns a document's translations.
-func (p *Project) View(d *Document) *translate.View { return p.Template.For(d.Lang).View(d.File) }
-
 func (p *Project) update(d *Document) error {
-	report, err := p.Template.For(d.Lang).Update(d.File)
+	d.Sheet = p.Template.For(d.Lang).Read(d.File)
+	report, err := d.Sheet.Update()
 	if err != nil {
 		return err
 	}
@@ -86,13 +85,16 @@ func (p *Project) updateStoredTemplate() error {
 	if p.POT == nil || p.POT.File == nil {
 		return nil
 	}
-	var languages []*po.File
+	var languages []*translate.Sheet
 	for _, d := range p.Languages {
-		if d.File != nil {
-			languages = append(languages, d.File)
+		if d.Sheet != nil {
+			languages = append(languages, d.Sheet)
 		}
 	}
-	report, err := p.Template.UpdateStored(p.POT.File, languages)
+	if p.POT.Sheet == nil {
+		p.POT.Sheet = p.Template.Read(p.POT.File)
+	}
+	report, err := p.POT.Sheet.UpdateStored(languages)
 	if len(report) > 0 {
 		p.POT.Updated = report
 		p.completeHeader(p.POT)
@@ -108,7 +110,7 @@ func (p *Project) completeHeader(d *Document) {
 	if !d.File.Changed() {
 		return
 	}
-	translate.CompleteHeader(d.File, p.Name(), d.Lang)
+	d.Sheet.CompleteHeader(p.Name())
 	if owner := p.ownerNote(d.Path); owner != "" {
 		h := d.File.Header()
 		if !p.hasLiveOwner(d.Path, h.Get(ownerField)) {

@@ -9,7 +9,6 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
-	"github.com/paramcat/paramcat/internal/translate"
 )
 
 // identify returns the language to file another file's translations under.
@@ -52,22 +51,22 @@ func (p *Project) fileUnder(declared locale.Tag) locale.Tag {
 // identifyCopy is identify for a mailed copy of one of the project's files. It
 // starts no language unless --lang asks for it. Where the copy's name gives a language
 // that the project lacks, the copy's header decides, or else the base's header.
-func (p *Project) identifyCopy(c translate.Copies, asked locale.Tag) (locale.Tag, error) {
-	declared, err := declaredLanguage(c.Theirs)
-	if declared == "" && err == nil && c.Base != nil {
-		declared, err = declaredLanguage(c.Base)
+func (p *Project) identifyCopy(c copies, asked locale.Tag) (locale.Tag, error) {
+	declared, err := declaredLanguage(c.theirs)
+	if declared == "" && err == nil && c.base != nil {
+		declared, err = declaredLanguage(c.base)
 	}
 	if err != nil && asked == "" {
 		return "", err
 	}
-	lang, err := p.identifyAs(c.Theirs, declared, asked)
+	lang, err := p.identifyAs(c.theirs, declared, asked)
 	switch {
 	case err != nil || asked != "" || p.Language(lang) != nil:
 		return lang, err
 	case p.Language(p.fileUnder(declared)) != nil:
 		return p.fileUnder(declared), nil
 	default:
-		return "", diag.Errorf(diag.In(c.Theirs.Name()), "this file seems to be in %s, which the project does not have", lang).
+		return "", diag.Errorf(diag.In(c.theirs.Name()), "this file seems to be in %s, which the project does not have", lang).
 			WithHint("name its language with --lang, which also starts a new one")
 	}
 }

@@ -59,7 +59,7 @@ func (p *Project) fill(imports []Import) {
 	queues := slices.Collect(maps.Values(byFile))
 	eachInParallel(len(queues), func(q int) {
 		for _, i := range queues[q] {
-			i.Report = p.Template.For(i.Into.Lang).Import(i.Into.File, i.offer)
+			i.Report = i.Into.Sheet.Import(i.offer)
 			p.completeHeader(i.Into)
 		}
 	})

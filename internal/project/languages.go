@@ -176,6 +176,7 @@ func (p *Project) readLanguages(documents []*Document) error {
 		if original := d.linkedTo; original != nil {
 			d.Exists = original.Exists
 			d.File = original.File
+			d.Sheet = original.Sheet
 			d.Updated = original.Updated
 		}
 	}

@@ -53,8 +53,8 @@ func (p *Project) checkMergedFile(ctx context.Context, d *Document, top string, 
 		versions = append(versions, version)
 	}
 	var findings lint.Findings
-	for _, e := range p.View(d).ApprovedByMerge(versions[0], versions[1:]) {
-		problem := diag.Errorf(d.File.TextPosition(e), "the merge at HEAD made this the translation of %q, which neither parent had approved", prose.Reflow(e.ID)).
+	for _, e := range d.Sheet.ApprovedByMerge(versions[0], versions[1:]) {
+		problem := diag.Errorf(d.Sheet.TextPosition(e), "the merge at HEAD made this the translation of %q, which neither parent had approved", prose.Reflow(e.ID)).
 			WithHint("mark it fuzzy, or run 'paramcat update' and merge again; if it is right, the next commit clears this")
 		findings = append(findings, lint.Finding{Diagnostic: problem.WithCode(ApprovedByMerge), Lang: d.Lang, Entry: e})
 	}

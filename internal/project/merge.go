@@ -17,15 +17,15 @@ type Merge struct {
 // Merge brings in the work of a translator's copy of a language's file. base
 // names the file that the copy was made from, or is "".
 func (p *Project) Merge(path, base string, lang locale.Tag) (Merge, error) {
-	copies, err := readCopies(path, base)
+	other, err := readCopies(path, base)
 	if err != nil {
 		return Merge{}, err
 	}
-	lang, err = p.identifyCopy(copies, lang)
+	lang, err = p.identifyCopy(other, lang)
 	if err != nil {
 		return Merge{}, err
 	}
-	if err := checkLanguage(copies.Base, lang); err != nil {
+	if err := checkLanguage(other.base, lang); err != nil {
 		return Merge{}, err
 	}
 	if err := p.Add(lang); err != nil {
@@ -36,11 +36,10 @@ func (p *Project) Merge(path, base string, lang locale.Tag) (Merge, error) {
 		return Merge{}, diag.Errorf(diag.In(base), "the base must be a copy of the file as it was sent, not one of the two that are merged").
 			WithHint("if you kept no copy, leave out --base")
 	}
-	if err := p.Template.View(copies.Theirs).Faults().Err(); err != nil {
+	if err := p.Template.Read(other.theirs).Faults().Err(); err != nil {
 		return Merge{}, err
 	}
-	copies.Ours = d.File
-	merged, err := p.Template.For(lang).Merge(copies)
+	merged, err := d.Sheet.Merge(other.theirs, other.base)
 	if err != nil {
 		return Merge{}, err
 	}
@@ -62,7 +61,7 @@ func checkLanguage(f *po.File, lang locale.Tag) error {
 // MergeInto is [Project.Merge] as git asks for it: into a file that is given,
 // and with no project.
 func MergeInto(into, path, base string) (Merge, error) {
-	copies, err := readCopies(path, base)
+	other, err := readCopies(path, base)
 	if err != nil {
 		return Merge{}, err
 	}
@@ -72,24 +71,28 @@ func MergeInto(into, path, base string) (Merge, error) {
 		return Merge{}, err
 	}
 	lang, _ := declaredLanguage(d.File) // if the header names no valid language, checkLanguage checks nothing
-	if err := checkLanguage(copies.Theirs, lang); err != nil {
+	if err := checkLanguage(other.theirs, lang); err != nil {
 		return Merge{}, err
 	}
-	copies.Ours = d.File
-	merged, err := translate.MergeBranches(copies)
+	merged, err := translate.MergeBranches(d.File, other.theirs, other.base)
 	return Merge{d, merged}, err
 }
 
-func readCopies(path, base string) (translate.Copies, error) {
+// copies is the other side of a merge, and what it started from or else nil.
+type copies struct {
+	theirs, base *po.File
+}
+
+func readCopies(path, base string) (copies, error) {
 	theirs, err := po.ReadText(path)
 	if err != nil || base == "" {
-		return translate.Copies{Theirs: theirs}, err
+		return copies{theirs: theirs}, err
 	}
 	content, err := textfile.Read(base, textfile.BulkLimit)
 	if err != nil {
-		return translate.Copies{}, err
+		return copies{}, err
 	}
 	// Git gives an empty base for a file that both branches added.
 	before, err := po.Parse(base, content)
-	return translate.Copies{Theirs: theirs, Base: before}, err
+	return copies{theirs: theirs, base: before}, err
 }

@@ -14,14 +14,14 @@ import (
 // with just the messages that ship with paramcat. It fails if a translation is
 // unfit for users.
 func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
-	views := make(map[locale.Tag]*translate.View)
+	sheets := make(map[locale.Tag]*translate.Sheet)
 	for _, lang := range extra {
-		views[lang] = nil
+		sheets[lang] = nil
 	}
 	var problems diag.Diagnostics
 	for _, d := range p.Languages {
-		views[d.Lang] = p.View(d)
-		problems.Add(views[d.Lang].Faults())
+		sheets[d.Lang] = d.Sheet
+		problems.Add(d.Sheet.Faults())
 	}
 	if err := problems.Err(); err != nil {
 		return nil, err
@@ -32,7 +32,7 @@ func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
 	maps.DeleteFunc(retired, func(name, successor string) bool {
 		return current[name] != nil || successor != "" && current[successor] == nil
 	})
-	return gen.Build(gen.Input{Catalog: p.Catalog, Features: p.features(), Retired: retired, Views: views}), nil
+	return gen.Build(gen.Input{Catalog: p.Catalog, Features: p.features(), Retired: retired, Sheets: sheets}), nil
 }
 
 func (p *Project) features() feature.Set {

@@ -57,10 +57,9 @@ type Text struct {
 // Progress returns the state of every text in a language.
 func (p *Project) Progress(d *Document) Progress {
 	var progress Progress
-	view := p.View(d)
 	shipped := messages.ParserDomain.ShippedIn(d.Lang.Fallbacks())
 	for _, english := range p.Texts {
-		t := Text{English: english, Translation: view.Find(english)}
+		t := Text{English: english, Translation: d.Sheet.Find(english)}
 		count := &progress.Own
 		if english.IsParsers() {
 			count = &progress.Messages

@@ -31,10 +31,10 @@ type form struct {
 func (e entry) KeepsLines() bool { return e.English.Role != translate.Help }
 
 func (r *Report) entry(l *Language, t project.Text, rule *plural.Rule) entry {
-	e := entry{Text: t, Defined: r.cite(t.English.Pos), Line: r.cite(l.document.File.Position(t.Entry))}
+	e := entry{Text: t, Defined: r.cite(t.English.Pos), Line: r.cite(l.document.Sheet.Position(t.Entry))}
 	for i, text := range e.shownTexts() {
 		f := form{Runs: runsOf(text, l.Tag)}
-		if t.English.Plural != "" && rule != nil {
+		if t.English.Plural != "" {
 			f.Counts = countsOf(rule, i)
 		}
 		e.Forms = append(e.Forms, f)
@@ -42,12 +42,12 @@ func (r *Report) entry(l *Language, t project.Text, rule *plural.Rule) entry {
 	if t.Entry == nil {
 		return e
 	}
-	e.Comments = translate.Remarks(t.Entry)
-	for _, text := range translate.Suggestions(t.Entry) {
+	e.Comments = t.Entry.Remarks()
+	for _, text := range t.Entry.Suggestions() {
 		e.Suggestions = append(e.Suggestions, runsOf(text, l.Tag))
 	}
 	if t.State != translate.Missing && !t.Shipped {
-		e.Translator = translate.Credit(t.Entry)
+		e.Translator = t.Entry.Credit()
 	}
 	if t.State == translate.NeedsReview && t.Entry.Previous != nil {
 		e.Change = diffWords(t.Entry.Previous.ID, t.English.Key.ID)
@@ -60,7 +60,7 @@ func (e entry) shownTexts() []string {
 	case e.State == translate.Missing:
 		return nil
 	case e.State == translate.NeedsReview, e.KeepsLines() && !e.Shipped:
-		return e.Entry.Message().Texts()
+		return e.Entry.Forms
 	default:
 		return []string{e.Text.Text}
 	}

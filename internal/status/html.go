@@ -9,7 +9,6 @@ import (
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/lint"
 	"github.com/paramcat/paramcat/internal/locale"
-	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/textfile"
 	"github.com/paramcat/paramcat/internal/translate"
 )
@@ -87,8 +86,8 @@ func (r *Report) section(l *Language, findings lint.Findings) section {
 	if l.Tag.RightToLeft() {
 		s.Dir = "rtl"
 	}
-	firstText := make(map[*po.Entry]int)
-	rule, _ := l.view.PluralRule() // a finding tells of a broken rule
+	firstText := make(map[*translate.Entry]int)
+	rule, _ := l.document.Sheet.PluralRule() // a finding tells of a broken rule
 	for i, t := range l.texts {
 		s.Entries = append(s.Entries, r.entry(l, t, rule))
 		if s.Entries[i].Suggestions != nil {

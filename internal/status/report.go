@@ -33,7 +33,6 @@ type Language struct {
 	Suggestions []Suggestion  `json:"suggestions,omitzero"`
 
 	document *project.Document
-	view     *translate.View
 	texts    []project.Text
 }
 
@@ -60,10 +59,9 @@ func New(p *project.Project, documents []*project.Document, withTodo bool) *Repo
 	r := &Report{Languages: []Language{}, project: p}
 	for _, d := range documents {
 		progress := p.Progress(d)
-		view := p.View(d)
 		l := Language{
 			Tag: d.Lang, Name: d.Lang.Name(), File: d.Path, Count: progress.Own, Messages: progress.Messages,
-			Stale: d.Stale(), Suggestions: suggestions(view), document: d, view: view, texts: progress.Texts,
+			Stale: d.Stale(), Suggestions: suggestions(d.Sheet), document: d, texts: progress.Texts,
 		}
 		if withTodo {
 			l.Todo = l.todo()
@@ -73,8 +71,8 @@ func New(p *project.Project, documents []*project.Document, withTodo bool) *Repo
 	return r
 }
 
-func lineOf(f *po.File, e *po.Entry) diag.Position {
-	pos := f.Position(e)
+func lineOf(sheet *translate.Sheet, e *translate.Entry) diag.Position {
+	pos := sheet.Position(e)
 	return diag.Position{File: pos.File, Line: pos.Line}
 }
 
@@ -83,17 +81,17 @@ func (l *Language) todo() []Todo {
 	for _, t := range l.texts {
 		if t.State != translate.Translated {
 			name := strings.TrimPrefix(t.English.Name, "message:")
-			todo = append(todo, Todo{lineOf(l.document.File, t.Entry), name, t.State, prose.Reflow(t.English.Key.ID), t.English.IsParsers()})
+			todo = append(todo, Todo{lineOf(l.document.Sheet, t.Entry), name, t.State, prose.Reflow(t.English.Key.ID), t.English.IsParsers()})
 		}
 	}
 	return todo
 }
 
-func suggestions(view *translate.View) []Suggestion {
+func suggestions(sheet *translate.Sheet) []Suggestion {
 	var all []Suggestion
-	for _, e := range view.Entries {
-		for _, text := range translate.Suggestions(e) {
-			all = append(all, Suggestion{lineOf(view.File, e), view.NameOf(e), po.Escape(e.Text), text})
+	for _, e := range sheet.Entries() {
+		for _, text := range e.Suggestions() {
+			all = append(all, Suggestion{lineOf(sheet, e), e.Name(), po.Escape(e.Forms.String()), text})
 		}
 	}
 	return all

@@ -24,7 +24,7 @@ type testKey struct{}
 //	git-identity                  let git commit
 //	exits STATUS PROGRAM ARG...   run a program that must end with a status
 //	replace FILE OLD NEW          replace text that must be there; \n and \r are line ends
-//	translate FILE MSGID MSGSTR   fill in an entry, as a PO editor would
+//	translate FILE MSGID FORM...  fill in an entry, as a PO editor would
 func Scripts(t *testing.T) {
 	t.Helper()
 	caches := strings.Fields(Run(t, "", "go", "env", "GOCACHE", "GOMODCACHE"))
@@ -87,14 +87,14 @@ func replace(ts *testscript.TestScript, _ bool, args []string) {
 }
 
 func translate(ts *testscript.TestScript, _ bool, args []string) {
-	f, err := po.Read(ts.MkAbs(args[0]))
+	f, err := po.ReadText(ts.MkAbs(args[0]))
 	ts.Check(err)
 	i := slices.IndexFunc(f.Entries, func(e *po.Entry) bool { return e.ID == args[1] })
 	if i < 0 {
 		ts.Fatalf("%s has no entry for %q", args[0], args[1])
 	}
 	m := f.Entries[i].Message()
-	m.Text = args[2]
+	m.Forms = args[2:]
 	m.Fuzzy = false
 	m.Previous = nil
 	f.Entries[i] = f.Entries[i].With(m)

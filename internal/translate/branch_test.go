@@ -3,6 +3,7 @@ package translate_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"pgregory.net/rapid"
 
@@ -23,8 +24,14 @@ var (
 
 const longEnding = " to wait for the other side of the connection to answer, before giving up on it for good and trying another."
 
-func helpText(name, help string) translate.Text {
-	return translate.Text{Name: name, Role: translate.Help, Key: po.In("", help), Note: "default 0", Source: "params.def"}
+// textOf returns a help or, for English that has a plural after a slash, a message.
+func textOf(name, english string) translate.Text {
+	singular, plural, _ := strings.Cut(english, "/")
+	text := translate.Text{Name: name, Role: translate.Help, Key: po.In("", singular), Plural: plural, Note: "default 0", Source: "params.def"}
+	if strings.HasPrefix(name, "text:") {
+		text.Role = translate.Message
+	}
+	return text
 }
 
 // A ledger is what the translators did, on any branch.
@@ -71,7 +78,7 @@ func (b *branch) find(name string) int {
 
 func (b *branch) update(t *rapid.T) {
 	f := b.file(t)
-	if _, err := b.template().Update(f); err != nil {
+	if _, err := b.template().Read(f).Update(); err != nil {
 		t.Fatal(err)
 	}
 	b.content = f.Content()
@@ -79,7 +86,7 @@ func (b *branch) update(t *rapid.T) {
 
 // shown returns what users see of each text.
 func (b *branch) shown(t *rapid.T) map[string]string {
-	view := b.template().View(b.file(t))
+	view := b.template().Read(b.file(t))
 	shown := make(map[string]string)
 	for _, text := range b.texts {
 		shown[text.Name] = view.Find(text).Text
@@ -108,7 +115,7 @@ func (b *branch) editSources(t *rapid.T) {
 		case i < 0 && choice == 0 && len(b.texts) > 0:
 			b.texts[0].Name = name
 		case i < 0:
-			b.texts = append(b.texts, helpText(name, help))
+			b.texts = append(b.texts, textOf(name, help))
 		case choice == 0:
 			b.texts = slices.Delete(b.texts, i, i+1)
 		case choice == 1:
@@ -126,15 +133,16 @@ func (b *branch) translate(t *rapid.T) {
 	}
 	f := b.file(t)
 	text := rapid.SampledFrom(b.texts).Draw(t, "text")
-	entry := b.template().View(f).Find(text).Entry
+	key := b.template().Read(f).Find(text).Entry.Key
+	entry := f.Entries[slices.IndexFunc(f.Entries, func(e *po.Entry) bool { return e.Key == key })]
 	m := entry.Message()
 	switch rapid.SampledFrom([]string{"write", "write", "draft", "approve", "unmark", "doubt", "comment", "override"}).Draw(t, "action") {
 	case "write":
-		m.Text = b.replace(m.Text)
+		m.Forms = m.Forms.Map(b.replace)
 		m.Fuzzy = false
 		m.Previous = nil
 	case "draft": // the flag and the "#|" stay
-		m.Text = b.replace(m.Text)
+		m.Forms = m.Forms.Map(b.replace)
 		m.Fuzzy = true
 	case "approve":
 		m.Fuzzy = false
@@ -142,7 +150,7 @@ func (b *branch) translate(t *rapid.T) {
 	case "unmark": // as in a text editor, which leaves the "#|"
 		m.Fuzzy = false
 	case "doubt":
-		m.Fuzzy = m.Text != ""
+		m.Fuzzy = !m.Forms.IsEmpty()
 	case "comment":
 		m.Comments = append(m.Comments, b.fresh("comment"))
 	case "override":
@@ -150,12 +158,12 @@ func (b *branch) translate(t *rapid.T) {
 		if slices.ContainsFunc(f.Entries, func(e *po.Entry) bool { return e.Key == key }) {
 			return
 		}
-		m = po.Message{Key: key, Text: b.fresh("text")}
+		m = po.Message{English: po.English{Key: key}, Forms: po.Forms{b.fresh("text")}}
 		entry = po.NewEntry(m)
 		f.Entries = append(f.Entries, entry)
 	}
 	if !m.Fuzzy {
-		b.approved[m.Text] = append(b.approved[m.Text], prose.Gist(text.Key.ID))
+		b.approved[m.Forms[0]] = append(b.approved[m.Forms[0]], prose.Gist(text.Key.ID))
 	}
 	f.Entries[slices.Index(f.Entries, entry)] = entry.With(m)
 	b.content = f.Content()

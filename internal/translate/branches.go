@@ -8,22 +8,17 @@ import (
 	"github.com/paramcat/paramcat/internal/po"
 )
 
-// textsOf returns the texts that a file was last updated for.
-func textsOf(f *po.File) []Text {
-	if f == nil {
-		return nil
-	}
+// texts returns the texts that a sheet was last updated for.
+func (s *Sheet) texts() []Text {
 	var texts []Text
-	labels := readLabels(f)
-	for _, e := range f.Entries {
-		l := labels[e]
-		for i, m := range l.markers {
-			if e.Obsolete || e.Context == m.name { // an override follows its option's help
+	for _, e := range s.entries {
+		for i, m := range e.markers {
+			if e.obsolete || e.Context == m.name { // an override follows its option's help
 				continue
 			}
-			text := Text{Name: m.name, Role: roleOf(m.name), Key: e.Key, Plural: pluralID(e.Plural), Note: m.note, Source: strings.Join(e.Message().References, " ")}
-			if i < len(l.advice) {
-				text.Advice = strings.TrimSpace(strings.TrimPrefix(l.advice[i], advicePrefix))
+			text := Text{Name: m.name, Role: roleOf(m.name), Key: e.Key, Plural: e.Plural, Note: m.note, Source: strings.Join(e.references, " ")}
+			if i < len(e.advice) {
+				text.Advice = strings.TrimSpace(strings.TrimPrefix(e.advice[i], advicePrefix))
 			}
 			texts = append(texts, text)
 		}
@@ -31,26 +26,22 @@ func textsOf(f *po.File) []Text {
 	return texts
 }
 
-// renamesIn finds the declared renames that a branch has applied. Each shows
+// renamesSince finds the declared renames that a branch has applied. Each shows
 // as a new name whose "#|" is the English of a name that has gone.
-func renamesIn(branch *po.File, texts, base []Text) map[string]string {
-	renames := make(map[string]string)
-	before := textsByName(base)
-	now := textsByName(texts)
+func (s *Sheet) renamesSince(base *Sheet) map[string]string {
+	before := textsByName(base.texts())
+	now := textsByName(s.texts())
 	gone := make(map[po.Key][]string)
-	for _, text := range base {
-		if _, stays := now[text.Name]; !stays {
-			gone[text.Key] = append(gone[text.Key], text.Name)
+	for name, text := range before {
+		if _, stays := now[name]; !stays {
+			gone[text.Key] = append(gone[text.Key], name)
 		}
 	}
-	labels := readLabels(branch)
-	for _, e := range branch.Entries {
-		if e.Previous == nil || e.Obsolete || len(labels[e].markers) != 1 || len(gone[*e.Previous]) != 1 {
-			continue
-		}
-		name := labels[e].markers[0].name
-		if _, isOld := before[name]; !isOld {
-			renames[gone[*e.Previous][0]] = name
+	renames := make(map[string]string)
+	for _, e := range s.entries {
+		_, isOld := before[e.Name()]
+		if !isOld && !e.obsolete && len(e.markers) == 1 && e.Previous != nil && len(gone[e.Previous.Key]) == 1 {
+			renames[gone[e.Previous.Key][0]] = e.Name()
 		}
 	}
 	return renames
@@ -69,7 +60,7 @@ func mergeTexts(ours, theirs, base []Text) []Text {
 	for _, text := range theirs {
 		if _, weHaveIt := our[text.Name]; weHaveIt {
 			anchor = text.Name
-		} else if text.Key != before[text.Name].Key {
+		} else if text.english() != before[text.Name].english() {
 			added[anchor] = append(added[anchor], text)
 		}
 	}
@@ -85,7 +76,7 @@ func mergeTexts(ours, theirs, base []Text) []Text {
 			text.Advice = changed(text.Advice, other.Advice, old.Advice)
 			text.Source = cmp.Or(text.Source, other.Source, old.Source) // a draft has no references to give the source
 		}
-		if theyHaveIt || text.Key != old.Key {
+		if theyHaveIt || text.english() != old.english() {
 			merged = append(merged, text)
 		}
 		merged = append(merged, added[text.Name]...)

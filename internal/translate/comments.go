@@ -1,6 +1,8 @@
 package translate
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,71 +21,68 @@ const (
 	typedOverPrefix    = "Found in place of the English: "
 )
 
-// A credit ends in a fingerprint of the text that it is for.
-var creditEnd = regexp.MustCompile(`^ \[([0-9a-f]{8})\]$`)
-
-func creditComment(who, text string) string {
-	return creditPrefix + who + " [" + fingerprint(prose.Reflow(text)) + "]"
+func fingerprint(texts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(texts, "\x00")))
+	return hex.EncodeToString(sum[:4])
 }
 
-// readCredit returns whom a comment credits, if anyone, and whether that is for text.
-func readCredit(comment, text string) (who string, current bool) {
-	who, found := strings.CutPrefix(comment, creditPrefix)
-	if !found {
-		return "", false
-	}
-	end := creditEnd.FindStringSubmatch(who[max(strings.LastIndex(who, " ["), 0):])
-	if end == nil {
-		return who, true
-	}
-	return strings.TrimSuffix(who, end[0]), end[1] == fingerprint(prose.Reflow(text))
+// plainText returns all the forms as one text, without what an editor's wrapping changes.
+func plainText(forms po.Forms) string { return prose.Reflow(strings.Join(forms, "\x00")) }
+
+// A credit ends in a fingerprint of the forms that it is for, unless a person wrote it.
+var creditParts = regexp.MustCompile(`^` + creditPrefix + `(.*?)(?: \[([0-9a-f]{8})\])?$`)
+
+func isCredit(comment string) bool { return strings.HasPrefix(comment, creditPrefix) }
+
+func creditComment(who string, forms po.Forms) string {
+	return creditPrefix + who + " [" + fingerprint(plainText(forms)) + "]"
 }
 
-// Credit returns who is known to have written an entry's translation, or "".
-func Credit(e *po.Entry) string {
-	for _, comment := range slices.Backward(e.Message().Comments) {
-		if who, current := readCredit(comment, e.Text); current {
-			return who
+func creditedIn(credit string) (who string) { return creditParts.FindStringSubmatch(credit)[1] }
+
+// isCurrentCredit also takes the fingerprint of just the first form, which format version 3 wrote.
+func (w *work) isCurrentCredit(credit string) bool {
+	mark := creditParts.FindStringSubmatch(credit)[2]
+	return mark == "" || mark == fingerprint(plainText(w.Forms)) || mark == fingerprint(prose.Reflow(w.Forms.At(0)))
+}
+
+// Credit returns who is known to have written the translation, or "".
+func (w *work) Credit() string {
+	for _, credit := range slices.Backward(w.credits) {
+		if w.isCurrentCredit(credit) {
+			return creditedIn(credit)
 		}
 	}
 	return ""
 }
 
-func isCredit(comment string) bool { return strings.HasPrefix(comment, creditPrefix) }
-
-func withoutCredits(comments []string) []string {
-	return slices.DeleteFunc(slices.Clone(comments), isCredit)
+// keepAsComment saves forms that give way to others.
+func (e *Entry) keepAsComment(forms po.Forms) {
+	e.comments = union(e.comments, []string{earlierDraftPrefix + po.Escape(forms.String())})
 }
 
-func creditsOf(e *po.Entry) []string {
-	return slices.DeleteFunc(slices.Clone(e.Message().Comments), func(comment string) bool { return !isCredit(comment) })
-}
-
-// suggestionComment keeps a text that lost a merge.
-func suggestionComment(m po.Message) string {
-	prefix := suggestionPrefix
-	if m.Fuzzy {
-		prefix = draftPrefix
+// asSuggestion returns the comment that keeps a translation which lost a merge.
+func (w *work) asSuggestion() string {
+	if w.IsFuzzy() {
+		return draftPrefix + po.Escape(w.Forms.String())
 	}
-	return prefix + po.Escape(strings.Join(m.Texts(), " | "))
+	return suggestionPrefix + po.Escape(w.Forms.String())
 }
 
-// withoutApprovals marks each suggestion as not approved, for when its English has changed.
-func withoutApprovals(comments []string) []string {
-	comments = slices.Clone(comments)
-	for i, comment := range comments {
+// doubtSuggestions marks each suggestion as not approved, for when what it was written for has changed.
+func (e *Entry) doubtSuggestions() {
+	e.comments = slices.Clone(e.comments)
+	for i, comment := range e.comments {
 		if text, found := strings.CutPrefix(comment, suggestionPrefix); found {
-			comments[i] = draftPrefix + text
+			e.comments[i] = draftPrefix + text
 		}
 	}
-	return comments
 }
 
 // Suggestions returns the other texts that merges have left in an entry.
-func Suggestions(e *po.Entry) []string {
+func (e *Entry) Suggestions() []string {
 	var texts []string
-	m := e.Message()
-	for _, comment := range without(m.Comments, []string{suggestionComment(m)}) {
+	for _, comment := range without(e.comments, []string{e.asSuggestion()}) {
 		if text, found := strings.CutPrefix(comment, suggestionPrefix); found {
 			texts = append(texts, text)
 		}
@@ -95,22 +94,15 @@ func Suggestions(e *po.Entry) []string {
 }
 
 // Remarks returns an entry's comments, without its credits and suggestions.
-func Remarks(e *po.Entry) []string {
-	return slices.DeleteFunc(withoutCredits(e.Message().Comments), func(comment string) bool {
+func (e *Entry) Remarks() []string {
+	return slices.DeleteFunc(slices.Clone(e.comments), func(comment string) bool {
 		return strings.HasPrefix(comment, suggestionPrefix) || strings.HasPrefix(comment, draftPrefix)
 	})
 }
 
-// outdatedComments returns a live entry's credits for a text that it no longer
-// has, and any suggestion that it has taken.
-func outdatedComments(m po.Message) []string {
-	var outdated []string
-	for _, comment := range m.Comments {
-		_, current := readCredit(comment, m.Text)
-		taken := strings.HasPrefix(comment, suggestionPrefix) && comment == suggestionComment(m)
-		if taken || isCredit(comment) && !current {
-			outdated = append(outdated, comment)
-		}
-	}
-	return outdated
+// HasMark reports whether an entry has a flag. A word of a comment can stand
+// for one, because GNU's tools drop the flags that they do not know.
+func (e *Entry) HasMark(flag string) bool {
+	hasWord := func(comment string) bool { return slices.Contains(strings.Fields(comment), flag) }
+	return slices.Contains(e.flags, flag) || slices.ContainsFunc(e.comments, hasWord)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
-	"github.com/paramcat/paramcat/internal/po"
 )
 
 // Some tools fill each untranslated entry with its English. Such a copy is a
@@ -26,41 +25,41 @@ func (t *Template) For(lang locale.Tag) *Template {
 	return &next
 }
 
-// isEnglishCopy reports whether a message only repeats English that cannot be right in the language.
-func (t *Template) isEnglishCopy(m po.Message) bool {
-	if !t.repeatsEnglish(m) {
+// IsEnglishCopy reports whether an entry is a gap that a tool has filled with its English.
+func (e *Entry) IsEnglishCopy() bool { return e.author == copier }
+
+// isEnglishCopy reports whether an entry only repeats English that cannot be right in the language.
+func (t *Template) isEnglishCopy(e *Entry) bool {
+	if !t.repeatsEnglish(e) {
 		return false
 	}
-	if m.Context == messages.Context {
-		if shipped := t.shipped[m.ID]; shipped != "" {
-			return shipped != m.Text
-		}
+	if t.shippedFor(e.Key) != "" {
+		return !t.repeatsShipped(e)
 	}
-	return isSentence(m.ID)
+	return isSentence(e.ID)
 }
 
 // repeatsEnglish is isEnglishCopy for a text of any length.
-func (t *Template) repeatsEnglish(m po.Message) bool {
-	return m.Text != "" && gist(m.Text) == gist(m.ID) && t.lang.Base() != "en" && !Marks(m)["ignore-"+string(LeftInEnglish)]
+func (t *Template) repeatsEnglish(e *Entry) bool {
+	isTranslated := func(form string) bool { return form != "" && gist(form) != gist(e.ID) && gist(form) != gist(e.Plural) }
+	return !slices.ContainsFunc(e.Forms, isTranslated) && t.lang.Base() != "en" && !e.HasMark("ignore-"+string(LeftInEnglish))
 }
 
-// gapsIn returns the test for a file's gaps that import uses. Where most of the
+// gapTest returns the test for a sheet's gaps that import uses. Where most of the
 // sentences are copies of the English, the short copies count as gaps too.
-func (t *Template) gapsIn(f *po.File) func(po.Message) bool {
+func (s *Sheet) gapTest() func(*Entry) bool {
 	var sentences, copies int
-	for _, e := range f.Entries {
-		if Shown(e) != "" && isSentence(e.ID) {
+	for _, e := range s.entries {
+		if e.state == live && !e.obsolete && e.isTranslators() && isSentence(e.ID) {
 			sentences++
-			if e.Text == e.ID {
+			if e.Forms[0] == e.ID {
 				copies++
 			}
 		}
 	}
-	isCopy := t.isEnglishCopy
-	if 2*copies > sentences {
-		isCopy = t.repeatsEnglish
+	return func(e *Entry) bool {
+		return !e.isTranslators() || s.template.isEnglishCopy(e) || 2*copies > sentences && s.template.repeatsEnglish(e)
 	}
-	return func(m po.Message) bool { return isCopy(m) || isShipped(m) }
 }
 
 // isSentence passes over a term of a word or two, which many languages borrow.
@@ -71,14 +70,4 @@ func isSentence(english string) bool {
 	})
 	saysMore := strings.TrimRight(english, ".!?") != english || strings.Contains(english, "{")
 	return len(words) >= 3 || len(words) == 2 && saysMore
-}
-
-// Marks returns a message's flags and the words of its comments, which can
-// stand for flags because GNU's tools drop the flags that they do not know.
-func Marks(m po.Message) map[string]bool {
-	marks := make(map[string]bool)
-	for _, mark := range append(strings.Fields(strings.Join(m.Comments, " ")), m.Flags...) {
-		marks[mark] = true
-	}
-	return marks
 }

@@ -4,14 +4,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
 )
 
 // CompleteHeader adds the fields that editors and "msgfmt -c" expect, and
-// leaves those that are filled in. The language of a template is "".
-func CompleteHeader(f *po.File, project string, lang locale.Tag) {
+// leaves those that are filled in.
+func (s *Sheet) CompleteHeader(project string) {
+	lang := s.template.lang
 	type field struct{ name, value string }
 	fields := []field{
 		{"Project-Id-Version", project},
@@ -24,15 +24,16 @@ func CompleteHeader(f *po.File, project string, lang locale.Tag) {
 		{"Content-Transfer-Encoding", "8bit"},
 	}
 	if rule := lang.PluralForms(); rule != "" {
-		fields = append(fields, field{"Plural-Forms", rule})
+		fields = append(fields, field{ruleField, rule})
 	}
-	h := f.Header()
+	h := s.File.Header()
 	for _, field := range fields {
 		if !h.Has(field.name) || h.Get(field.name) == "" && field.value != "" {
 			h.Set(field.name, field.value)
 		}
 	}
-	f.SetHeader(h)
+	s.File.SetHeader(h)
+	s.readRule()
 }
 
 // LastTranslator returns the name in a header, without its address, or "".
@@ -45,8 +46,8 @@ func LastTranslator(h po.Header) string {
 	return name
 }
 
-// author returns whom to credit for a file's translations, or "".
-func author(h po.Header) string {
+// creditFor returns whom to credit for a file's translations, or "".
+func creditFor(h po.Header) string {
 	name := LastTranslator(h)
 	if project := prose.Reflow(h.Get("Project-Id-Version")); name != "" && project != "" {
 		return name + ", for " + project

@@ -49,7 +49,7 @@ func (t *Template) harvest(f *po.File) (entries []*po.Entry, garbled []string) {
 	h.sizes = slices.Compact(h.sizes)
 	for _, u := range t.units {
 		if text := h.translationOf(u); text != "" {
-			entries = append(entries, po.NewEntry(po.Message{Key: u.key, Text: text}))
+			entries = append(entries, po.NewEntry(po.Message{English: po.English{Key: u.Key}, Forms: po.Forms{text}}))
 		} else if h.garbled[u] {
 			garbled = append(garbled, u.name())
 		}
@@ -61,21 +61,21 @@ func (t *Template) harvest(f *po.File) (entries []*po.Entry, garbled []string) {
 func (t *Template) mayHaveGNUHelp() bool { return t.program != "" }
 
 func (t *Template) mayHarvest(e *po.Entry) bool {
-	isPlain := t.mayHaveGNUHelp() && e.Live() && !e.HasContext && e.Plural == nil
+	isPlain := t.mayHaveGNUHelp() && e.Live() && !e.HasContext && e.Plural == ""
 	return isPlain && (strings.HasSuffix(e.ID, "\n") || strings.HasPrefix(strings.TrimSpace(e.ID), "-"))
 }
 
 func (h *harvest) translationOf(u *unit) string {
-	if found, exists := h.finds[u.key]; exists {
+	if found, exists := h.finds[u.Key]; exists {
 		return found.text
 	}
-	if votes := h.votes[u.key.ID]; votes != nil && !u.isHelp {
+	if votes := h.votes[u.ID]; votes != nil && !u.isHelp {
 		return slices.MaxFunc(slices.Sorted(maps.Keys(votes)), func(a, b string) int { return cmp.Compare(votes[a], votes[b]) })
 	}
 	if u.isHelp || u.isMessage {
 		return ""
 	}
-	return h.assembled(u.key.ID)
+	return h.assembled(u.ID)
 }
 
 func (h *harvest) note(key po.Key, text string, fit float64) {
@@ -86,7 +86,7 @@ func (h *harvest) note(key po.Key, text string, fit float64) {
 
 func (h *harvest) read(e *po.Entry) {
 	english := helptext.Split(e.ID)
-	translated := helptext.Split(e.Text)
+	translated := helptext.Split(e.Forms[0])
 	isRow := func(b helptext.Block) bool { return b.Terms != nil }
 	isProse := func(b helptext.Block) bool { return b.Terms == nil }
 	h.readRows(slices.DeleteFunc(slices.Clone(english), isProse), slices.DeleteFunc(slices.Clone(translated), isProse))
@@ -102,7 +102,7 @@ var directive = regexp.MustCompile(`%(\d+\$)?[lz]*[sdu]`)
 // unitOf returns the unit whose English a row has, if one of its options is spelt as the row is.
 func (h *harvest) unitOf(row helptext.Block) *unit {
 	for _, help := range []string{row.Text, strings.ReplaceAll(row.Text, "%%", "%")} {
-		for _, u := range h.byGist[gistOf(po.In("", help))] {
+		for _, u := range h.withGist(help) {
 			if slices.ContainsFunc(row.Terms, func(t helptext.Term) bool { return h.byFlag[t.Flag] == u }) {
 				return u
 			}
@@ -127,10 +127,10 @@ func (h *harvest) readRows(english, translated []helptext.Block) {
 		case !isPaired || !slices.Equal(directive.FindAllString(row.Text, -1), directive.FindAllString(partner.Text, -1)):
 			h.garbled[u] = true
 		default:
-			if !strings.Contains(u.key.ID, "%%") {
+			if !strings.Contains(u.ID, "%%") {
 				partner.Text = strings.ReplaceAll(partner.Text, "%%", "%")
 			}
-			h.note(u.key, partner.Text, fit)
+			h.note(u.Key, partner.Text, fit)
 			h.readValues(row, partner)
 		}
 	}
@@ -199,7 +199,7 @@ func (h *harvest) readUsages(english []string, translated string) {
 		}
 		usages = append(usages, prose.Reflow(part))
 	}
-	h.note(u.key, strings.Join(usages, "\n"), 0)
+	h.note(u.Key, strings.Join(usages, "\n"), 0)
 	if label := strings.TrimSpace(parts[0]); label != "" && !strings.ContainsAny(label, "{}\n") {
 		h.note(ParserText(messages.Usage).Key, label+" {usage}", 0)
 	}

@@ -21,7 +21,7 @@ func (b *branch) check(t *rapid.T) {
 			t.Fatalf("%s is lost from\n%s", text, b.content)
 		}
 	}
-	view := b.template().View(b.file(t))
+	view := b.template().Read(b.file(t))
 	for _, text := range b.texts {
 		if live := view.Find(text).Text; live != "" && !slices.Contains(b.approved[live], prose.Gist(text.Key.ID)) {
 			t.Fatalf("%s is live for %q, but was approved for %q\n%s", live, text.Key.ID, b.approved[live], b.content)
@@ -116,11 +116,11 @@ func (b *branch) revert(merge merger) func(*rapid.T) {
 }
 
 func withDriver(t *rapid.T, ours, theirs, base *branch) string {
-	copies := translate.Copies{Ours: ours.file(t), Theirs: theirs.file(t), Base: base.file(t)}
-	if _, err := translate.MergeBranches(copies); err != nil {
+	merged := ours.file(t)
+	if _, err := translate.MergeBranches(merged, theirs.file(t), base.file(t)); err != nil {
 		t.Fatal(err)
 	}
-	return copies.Ours.Content()
+	return merged.Content()
 }
 
 func (b *branch) byMail(t *rapid.T, ours, theirs, base *branch) string {
@@ -128,14 +128,15 @@ func (b *branch) byMail(t *rapid.T, ours, theirs, base *branch) string {
 	if slices.Equal(ours.texts, b.texts) { // then any new sources are theirs
 		template = theirs.template()
 	}
-	copies := translate.Copies{Ours: ours.file(t), Theirs: theirs.file(t)}
+	merged := ours.file(t)
+	var sent *po.File
 	if rapid.Bool().Draw(t, "with a base") {
-		copies.Base = base.file(t)
+		sent = base.file(t)
 	}
-	if _, err := template.Merge(copies); err != nil {
+	if _, err := template.Read(merged).Merge(theirs.file(t), sent); err != nil {
 		t.Fatal(err)
 	}
-	return copies.Ours.Content()
+	return merged.Content()
 }
 
 // withPlainGit merges by lines. Where git reports a conflict, or check would
@@ -153,7 +154,7 @@ func withPlainGit(t *testing.T) merger {
 	return func(t *rapid.T, ours, theirs, base *branch) string {
 		merged, conflict := mergeFile(ours, theirs, base)
 		result, refusal := po.Parse("xx.po", string(merged))
-		if conflict != nil || refusal != nil || len(ours.template().View(result).ApprovedByMerge(result, []*po.File{ours.file(t), theirs.file(t)})) > 0 {
+		if conflict != nil || refusal != nil || len(ours.template().Read(result).ApprovedByMerge(result, []*po.File{ours.file(t), theirs.file(t)})) > 0 {
 			return withDriver(t, ours, theirs, base)
 		}
 		t.Logf("git merged\n%s\nand\n%s\nfrom\n%s", ours.content, theirs.content, base.content)

@@ -1,9 +1,11 @@
 package translate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/plural"
 	"github.com/paramcat/paramcat/internal/po"
 )
 
@@ -11,21 +13,13 @@ import (
 // memory with that file, which may be large.
 type Offer struct {
 	header  po.Header
-	items   []offered
+	rule    *plural.Rule
+	items   []ruling
 	drafts  []string // the texts for which the file has only a draft
 	garbled []string
 }
 
-type offered struct {
-	*unit
-	text     string
-	forms    *po.Plural
-	comments []string
-	draft    bool
-	cosmetic bool
-}
-
-// Offer applies the rules of [Template.Update] to a file without changing it.
+// Offer applies the rules of [Sheet.Update] to a file without changing it.
 func (t *Template) Offer(f *po.File) *Offer {
 	o := new(Offer)
 	o.header.Text = strings.Clone(f.Header().Text)
@@ -34,19 +28,21 @@ func (t *Template) Offer(f *po.File) *Offer {
 	o.garbled = garbled
 	f = f.Excerpt(t.mayUse)
 	f.Entries = append(f.Entries, lackedBy(f, rows)...)
-	x := t.index(f, nil)
-	drafted := draftedGists(f)
-	isGap := t.gapsIn(f)
+	x := t.Read(f).index(nil)
+	if x.ruleErr == nil {
+		o.rule = x.rule
+	}
+	drafted := x.draftedGists()
+	isGap := x.gapTest()
 	for _, u := range x.units {
 		r, fits := usageComesFirst(x, x.asItStands(u))
 		if !fits {
 			r = x.decide(u)
 		}
-		switch {
-		case isGap(r.message), t.repeatsShipped(r.message): // a .mo file has no credits to tell by
-		case r.message.Text != "" && !r.message.Fuzzy && u.fitsPlural(r.message.Plural):
-			o.items = append(o.items, newOffered(r))
-		case r.message.Text != "" || drafted[u.gist]:
+		switch hasWork := !isGap(&r.entry) && !t.repeatsShipped(&r.entry); { // a .mo file has no credits to tell by
+		case hasWork && r.entry.state == live:
+			o.items = append(o.items, detached(r))
+		case hasWork || r.entry.author == nobody && drafted[u.gist.Key]:
 			o.drafts = append(o.drafts, u.name())
 		}
 	}
@@ -65,168 +61,128 @@ func lackedBy(f *po.File, entries []*po.Entry) []*po.Entry {
 func (t *Template) MayImport(e *po.Entry) bool { return t.mayHarvest(e) || t.mayUse(e) }
 
 func (t *Template) mayUse(e *po.Entry) bool {
-	isWanted := func(english string) bool { return t.byGist[gistOf(po.In("", english))] != nil }
 	bare := withoutUsage(e.ID)
-	return e.HasContext || e.CommentsContain(markerPrefix) || isWanted(e.ID) || bare != e.ID && isWanted(bare)
+	return e.HasContext || e.CommentsContain(markerPrefix) || t.withGist(e.ID) != nil || bare != e.ID && t.withGist(bare) != nil
 }
 
 // usageComesFirst is a rule for importing only. GCC's catalogs may have a help
 // both with a usage and without, and GCC keeps the one with the usage current.
 func usageComesFirst(x *index, r ruling) (ruling, bool) {
 	for _, a := range x.approvals[r.gist] {
-		if a.hadUsage && a.Live() && a.english == r.key.ID {
-			r = x.taking(ruling{unit: r.unit, message: po.Message{Key: r.key}}, a.Entry)
-			r.message.Text = fitEdges(afterTab(a.Text), r.key.ID)
-			return r, true
+		if a.hadUsage && a.state == live && !a.obsolete && a.english == r.English {
+			return x.approving(ruling{unit: r.unit, entry: Entry{English: r.English}}, a), true
 		}
 	}
 	return r, false
 }
 
-func draftedGists(f *po.File) map[po.Key]bool {
+func (s *Sheet) draftedGists() map[po.Key]bool {
 	gists := make(map[po.Key]bool)
-	for _, e := range f.Entries {
-		if e.Fuzzy && e.Text != "" && !e.Obsolete {
-			gists[gistOf(po.In(e.Context, withoutUsage(e.ID)))] = true
+	for _, e := range s.entries {
+		if e.IsFuzzy() && e.isTranslators() && !e.obsolete {
+			gists[po.In(e.Context, gist(withoutUsage(e.ID)))] = true
 		}
 	}
 	return gists
 }
 
-func newOffered(r ruling) offered {
-	item := offered{
-		unit:     r.unit,
-		text:     strings.Clone(fitEdges(withoutAddedUsage(r.message.Text), r.key.ID)),
-		comments: cloneAll(r.message.Comments),
-		cosmetic: r.outcome == Cosmetic,
-	}
-	if p := r.message.Plural; p != nil {
-		item.forms = &po.Plural{ID: r.plural, Texts: cloneAll(p.Texts)}
-	}
-	if r.faultOfForms(po.Message{Text: item.text, Plural: item.forms}) != nil {
-		item.draft = true
-		// msgfmt refuses \x04, the separator of contexts, even in a draft.
-		item.text = strings.ReplaceAll(item.text, "\x04", "")
-	}
-	return item
+// detached returns what an import takes of a ruling, in memory of its own.
+func detached(r ruling) ruling {
+	forms := r.entry.Forms.Map(func(form string) string { return strings.Clone(fitEdges(withoutAddedUsage(form), r.ID)) })
+	taken := work{Forms: forms, state: live, author: person, credits: cloneAll(r.entry.credits)}
+	return ruling{unit: r.unit, entry: Entry{English: r.English, work: taken, comments: cloneAll(r.entry.comments)}, outcome: r.outcome}
 }
 
-func cloneAll(lines []string) []string {
-	clones := make([]string, len(lines))
-	for i, line := range lines {
-		clones[i] = strings.Clone(line)
-	}
-	return clones
+func cloneAll(lines []string) []string { return po.Forms(lines).Map(strings.Clone) }
+
+// An importer fills a sheet's gaps.
+type importer struct {
+	*editor
+	credited string // whom the offer is from
+	isGap    func(*Entry) bool
 }
 
-// Import fills an up-to-date file's gaps from an offer. It never replaces a
+// Import fills an up-to-date sheet's gaps from an offer. It never replaces a
 // live translation, and it keeps the credit of those it takes.
-func (t *Template) Import(f *po.File, o *Offer) Report {
-	e := newEditor(t.index(f, nil))
-	isGap := t.gapsIn(f)
+func (s *Sheet) Import(o *Offer) Report {
+	i := importer{s.edit(nil), creditFor(o.header), s.gapTest()}
 	for _, item := range o.items {
-		item.draft = item.draft || item.forms != nil && !numberFormsAlike(f.Header(), o.header)
-		e.importOne(item, author(o.header), isGap)
+		if item.Plural != "" && (o.rule == nil || !o.rule.AgreesWith(s.rule)) {
+			item.entry.withdraw()
+		}
+		i.take(item)
 	}
 	for _, name := range o.drafts {
-		e.report.note(PassedOver, name)
+		i.report.note(PassedOver, name)
 	}
 	for _, name := range o.garbled {
-		e.report.note(Garbled, name)
+		i.report.note(Garbled, name)
 	}
-	e.apply()
-	if len(e.report[Imported])+len(e.report[Fuzzy]) > 0 {
-		creditInHeader(f, o.header)
+	i.apply()
+	if len(i.report[Imported])+len(i.report[Fuzzy]) > 0 {
+		creditInHeader(s.File, o.header)
 	}
-	return e.report
+	return i.report
 }
 
-func numberFormsAlike(ours, theirs po.Header) bool {
-	a, errOurs := pluralRuleOf(ours)
-	b, errTheirs := pluralRuleOf(theirs)
-	return errOurs == nil && errTheirs == nil && a.AgreesWith(b)
-}
-
-func (e *editor) importOne(item offered, author string, isGap func(po.Message) bool) {
-	home := e.byKey[item.key]
-	m := po.Message{Key: item.key}
-	if home != nil {
-		m = home.Message()
+func (i importer) take(item ruling) {
+	offered := &item.entry
+	home := i.byKey[item.Key]
+	next := *cmp.Or(home, &Entry{English: item.English})
+	if i.FaultOf(offered) != nil || item.breaksFormat(next.flags) || i.hiddenBy(item.Key) != nil {
+		offered.withdraw()
+		// msgfmt refuses \x04, the separator of contexts, even in a draft.
+		offered.Forms = offered.Forms.Map(func(form string) string { return strings.ReplaceAll(form, "\x04", "") })
 	}
-	item.draft = item.draft || item.breaksFormat(m) || e.wouldHide(item)
-	wasCopy := isGap(m)
-	if !wasCopy && !item.replaces(m, author) {
-		if m.Text != item.text && !item.draft {
-			e.report.note(Kept, item.name())
+	if !i.replaces(offered, &next) {
+		if offered.state == live && !sameForms(offered.Forms, next.Forms) {
+			i.report.note(Kept, item.name())
 		}
 		return
 	}
-
-	m.Text = item.text
-	m.Plural = item.forms
-	m.Fuzzy = item.draft
-	m.Previous = nil
-	m.Obsolete = false
-	m.Comments = union(withoutCredits(m.Comments), item.credited(author))
-	m = e.template.labelled(m, item.unit, "")
-	switch {
-	case home == nil:
-		e.after[nil] = append(e.after[nil], po.NewEntry(m))
-	case wasCopy:
-		e.replaced[home] = home.With(m)
-	default:
-		e.replaced[home] = home.With(e.keepingDraft(home, m))
+	if len(offered.credits) == 0 && i.credited != "" {
+		offered.credits = []string{creditComment(i.credited, offered.Forms)}
 	}
-	item.note(e.report)
+	next.work = offered.work
+	next.obsolete = false
+	next.comments = union(next.comments, offered.comments)
+	if home != nil && !i.isGap(home) {
+		i.saveDraft(home, &next)
+	}
+	placed := i.template.encode(i.template.labelled(next, item.unit), home)
+	if home == nil {
+		i.after[nil] = append(i.after[nil], placed)
+	} else {
+		i.replaced[home] = placed
+	}
+	item.note(i.report)
 }
 
-// replaces reports whether the item may take the place of what an entry has.
-// It never overrules a translator who withdrew this very translation, or what
+// replaces never overrules a translator who withdrew this very translation, or what
 // was imported from the same author before.
-func (item offered) replaces(m po.Message, author string) bool {
-	if !hasText(m) {
+func (i importer) replaces(offered, own *Entry) bool {
+	if i.isGap(own) {
 		return true
 	}
-	fromAuthor := func(comment string) bool {
-		who, _ := readCredit(comment, m.Text)
-		return who != "" && who == author
-	}
-	withdrawn := m.Previous == nil && (m.Text == item.text || slices.ContainsFunc(m.Comments, fromAuthor))
-	return m.Fuzzy && !item.draft && !withdrawn
+	isSameAuthor := func(credit string) bool { return creditedIn(credit) == i.credited }
+	wasWithdrawn := own.state == withdrawn && (sameForms(own.Forms, offered.Forms) || slices.ContainsFunc(own.credits, isSameAuthor))
+	return offered.state == live && own.IsFuzzy() && !wasWithdrawn
 }
 
-// wouldHide reports whether the item is a new override, which would hide the
-// translation that users see now.
-func (e *editor) wouldHide(item offered) bool {
-	if e.template.overrides[item.key.Context] == nil {
-		return false
-	}
-	shared := e.byKey[po.In("", item.key.ID)]
-	return shared != nil && shared.Live() && !e.template.isEnglishCopy(shared.Message()) && (e.byKey[item.key] == nil || !e.byKey[item.key].Live())
-}
-
-// breaksFormat reports whether msgfmt might refuse the item for an entry that
+// breaksFormat reports whether msgfmt might refuse a translation for an entry that
 // another program has flagged as a format string, which help never is.
-func (item offered) breaksFormat(m po.Message) bool {
+func (r ruling) breaksFormat(flags []string) bool {
 	isFormat := func(flag string) bool { return strings.HasSuffix(flag, "-format") && !strings.HasPrefix(flag, "no-") }
-	return !item.isMessage && strings.Contains(m.ID+item.text, "%") && slices.ContainsFunc(m.Flags, isFormat)
+	return !r.isMessage && strings.Contains(r.ID+r.entry.Forms.String(), "%") && slices.ContainsFunc(flags, isFormat)
 }
 
-// credited returns the item's comments, with a credit to author if no comment is a credit yet.
-func (item offered) credited(author string) []string {
-	if author == "" || slices.ContainsFunc(item.comments, isCredit) {
-		return item.comments
-	}
-	return append(slices.Clip(item.comments), creditComment(author, item.text))
-}
-
-func (item offered) note(report Report) {
-	if item.draft {
-		report.note(Fuzzy, item.name())
+func (r ruling) note(report Report) {
+	if r.entry.state != live {
+		report.note(Fuzzy, r.name())
 		return
 	}
-	report.note(Imported, item.name())
-	if item.cosmetic {
-		report.note(Cosmetic, item.name())
+	report.note(Imported, r.name())
+	if r.outcome == Cosmetic {
+		report.note(Cosmetic, r.name())
 	}
 }

@@ -1,13 +1,10 @@
 package translate
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"path"
 	"slices"
 	"strings"
 
-	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
 )
 
@@ -15,8 +12,8 @@ import (
 type label struct {
 	markers []marker
 	advice  []string // from the sources
-	stamp   string   // see [stampOf]
 	others  []string // not paramcat's
+	lines   []string // all three, as the file wraps them
 }
 
 // A marker is the comment "paramcat: NAME (NOTE)". It makes an entry
@@ -34,8 +31,7 @@ const (
 func (m marker) String() string { return markerPrefix + " " + m.name + " (" + m.note + ")" }
 
 // readLabel joins lines again, since some editors wrap comments, even at a hyphen.
-func readLabel(extracted []string) label {
-	var l label
+func readLabel(extracted []string) (l label, stamp string) {
 	for len(extracted) > 0 {
 		line := strings.TrimSpace(extracted[0])
 		size := 1
@@ -47,13 +43,16 @@ func readLabel(extracted []string) label {
 			size = wrappedLines(extracted, func(string) bool { return false })
 			l.advice = append(l.advice, prose.Reflow(strings.Join(extracted[:size], " ")))
 		case strings.HasPrefix(line, stampPrefix):
-			l.stamp = strings.TrimSpace(line[len(stampPrefix):])
+			stamp = strings.TrimSpace(line[len(stampPrefix):])
+			extracted = extracted[1:]
+			continue
 		default:
 			l.others = append(l.others, extracted[0])
 		}
+		l.lines = append(l.lines, extracted[:size]...)
 		extracted = extracted[size:]
 	}
-	return l
+	return l, stamp
 }
 
 // wrappedLines counts the lines of the first comment.
@@ -73,62 +72,48 @@ func readMarker(text string) marker {
 	return marker{name: strings.Join(strings.Fields(name), ""), note: prose.Reflow(strings.TrimSuffix(note, ")"))}
 }
 
-func (l label) lines() []string {
-	lines := slices.Concat(l.others, l.advice)
-	for _, m := range l.markers {
+// relabel writes the lines again, unless they would differ only in their wrapping.
+func (l *label) relabel(markers []marker, advice []string) {
+	l.markers = markers
+	l.advice = advice
+	lines := slices.Concat(l.others, advice)
+	for _, m := range markers {
 		lines = append(lines, m.String())
 	}
-	if l.stamp != "" {
-		lines = append(lines, stampPrefix+" "+l.stamp)
+	if !sameButForWrapping(l.lines, lines) {
+		l.lines = lines
 	}
-	return lines
 }
 
-// stampOf returns the stamp for a draft whose English has just changed. It has
-// two jobs.
-//
-// If the text is the one that was approved for the "#|" English, the stamp says
-// so. An edited draft then no longer matches its stamp.
-//
-// Also, the stamp is the line above the fuzzy flag, and changes with the
-// English. So git sees a conflict if another branch removes that flag.
-func stampOf(m po.Message, approved bool) string {
-	if !approved {
-		return fingerprint(m.ID)
-	}
-	return fingerprint(m.ID, m.Previous.ID, prose.Reflow(strings.Join(m.Texts(), "\x00")))
-}
-
-func fingerprint(texts ...string) string {
-	sum := sha256.Sum256([]byte(strings.Join(texts, "\x00")))
-	return hex.EncodeToString(sum[:4])
-}
-
-// labelled returns a message with the comments and flags that a unit asks for.
-func (t *Template) labelled(m po.Message, u *unit, stamp string) po.Message {
-	l := label{markers: u.markers, advice: u.advice, stamp: stamp, others: readLabel(m.Extracted).others}
-	if extracted := l.lines(); !sameButForWrapping(m.Extracted, extracted) {
-		m.Extracted = extracted
-	}
-	references := t.foreignReferences(m)
-	// A draft gets no references, so that its stamp stays on the line above the fuzzy flag.
+func (l *label) withStamp(stamp string) []string {
 	if stamp == "" {
+		return l.lines
+	}
+	return append(slices.Clip(l.lines), stampPrefix+" "+stamp)
+}
+
+// labelled returns an entry with the comments and flags that a unit asks for.
+func (t *Template) labelled(e Entry, u *unit) Entry {
+	e.relabel(u.markers, u.advice)
+	references := t.foreignReferences(&e)
+	// A draft gets no references, so that its stamp stays on the line above the fuzzy flag.
+	if e.stamp == "" {
 		references = union(references, u.references)
 	}
-	if !sameButForWrapping(m.References, references) {
-		m.References = references
+	if !sameButForWrapping(e.references, references) {
+		e.references = references
 	}
-	if u.isMessage && strings.Contains(u.key.ID, "{") {
-		m.Flags = union(m.Flags, []string{"python-brace-format"}) // editors then check the placeholders
+	if u.isMessage && strings.Contains(u.ID+u.Plural, "{") {
+		e.flags = union(e.flags, []string{"python-brace-format"}) // editors then check the placeholders
 	}
-	return m
+	return e
 }
 
 // foreignReferences returns the places outside the project's sources that use
 // a message too. Such references have line numbers, which paramcat's never do.
-func (t *Template) foreignReferences(m po.Message) []string {
+func (t *Template) foreignReferences(e *Entry) []string {
 	var foreign []string
-	for _, reference := range m.References {
+	for _, reference := range e.references {
 		colon := strings.LastIndexByte(reference, ':')
 		if colon > 0 && strings.Trim(reference[colon+1:], "0123456789") == "" && !slices.Contains(t.sources, path.Base(reference[:colon])) {
 			foreign = append(foreign, reference)

@@ -1,53 +1,47 @@
 package translate
 
 import (
+	"slices"
+
 	"github.com/paramcat/paramcat/internal/po"
-	"github.com/paramcat/paramcat/internal/prose"
 )
 
 // A merge by lines can join one branch's English to another's translation.
 
-// A pairing is a translation and the gist of the English that it is approved for.
-// It has no context, since an override keeps its approval when its option is renamed.
+// A pairing is a translation, and the gist of some English.
 type pairing struct {
-	english, text string
+	english po.English
+	text    string
 }
 
-func pairingOf(english, text string) pairing {
-	if bare := withoutUsage(english); bare != english {
-		english = bare
-		text = afterTab(text)
+// approval returns the pairing that is approved, if any. It has no context,
+// since an override keeps its approval when its option is renamed.
+func (e *Entry) approval() (p pairing, exists bool) {
+	if e.approvedFor == nil {
+		return p, false
 	}
-	return pairing{gist(english), prose.Reflow(text)}
-}
-
-// pairings maps each entry with an approved translation to its pairing.
-func pairings(f *po.File) map[*po.Entry]pairing {
-	x := &index{labels: readLabels(f)}
-	all := make(map[*po.Entry]pairing)
-	for _, e := range f.Entries {
-		if key, known := x.approvedFor(e); known && !isShipped(e.Message()) {
-			all[e] = pairingOf(key.ID, e.Text)
-		}
+	approved := e.asObsolete()
+	if bare := withoutUsage(approved.ID); bare != approved.ID {
+		approved.ID = bare
+		approved.Forms = approved.Forms.Map(afterTab)
 	}
-	return all
+	return pairing{gistOf(po.English{Key: po.In("", approved.ID), Plural: approved.Plural}), plainText(approved.Forms)}, true
 }
 
 // ApprovedByMerge returns the entries whose approval first appears in the result
-// of a merge. The view is of that result, or of later work on it. An obsolete
+// of a merge. The sheet is of that result, or of later work on it. An obsolete
 // entry counts too, since it goes live when its English returns.
-func (v *View) ApprovedByMerge(result *po.File, parents []*po.File) []*po.Entry {
+func (s *Sheet) ApprovedByMerge(result *po.File, parents []*po.File) []*Entry {
 	isNew := make(map[pairing]bool)
-	for _, p := range pairings(result) {
-		isNew[p] = true
-	}
-	for _, parent := range parents {
-		for _, p := range pairings(parent) {
-			delete(isNew, p)
+	for i, f := range slices.Concat([]*po.File{result}, parents) {
+		for _, e := range s.template.Read(f).entries {
+			if p, exists := e.approval(); exists {
+				isNew[p] = i == 0
+			}
 		}
 	}
-	now := pairings(v.File)
-	return v.File.Excerpt(func(e *po.Entry) bool {
-		return isNew[now[e]] && e.CommentsContain(markerPrefix) && !v.IsEnglishCopy(e)
-	}).Entries
+	return slices.DeleteFunc(slices.Clone(s.entries), func(e *Entry) bool {
+		p, _ := e.approval()
+		return !isNew[p] || !e.isOurs() || e.author != person
+	})
 }

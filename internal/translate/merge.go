@@ -1,21 +1,13 @@
 package translate
 
 import (
+	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
-	"github.com/paramcat/paramcat/internal/prose"
 )
-
-// Copies is three versions of one language's file.
-type Copies struct {
-	Ours   *po.File // receives the result
-	Theirs *po.File
-	Base   *po.File // what theirs started from; nil if that is not known
-}
 
 // A Merged says what a merge did.
 type Merged struct {
@@ -27,129 +19,102 @@ type Merged struct {
 // theirs is kept as a suggestion.
 type Conflict struct {
 	Name         string
-	Ours, Theirs po.Message
+	Ours, Theirs *Entry
 }
 
-// Merge brings the work in a mailed file into ours, entry by entry. An entry
+// Merge brings the work in a mailed file into a sheet, entry by entry. An entry
 // that the mailed file lacks stays, since editors purge and people cut files.
-func (t *Template) Merge(c Copies) (Merged, error) { return t.merge(c, false) }
-
-// MergeBranches is [Template.Merge] for git, which has no sources to read in
-// the middle of a merge. The English comes from the files' own markers, and an
-// entry that their branch deleted goes.
-func MergeBranches(c Copies) (Merged, error) {
-	lang, _ := locale.ParseLoosely(c.Ours.Header().Get("Language")) // the language only decides what counts as a copy of the English
-	ours := textsOf(c.Ours)
-	theirs := textsOf(c.Theirs)
-	base := textsOf(c.Base)
-	renames := renamesIn(c.Ours, ours, base)
-	maps.Copy(renames, renamesIn(c.Theirs, theirs, base))
-	return NewTemplate(mergeTexts(ours, theirs, base), renames).For(lang).merge(c, true)
+// base is what the mailed file started from, or nil if that is not known.
+func (s *Sheet) Merge(mailed, base *po.File) (Merged, error) {
+	t := *s.template
+	t.stored = nil // an older copy's msgids would look typed over
+	s.template = &t
+	m := merger{ours: s, theirs: side{Sheet: t.Read(mailed)}, base: side{Sheet: t.Read(cmp.Or(base, po.New("")))}, hasBase: base != nil}
+	m.restoreMarkers()
+	return m.merge()
 }
 
-// A side is one copy, brought up to date so that all three have the same keys.
-type side struct {
-	*index
-	entries map[po.Key]*po.Entry // without the entries for texts that the copy did not have
-	stored  map[po.Key]bool      // the keys that were in use before the update
+// MergeBranches is [Sheet.Merge] for git, which has no sources to read in the
+// middle of a merge. The English comes from the files' own markers, and an entry
+// that their branch deleted goes. Our file receives the result.
+func MergeBranches(ours, theirs, base *po.File) (Merged, error) {
+	lang, _ := locale.ParseLoosely(ours.Header().Get("Language")) // without one, nothing is shipped
+	t := NewTemplate(nil, nil).For(lang)
+	m := merger{ours: t.Read(ours), theirs: side{Sheet: t.Read(theirs)}, base: side{Sheet: t.Read(cmp.Or(base, po.New("")))}, hasBase: base != nil, branches: true}
+	renames := m.ours.renamesSince(m.base.Sheet)
+	maps.Copy(renames, m.theirs.renamesSince(m.base.Sheet))
+	*t = *NewTemplate(mergeTexts(m.ours.texts(), m.theirs.texts(), m.base.texts()), renames).For(lang)
+	return m.merge()
 }
-
-func (t *Template) newSide(f *po.File) (side, error) {
-	s := side{entries: make(map[po.Key]*po.Entry, len(f.Entries)), stored: make(map[po.Key]bool, len(f.Entries))}
-	for _, e := range f.Entries {
-		s.stored[e.Key] = !e.Obsolete
-	}
-	texts := textsByName(textsOf(f))
-	if _, err := t.updateWork(f); err != nil {
-		return side{}, err
-	}
-	s.index = t.index(f, nil)
-	hadText := func(m marker) bool { return texts[m.name].Name != "" }
-	for _, e := range f.Entries {
-		_, hadKey := s.stored[e.Key]
-		if e.IsMessage() && (hadKey || e.Previous != nil || hasWork(e) || slices.ContainsFunc(s.labels[e].markers, hadText)) {
-			s.entries[e.Key] = e
-		}
-	}
-	return s, nil
-}
-
-func hasWork(e *po.Entry) bool { return !isEmpty(e) || len(e.Message().Comments) > 0 }
 
 // A merger builds the new list of our entries.
 type merger struct {
 	Merged
-	ours, theirs, base side
-	hasBase, branches  bool
+	ours              *Sheet
+	theirs, base      side
+	hasBase, branches bool
 }
 
-func (t *Template) merge(c Copies, branches bool) (Merged, error) {
-	// Ignore the stored template: an older copy's msgids would look typed over.
-	plain := *t
-	plain.stored = nil
-	m := merger{Merged: Merged{Report: Report{}}, hasBase: c.Base != nil, branches: branches}
-	if c.Base == nil {
-		c.Base = po.New("")
+// A side is a copy of our file. Once it is up to date, it has the same keys as ours.
+type side struct {
+	*Sheet
+	known    map[po.Key]*Entry // without the entries for texts that the copy did not have
+	wasInUse map[po.Key]bool   // before the update
+}
+
+// asItIs lets a merge see a gap as a gap, where an update would fill it.
+func asItIs(r ruling) ruling { return r }
+
+func (s *side) update() error {
+	s.wasInUse = make(map[po.Key]bool, len(s.entries))
+	for _, e := range s.entries {
+		s.wasInUse[e.Key] = !e.obsolete
 	}
-	restoreMarkers(c.Theirs, c.Base)
-	for _, step := range []struct {
-		side *side
-		file *po.File
-	}{{&m.ours, c.Ours}, {&m.theirs, c.Theirs}, {&m.base, c.Base}} {
-		s, err := plain.newSide(step.file)
-		if err != nil {
-			return Merged{}, err
+	texts := textsByName(s.texts())
+	hadText := func(m marker) bool { return texts[m.name].Name != "" }
+	_, err := s.edit(nil).update(asItIs)
+	s.known = make(map[po.Key]*Entry, len(s.entries))
+	for _, e := range s.entries {
+		_, hadKey := s.wasInUse[e.Key]
+		if e.ID != "" && (hadKey || e.Previous != nil || e.isWorthKeeping() || slices.ContainsFunc(e.markers, hadText)) {
+			s.known[e.Key] = e
 		}
-		*step.side = s
 	}
-	c.Ours.Entries = slices.Concat(m.mergeOurs(), m.theirsAlone(), m.approvedForOtherEnglish())
-	m.mergeHeader(c)
-	_, err := plain.Update(c.Ours)
+	return err
+}
+
+func (m *merger) merge() (Merged, error) {
+	m.Report = Report{}
+	m.mergeHeader()
+	_, err := m.ours.edit(nil).update(asItIs)
+	if err := cmp.Or(err, m.theirs.update(), m.base.update()); err != nil {
+		return Merged{}, err
+	}
+	m.ours.setEntries(slices.Concat(m.mergeOurs(), m.theirsAlone(), m.approvedForOtherEnglish()))
+	_, err = m.ours.Update()
 	return m.Merged, err
 }
 
-// restoreMarkers gives a copy the markers that a tool has stripped, without
+// restoreMarkers gives a mailed copy the markers that a tool has stripped, without
 // which its entries could not follow a rewording.
-func restoreMarkers(theirs, base *po.File) {
-	markers := make(map[po.Key][]marker)
-	for e, l := range readLabels(base) {
-		markers[e.Key] = l.markers
-	}
-	for i, e := range theirs.Entries {
-		if markers[e.Key] != nil && !e.CommentsContain(markerPrefix) {
-			m := e.Message()
-			m.Extracted = label{markers: markers[e.Key], others: m.Extracted}.lines()
-			theirs.Entries[i] = e.With(m)
+func (m *merger) restoreMarkers() {
+	m.theirs.rewrite(func(e *Entry) {
+		if base := m.base.byKey[e.Key]; base != nil && base.isOurs() && !e.isOurs() {
+			e.relabel(base.markers, e.advice)
 		}
-	}
+	})
 }
 
-// approvedForOtherEnglish keeps, as obsolete entries, the suggestions that are
-// drafts only because the English differs. They go live if that English returns.
-func (m *merger) approvedForOtherEnglish() []*po.Entry {
-	inUse := make(map[po.Key]bool)
-	for _, e := range slices.Concat(m.ours.file.Entries, m.theirs.file.Entries) {
-		inUse[e.Key] = true
-	}
-	var entries []*po.Entry
-	for _, c := range m.Conflicts {
-		if key, approved := m.theirs.approvedFor(m.theirs.entries[c.Theirs.Key]); approved && !inUse[key] {
-			inUse[key] = true
-			entries = append(entries, po.NewEntry(po.Message{Key: key, Text: c.Theirs.Text, Obsolete: true}))
-		}
-	}
-	return entries
-}
-
-func (m *merger) mergeOurs() []*po.Entry {
-	var entries []*po.Entry
-	for _, ours := range m.ours.file.Entries {
-		theirs := m.theirs.entries[ours.Key]
-		base := m.base.entries[ours.Key]
+func (m *merger) mergeOurs() []*Entry {
+	var entries []*Entry
+	for _, ours := range m.ours.entries {
+		theirs := m.theirs.known[ours.Key]
+		base := m.base.known[ours.Key]
 		switch {
 		case theirs != nil:
-			entries = append(entries, ours.With(m.mergeEntry(ours, theirs, base)))
-		case m.branches && base != nil && isUntouched(ours, base) && !m.ours.template.needs(ours):
+			merged := m.mergeEntry(contest{ours, theirs, base, m.theirs.wasInUse[ours.Key]})
+			entries = append(entries, m.ours.template.encode(merged, ours))
+		case m.branches && isUntouched(ours, base) && m.ours.template.byKey[ours.Key] == nil:
 			// Their branch deleted the entry.
 		default:
 			entries = append(entries, ours)
@@ -158,69 +123,51 @@ func (m *merger) mergeOurs() []*po.Entry {
 	return entries
 }
 
-func (t *Template) needs(e *po.Entry) bool { return t.byKey[e.Key] != nil }
-
 // theirsAlone returns the entries that only their side has, and that are worth having.
-func (m *merger) theirsAlone() []*po.Entry {
-	ourKeys := make(map[po.Key]bool, len(m.ours.file.Entries))
-	for _, e := range m.ours.file.Entries {
-		ourKeys[e.Key] = true
-	}
-	var entries []*po.Entry
-	for _, e := range m.theirs.file.Entries {
-		base := m.base.entries[e.Key]
+func (m *merger) theirsAlone() []*Entry {
+	var entries []*Entry
+	for _, theirs := range m.theirs.entries {
+		e := *theirs
 		switch {
-		case ourKeys[e.Key] || !e.IsMessage():
-		case base != nil && isUntouched(e, base): // our side deleted the entry
-		case !m.branches && !hasWork(e):
-		case !m.hasBase && !m.theirs.isOurs(e):
-			m.Report.note(Unknown, m.name(e))
-		case !m.hasBase && e.Live() && m.ours.template.overrides[e.Context] != nil:
-			entries = append(entries, po.NewEntry(m.mergeNewOverride(e)))
+		case m.ours.byKey[e.Key] != nil || e.ID == "":
+		case isUntouched(theirs, m.base.known[e.Key]): // our side deleted the entry
+		case !m.branches && !e.isWorthKeeping():
+		case !m.hasBase && !e.isOurs():
+			m.Report.note(Unknown, e.Name())
 		default:
-			entries = append(entries, po.NewEntry(e.Message()))
-			m.Report.note(takenOutcome(e), m.name(e))
+			if !m.hasBase && m.wouldHide(theirs) {
+				e.withdraw()
+			}
+			entries = append(entries, m.ours.template.encode(e, nil))
+			m.Report.note(takenOutcome(&e), e.Name())
 		}
 	}
 	return entries
 }
 
-// mergeNewOverride does not let an override hide the translation that users
-// see now, since with no base the override may be one that our side removed.
-func (m *merger) mergeNewOverride(theirs *po.Entry) po.Message {
-	message := theirs.Message()
-	if shared := m.ours.entries[po.In("", theirs.ID)]; shared == nil || !shared.Live() || shared.Text == m.theirs.sharedText(theirs) {
-		m.Report.note(Taken, m.name(theirs))
-		return message
+// wouldHide reports whether an entry is an override that hides a translation which
+// their side has not seen. With no base, the override may be one that our side removed.
+func (m *merger) wouldHide(e *Entry) bool {
+	seen := m.theirs.known[po.In("", e.ID)]
+	shared := m.ours.hiddenBy(e.Key)
+	return e.state == live && !e.obsolete && shared != nil && (seen == nil || !sameForms(seen.Forms, shared.Forms))
+}
+
+// approvedForOtherEnglish keeps, as obsolete entries, the suggestions that are
+// drafts only because the English differs. They go live if that English returns.
+func (m *merger) approvedForOtherEnglish() []*Entry {
+	var entries []*Entry
+	isKept := make(map[po.Key]bool)
+	for _, c := range m.Conflicts {
+		english := c.Theirs.approvedFor
+		if english != nil && m.ours.byKey[english.Key] == nil && m.theirs.byKey[english.Key] == nil && !isKept[english.Key] {
+			isKept[english.Key] = true
+			entries = append(entries, m.ours.template.encode(c.Theirs.asObsolete(), nil))
+		}
 	}
-	message.Fuzzy = true
-	m.Report.note(Fuzzy, m.name(theirs))
-	return message
+	return entries
 }
 
-func (s side) sharedText(override *po.Entry) string {
-	if shared := s.entries[po.In("", override.ID)]; shared != nil {
-		return shared.Text
-	}
-	return ""
+func isUntouched(e, base *Entry) bool {
+	return base != nil && sameWork(e, base) && e.Plural == base.Plural && slices.Equal(e.comments, base.comments)
 }
-
-func (m *merger) name(e *po.Entry) string {
-	if l := m.theirs.labels[e]; l.markers != nil {
-		return l.markers[0].name
-	}
-	return `"` + prose.Reflow(e.ID) + `"`
-}
-
-func isUntouched(e, base *po.Entry) bool {
-	return sameWork(e, base) && pluralID(e.Plural) == pluralID(base.Plural) && slices.Equal(e.Message().Comments, base.Message().Comments)
-}
-
-// sameWork compares the translations and their fuzzy marks.
-func sameWork(a, b *po.Entry) bool {
-	return isEmpty(a) && isEmpty(b) || sameText(a, b) && a.Fuzzy == b.Fuzzy && (a.Previous == nil) == (b.Previous == nil)
-}
-
-func isEmpty(e *po.Entry) bool { return strings.Join(e.Message().Texts(), "") == "" }
-
-func sameText(a, b *po.Entry) bool { return slices.Equal(a.Message().Texts(), b.Message().Texts()) }

@@ -32,16 +32,38 @@ func TestMergeOfOneEntry(t *testing.T) {
 		{"the same, where we have one", "Mass. -> A", "Size. -> C", "Mass. -> B", "Size. -> C # Suggestion, not approved: B\nobsolete Mass. -> B"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			copies := translate.Copies{Ours: entries(t, "a: "+c.ours), Theirs: entries(t, "a: "+c.theirs)}
+			ours := entries(t, "a: "+c.ours)
+			var base *po.File
 			if c.base != noBase {
-				copies.Base = entries(t, "a: "+c.base)
+				base = entries(t, "a: "+c.base)
 			}
-			_, err := template("a=Size.").Merge(copies)
+			_, err := template("a=Size.").Read(ours).Merge(entries(t, "a: "+c.theirs), base)
 			testenv.Must(t, err)
-			if got := summary(copies.Ours); got != c.want {
+			if got := summary(ours); got != c.want {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
 		})
+	}
+}
+
+func TestMergeKeepsEveryFormOfADraftThatGivesWay(t *testing.T) {
+	ours := entries(t, "text:a: A file/Files -> Eine/Viele")
+	sheet := template("text:a=A page/Pages").Read(ours)
+	_, errUpdate := sheet.Update()
+	_, err := sheet.Merge(entries(t, "text:a: A page/Pages -> Seite/Seiten"), nil)
+	testenv.Must(t, errUpdate, err)
+	if got := summary(ours); got != "A page/Pages -> Seite/Seiten # Earlier draft: Eine | Viele" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAMergeByLinesApprovesNoChangeToALaterForm(t *testing.T) {
+	parents := []*po.File{entries(t, "text:a: A file/Files -> Eine/Mehrere"), entries(t, "text:a: A file/Pages -> Eine/Viele")}
+	for result, want := range map[string]int{"A file/Pages -> Eine/Mehrere": 1, "A file/Files -> Eine/Viele": 1, "A file/Pages -> Eine/Viele": 0} {
+		f := entries(t, "text:a: "+result)
+		if got := template("text:a=A file/Pages").Read(f).ApprovedByMerge(f, parents); len(got) != want {
+			t.Errorf("%s: got %d findings", result, len(got))
+		}
 	}
 }
 
@@ -50,19 +72,19 @@ func TestMergeKeepsOurLanguage(t *testing.T) {
 		fields := fmt.Sprintf("Language: %s\nLast-Translator: %s\n", language, translator)
 		return reread(t, fmt.Sprintf("msgid \"\"\nmsgstr %q\n\nmsgid \"Size.\"\nmsgstr %q\n", fields, text))
 	}
-	copies := translate.Copies{Base: header("de", "a team", ""), Ours: header("de", "a team", ""), Theirs: header("de_DE", "another", "Größe")}
-	_, err := template("a=Size.").Merge(copies)
+	ours := header("de", "a team", "")
+	_, err := template("a=Size.").Read(ours).Merge(header("de_DE", "another", "Größe"), header("de", "a team", ""))
 	testenv.Must(t, err)
-	if h := copies.Ours.Header(); h.Get("Language") != "de" || h.Get("Last-Translator") != "another" {
+	if h := ours.Header(); h.Get("Language") != "de" || h.Get("Last-Translator") != "another" {
 		t.Errorf("got %q", h.Text)
 	}
 }
 
 func TestMergeFindsAnEntryThatLostItsMarker(t *testing.T) {
-	copies := translate.Copies{Base: entries(t, "a: Mass. ->"), Ours: entries(t, "a: Size. ->"), Theirs: entries(t, "-: Mass. -> B")}
-	_, err := template("a=Size.").Merge(copies)
+	ours := entries(t, "a: Size. ->")
+	_, err := template("a=Size.").Read(ours).Merge(entries(t, "-: Mass. -> B"), entries(t, "a: Mass. ->"))
 	testenv.Must(t, err)
-	if got := summary(copies.Ours); got != "fuzzy Size. was Mass. -> B" {
+	if got := summary(ours); got != "fuzzy Size. was Mass. -> B" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -74,29 +96,29 @@ func TestBranchesWithOtherEnglish(t *testing.T) {
 		{"an approval for English that we do not have", "a: Keep them. -> A", "a: Delete them. -> A", "Keep them. -> A"},
 	} {
 		base := entries(t, c.start)
-		_, err := template("a=Delete them.").Update(base)
-		copies := translate.Copies{Base: reread(t, base.Content()), Ours: entries(t, c.start), Theirs: entries(t, c.theirStep)}
-		_, errMerge := translate.MergeBranches(copies)
+		_, err := template("a=Delete them.").Read(base).Update()
+		ours := entries(t, c.start)
+		_, errMerge := translate.MergeBranches(ours, entries(t, c.theirStep), reread(t, base.Content()))
 		testenv.Must(t, err, errMerge)
-		if got := summary(copies.Ours); got != c.want {
+		if got := summary(ours); got != c.want {
 			t.Errorf("%s: got %q", c.name, got)
 		}
 	}
-	for ours, want := range map[string]string{"Keep them -> A": "fuzzy Keep them -> A", "fuzzy Drop them. was Keep them. -> A": "fuzzy Drop them. -> A"} {
-		copies := translate.Copies{Base: entries(t, "a: Keep them. -> A"), Ours: entries(t, "a: "+ours), Theirs: entries(t, "a: Keep them. ->")}
-		_, err := translate.MergeBranches(copies)
+	for our, want := range map[string]string{"Keep them -> A": "fuzzy Keep them -> A", "fuzzy Drop them. was Keep them. -> A": "fuzzy Drop them. -> A"} {
+		ours := entries(t, "a: "+our)
+		_, err := translate.MergeBranches(ours, entries(t, "a: Keep them. ->"), entries(t, "a: Keep them. -> A"))
 		testenv.Must(t, err)
-		if got := summary(copies.Ours); got != want {
+		if got := summary(ours); got != want {
 			t.Errorf("a first translation is reverted after a rewording: got %q", got)
 		}
 	}
 }
 
 func TestBranchesFollowADeclaredRename(t *testing.T) {
-	copies := translate.Copies{Base: entries(t, "a: Mass. ->"), Ours: entries(t, "b: fuzzy Size. was Mass. ->"), Theirs: entries(t, "a: Mass. -> B")}
-	_, err := translate.MergeBranches(copies)
+	ours := entries(t, "b: fuzzy Size. was Mass. ->")
+	_, err := translate.MergeBranches(ours, entries(t, "a: Mass. -> B"), entries(t, "a: Mass. ->"))
 	testenv.Must(t, err)
-	if got := summary(copies.Ours); got != "fuzzy Size. was Mass. -> B" {
+	if got := summary(ours); got != "fuzzy Size. was Mass. -> B" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -104,7 +126,7 @@ func TestBranchesFollowADeclaredRename(t *testing.T) {
 func TestAnImportedOverrideHidesNothing(t *testing.T) {
 	sources := template("a=Size.; b=Size.")
 	f := entries(t, "a,b: Size. -> Größe")
-	sources.Import(f, sources.Offer(entries(t, "b: b|Size. -> Eigen")))
+	sources.Read(f).Import(sources.Offer(entries(t, "b: b|Size. -> Eigen")))
 	if got := summary(f); got != "Size. -> Größe\nfuzzy b|Size. -> Eigen" {
 		t.Errorf("got %q", got)
 	}

@@ -12,10 +12,11 @@ var savedFields = []string{"last-translator", "po-revision-date", "pot-creation-
 
 // mergeHeader merges all that is not an entry: the header's fields, its
 // comments, and the comments at the end of the file.
-func (m *merger) mergeHeader(c Copies) {
-	ours := c.Ours.Header()
-	theirs := c.Theirs.Header()
-	base := c.Base.Header()
+func (m *merger) mergeHeader() {
+	file := m.ours.File
+	ours := file.Header()
+	theirs := m.theirs.File.Header()
+	base := m.base.File.Header()
 	fields, lost := m.mergeNamed(splitField, ours.Lines(), m.sharedFields(theirs), m.sharedFields(base))
 
 	merged := ours
@@ -26,12 +27,13 @@ func (m *merger) mergeHeader(c Copies) {
 		merged.Text = strings.Join(fields, "\n") + "\n"
 	}
 	if merged.Text != ours.Text || merged.Fuzzy != ours.Fuzzy || !slices.Equal(merged.Comments, ours.Comments) {
-		c.Ours.SetHeader(merged)
+		file.SetHeader(merged)
+		m.ours.readRule()
 		m.Report.note(Surrounded, "the header")
 	}
 
-	if trailer := m.mergeRemarks(c.Ours.Trailer(), c.Theirs.Trailer(), c.Base.Trailer()); !slices.Equal(trailer, c.Ours.Trailer()) {
-		c.Ours.SetTrailer(trailer)
+	if trailer := m.mergeRemarks(file.Trailer(), m.theirs.File.Trailer(), m.base.File.Trailer()); !slices.Equal(trailer, file.Trailer()) {
+		file.SetTrailer(trailer)
 		m.Report.note(Surrounded, "the comments at the end")
 	}
 }

@@ -59,10 +59,10 @@ func TestBranchesKeepEveryPartOfAFile(t *testing.T) {
 			if c.want == nil {
 				c.want = slices.Concat(c.ours, c.theirs)
 			}
-			copies := translate.Copies{Base: reread(t, original), Ours: reread(t, edited(c.ours)), Theirs: reread(t, edited(c.theirs))}
-			_, err := translate.MergeBranches(copies)
+			ours := reread(t, edited(c.ours))
+			_, err := translate.MergeBranches(ours, reread(t, edited(c.theirs)), reread(t, original))
 			testenv.Must(t, err)
-			if got := copies.Ours.Content(); got != edited(c.want) {
+			if got := ours.Content(); got != edited(c.want) {
 				t.Errorf("got\n%s", got)
 			}
 		})
@@ -71,10 +71,10 @@ func TestBranchesKeepEveryPartOfAFile(t *testing.T) {
 
 func TestMailTakesAHeaderAndKeepsWhatAnEditorDropped(t *testing.T) {
 	mailed := strings.NewReplacer("German", "Deutsch", "#, c-format\n", "", `"X-Note: old\n"`, "", "# Copyright 2025\n", "").Replace(original)
-	copies := translate.Copies{Base: reread(t, original), Ours: reread(t, original), Theirs: reread(t, mailed)}
-	merged, err := translate.NewTemplate(nil, nil).Merge(copies)
+	ours := reread(t, original)
+	merged, err := translate.NewTemplate(nil, nil).Read(ours).Merge(reread(t, mailed), reread(t, original))
 	testenv.Must(t, err)
-	if got := copies.Ours.Content(); got != strings.Replace(original, "German", "Deutsch", 1) || len(merged.Report) != 1 {
+	if got := ours.Content(); got != strings.Replace(original, "German", "Deutsch", 1) || len(merged.Report) != 1 {
 		t.Errorf("got %v and\n%s", merged.Report, got)
 	}
 }

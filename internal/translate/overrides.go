@@ -1,6 +1,8 @@
 package translate
 
 import (
+	"cmp"
+
 	"github.com/paramcat/paramcat/internal/po"
 )
 
@@ -9,13 +11,12 @@ import (
 
 // overrides is the set of overrides that a file has.
 type overrides struct {
-	units    []*unit
-	renamed  map[string]string // old names to new ones
-	unmarked []*po.Entry       // just added by a translator
+	units   []*unit
+	renamed map[string]string // old names to new ones
 }
 
-// findOverrides needs only the index's keys and labels.
-func findOverrides(x *index, listed []string) overrides {
+// findOverrides also gives a marker to each override that a translator has just added.
+func (s *Sheet) findOverrides(listed []string) overrides {
 	found := overrides{renamed: make(map[string]string)}
 	wanted := make(map[*unit]bool)
 	want := func(u *unit) {
@@ -24,19 +25,17 @@ func findOverrides(x *index, listed []string) overrides {
 			found.units = append(found.units, u)
 		}
 	}
-	sharing := newSharing(x)
-	for _, e := range x.file.Entries {
-		if e.Plural != nil || e.Context == "" || x.template.byKey[e.Key] != nil || x.isSpareOverride(e) {
+	sharing := newSharing(s)
+	for _, e := range s.entries {
+		if e.Plural != "" || e.Context == "" || s.template.byKey[e.Key] != nil || s.isSpareOverride(e) {
 			continue
 		}
-		shared := sharing.entries[e.Context]
-		unmarked := !x.isOurs(e) && !e.Obsolete && shared != nil && shared.ID == e.ID
-		if unmarked {
-			found.unmarked = append(found.unmarked, e)
+		if shared := sharing.entries[e.Context]; !e.isOurs() && !e.obsolete && shared != nil && shared.ID == e.ID {
+			e.markers = []marker{{name: e.Context}}
 		}
-		inUse := unmarked || x.isOurs(e) && !e.Obsolete
-		u := x.template.overrides[e.Context]
-		if u != nil && (inUse || x.fits(e, u)) {
+		inUse := e.isOurs() && !e.obsolete
+		u := s.template.overrides[e.Context]
+		if u != nil && (inUse || e.holdsWorkFor(u)) {
 			want(u)
 		}
 		if u != nil || !inUse {
@@ -48,42 +47,50 @@ func findOverrides(x *index, listed []string) overrides {
 		}
 	}
 	for _, name := range listed {
-		want(x.template.overrides[name])
+		want(s.template.overrides[name])
 	}
 	return found
 }
 
 // isSpareOverride spots the draft that msgmerge makes of an override in the
 // template. That draft holds no work, and approving it would hide later corrections.
-func (x *index) isSpareOverride(e *po.Entry) bool {
-	shared := x.byKey[po.In("", e.ID)]
-	isCopy := e.Fuzzy && shared != nil && e.Text == shared.Text && e.Text != ""
-	return isCopy && x.template.overrides[e.Context] != nil && x.isOurs(e) && len(without(e.Message().Comments, shared.Message().Comments)) == 0
+func (s *Sheet) isSpareOverride(e *Entry) bool {
+	shared := s.byKey[po.In("", e.ID)]
+	isCopy := e.IsFuzzy() && e.author != nobody && shared != nil && sameForms(e.Forms, shared.Forms)
+	return isCopy && s.template.overrides[e.Context] != nil && e.isOurs() && len(without(e.comments, shared.comments)) == 0
 }
 
-// fits reports whether an entry that is not in use holds work for an override.
-func (x *index) fits(e *po.Entry, u *unit) bool {
-	if e.Text == "" && e.Obsolete {
+// holdsWorkFor reports whether an entry that is not in use is one for an override.
+func (e *Entry) holdsWorkFor(u *unit) bool {
+	if e.author == nobody && e.obsolete {
 		return false
 	}
-	english, _ := x.approvedFor(e)
-	return gist(e.ID) == u.gist.ID || gist(english.ID) == u.gist.ID
+	return gist(e.ID) == u.gist.ID || e.approvedFor != nil && gist(e.approvedFor.ID) == u.gist.ID
+}
+
+// hiddenBy returns the translation that users would no longer see, if a key were that of a new override.
+func (s *Sheet) hiddenBy(key po.Key) *Entry {
+	shared := s.lookUp(po.In("", key.ID))
+	if s.template.overrides[key.Context] == nil || shared.State != Translated || s.lookUp(key).State == Translated {
+		return nil
+	}
+	return shared.Entry
 }
 
 // sharing knows which entry each option's help had, before the sources changed.
 type sharing struct {
-	x          *index
-	entries    map[string]*po.Entry // by option
-	successors map[string]*unit     // by help, once they are known
+	sheet      *Sheet
+	entries    map[string]*Entry // by option
+	successors map[string]*unit  // by help, once they are known
 }
 
-func newSharing(x *index) *sharing {
-	s := &sharing{x: x, entries: make(map[string]*po.Entry, len(x.labels)), successors: make(map[string]*unit)}
-	for _, e := range x.file.Entries {
-		if e.HasContext || e.Obsolete {
+func newSharing(sheet *Sheet) *sharing {
+	s := &sharing{sheet: sheet, entries: make(map[string]*Entry, len(sheet.template.units)), successors: make(map[string]*unit)}
+	for _, e := range sheet.entries {
+		if e.HasContext || e.obsolete {
 			continue
 		}
-		for _, m := range x.labels[e].markers {
+		for _, m := range e.markers {
 			s.entries[m.name] = e
 		}
 	}
@@ -91,9 +98,9 @@ func newSharing(x *index) *sharing {
 }
 
 // successor returns the override for the new name of e's option, or nil.
-func (s *sharing) successor(e *po.Entry) *unit {
-	if name, declared := s.x.template.newNames[e.Context]; declared {
-		return s.x.template.overrides[name]
+func (s *sharing) successor(e *Entry) *unit {
+	if name, declared := s.sheet.template.newNames[e.Context]; declared {
+		return s.sheet.template.overrides[name]
 	}
 	if _, known := s.successors[e.ID]; !known {
 		s.successors[e.ID] = s.onlyRename(e.ID)
@@ -103,15 +110,15 @@ func (s *sharing) successor(e *po.Entry) *unit {
 
 // onlyRename infers a rename if exactly one name with a help went, and exactly one came.
 func (s *sharing) onlyRename(help string) *unit {
-	t := s.x.template
+	t := s.sheet.template
 	went := 0
-	for _, m := range s.x.labels[s.x.byKey[po.In("", help)]].markers {
+	for _, m := range cmp.Or(s.sheet.byKey[po.In("", help)], new(Entry)).markers {
 		if t.byName[m.name] == nil {
 			went++
 		}
 	}
 	var came []string
-	for _, u := range t.byGist[gistOf(po.In("", help))] {
+	for _, u := range t.withGist(help) {
 		for _, m := range u.markers {
 			if s.entries[m.name] == nil {
 				came = append(came, m.name)
@@ -126,21 +133,20 @@ func (s *sharing) onlyRename(help string) *unit {
 
 // explainOverride adds to the stored template what a translator needs to know
 // of an override. The comment is not a marker, so a language's file need not have it.
-func explainOverride(m po.Message) po.Message {
-	m.Extracted = union([]string{
-		"Leave this empty, unless " + m.Context + " needs a text of its own.",
+func (e *Entry) explainOverride() {
+	e.others = union([]string{
+		"Leave this empty, unless " + e.Context + " needs a text of its own.",
 		"A text here hides that of the entry with no msgctxt.",
-	}, m.Extracted)
-	return m
+	}, e.others)
 }
 
 // listedOverrides names the overrides that any language uses. They belong in the
 // stored template, or an editor's "Update from POT" would make them obsolete.
-func (t *Template) listedOverrides(languages []*po.File) []string {
+func (t *Template) listedOverrides(languages []*Sheet) []string {
 	inUse := make(map[string]bool)
-	for _, f := range languages {
-		for _, e := range f.Entries {
-			if e.HasContext && !e.Obsolete && e.Text != "" {
+	for _, s := range languages {
+		for _, e := range s.entries {
+			if e.HasContext && !e.obsolete && e.author != nobody {
 				inUse[e.Context] = true
 			}
 		}

@@ -1,10 +1,5 @@
 package translate
 
-import (
-	"maps"
-	"slices"
-)
-
 // An Outcome is what happened to an entry.
 type Outcome int
 
@@ -38,13 +33,6 @@ func (r Report) note(outcome Outcome, name string) {
 	if outcome != unchanged {
 		r[outcome] = append(r[outcome], name)
 	}
-}
-
-func (r Report) forget(name string) {
-	for outcome, names := range r {
-		r[outcome] = slices.DeleteFunc(names, func(other string) bool { return other == name })
-	}
-	maps.DeleteFunc(r, func(_ Outcome, names []string) bool { return len(names) == 0 })
 }
 
 // OnlyTidied reports whether an update changed nothing that matters.

@@ -12,10 +12,9 @@ import (
 // A ruling is the content that the rules give to a unit's entry.
 type ruling struct {
 	*unit
-	message po.Message
-	stamp   string
-	home    *po.Entry // the entry that already has the unit's key, if any
-	from    *po.Entry // the entry that the content comes from, if any
+	entry   Entry
+	home    *Entry // the entry that already has the unit's key, if any
+	from    *Entry // the entry that the content comes from, if any
 	outcome Outcome
 }
 
@@ -43,81 +42,81 @@ func (x *index) decide(u *unit) ruling {
 	return current
 }
 
-// asItStands returns a unit's own entry, or an empty one, without the marks
-// that have done their job.
+// asItStands returns a unit's own entry, or an empty one. A key has no room for
+// the msgid_plural, so an entry that has the key may still be for other English.
 func (x *index) asItStands(u *unit) ruling {
-	home := x.byKey[u.key]
+	home := x.byKey[u.Key]
 	if home == nil {
-		return ruling{unit: u, message: po.Message{Key: u.key}, outcome: Added}
+		return ruling{unit: u, entry: Entry{English: u.English}, outcome: Added}
 	}
-	r := ruling{unit: u, message: home.Message(), stamp: x.labels[home].stamp, home: home, from: home}
-	if home.Obsolete {
-		r.message.Obsolete = false
+	r := ruling{unit: u, entry: *home, home: home, from: home}
+	r.entry.English = u.English
+	r.entry.obsolete = false
+	if home.obsolete {
 		r.outcome = Restored
 	}
 	switch {
-	case home.Text == "" && home.Previous != nil && !home.Fuzzy:
-		r.message.Fuzzy = true // gettext's tools drop the flag from an empty entry
-		r.outcome = cmp.Or(r.outcome, Tidied)
-	case !home.Fuzzy && (home.Previous != nil || r.stamp != ""), x.isDiscarded(home):
-		r.message.Previous = nil // a leftover "#|" could look like an approval later
-		r.stamp = ""
-		r.outcome = cmp.Or(r.outcome, Tidied)
+	case !sameMeaning(home.English, u.English):
+		return x.reworded(r, home)
+	case home.state == blank && home.Previous != nil:
+		r.entry.state = draft // gettext's tools drop the flag from an empty entry
+	case home.state == blank:
+		r.entry.stamp = ""
+	case home.isDiscarded():
+		r.entry.withdraw()
 	}
 	return r
 }
 
 // approvedStaysLive: a translation that is not fuzzy stays as it is.
 func approvedStaysLive(_ *index, r ruling) (ruling, bool) {
-	if r.message.Text == "" || r.message.Fuzzy {
+	if r.entry.state != live || !r.entry.isTranslators() {
 		return r, false
 	}
-	if outdated := outdatedComments(r.message); len(outdated) > 0 {
-		r.message.Comments = without(r.message.Comments, outdated)
-		r.outcome = cmp.Or(r.outcome, Tidied)
-	}
+	r.entry.approve()
 	return r, true
 }
 
 // withdrawnStaysWithdrawn: a translator's fuzzy mark is never overruled.
-func withdrawnStaysWithdrawn(x *index, r ruling) (ruling, bool) {
-	return r, r.home != nil && x.isWithdrawn(r.home)
+func withdrawnStaysWithdrawn(_ *index, r ruling) (ruling, bool) {
+	return r, r.home != nil && r.home.isOurs() && r.home.state == withdrawn
 }
 
 // approvedElsewhereGoesLive: a translation that was approved for this English,
 // give or take a cosmetic edit, goes live wherever in the file it is.
 func approvedElsewhereGoesLive(x *index, r ruling) (ruling, bool) {
-	approvals := slices.DeleteFunc(slices.Clone(x.approvals[r.gist]), func(a approval) bool { return x.isLookAlike(a, r.unit) || !r.fitsPlural(a.Plural) })
+	approvals := slices.DeleteFunc(slices.Clone(x.approvals[r.gist]), func(a approval) bool { return x.isLookAlike(a, r.unit) })
 	if len(approvals) == 0 {
 		return r, false
 	}
 	best := slices.MaxFunc(approvals, func(a, b approval) int {
 		return cmp.Or(
-			prefer(a.english == r.key.ID, b.english == r.key.ID),
+			prefer(a.english == r.English, b.english == r.English),
 			prefer(x.serves(a.Entry, r.unit), x.serves(b.Entry, r.unit)),
-			prefer(!a.Fuzzy, !b.Fuzzy),
-			prefer(!a.Obsolete, !b.Obsolete),
+			prefer(a.state == live, b.state == live),
+			prefer(!a.obsolete, !b.obsolete),
 		)
 	})
-	r = x.taking(r, best.Entry)
-	if best.hadUsage {
-		r.message.Text = fitEdges(afterTab(best.Text), r.key.ID)
+	return x.approving(r, best), true
+}
+
+func (x *index) approving(r ruling, a approval) ruling {
+	r, _ = x.taking(r, a.Entry)
+	if a.hadUsage {
+		r.entry.Forms = a.Forms.Map(func(form string) string { return fitEdges(afterTab(form), r.ID) })
 	}
-	r.message.Fuzzy = false
-	r.message.Previous = nil
-	r.message.Comments = without(r.message.Comments, outdatedComments(r.message))
-	r.stamp = ""
+	r.entry.approve()
 	r.outcome = Restored
-	if best.english != r.key.ID {
+	if a.english != r.English {
 		r.outcome = Cosmetic
 	}
-	return r, true
+	return r
 }
 
 // isLookAlike reports whether an approval is for another text that still exists,
 // and so may mean something else. Only two options' helps are taken to mean the same.
 func (x *index) isLookAlike(a approval, u *unit) bool {
-	other := x.template.byKey[po.In(u.key.Context, a.english)]
+	other := x.template.byKey[a.english.Key]
 	if other == nil || other == u || other.isHelp && u.isHelp {
 		return false
 	}
@@ -137,14 +136,14 @@ func prefer(a, b bool) int {
 }
 
 // serves reports whether an entry's markers name one of a unit's texts.
-func (x *index) serves(e *po.Entry, u *unit) bool {
-	return slices.ContainsFunc(x.labels[e].markers, func(m marker) bool {
+func (x *index) serves(e *Entry, u *unit) bool {
+	return slices.ContainsFunc(e.markers, func(m marker) bool {
 		return x.template.byName[m.name] == u || x.template.overrides[m.name] == u
 	})
 }
 
 // draftStaysADraft: any other draft waits for a translator.
-func draftStaysADraft(_ *index, r ruling) (ruling, bool) { return r, hasText(r.message) }
+func draftStaysADraft(_ *index, r ruling) (ruling, bool) { return r, r.entry.isTranslators() }
 
 // rewordedNeedsReview: when a text's English changes, its entry becomes fuzzy.
 // Even an empty entry does, since another branch may be translating the old English.
@@ -153,68 +152,58 @@ func rewordedNeedsReview(x *index, r ruling) (ruling, bool) {
 	if old == nil {
 		return r, false
 	}
-	r = x.taking(r, old)
-	if old.Text == "" || x.template.isEnglishCopy(old.Message()) {
-		r.message.Text = ""
-		return x.rewordEmpty(r, old), true
-	}
-	previous, isApproved := x.previousOf(old, r.key)
-	r.message.Fuzzy = true
-	r.message.Previous = previous
-	isApproved = isApproved && r.fitsPlural(old.Plural) // a "#|" does not record the old plural
-	r.message.Comments = withoutApprovals(r.message.Comments)
-	r.stamp = stampOf(r.message, isApproved)
-	r.outcome = Fuzzy
-	return r, true
+	return x.reworded(r, old), true
 }
 
-// previousOf returns the "#|" for a draft of today's English that is made from an
-// old entry, and whether the draft's text was approved for that "#|".
-func (x *index) previousOf(old *po.Entry, today po.Key) (previous *po.Key, isApproved bool) {
-	english, isApproved := x.approvedFor(old)
-	english = x.currentKey(old, english)
-	// An approval for today's English would have set the text live, unless a translator withdrew the text.
-	if !isApproved || sameMeaning(english, today) {
-		return x.earlierEnglish(old, today), false
+func (x *index) reworded(r ruling, old *Entry) ruling {
+	if old.author != person {
+		return x.rewordedGap(r, old)
 	}
-	return &english, true
+	r, isWhole := x.taking(r, old)
+	r.entry.doubtSuggestions()
+	r.outcome = Fuzzy
+	// An approval for today's English would have set the text live, unless a translator withdrew the text.
+	if approved := x.current(old, old.approvedFor); approved != nil && isWhole && !sameMeaning(*approved, r.English) {
+		r.entry.outdate(approved, approved)
+		return r
+	}
+	r.entry.outdate(x.earlierEnglish(old, r.English), nil)
+	return r
 }
 
 // earlierEnglish returns what to show as the "#|" of a draft that is not known
 // to be approved. It never returns today's English, which would set the draft live.
-func (x *index) earlierEnglish(old *po.Entry, today po.Key) *po.Key {
-	if old.Previous == nil {
-		return nil // a withdrawn translation stays withdrawn
+func (x *index) earlierEnglish(old *Entry, today po.English) *po.English {
+	if old.state == withdrawn {
+		return nil
 	}
-	for _, key := range []po.Key{*old.Previous, old.Key} {
-		if current := x.currentKey(old, key); !sameMeaning(current, today) {
-			return &current
+	for _, english := range []*po.English{old.Previous, &old.English} {
+		if current := x.current(old, english); current != nil && !sameMeaning(*current, today) {
+			return current
 		}
 	}
 	return nil
 }
 
-func (x *index) rewordEmpty(r ruling, old *po.Entry) ruling {
-	before := x.currentKey(old, old.Key)
-	switch {
-	case !sameMeaning(before, r.key):
-		r.message.Previous = &before
-		if x.wasTypedOver(old, r.key.ID) {
-			r.message.Comments = union(r.message.Comments, []string{typedOverPrefix + prose.Reflow(old.ID)})
-		}
-	case old.Previous != nil:
-		r.message.Previous = x.earlierEnglish(old, r.key)
+// rewordedGap takes only the comments of an entry that has no person's text.
+func (x *index) rewordedGap(r ruling, old *Entry) ruling {
+	r = r.withRemarksOf(old)
+	previous := x.current(old, &old.English)
+	if sameMeaning(*previous, r.English) {
+		previous = cmp.Or(x.earlierEnglish(old, r.English), r.entry.Previous)
+	} else if x.wasTypedOver(old, r.ID) {
+		r.entry.comments = union(r.entry.comments, []string{typedOverPrefix + prose.Reflow(old.ID)})
 	}
-	if r.message.Previous != nil {
-		r.message.Fuzzy = true
-		r.stamp = stampOf(r.message, false)
+	r.entry.work = work{}
+	if previous != nil {
+		r.entry.outdate(previous, nil)
 	}
 	return r
 }
 
 // wasTypedOver spots a translation that was typed in place of the msgid. An
 // older English, as from another branch, has words in common with today's.
-func (x *index) wasTypedOver(e *po.Entry, english string) bool {
+func (x *index) wasTypedOver(e *Entry, english string) bool {
 	if len(x.template.stored) == 0 || x.template.stored[e.ID] || x.wanted[e.Key] {
 		return false
 	}
@@ -224,14 +213,14 @@ func (x *index) wasTypedOver(e *po.Entry, english string) bool {
 
 // predecessor returns the entry that held the unit's English before a cosmetic
 // edit, or else the one that held one of its texts before a rewording.
-func (x *index) predecessor(u *unit) *po.Entry {
-	found := x.leftovers[u.gist]
-	home := x.byKey[u.key]
-	established := home != nil && !home.Obsolete && x.isOurs(home)
+func (x *index) predecessor(u *unit) *Entry {
+	found := x.leftovers[u.gist.Key]
+	home := x.byKey[u.Key]
+	established := home != nil && !home.obsolete && home.isOurs()
 	for _, m := range u.markers {
-		old := x.holders[holder{u.key.Context, m.name}]
+		old := x.holders[holder{u.Context, m.name}]
 		for _, name := range x.template.oldNames[m.name] {
-			old = cmp.Or(old, x.holders[holder{u.key.Context, name}])
+			old = cmp.Or(old, x.holders[holder{u.Context, name}])
 		}
 		if old == nil || old == home {
 			continue
@@ -240,32 +229,34 @@ func (x *index) predecessor(u *unit) *po.Entry {
 		if established && x.wanted[old.Key] {
 			continue
 		}
-		if found == nil || found.Text == "" && old.Text != "" {
+		if found == nil || !found.isTranslators() && old.isTranslators() {
 			found = old
 		}
 	}
 	return found
 }
 
-// taking returns a ruling with another entry's translation and comments.
-func (x *index) taking(r ruling, from *po.Entry) ruling {
-	m := from.Message()
-	if m.Text != r.message.Text {
-		r.message.Comments = withoutCredits(r.message.Comments)
+// taking returns a ruling with another entry's work and comments, and whether it has room for all the forms.
+func (x *index) taking(r ruling, from *Entry) (next ruling, isWhole bool) {
+	next = r.withRemarksOf(from)
+	next.entry.work = from.work
+	next.entry.Forms = from.Forms.Map(func(form string) string { return fitEdges(form, r.ID) })
+	if sameForms(from.Forms, r.entry.Forms) {
+		next.entry.credits = union(r.entry.credits, from.credits)
 	}
+	if (from.Plural == "") == (r.Plural == "") {
+		return next, true
+	}
+	isWhole = next.entry.resize(x.formCount(r.English))
+	return next, isWhole
+}
+
+func (r ruling) withRemarksOf(from *Entry) ruling {
 	r.from = from
-	r.message.Text = fitEdges(m.Text, r.key.ID)
-	r.message.Plural = m.Plural
-	if m.Plural != nil {
-		r.message.Plural = &po.Plural{ID: m.Plural.ID}
-		for _, form := range m.Plural.Texts {
-			r.message.Plural.Texts = append(r.message.Plural.Texts, fitEdges(form, r.key.ID))
-		}
-	}
-	r.message.Comments = union(r.message.Comments, m.Comments)
-	if x.isOurs(from) {
-		r.message.Extracted = append(without(x.labels[from].others, r.message.Extracted), r.message.Extracted...)
-		r.message.Flags = union(r.message.Flags, m.Flags)
+	r.entry.comments = union(r.entry.comments, from.comments)
+	if from.isOurs() {
+		r.entry.others = union(from.others, r.entry.others)
+		r.entry.flags = union(r.entry.flags, from.flags)
 	}
 	return r
 }

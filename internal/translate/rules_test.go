@@ -45,16 +45,28 @@ func message(line string) po.Message {
 	rest, m.Obsolete = strings.CutPrefix(rest, "obsolete ")
 	rest, m.Fuzzy = strings.CutPrefix(rest, "fuzzy ")
 	rest, text, _ := strings.Cut(rest, " ->")
-	m.Text = strings.TrimSpace(text)
+	m.Forms = strings.Split(strings.TrimSpace(text), "/")
 	english, previous, hasPrevious := strings.Cut(rest, " was ")
-	m.Key = po.In("", english)
-	if context, id, isOverride := strings.Cut(english, "|"); isOverride {
-		m.Key = po.In(context, id)
+	context, english, isOverride := strings.Cut(english, "|")
+	if !isOverride {
+		english = context
+		context = ""
 	}
+	m.English = englishIn(context, english)
 	if hasPrevious {
-		m.Previous = new(po.In(m.Context, previous))
+		m.Previous = new(englishIn(context, previous))
 	}
 	return m
+}
+
+// englishIn reads "singular/plural", or just a singular.
+func englishIn(context, text string) po.English {
+	singular, plural, _ := strings.Cut(text, "/")
+	return po.English{Key: po.In(context, singular), Plural: plural}
+}
+
+func shortly(english po.English) string {
+	return strings.TrimSuffix(english.ID+"/"+english.Plural, "/")
 }
 
 func reread(t *testing.T, content string) *po.File {
@@ -71,7 +83,7 @@ func summary(f *po.File) string {
 		if !e.IsMessage() {
 			continue
 		}
-		line := e.ID
+		line := shortly(e.English)
 		if e.HasContext {
 			line = e.Context + "|" + line
 		}
@@ -82,9 +94,9 @@ func summary(f *po.File) string {
 			line = "obsolete " + line
 		}
 		if e.Previous != nil {
-			line += " was " + e.Previous.ID
+			line += " was " + shortly(*e.Previous)
 		}
-		line = strings.TrimSpace(line + " -> " + e.Text)
+		line = strings.TrimSpace(line + " -> " + strings.Join(e.Forms, "/"))
 		lines = append(lines, strings.Join(append([]string{line}, e.Message().Comments...), " # "))
 	}
 	return strings.Join(lines, "\n")
@@ -94,7 +106,7 @@ func template(sources string) *translate.Template {
 	var texts []translate.Text
 	for definition := range strings.SplitSeq(sources, "; ") {
 		name, help, _ := strings.Cut(definition, "=")
-		texts = append(texts, helpText(name, help))
+		texts = append(texts, textOf(name, help))
 	}
 	return translate.NewTemplate(texts, nil)
 }
@@ -110,7 +122,7 @@ func runCases(t *testing.T, cases []ruleCase) {
 					f = reread(t, strings.ReplaceAll(f.Content(), old, replacement))
 					continue
 				}
-				_, err := template(step).Update(f)
+				_, err := template(step).Read(f).Update()
 				testenv.Must(t, err)
 				f = reread(t, f.Content())
 			}
@@ -171,6 +183,28 @@ func TestRewordedNeedsReview(t *testing.T) {
 		{"for just the option that left", "a,b: Max size. -> Größe", []string{"a=Max size.; b=Mass."}, "Max size. -> Größe\nfuzzy Mass. was Max size. -> Größe"},
 		{"not when two swap their texts", "a: Max size. -> Größe\nb: Mass. ->", []string{"a=Mass.; b=Max size."}, "Max size. -> Größe\nMass. ->"},
 		{"not under another name", "a: Max size. -> Größe", []string{"b=Mass."}, "obsolete Max size. -> Größe\nMass. ->"},
+	})
+}
+
+func TestEveryRuleHoldsForAPlural(t *testing.T) {
+	const (
+		name = "text:a"
+		file = name + ": A file/Files -> Eine/Viele"
+	)
+	runCases(t, []ruleCase{
+		{"a cosmetic edit", file, []string{name + "=a file/Files"}, "a file/Files -> Eine/Viele"},
+		{"a new singular", file, []string{name + "=A page/Files"}, "fuzzy A page/Files was A file/Files -> Eine/Viele"},
+		{"a new plural", file, []string{name + "=A file/Pages"}, "fuzzy A file/Pages was A file/Files -> Eine/Viele"},
+		{"a new plural, and back", file, []string{name + "=A file/Pages", name + "=A file/Files"}, "A file/Files -> Eine/Viele"},
+		{"both new, and back", file, []string{name + "=A page/Pages", name + "=A file/Files"}, "A file/Files -> Eine/Viele"},
+		{"both new, and one back", file, []string{name + "=A page/Pages", name + "=A file/Pages"}, "fuzzy A file/Pages was A file/Files -> Eine/Viele"},
+		{"an edit to a later form", file, []string{name + "=A page/Pages", "s/Viele/Seiten", name + "=A file/Files"}, "fuzzy A file/Files was A page/Pages -> Eine/Seiten"},
+		{"a withdrawal", name + ": fuzzy A file/Files -> /Viele", []string{name + "=A file/Pages", name + "=A file/Files"}, "fuzzy A file/Files -> /Viele"},
+		{"a singular that gains a plural", name + ": A file -> Eine", []string{name + "=A file/Files"}, "fuzzy A file/Files was A file -> Eine/"},
+		{"and loses it again", name + ": A file -> Eine", []string{name + "=A file/Files", name + "=A file"}, "A file -> Eine"},
+		{"a plural that is lost", file, []string{name + "=A file"}, "fuzzy A file was A file/Files -> Eine # Earlier draft: Eine | Viele"},
+		{"an empty one", name + ": A file/Files -> /", []string{name + "=A file/Pages"}, "fuzzy A file/Pages was A file/Files -> /"},
+		{"a draft that gives way", file + "\n" + name + ": obsolete A line/Pages -> Seite/Seiten", []string{name + "=A page/Pages", "s/A line/a page", name + "=A page/Pages"}, "A page/Pages -> Seite/Seiten\nobsolete A file/Files -> Eine/Viele"},
 	})
 }
 

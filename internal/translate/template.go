@@ -1,9 +1,9 @@
 // Package translate holds the rules that keep translations with their English.
 //
-// A [Template] is the texts that a project needs. [Template.Update] brings a
-// .po file into line with it, [Template.Import] fills a file's gaps from
-// another project, [Template.Merge] joins two people's work on one file, and
-// [Template.View] looks translations up.
+// A [Template] is the texts that a project needs, and a [Sheet] is one .po file
+// with each [Entry] decoded. [Sheet.Update] brings a sheet into line with its
+// template, [Sheet.Import] fills its gaps from another project, [Sheet.Merge]
+// joins two people's work on it, and [Sheet.Find] looks translations up.
 //
 // Two things hold throughout. Nothing that a translator wrote is dropped, and a
 // translation is live only for the English that it was approved for, give or
@@ -49,6 +49,8 @@ type Text struct {
 	Program string // the program's name; only its first text has it
 }
 
+func (t Text) english() po.English { return po.English{Key: t.Key, Plural: t.Plural} }
+
 // A Template is a list of the entries that a file should have.
 type Template struct {
 	units     []*unit
@@ -70,9 +72,8 @@ type Template struct {
 
 // A unit is one wanted entry. It serves every text with its key.
 type unit struct {
-	key        po.Key
-	gist       po.Key
-	plural     string
+	po.English
+	gist       po.English
 	markers    []marker
 	advice     []string
 	references []string
@@ -92,10 +93,14 @@ func gist(english string) string {
 	return english
 }
 
-func gistOf(key po.Key) po.Key {
-	key.ID = gist(key.ID)
-	return key
+func gistOf(english po.English) po.English {
+	english.ID = gist(english.ID)
+	english.Plural = gist(english.Plural)
+	return english
 }
+
+// withGist returns the units with no context whose English is this, give or take a cosmetic edit.
+func (t *Template) withGist(english string) []*unit { return t.byGist[po.In("", gist(english))] }
 
 // NewTemplate returns the template for some texts. renames maps old names to
 // new ones, and lets a translation follow a text that was renamed and reworded
@@ -117,10 +122,10 @@ func NewTemplate(texts []Text, renames map[string]string) *Template {
 func (t *Template) add(text Text) {
 	u := t.byKey[text.Key]
 	if u == nil {
-		u = &unit{key: text.Key, gist: gistOf(text.Key), plural: text.Plural}
+		u = &unit{English: text.english(), gist: gistOf(text.english())}
 		t.units = append(t.units, u)
-		t.byKey[u.key] = u
-		t.byGist[u.gist] = append(t.byGist[u.gist], u)
+		t.byKey[u.Key] = u
+		t.byGist[u.gist.Key] = append(t.byGist[u.gist.Key], u)
 	}
 	u.serve(text)
 	t.byName[text.Name] = u
@@ -129,7 +134,7 @@ func (t *Template) add(text Text) {
 		t.byFlag[flag] = u
 	}
 	if text.Role == Help {
-		override := &unit{key: po.In(text.Name, text.Key.ID), gist: po.In(text.Name, u.gist.ID)}
+		override := &unit{English: po.English{Key: po.In(text.Name, u.ID)}, gist: po.English{Key: po.In(text.Name, u.gist.ID)}}
 		override.serve(text)
 		t.overrides[text.Name] = override
 	}
@@ -161,28 +166,8 @@ func (t *Template) Remembering(stored *po.File) *Template {
 
 // unitFor returns the unit or the possible override with a key, or nil.
 func (t *Template) unitFor(key po.Key) *unit {
-	if override := t.overrides[key.Context]; override != nil && override.key == key {
+	if override := t.overrides[key.Context]; override != nil && override.Key == key {
 		return override
 	}
 	return t.byKey[key]
-}
-
-// union returns a followed by what only b has.
-func union(a, b []string) []string {
-	if slices.Equal(a, b) {
-		return a
-	}
-	return append(slices.Clip(a), without(b, a)...)
-}
-
-// without returns what a has and b has not.
-func without(a, b []string) []string {
-	if len(a) == 0 || len(b) == 0 {
-		return a
-	}
-	sorted := slices.Sorted(slices.Values(b))
-	return slices.DeleteFunc(slices.Clone(a), func(s string) bool {
-		_, found := slices.BinarySearch(sorted, s)
-		return found
-	})
 }

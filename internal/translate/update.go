@@ -1,8 +1,8 @@
 package translate
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/po"
@@ -10,65 +10,58 @@ import (
 
 // Update brings a language's entries up to date with the template. Entries
 // that are not paramcat's stay as they are, and all keep their order.
-func (t *Template) Update(f *po.File) (Report, error) {
-	taken := t.takeOutShipped(f)
-	report, err := t.updateWork(f)
-	if err != nil {
-		return nil, err
-	}
-	t.putInShipped(f, taken, report)
-	return report, nil
+func (s *Sheet) Update() (Report, error) { return s.edit(nil).update(s.template.shippedFillsAGap) }
+
+// UpdateStored is [Sheet.Update] for the stored template, which has no drafts, and
+// also lists the overrides of the languages. The languages must be up to date.
+func (s *Sheet) UpdateStored(languages []*Sheet) (Report, error) {
+	return s.edit(s.template.listedOverrides(languages)).update(func(r ruling) ruling {
+		if r.entry.Forms.IsEmpty() {
+			r.entry.work = work{}
+		}
+		if s.template.overrides[r.Context] == r.unit {
+			r.entry.explainOverride()
+		}
+		return r
+	})
 }
 
-// updateWork is [Template.Update] without the filling in of shipped messages.
-func (t *Template) updateWork(f *po.File) (Report, error) {
-	return newEditor(t.index(f, nil)).update()
-}
-
-// UpdateStored is [Template.Update] for the stored template, which also lists
-// the overrides of the languages. The languages must be up to date.
-func (t *Template) UpdateStored(f *po.File, languages []*po.File) (Report, error) {
-	e := newEditor(t.index(f, t.listedOverrides(languages)))
-	e.forTranslators = false
-	return e.update()
-}
-
-// An editor collects changes to a file, and applies them all at once.
+// An editor collects changes to a sheet, and applies them all at once.
 type editor struct {
 	*index
 	report   Report
-	replaced map[*po.Entry]*po.Entry // a nil value removes the entry
+	replaced map[*Entry]*Entry // a nil value removes the entry
 	// New entries go after the entry of the unit before theirs, so that a file
 	// keeps the order of the source. With no such entry, they go before first.
-	after       map[*po.Entry][]*po.Entry
-	first, last *po.Entry
-	texts       map[po.Key]string // the msgstr under every key of the file; made on first use
-
-	forTranslators bool // false for the stored template, which has no drafts
+	after       map[*Entry][]*Entry
+	first, last *Entry
+	saved       map[po.Key]*Entry // the obsolete entries that have been added
 }
 
-func newEditor(x *index) *editor {
+func (s *Sheet) edit(listedOverrides []string) *editor {
+	x := s.index(listedOverrides)
 	return &editor{
-		index: x, report: Report{}, forTranslators: true,
-		replaced: make(map[*po.Entry]*po.Entry, len(x.units)), after: make(map[*po.Entry][]*po.Entry),
+		index: x, report: Report{},
+		replaced: make(map[*Entry]*Entry, len(x.units)), after: make(map[*Entry][]*Entry), saved: make(map[po.Key]*Entry),
 	}
 }
 
-func (e *editor) update() (Report, error) {
+// update places what the rules decide, after finish has had the last word on it.
+func (e *editor) update(finish func(ruling) ruling) (Report, error) {
 	var problems diag.Diagnostics
 	for _, u := range e.units {
-		if home := e.byKey[u.key]; home != nil && home.Plural != nil && u.plural == "" && !e.isOurs(home) {
-			problems.Add(diag.Errorf(e.file.Position(home), "this message has plural forms, but is the text of %q", u.name()).
+		if home := e.byKey[u.Key]; home != nil && home.Plural != "" && u.Plural == "" && !home.isOurs() {
+			problems.Add(diag.Errorf(e.Position(home), "this message has plural forms, but is the text of %q", u.name()).
 				WithHint("reword the text, or give this entry a msgctxt"))
 			continue
 		}
-		e.place(e.decide(u))
+		e.place(finish(e.decide(u)))
 	}
 	if len(problems) > 0 {
 		return nil, problems
 	}
-	for _, entry := range e.file.Entries {
-		if _, placed := e.replaced[entry]; !placed && e.isOurs(entry) && !entry.Obsolete {
+	for _, entry := range e.entries {
+		if _, placed := e.replaced[entry]; !placed {
 			e.retire(entry)
 		}
 	}
@@ -79,21 +72,12 @@ func (e *editor) update() (Report, error) {
 // place puts a ruling in the unit's own entry, or in the one that its content
 // comes from, or else in a new one.
 func (e *editor) place(r ruling) {
-	if !e.forTranslators && r.message.Text == "" {
-		r.message.Fuzzy = false
-		r.message.Previous = nil
-		r.stamp = ""
-	}
-	m := e.shaped(r.message, r.unit)
-	if m.Fuzzy && !r.message.Fuzzy {
-		r.outcome = Fuzzy
-	}
-	if !e.forTranslators && e.template.overrides[m.Context] == r.unit {
-		m = explainOverride(m)
+	if r.entry.Forms.IsEmpty() {
+		r.entry.resize(e.formCount(r.English))
 	}
 	slot := r.home
 	if r.from != r.home && r.home != nil {
-		m = e.keepingDraft(r.home, m)
+		e.saveDraft(r.home, &r.entry)
 	}
 	if r.from != r.home && e.isMovable(r.from) {
 		e.replaced[r.from] = nil
@@ -101,98 +85,89 @@ func (e *editor) place(r ruling) {
 			slot = r.from
 		}
 	}
-	m = e.template.labelled(m, r.unit, r.stamp)
-	if slot == nil {
-		e.after[e.last] = append(e.after[e.last], po.NewEntry(m))
-		e.report.note(r.outcome, r.name())
-		return
-	}
-	e.replace(slot, m)
-	if r.outcome == unchanged && e.replaced[slot] != slot {
-		r.outcome = relabeling(slot, m)
+	placed := e.template.encode(e.template.labelled(r.entry, r.unit), slot)
+	if r.outcome == unchanged && placed != slot {
+		r.outcome = relabeling(slot, placed)
 	}
 	e.report.note(r.outcome, r.name())
-}
-
-// relabeling tells a new comment from references that a tool has only stripped or numbered.
-func relabeling(old *po.Entry, m po.Message) Outcome {
-	m.References = old.Message().References
-	if old.With(m) == old {
-		return Tidied
+	if slot == nil {
+		e.after[e.last] = append(e.after[e.last], placed)
+		return
 	}
-	return Relabeled
-}
-
-func (e *editor) replace(slot *po.Entry, m po.Message) {
-	e.replaced[slot] = slot.With(m)
+	e.replaced[slot] = placed
 	e.last = slot
 	if e.first == nil {
 		e.first = slot
 	}
 }
 
+// relabeling tells news for translators from marks that have done their job,
+// and from references that a tool has only stripped or numbered.
+func relabeling(old, next *Entry) Outcome {
+	if old.English == next.English && len(old.Forms) == len(next.Forms) && slices.Equal(old.lines, next.lines) && slices.Equal(old.flags, next.flags) {
+		return Tidied
+	}
+	return Relabeled
+}
+
 // isMovable reports whether an entry has no use but to hand on its content.
-func (e *editor) isMovable(entry *po.Entry) bool {
+func (e *editor) isMovable(entry *Entry) bool {
 	_, claimed := e.replaced[entry]
-	return !claimed && e.isOurs(entry) && !e.wanted[entry.Key] && len(e.template.foreignReferences(entry.Message())) == 0
+	return !claimed && entry.isOurs() && !e.wanted[entry.Key] && len(e.template.foreignReferences(entry)) == 0
 }
 
-// keepingDraft saves the fuzzy text of an entry that is about to get another.
-// The text becomes an obsolete entry for the English that it was approved for or,
-// failing that, a comment in the message that is returned.
-func (e *editor) keepingDraft(old *po.Entry, next po.Message) po.Message {
-	forms := old.Message().Texts()
-	if !hasText(old.Message()) || slices.Equal(forms, next.Texts()) {
-		return next
+// saveDraft keeps the forms of an entry that is about to get others. They become an
+// obsolete entry for the English that they were approved for or, failing that, a comment.
+func (e *editor) saveDraft(old, next *Entry) {
+	if !old.isTranslators() || sameForms(old.Forms, next.Forms) {
+		return
 	}
-	key, known := e.approvedFor(old)
-	stored, inUse := e.textsByKey()[key]
+	if old.approvedFor == nil || e.wanted[old.approvedFor.Key] {
+		next.keepAsComment(old.Forms)
+		return
+	}
+	key := old.approvedFor.Key
+	switch holder := cmp.Or(e.byKey[key], e.saved[key]); {
+	case holder == nil:
+		e.saved[key] = e.template.encode(old.asObsolete(), nil)
+		e.after[old] = append(e.after[old], e.saved[key])
+	case !sameForms(holder.Forms, old.Forms):
+		next.keepAsComment(old.Forms)
+	}
+}
+
+// retire deals with an entry that serves none of the template's texts.
+func (e *editor) retire(entry *Entry) {
+	next := *entry
+	next.references = e.template.foreignReferences(entry)
+	var outcome Outcome
 	switch {
-	case !known || e.wanted[key] || inUse && stored != old.Text || old.Plural != nil:
-		next.Comments = union(next.Comments, []string{earlierDraftPrefix + po.Escape(strings.Join(forms, " | "))})
-	case !inUse:
-		e.texts[key] = old.Text
-		e.after[old] = append(e.after[old], po.NewEntry(po.Message{Key: key, Text: old.Text, Obsolete: true}))
-	}
-	return next
-}
-
-func (e *editor) textsByKey() map[po.Key]string {
-	if e.texts == nil {
-		e.texts = make(map[po.Key]string, len(e.file.Entries))
-		for _, entry := range e.file.Entries {
-			e.texts[entry.Key] = entry.Text
-		}
-	}
-	return e.texts
-}
-
-// retire deals with an entry of paramcat's whose English is gone.
-func (e *editor) retire(entry *po.Entry) {
-	m := entry.Message()
-	name := e.labels[entry].markers[0].name
-	m.References = e.template.foreignReferences(m)
-	switch {
+	case entry.obsolete && entry.author == shipper && !entry.isWorthKeeping():
+		e.replaced[entry] = nil
+		outcome = Tidied
+	case entry.obsolete || !entry.isOurs():
 	case e.isSpareOverride(entry):
 		e.replaced[entry] = nil
-		e.report.note(Tidied, name)
-	case len(m.References) > 0: // code outside the sources still uses the entry
-		m.Extracted = e.labels[entry].others
-		e.replaced[entry] = entry.With(m)
-		e.report.note(Relabeled, name)
-	case hasText(m) || len(m.Comments) > 0:
-		m.Obsolete = true
-		e.replaced[entry] = entry.With(m)
-		e.report.note(Obsoleted, name)
+		outcome = Tidied
+	case len(next.references) > 0: // code outside the sources still uses the entry
+		next.relabel(nil, nil)
+		next.stamp = ""
+		e.replaced[entry] = e.template.encode(next, entry)
+		outcome = Relabeled
+	case entry.isWorthKeeping():
+		next.obsolete = true
+		e.replaced[entry] = e.template.encode(next, entry)
+		outcome = Obsoleted
 	default:
 		e.replaced[entry] = nil
-		e.report.note(Dropped, name)
+		outcome = Dropped
 	}
+	e.report.note(outcome, entry.Name())
 }
 
 func (e *editor) apply() {
-	var entries []*po.Entry
-	for _, entry := range e.file.Entries {
+	var entries []*Entry
+	for _, entry := range e.entries {
 		if entry == e.first {
 			entries = append(entries, e.after[nil]...)
 		}
@@ -208,5 +183,5 @@ func (e *editor) apply() {
 	if e.first == nil {
 		entries = append(entries, e.after[nil]...)
 	}
-	e.file.Entries = entries
+	e.setEntries(entries)
 }

@@ -1,0 +1,87 @@
+package translate
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/prose"
+)
+
+// The codes of the faults that keep a translation from users.
+const (
+	ControlCharacter  diag.Code = "control-character"
+	BrokenPlaceholder diag.Code = "broken-placeholder"
+	ConflictMarker    diag.Code = "conflict-marker"
+	BrokenPlural      diag.Code = "broken-plural" // only a warning, since users get English
+)
+
+// Faults returns an error for each live translation that users must not get.
+func (s *Sheet) Faults() diag.Diagnostics {
+	var problems diag.Diagnostics
+	for _, e := range s.Entries() {
+		if d := s.FaultOf(e); d != nil && d.Severity == diag.Error {
+			problems.Add(*d)
+		}
+	}
+	return problems
+}
+
+// FaultOf says why users cannot be given a live translation, or returns nil.
+func (s *Sheet) FaultOf(e *Entry) *diag.Diagnostic {
+	u := s.template.unitFor(e.Key)
+	if e.state != live || u == nil {
+		return nil
+	}
+	d := s.gapInPlural(e)
+	for _, form := range slices.Backward(e.Forms) {
+		d = cmp.Or(u.faultOf(form), d)
+	}
+	if d != nil && e.stored != nil {
+		d.Position = s.TextPosition(e)
+	}
+	return d
+}
+
+func (s *Sheet) gapInPlural(e *Entry) *diag.Diagnostic {
+	if e.Plural == "" {
+		return nil
+	}
+	if s.ruleErr != nil {
+		return new(diag.Warningf(diag.Position{}, BrokenPlural, "%v, so users get English", s.ruleErr).WithHint("mend Plural-Forms in the file's header"))
+	}
+	filled := slices.DeleteFunc(e.Forms.Map(asShown), func(form string) bool { return form == "" })
+	if len(e.Forms) != s.rule.Forms || len(filled) != s.rule.Forms {
+		return new(diag.Warningf(diag.Position{}, BrokenPlural, "the language has %d forms and the entry %d, so users get English", s.rule.Forms, len(filled)))
+	}
+	return nil
+}
+
+// msgcatMarker parts the translations that msgcat found for one text.
+const msgcatMarker = "#-#-#-#-#"
+
+func (u *unit) faultOf(form string) *diag.Diagnostic {
+	if strings.Contains(form, msgcatMarker) && !strings.Contains(u.ID, msgcatMarker) {
+		d := diag.Errorf(diag.Position{}, "the translation holds several texts, which msgcat has parted with %s", msgcatMarker)
+		return new(d.WithCode(ConflictMarker).WithHint("keep one of them, and delete the marks"))
+	}
+	if c, found := prose.FindControl(form); found {
+		d := diag.Errorf(diag.Position{}, "the translation holds the control character %U", c).WithCode(ControlCharacter)
+		if c >= 0x80 {
+			return new(d.WithHint("remove it; or, if the file is really in a Windows code page, say so in its Content-Type"))
+		}
+		return new(d.WithHint("remove it"))
+	}
+	if !u.isMessage || form == "" {
+		return nil
+	}
+	check := prose.CheckPlaceholders
+	if u.Plural != "" {
+		check = prose.CheckForm
+	}
+	if err := check(u.ID, form); err != nil {
+		return new(diag.Errorf(diag.Position{}, "%v", err).WithCode(BrokenPlaceholder).WithHint("keep each {placeholder} of the English, untranslated"))
+	}
+	return nil
+}
