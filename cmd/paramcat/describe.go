@@ -52,6 +52,7 @@ var outcomeLabels = []struct {
 	{translate.Added, "new"},
 	{translate.Filled, "filled with the translation that paramcat ships"},
 	{translate.Fuzzy, "to review"},
+	{translate.Misfit, "to review, since they were written for another Plural-Forms"},
 	{translate.Cosmetic, "live, with a cosmetic change in the English"},
 	{translate.Restored, "restored"},
 	{translate.Obsoleted, "kept as obsolete"},

@@ -22,6 +22,9 @@ const English = "nplurals=2; plural=(n != 1);"
 type Rule struct {
 	Forms int
 	root  *node
+
+	samples []uint64      // the counts that are tried
+	uses    [MaxForms]int // how many of those select each form
 }
 
 // An operator is written as in C.
@@ -61,34 +64,45 @@ func Parse(text string) (*Rule, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the Plural-Forms header %w", err)
 	}
-	r := &Rule{forms, root}
-	return r, r.checkRange()
+	r := &Rule{Forms: forms, root: root}
+	for n := range uint64(sampleSize) {
+		r.samples = append(r.samples, n)
+	}
+	r.samples = append(r.samples, root.largeCounts()...)
+	return r, r.countUses()
 }
 
-// sampleSize is how many counts are tried, as msgfmt tries them.
+// sampleSize is how many small counts are tried, as msgfmt tries them.
 const sampleSize = 1001
 
-func (r *Rule) checkRange() error {
-	for n := range uint64(sampleSize) {
-		if form := r.Form(n); form >= uint64(r.Forms) {
+// largeCounts returns the counts around each large constant, such as the million that French has a form for.
+func (e *node) largeCounts() []uint64 {
+	var counts []uint64
+	if e.op == constant && e.value >= sampleSize-1 {
+		counts = []uint64{e.value - 1, e.value, e.value + 1}
+	}
+	for _, arg := range e.args {
+		counts = append(counts, arg.largeCounts()...)
+	}
+	return counts
+}
+
+func (r *Rule) countUses() error {
+	for _, n := range r.samples {
+		form := r.Form(n)
+		if form >= uint64(r.Forms) {
 			return fmt.Errorf("the Plural-Forms header gives the form %d for %d, but nplurals is %d", form, n, r.Forms)
 		}
+		r.uses[form]++
 	}
 	return nil
 }
 
+// Selects reports whether any integer selects a form. Some tools add one for fractions.
+func (r *Rule) Selects(form int) bool { return form < r.Forms && r.uses[form] > 0 }
+
 // Form returns the number of the form for a count.
 func (r *Rule) Form(n uint64) uint64 { return r.root.evaluate(n) }
-
-// AgreesWith reports whether two rules number their forms alike.
-func (r *Rule) AgreesWith(other *Rule) bool {
-	for n := range uint64(sampleSize) {
-		if r.Form(n) != other.Form(n) {
-			return false
-		}
-	}
-	return r.Forms == other.Forms
-}
 
 func bit(holds bool) uint64 {
 	if holds {

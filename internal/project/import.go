@@ -58,7 +58,13 @@ func (p *Project) fill(imports []Import) {
 	}
 	queues := slices.Collect(maps.Values(byFile))
 	eachInParallel(len(queues), func(q int) {
+		d := queues[q][0].Into
+		_, ruleErr := d.Sheet.PluralRule()
+		hasOwnRule := d.Exists && ruleErr == nil
 		for _, i := range queues[q] {
+			if !hasOwnRule {
+				hasOwnRule = d.Sheet.AdoptRule(i.offer)
+			}
 			i.Report = i.Into.Sheet.Import(i.offer)
 			p.completeHeader(i.Into)
 		}

@@ -24,6 +24,7 @@ type testKey struct{}
 //	git-identity                  let git commit
 //	exits STATUS PROGRAM ARG...   run a program that must end with a status
 //	replace FILE OLD NEW          replace text that must be there; \n and \r are line ends
+//	set-header FILE FIELD VALUE   set a field of a .po file's header
 //	translate FILE MSGID FORM...  fill in an entry, as a PO editor would
 func Scripts(t *testing.T) {
 	t.Helper()
@@ -36,7 +37,8 @@ func Scripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"need": need, "corpus": corpus, "git-identity": gitIdentity, "exits": exits, "replace": replace, "translate": translate,
+			"need": need, "corpus": corpus, "git-identity": gitIdentity, "exits": exits, "replace": replace,
+			"set-header": setHeader, "translate": translate,
 		},
 	})
 }
@@ -84,6 +86,15 @@ func replace(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Fatalf("%s does not contain %q", args[0], old)
 	}
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.ReplaceAll(content, old, unescape(args[2]))), 0o666))
+}
+
+func setHeader(ts *testscript.TestScript, _ bool, args []string) {
+	f, err := po.ReadText(ts.MkAbs(args[0]))
+	ts.Check(err)
+	h := f.Header()
+	h.Set(args[1], args[2])
+	f.SetHeader(h)
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(f.Content()), 0o666))
 }
 
 func translate(ts *testscript.TestScript, _ bool, args []string) {

@@ -32,8 +32,7 @@ func (s *Sheet) CompleteHeader(project string) {
 			h.Set(field.name, field.value)
 		}
 	}
-	s.File.SetHeader(h)
-	s.readRule()
+	s.setHeader(h)
 }
 
 // LastTranslator returns the name in a header, without its address, or "".

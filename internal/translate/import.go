@@ -13,7 +13,6 @@ import (
 // memory with that file, which may be large.
 type Offer struct {
 	header  po.Header
-	rule    *plural.Rule
 	items   []ruling
 	drafts  []string // the texts for which the file has only a draft
 	garbled []string
@@ -29,9 +28,6 @@ func (t *Template) Offer(f *po.File) *Offer {
 	f = f.Excerpt(t.mayUse)
 	f.Entries = append(f.Entries, lackedBy(f, rows)...)
 	x := t.Read(f).index(nil)
-	if x.ruleErr == nil {
-		o.rule = x.rule
-	}
 	drafted := x.draftedGists()
 	isGap := x.gapTest()
 	for _, u := range x.units {
@@ -106,10 +102,17 @@ type importer struct {
 // live translation, and it keeps the credit of those it takes.
 func (s *Sheet) Import(o *Offer) Report {
 	i := importer{s.edit(nil), creditFor(o.header), s.gapTest()}
+	rule, _ := ruleOf(o.header, plural.English) // as the other project's users see it
+	move := rule.MoveTo(s.rule)
 	for _, item := range o.items {
-		if item.Plural != "" && (o.rule == nil || !o.rule.AgreesWith(s.rule)) {
-			item.entry.withdraw()
+		moved := item.entry
+		moved.moveForms(move)
+		if !moved.resize(s.formCount(item.English)) || moved.state != live {
+			item.entry.comments = moved.comments
+			item.outcome = Misfit
+			moved.withdraw()
 		}
+		item.entry.work = moved.work // the other file keeps any form for fractions, so no comment does
 		i.take(item)
 	}
 	for _, name := range o.drafts {
@@ -119,7 +122,7 @@ func (s *Sheet) Import(o *Offer) Report {
 		i.report.note(Garbled, name)
 	}
 	i.apply()
-	if len(i.report[Imported])+len(i.report[Fuzzy]) > 0 {
+	if len(i.report[Imported])+len(i.report[Fuzzy])+len(i.report[Misfit]) > 0 {
 		creditInHeader(s.File, o.header)
 	}
 	return i.report
@@ -177,12 +180,15 @@ func (r ruling) breaksFormat(flags []string) bool {
 }
 
 func (r ruling) note(report Report) {
-	if r.entry.state != live {
+	switch {
+	case r.outcome == Misfit:
+		report.note(Misfit, r.name())
+	case r.entry.state != live:
 		report.note(Fuzzy, r.name())
-		return
-	}
-	report.note(Imported, r.name())
-	if r.outcome == Cosmetic {
+	case r.outcome == Cosmetic:
+		report.note(Imported, r.name())
 		report.note(Cosmetic, r.name())
+	default:
+		report.note(Imported, r.name())
 	}
 }

@@ -34,7 +34,9 @@ func (e *Entry) approval() (p pairing, exists bool) {
 func (s *Sheet) ApprovedByMerge(result *po.File, parents []*po.File) []*Entry {
 	isNew := make(map[pairing]bool)
 	for i, f := range slices.Concat([]*po.File{result}, parents) {
-		for _, e := range s.template.Read(f).entries {
+		version := s.template.Read(f)
+		version.follow(s.rule) // one branch may have changed the rule, and the other a plural
+		for _, e := range version.entries {
 			if p, exists := e.approval(); exists {
 				isNew[p] = i == 0
 			}

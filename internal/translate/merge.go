@@ -85,12 +85,18 @@ func (s *side) update() error {
 
 func (m *merger) merge() (Merged, error) {
 	m.Report = Report{}
-	m.mergeHeader()
+	misfits := m.mergeHeader()
+	m.followOurRule()
 	_, err := m.ours.edit(nil).update(asItIs)
 	if err := cmp.Or(err, m.theirs.update(), m.base.update()); err != nil {
 		return Merged{}, err
 	}
 	m.ours.setEntries(slices.Concat(m.mergeOurs(), m.theirsAlone(), m.approvedForOtherEnglish()))
+	for _, e := range misfits {
+		if now := m.ours.byKey[e.Key]; now != nil && now.IsFuzzy() {
+			m.Report.note(Misfit, e.Name())
+		}
+	}
 	_, err = m.ours.Update()
 	return m.Merged, err
 }
@@ -103,6 +109,31 @@ func (m *merger) restoreMarkers() {
 			e.relabel(base.markers, e.advice)
 		}
 	})
+}
+
+// followOurRule puts the other two copies' plurals in the order of our merged header.
+func (m *merger) followOurRule() {
+	sent := m.ours
+	if m.hasBase {
+		sent = m.base.Sheet
+	}
+	if m.theirs.ruleErr != nil {
+		m.theirs.rule = sent.rule
+	}
+	// An editor may change a mailed file's rule, and leave the plurals as they were sent.
+	keepsOldOrder := func(e *Entry) bool { return !m.branches && sent.ruleErr == nil && sameWork(e, sent.byKey[e.Key]) }
+	fromSent := sent.rule.MoveTo(m.ours.rule)
+	fromTheirs := m.theirs.rule.MoveTo(m.ours.rule)
+	m.theirs.rewrite(func(e *Entry) {
+		if keepsOldOrder(e) {
+			e.moveForms(fromSent)
+		} else {
+			e.moveForms(fromTheirs)
+		}
+	})
+	m.theirs.rule = m.ours.rule
+	m.theirs.ruleErr = m.ours.ruleErr
+	m.base.follow(m.ours.rule)
 }
 
 func (m *merger) mergeOurs() []*Entry {

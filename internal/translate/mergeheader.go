@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/plural"
 	"github.com/paramcat/paramcat/internal/po"
 )
 
@@ -11,8 +12,9 @@ import (
 var savedFields = []string{"last-translator", "po-revision-date", "pot-creation-date", "x-generator"}
 
 // mergeHeader merges all that is not an entry: the header's fields, its
-// comments, and the comments at the end of the file.
-func (m *merger) mergeHeader() {
+// comments, and the comments at the end of the file. It returns our plurals
+// that a new rule has made drafts.
+func (m *merger) mergeHeader() (misfits []*Entry) {
 	file := m.ours.File
 	ours := file.Header()
 	theirs := m.theirs.File.Header()
@@ -27,8 +29,7 @@ func (m *merger) mergeHeader() {
 		merged.Text = strings.Join(fields, "\n") + "\n"
 	}
 	if merged.Text != ours.Text || merged.Fuzzy != ours.Fuzzy || !slices.Equal(merged.Comments, ours.Comments) {
-		file.SetHeader(merged)
-		m.ours.readRule()
+		misfits = m.ours.setHeader(merged)
 		m.Report.note(Surrounded, "the header")
 	}
 
@@ -36,6 +37,7 @@ func (m *merger) mergeHeader() {
 		file.SetTrailer(trailer)
 		m.Report.note(Surrounded, "the comments at the end")
 	}
+	return misfits
 }
 
 func splitField(line string) (name, value string) {
@@ -43,11 +45,15 @@ func splitField(line string) (name, value string) {
 	return strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(value)
 }
 
-// sharedFields returns the header fields to merge. It leaves out the Content-
-// fields and, for a mailed file, the Language that the translator's editor wrote.
+// sharedFields returns the header fields to merge. It leaves out the Content- fields
+// and, for a mailed file, the Language that an editor wrote and a broken rule.
 func (m *merger) sharedFields(h po.Header) []string {
 	return slices.DeleteFunc(h.Lines(), func(line string) bool {
-		name, _ := splitField(line)
+		name, value := splitField(line)
+		if strings.EqualFold(name, ruleField) && !m.branches {
+			_, err := plural.Parse(value)
+			return err != nil
+		}
 		return strings.HasPrefix(name, "content-") || name == "language" && !m.branches
 	})
 }

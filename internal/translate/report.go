@@ -13,6 +13,7 @@ const (
 	Cosmetic           // the translation stays live after a cosmetic edit
 	Restored           // the English came back, and its translation with it
 	Fuzzy              // the translation is kept, but needs review
+	Misfit             // a plural needs review, since its forms do not fit the file's rule
 	Obsoleted          // the English is gone; the translation is kept as "#~"
 	Dropped            // the English is gone, and nobody had worked on the entry
 	Relabeled          // only what paramcat says in the comments changed

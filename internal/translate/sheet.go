@@ -24,17 +24,13 @@ type Sheet struct {
 // Read decodes a file.
 func (t *Template) Read(f *po.File) *Sheet {
 	s := &Sheet{File: f, template: t}
-	s.setEntries(t.decodeAll(f.Body()))
-	s.readRule()
-	return s
-}
-
-func (t *Template) decodeAll(stored []*po.Entry) []*Entry {
-	entries := make([]*Entry, len(stored))
-	for i, e := range stored {
-		entries[i] = t.decode(e)
+	s.rule, s.ruleErr = ruleOf(f.Header(), t.lang.PluralForms())
+	var entries []*Entry
+	for _, stored := range f.Body() {
+		entries = append(entries, t.decode(stored))
 	}
-	return entries
+	s.setEntries(entries)
+	return s
 }
 
 func (s *Sheet) setEntries(entries []*Entry) {
