@@ -65,6 +65,7 @@ var outcomeLabels = []struct {
 	{translate.Kept, "not taken, since the project has its own"},
 	{translate.PassedOver, "passed over, since the file has only a draft"},
 	{translate.Garbled, "passed over, since the row is garbled or has a format directive"},
+	{translate.Copied, "passed over, since the file only repeats the English"},
 	{translate.Unknown, "passed over, since the project has no such text"},
 }
 

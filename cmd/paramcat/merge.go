@@ -55,6 +55,7 @@ func mergeIntoProject(cmd *cobra.Command, p *project.Project, path string, flags
 	if err != nil {
 		return err
 	}
+	warn(cmd, merge.Faults...)
 	account := describeSideUpdate(merge.Into)
 	result := "merged " + terminal.Safe(path)
 	if len(merge.Report) == 0 {

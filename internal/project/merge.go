@@ -36,9 +36,6 @@ func (p *Project) Merge(path, base string, lang locale.Tag) (Merge, error) {
 		return Merge{}, diag.Errorf(diag.In(base), "the base must be a copy of the file as it was sent, not one of the two that are merged").
 			WithHint("if you kept no copy, leave out --base")
 	}
-	if err := p.Template.Read(other.theirs).Faults().Err(); err != nil {
-		return Merge{}, err
-	}
 	merged, err := d.Sheet.Merge(other.theirs, other.base)
 	if err != nil {
 		return Merge{}, err

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
 )
@@ -13,6 +14,7 @@ import (
 type Merged struct {
 	Report    Report
 	Conflicts []Conflict
+	Faults    diag.Diagnostics // warnings of the mailed translations that were held back
 }
 
 // A Conflict is an entry for which the two sides disagree. Ours stays, and
@@ -22,28 +24,20 @@ type Conflict struct {
 	Ours, Theirs *Entry
 }
 
-// Merge brings the work in a mailed file into a sheet, entry by entry. An entry
-// that the mailed file lacks stays, since editors purge and people cut files.
-// base is what the mailed file started from, or nil if that is not known.
-func (s *Sheet) Merge(mailed, base *po.File) (Merged, error) {
-	t := *s.template
-	t.stored = nil // an older copy's msgids would look typed over
-	s.template = &t
-	m := merger{ours: s, theirs: side{Sheet: t.Read(mailed)}, base: side{Sheet: t.Read(cmp.Or(base, po.New("")))}, hasBase: base != nil}
-	m.restoreMarkers()
-	return m.merge()
-}
-
 // MergeBranches is [Sheet.Merge] for git, which has no sources to read in the
 // middle of a merge. The English comes from the files' own markers, and an entry
 // that their branch deleted goes. Our file receives the result.
 func MergeBranches(ours, theirs, base *po.File) (Merged, error) {
 	lang, _ := locale.ParseLoosely(ours.Header().Get("Language")) // without one, nothing is shipped
 	t := NewTemplate(nil, nil).For(lang)
-	m := merger{ours: t.Read(ours), theirs: side{Sheet: t.Read(theirs)}, base: side{Sheet: t.Read(cmp.Or(base, po.New("")))}, hasBase: base != nil, branches: true}
+	m := newMerger(t.Read(ours), theirs, base)
+	m.branches = true
 	renames := m.ours.renamesSince(m.base.Sheet)
 	maps.Copy(renames, m.theirs.renamesSince(m.base.Sheet))
 	*t = *NewTemplate(mergeTexts(m.ours.texts(), m.theirs.texts(), m.base.texts()), renames).For(lang)
+	if err := m.align(); err != nil {
+		return Merged{}, err
+	}
 	return m.merge()
 }
 
@@ -53,6 +47,15 @@ type merger struct {
 	ours              *Sheet
 	theirs, base      side
 	hasBase, branches bool
+	isFaulty          map[*Entry]bool // their entries that have been made drafts
+	misfits           []*Entry        // ours that a new rule has made drafts
+}
+
+func newMerger(ours *Sheet, theirs, base *po.File) *merger {
+	m := &merger{Merged: Merged{Report: Report{}}, ours: ours, hasBase: base != nil, isFaulty: make(map[*Entry]bool)}
+	m.theirs.Sheet = ours.template.Read(theirs)
+	m.base.Sheet = ours.template.Read(cmp.Or(base, po.New("")))
+	return m
 }
 
 // A side is a copy of our file. Once it is up to date, it has the same keys as ours.
@@ -83,32 +86,23 @@ func (s *side) update() error {
 	return err
 }
 
-func (m *merger) merge() (Merged, error) {
-	m.Report = Report{}
-	misfits := m.mergeHeader()
+// align gives all three copies one plural rule and one English.
+func (m *merger) align() error {
+	m.mergeHeader()
 	m.followOurRule()
 	_, err := m.ours.edit(nil).update(asItIs)
-	if err := cmp.Or(err, m.theirs.update(), m.base.update()); err != nil {
-		return Merged{}, err
-	}
+	return cmp.Or(err, m.theirs.update(), m.base.update())
+}
+
+func (m *merger) merge() (Merged, error) {
 	m.ours.setEntries(slices.Concat(m.mergeOurs(), m.theirsAlone(), m.approvedForOtherEnglish()))
-	for _, e := range misfits {
+	for _, e := range m.misfits {
 		if now := m.ours.byKey[e.Key]; now != nil && now.IsFuzzy() {
 			m.Report.note(Misfit, e.Name())
 		}
 	}
-	_, err = m.ours.Update()
+	_, err := m.ours.Update()
 	return m.Merged, err
-}
-
-// restoreMarkers gives a mailed copy the markers that a tool has stripped, without
-// which its entries could not follow a rewording.
-func (m *merger) restoreMarkers() {
-	m.theirs.rewrite(func(e *Entry) {
-		if base := m.base.byKey[e.Key]; base != nil && base.isOurs() && !e.isOurs() {
-			e.relabel(base.markers, e.advice)
-		}
-	})
 }
 
 // followOurRule puts the other two copies' plurals in the order of our merged header.
@@ -143,7 +137,7 @@ func (m *merger) mergeOurs() []*Entry {
 		base := m.base.known[ours.Key]
 		switch {
 		case theirs != nil:
-			merged := m.mergeEntry(contest{ours, theirs, base, m.theirs.wasInUse[ours.Key]})
+			merged := m.mergeEntry(contest{ours, theirs, base, m.theirs.wasInUse[ours.Key], m.isFaulty[theirs]})
 			entries = append(entries, m.ours.template.encode(merged, ours))
 		case m.branches && isUntouched(ours, base) && m.ours.template.byKey[ours.Key] == nil:
 			// Their branch deleted the entry.

@@ -12,9 +12,8 @@ import (
 var savedFields = []string{"last-translator", "po-revision-date", "pot-creation-date", "x-generator"}
 
 // mergeHeader merges all that is not an entry: the header's fields, its
-// comments, and the comments at the end of the file. It returns our plurals
-// that a new rule has made drafts.
-func (m *merger) mergeHeader() (misfits []*Entry) {
+// comments, and the comments at the end of the file.
+func (m *merger) mergeHeader() {
 	file := m.ours.File
 	ours := file.Header()
 	theirs := m.theirs.File.Header()
@@ -29,7 +28,7 @@ func (m *merger) mergeHeader() (misfits []*Entry) {
 		merged.Text = strings.Join(fields, "\n") + "\n"
 	}
 	if merged.Text != ours.Text || merged.Fuzzy != ours.Fuzzy || !slices.Equal(merged.Comments, ours.Comments) {
-		misfits = m.ours.setHeader(merged)
+		m.misfits = m.ours.setHeader(merged)
 		m.Report.note(Surrounded, "the header")
 	}
 
@@ -37,7 +36,6 @@ func (m *merger) mergeHeader() (misfits []*Entry) {
 		file.SetTrailer(trailer)
 		m.Report.note(Surrounded, "the comments at the end")
 	}
-	return misfits
 }
 
 func splitField(line string) (name, value string) {

@@ -5,6 +5,7 @@ type contest struct {
 	ours, theirs *Entry
 	base         *Entry // nil if the entry is new, or if there is no base
 	theySawIt    bool   // their side had today's English
+	isFaulty     bool   // users must not get their text
 }
 
 // A verdict says whose translation an entry gets.
@@ -21,6 +22,7 @@ const (
 // them in the same words. If none fits, the sides disagree, and theirs is a suggestion.
 var mergeRules = []func(contest) (v verdict, fits bool){
 	nothingNewChangesNothing,
+	faultyTextReplacesNothing,
 	emptiedBecomesADraft,
 	workWinsOverAGap,
 	otherEnglishIsASuggestion,
@@ -41,6 +43,11 @@ func (c contest) judge() verdict {
 // nothingNewChangesNothing: their side has what ours has, or what both started from.
 func nothingNewChangesNothing(c contest) (verdict, bool) {
 	return keepOurs, sameWork(c.theirs, c.ours) || sameWork(c.theirs, c.base)
+}
+
+// faultyTextReplacesNothing: a text with a fault, such as a broken placeholder, only fills a gap, as a draft.
+func faultyTextReplacesNothing(c contest) (verdict, bool) {
+	return suggestTheirs, c.isFaulty && !isGap(c.ours)
 }
 
 // emptiedBecomesADraft: a text that only their side has emptied leaves users' sight, but is not lost.

@@ -24,6 +24,7 @@ const (
 	Suggested          // a merged translation lost, and is kept as a suggestion
 	Commented          // a merge changed only the comments
 	Surrounded         // a merge changed the header, or the comments at the end
+	Copied             // a mailed file has only a copy of the English
 	Unknown            // a merged file has an entry for a text of some other project
 )
 

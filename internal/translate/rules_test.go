@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/paramcat/paramcat/internal/plural"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/testenv"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -22,6 +23,7 @@ type ruleCase struct {
 func entries(t *testing.T, lines string) *po.File {
 	t.Helper()
 	f := po.New("xx.po")
+	f.SetHeader(po.Header{Text: "Plural-Forms: " + plural.English})
 	for line := range strings.SplitSeq(lines, "\n") {
 		if line != "" {
 			f.Entries = append(f.Entries, po.NewEntry(message(line)))
