@@ -107,7 +107,9 @@ func (w *wording) message(m *catalog.Message) string {
 	default:
 		forms = po.Forms{m.Text, m.Plural}
 	}
-	return strings.Join(forms.Map(func(form string) string { return prose.WithEdgesOf(m.Text, form) }), parser.FormSeparator)
+	// Only a form that no count selects is empty. Any other stands in for it.
+	fitted := func(form string) string { return prose.WithEdgesOf(m.Text, cmp.Or(form, w.own(text))) }
+	return strings.Join(forms.Map(fitted), parser.FormSeparator)
 }
 
 // nearest returns a piece from the first language that has it.

@@ -1,6 +1,8 @@
 package plural_test
 
 import (
+	"fmt"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -44,6 +46,29 @@ func TestFormsMoveByTheirCounts(t *testing.T) {
 		moved, isExact := from.MoveTo(to).Apply(strings.Split(c.forms, "/"))
 		if got := strings.Join(moved, "/"); got != c.want || isExact != c.isExact {
 			t.Errorf("%s from %s to %s: got %s and %v", c.forms, c.from, c.to, got, isExact)
+		}
+	}
+}
+
+func TestAFormMayLackItsCountWhereMsgfmtAllowsIt(t *testing.T) {
+	msgfmt := testenv.Tool(t, "msgfmt")
+	for _, header := range []string{
+		latvian, zeroFirst, czech, czechFractions, french, frenchMillions, withoutAnyForms,
+		"nplurals=2; plural=n > 3;", "nplurals=2; plural=n > 4;",
+	} {
+		rule, err := plural.Parse(header)
+		testenv.Must(t, err)
+		for form := range rule.Forms {
+			content := fmt.Sprintf("msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\nPlural-Forms: %s\\n\"\n\n", header)
+			content += "#, python-brace-format\nmsgid \"{count}\"\nmsgid_plural \"{count}s\"\n"
+			for i := range rule.Forms {
+				content += fmt.Sprintf("msgstr[%d] \"{count}\"\n", i)
+			}
+			cmd := exec.CommandContext(t.Context(), msgfmt, "-c", "-o", "-", "-")
+			cmd.Stdin = strings.NewReader(strings.Replace(content, fmt.Sprintf(`[%d] "{count}"`, form), fmt.Sprintf(`[%d] "some"`, form), 1))
+			if refusal := cmd.Run(); (refusal != nil) != rule.NeedsCount(form) {
+				t.Errorf("form %d of %s: msgfmt gives %v", form, header, refusal)
+			}
 		}
 	}
 }

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 )
 
 // The limits of a rule.
@@ -23,8 +25,9 @@ type Rule struct {
 	Forms int
 	root  *node
 
-	samples []uint64      // the counts that are tried
-	uses    [MaxForms]int // how many of those select each form
+	samples    []uint64 // the counts that are tried
+	isSelected [MaxForms]bool
+	smallUses  [MaxForms]int // how many of the small counts select each form
 }
 
 // An operator is written as in C.
@@ -68,38 +71,60 @@ func Parse(text string) (*Rule, error) {
 	for n := range uint64(sampleSize) {
 		r.samples = append(r.samples, n)
 	}
-	r.samples = append(r.samples, root.largeCounts()...)
+	large := slices.DeleteFunc(root.boundaries(), func(n uint64) bool { return n < sampleSize })
+	slices.Sort(large)
+	r.samples = append(r.samples, slices.Compact(large)...)
 	return r, r.countUses()
 }
 
 // sampleSize is how many small counts are tried, as msgfmt tries them.
 const sampleSize = 1001
 
-// largeCounts returns the counts around each large constant, such as the million that French has a form for.
-func (e *node) largeCounts() []uint64 {
+// boundaries returns the counts around each constant, such as the million that French has a form for.
+func (e *node) boundaries() []uint64 {
 	var counts []uint64
-	if e.op == constant && e.value >= sampleSize-1 {
+	if e.op == constant && e.value > 0 {
 		counts = []uint64{e.value - 1, e.value, e.value + 1}
 	}
 	for _, arg := range e.args {
-		counts = append(counts, arg.largeCounts()...)
+		counts = append(counts, arg.boundaries()...)
 	}
 	return counts
 }
 
 func (r *Rule) countUses() error {
-	for _, n := range r.samples {
+	for i, n := range r.samples {
 		form := r.Form(n)
 		if form >= uint64(r.Forms) {
 			return fmt.Errorf("the Plural-Forms header gives the form %d for %d, but nplurals is %d", form, n, r.Forms)
 		}
-		r.uses[form]++
+		r.isSelected[form] = true
+		r.smallUses[form] += int(bit(i < sampleSize))
 	}
 	return nil
 }
 
 // Selects reports whether any integer selects a form. Some tools add one for fractions.
-func (r *Rule) Selects(form int) bool { return form < r.Forms && r.uses[form] > 0 }
+func (r *Rule) Selects(form int) bool { return form < r.Forms && r.isSelected[form] }
+
+// NeedsCount reports whether a form serves so many counts that it must say which. The bound is msgfmt's.
+func (r *Rule) NeedsCount(form int) bool { return form < r.Forms && r.smallUses[form] >= 5 }
+
+// Examples returns the first few counts that select a form.
+func (r *Rule) Examples(form int) string {
+	const most = 3
+	var counts []string
+	for _, n := range r.samples {
+		if r.Form(n) != uint64(form) {
+			continue
+		}
+		if len(counts) == most {
+			return strings.Join(counts, ", ") + ", …"
+		}
+		counts = append(counts, strconv.FormatUint(n, 10))
+	}
+	return strings.Join(counts, ", ")
+}
 
 // Form returns the number of the form for a count.
 func (r *Rule) Form(n uint64) uint64 { return r.root.evaluate(n) }

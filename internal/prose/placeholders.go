@@ -62,6 +62,12 @@ func CheckPlaceholders(english, translation string) error {
 // CountPlaceholder is the one that chooses the form of a plural.
 const CountPlaceholder = "count"
 
+// HasCount reports whether a message shows its count.
+func HasCount(message string) bool {
+	names, _ := Placeholders(message) // a broken message has none
+	return slices.Contains(names, CountPlaceholder)
+}
+
 // CheckForm is [CheckPlaceholders] for a form of a plural, which may leave the count out, as in "one file".
 func CheckForm(english, form string) error {
 	const count = " {" + CountPlaceholder + "}"

@@ -1,9 +1,6 @@
 package status
 
 import (
-	"strconv"
-	"strings"
-
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/plural"
 	"github.com/paramcat/paramcat/internal/project"
@@ -35,7 +32,7 @@ func (r *Report) entry(l *Language, t project.Text, rule *plural.Rule) entry {
 	for i, text := range e.shownTexts() {
 		f := form{Runs: runsOf(text, l.Tag)}
 		if t.English.Plural != "" {
-			f.Counts = countsOf(rule, i)
+			f.Counts = rule.Examples(i)
 		}
 		e.Forms = append(e.Forms, f)
 	}
@@ -64,19 +61,4 @@ func (e entry) shownTexts() []string {
 	default:
 		return []string{e.Text.Text}
 	}
-}
-
-func countsOf(rule *plural.Rule, index int) string {
-	const most, largest = 3, 200
-	var counts []string
-	for n := range largest {
-		if rule.Form(uint64(n)) != uint64(index) {
-			continue
-		}
-		if len(counts) == most {
-			return strings.Join(counts, ", ") + ", …"
-		}
-		counts = append(counts, strconv.Itoa(n))
-	}
-	return strings.Join(counts, ", ")
 }

@@ -35,8 +35,8 @@ func (s *Sheet) FaultOf(e *Entry) *diag.Diagnostic {
 		return nil
 	}
 	d := s.gapInPlural(e)
-	for _, form := range slices.Backward(e.Forms) {
-		d = cmp.Or(u.faultOf(form), d)
+	for i, form := range slices.Backward(e.Forms) {
+		d = cmp.Or(u.faultOf(form), s.lackOfCount(e, i), d)
 	}
 	if d != nil && e.stored != nil {
 		d.Position = s.TextPosition(e)
@@ -51,11 +51,24 @@ func (s *Sheet) gapInPlural(e *Entry) *diag.Diagnostic {
 	if s.ruleErr != nil {
 		return new(diag.Warningf(diag.Position{}, BrokenPlural, "%v, so users get English", s.ruleErr).WithHint("mend Plural-Forms in the file's header"))
 	}
-	filled := slices.DeleteFunc(e.Forms.Map(asShown), func(form string) bool { return form == "" })
-	if len(e.Forms) != s.rule.Forms || len(filled) != s.rule.Forms {
-		return new(diag.Warningf(diag.Position{}, BrokenPlural, "the language has %d forms and the entry %d, so users get English", s.rule.Forms, len(filled)))
+	for i := range max(len(e.Forms), s.rule.Forms) {
+		isEmpty := asShown(e.Forms.At(i)) == ""
+		if isEmpty && s.rule.Selects(i) {
+			return new(diag.Warningf(diag.Position{}, BrokenPlural, "msgstr[%d] is missing, so users get English", i).WithHint("it is for %s", s.rule.Examples(i)))
+		}
+		if !isEmpty && i >= s.rule.Forms {
+			return new(diag.Warningf(diag.Position{}, BrokenPlural, "the language has %d forms and the entry %d, so users get English", s.rule.Forms, len(e.Forms)))
+		}
 	}
 	return nil
+}
+
+func (s *Sheet) lackOfCount(e *Entry, form int) *diag.Diagnostic {
+	if s.ruleErr != nil || !s.rule.NeedsCount(form) || e.Forms[form] == "" || !prose.HasCount(e.Plural) || prose.HasCount(e.Forms[form]) {
+		return nil
+	}
+	d := diag.Errorf(diag.Position{}, "the placeholder {count} is missing from msgstr[%d]", form).WithCode(BrokenPlaceholder)
+	return new(d.WithHint("this form is shown for %s", s.rule.Examples(form)))
 }
 
 // msgcatMarker parts the translations that msgcat found for one text.
