@@ -88,7 +88,6 @@ func TestAgainstMsgfmt(t *testing.T) {
 			t.Errorf("msgfmt: %v; Parse: %v; for\n%s", theirs, ours, content)
 		} else if ours == nil {
 			mo, err := po.ParseMO("x.mo", string(compiled))
-			f.Entries = slices.DeleteFunc(f.Entries, func(e *po.Entry) bool { return e.Plural != "" })
 			testenv.Must(t, err)
 			if !slices.Equal(live(f), live(mo)) {
 				t.Errorf("got %q, and msgfmt %q, for\n%s", live(f), live(mo), content)

@@ -109,6 +109,9 @@ func (h *Header) Set(name, value string) {
 	h.Text = strings.Join(lines, "")
 }
 
+// RuleField is the field that chooses among a plural's forms.
+const RuleField = "Plural-Forms"
+
 // UTF8ContentType is the Content-Type of every file that this package writes.
 const UTF8ContentType = "text/plain; charset=UTF-8"
 

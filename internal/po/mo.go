@@ -26,7 +26,7 @@ func isMO(content string) bool {
 	return strings.HasPrefix(content, moLittleEndian) || strings.HasPrefix(content, moBigEndian)
 }
 
-// ParseMO reads the singular messages of a compiled catalog, in the charset
+// ParseMO reads the messages of a compiled catalog, in the charset
 // that its header declares. The result is only for reading.
 func ParseMO(name, content string) (*File, error) {
 	f := New(name)
@@ -54,11 +54,7 @@ func (f *File) readMO(data []byte) error {
 	for _, context := range slices.Sorted(maps.Keys(byContext)) {
 		messages := slices.SortedFunc(maps.Values(byContext[context]), func(a, b *gotext.Translation) int { return cmp.Compare(a.ID, b.ID) })
 		for _, m := range messages {
-			// gotext repeats the msgid as the plural of a message that has none.
-			if m.PluralID == m.ID && len(m.Trs) == 1 {
-				key := In(decoder.decode(context), decoder.decode(m.ID))
-				f.Entries = append(f.Entries, &Entry{English: English{Key: key}, Forms: Forms{decoder.decode(m.Trs[0])}, idOffset: notRead})
-			}
+			f.Entries = append(f.Entries, decoder.entry(context, m))
 		}
 	}
 	return decoder.err
@@ -81,6 +77,21 @@ func newMODecoder(header *gotext.Translation) (*moDecoder, error) {
 		return nil, fmt.Errorf("unknown charset %.40q", d.name)
 	}
 	return d, nil
+}
+
+func (d *moDecoder) entry(context string, m *gotext.Translation) *Entry {
+	e := &Entry{English: English{Key: In(d.decode(context), d.decode(m.ID))}, idOffset: notRead}
+	for form := range len(m.Trs) {
+		e.Forms = append(e.Forms, d.decode(m.Trs[form]))
+	}
+	// gotext repeats the msgid as the plural of a message that has none.
+	if m.PluralID != m.ID || len(m.Trs) > 1 {
+		e.Plural = d.decode(m.PluralID)
+	}
+	if isHeader(e) {
+		e.Forms[0] = strings.ReplaceAll(e.Forms[0], hiddenRuleField, RuleField)
+	}
+	return e
 }
 
 func (d *moDecoder) decode(stored string) string {
@@ -135,12 +146,14 @@ func prepareMO(data []byte) error {
 	return nil
 }
 
+const hiddenRuleField = "Hidden-Forms" // as long as the field that it stands for
+
 // hidePluralRule renames the header field that gotext would compile, because
-// its compiler panics on a malformed rule and no plural is read here.
+// its compiler panics on a malformed rule.
 func hidePluralRule(header []byte) {
 	for line := range bytes.Lines(header) {
-		if _, found := cutField(string(line), "Plural-Forms"); found {
-			line[0] = 'X'
+		if _, found := cutField(string(line), RuleField); found {
+			copy(bytes.TrimSpace(line), hiddenRuleField)
 		}
 	}
 }

@@ -35,8 +35,11 @@ func TestParseMO(t *testing.T) {
 	for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
 		f, err := po.ParseMO("x.mo", compile(order, moPairs...))
 		testenv.Must(t, err)
-		if e := f.Entries; len(e) != 3 || e[1].Key != po.In("", "a") || e[1].Forms[0] != "é" || e[2].Key != po.In("c", "a") {
-			t.Errorf("%v: got %+v", order, e)
+		if e := f.Entries; len(e) != 4 || e[1].English != (po.English{Key: po.In("", "a")}) || e[1].Forms[0] != "é" || e[3].Key != po.In("c", "a") {
+			t.Fatalf("%v: got %+v", order, e)
+		}
+		if e := f.Entries[2]; e.Plural != "many" || e.Forms.String() != "1 | 2" || f.Header().Get(po.RuleField) != "nplurals=2; plural=((;" {
+			t.Errorf("%v: got %+v under %q", order, e, f.Header().Text)
 		}
 	}
 }

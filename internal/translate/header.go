@@ -24,7 +24,7 @@ func (s *Sheet) CompleteHeader(project string) {
 		{"Content-Transfer-Encoding", "8bit"},
 	}
 	if rule := lang.PluralForms(); rule != "" {
-		fields = append(fields, field{ruleField, rule})
+		fields = append(fields, field{po.RuleField, rule})
 	}
 	h := s.File.Header()
 	for _, field := range fields {

@@ -48,7 +48,7 @@ func splitField(line string) (name, value string) {
 func (m *merger) sharedFields(h po.Header) []string {
 	return slices.DeleteFunc(h.Lines(), func(line string) bool {
 		name, value := splitField(line)
-		if strings.EqualFold(name, ruleField) && !m.branches {
+		if strings.EqualFold(name, po.RuleField) && !m.branches {
 			_, err := plural.Parse(value)
 			return err != nil
 		}

@@ -8,11 +8,9 @@ import (
 	"github.com/paramcat/paramcat/internal/po"
 )
 
-const ruleField = "Plural-Forms"
-
 // ruleOf returns a header's rule. If it has none that is valid, it returns the fallback and the reason.
 func ruleOf(h po.Header, fallback string) (*plural.Rule, error) {
-	rule, err := plural.Parse(h.Get(ruleField))
+	rule, err := plural.Parse(h.Get(po.RuleField))
 	if err != nil {
 		rule, _ = plural.Parse(cmp.Or(fallback, plural.English)) // both are valid
 	}
@@ -70,7 +68,7 @@ func (s *Sheet) follow(rule *plural.Rule) (misfits []*Entry) {
 // setHeader lets the sheet follow the header's rule.
 func (s *Sheet) setHeader(h po.Header) (misfits []*Entry) {
 	s.File.SetHeader(h)
-	rule, err := plural.Parse(h.Get(ruleField))
+	rule, err := plural.Parse(h.Get(po.RuleField))
 	s.ruleErr = err
 	if err != nil {
 		return nil
@@ -80,11 +78,11 @@ func (s *Sheet) setHeader(h po.Header) (misfits []*Entry) {
 
 // AdoptRule gives a sheet the rule of an offer, and reports whether the offer has one.
 func (s *Sheet) AdoptRule(o *Offer) (adopted bool) {
-	if _, err := plural.Parse(o.header.Get(ruleField)); err != nil {
+	if _, err := plural.Parse(o.header.Get(po.RuleField)); err != nil {
 		return false
 	}
 	h := s.File.Header()
-	h.Set(ruleField, o.header.Get(ruleField))
+	h.Set(po.RuleField, o.header.Get(po.RuleField))
 	s.setHeader(h)
 	return true
 }
