@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -30,13 +31,21 @@ func Top(path string) (top string, found bool) {
 	}
 }
 
+// namesARepository spots what git sets for a hook, which may be another repository's.
+func namesARepository(variable string) bool {
+	name, _, _ := strings.Cut(variable, "=")
+	return slices.Contains([]string{"GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY"}, name)
+}
+
 // run returns what a git command prints.
 func run(ctx context.Context, dir string, args ...string) (string, error) {
 	cmd := exec.CommandContext(ctx, "git", args...)
 	cmd.Dir = dir
+	cmd.Env = slices.DeleteFunc(cmd.Environ(), namesARepository)
 	out, err := cmd.Output()
 	if exit, failed := errors.AsType[*exec.ExitError](err); failed {
-		return "", fmt.Errorf("git %s: %s", args[0], cmp.Or(strings.TrimSpace(string(exit.Stderr)), exit.String()))
+		reason, _, _ := strings.Cut(strings.TrimSpace(string(exit.Stderr)), "\n")
+		return "", fmt.Errorf("git %s: %s", args[0], cmp.Or(reason, exit.String()))
 	}
 	return string(out), err
 }

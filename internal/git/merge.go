@@ -22,7 +22,11 @@ type MergedFile struct {
 // returns none unless HEAD is a merge.
 func MergedAtHead(ctx context.Context, top string) (map[string]MergedFile, error) {
 	// Unlike git's other commands, cat-file shows the parents that a shallow clone has cut off.
-	commit, _ := run(ctx, top, "cat-file", "commit", "HEAD") // without git or a commit, there is no merge
+	commit, err := run(ctx, top, "cat-file", "commit", "HEAD")
+	if err != nil {
+		_, err = run(ctx, top, "rev-parse", "--git-dir") // a repository that git can open has no commit yet
+		return nil, err
+	}
 	headers, _, _ := strings.Cut(commit, "\n\n")
 	var parents []string
 	for line := range strings.SplitSeq(headers, "\n") {

@@ -26,11 +26,7 @@ func (p *Project) checkMerge(ctx context.Context, languages []*Document) lint.Fi
 	}
 	merged, err := git.MergedAtHead(ctx, top)
 	if err != nil {
-		d := diag.Warningf(diag.In(p.Config.Path()), UncheckedMerge, "cannot check what the merge set live: %v", err)
-		if errors.Is(err, git.ErrShallow) {
-			d = d.WithHint("run 'git fetch --deepen 1', or give actions/checkout 'fetch-depth: 2'")
-		}
-		return lint.Findings{{Diagnostic: d}}
+		return p.uncheckedMerge(err)
 	}
 	var findings lint.Findings
 	for _, d := range languages {
@@ -42,12 +38,24 @@ func (p *Project) checkMerge(ctx context.Context, languages []*Document) lint.Fi
 	return findings
 }
 
+func (p *Project) uncheckedMerge(reason error) lint.Findings {
+	d := diag.Warningf(diag.In(p.Config.Path()), UncheckedMerge, "cannot check what a merge may have set live: %v", reason).
+		WithHint("install git and, if the clone is another user's, add it to git's safe.directory")
+	if errors.Is(reason, git.ErrShallow) {
+		d = d.WithHint("run 'git fetch --deepen 1', or give actions/checkout 'fetch-depth: 2'")
+	}
+	return lint.Findings{{Diagnostic: d}}
+}
+
 func (p *Project) checkMergedFile(ctx context.Context, d *Document, top string, file git.MergedFile) lint.Findings {
 	var versions []*po.File
 	for _, blob := range append([]git.Blob{file.Result}, file.Parents...) {
-		content, errRead := blob.Read(ctx, top)
-		version, errParse := po.Parse(d.Path, content)
-		if errRead != nil || errParse != nil {
+		content, err := blob.Read(ctx, top)
+		if err != nil {
+			return p.uncheckedMerge(err)
+		}
+		version, err := po.Parse(d.Path, content)
+		if err != nil {
 			return nil // git has left a broken file to a person, who has mended it
 		}
 		versions = append(versions, version)
