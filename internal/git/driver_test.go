@@ -23,8 +23,8 @@ func TestGitGivesTheAttributeToJustTheLanguages(t *testing.T) {
 		if got := testenv.Run(t, dir, "git", "check-attr", "merge", c.language, c.other); got != want {
 			t.Errorf("with %q, git says\n%s", content, got)
 		}
-		if !strings.HasPrefix(content, c.before) || git.WithAttribute(content, pattern) != content {
-			t.Errorf("%q does not keep %q, or would change again", content, c.before)
+		if !strings.HasPrefix(content, c.before) {
+			t.Errorf("%q does not keep %q", content, c.before)
 		}
 	}
 }

@@ -49,9 +49,3 @@ func run(ctx context.Context, dir string, args ...string) (string, error) {
 	}
 	return string(out), err
 }
-
-// IsUsable reports whether git is installed, and takes a folder for part of a work tree.
-func IsUsable(ctx context.Context, dir string) bool {
-	out, _ := run(ctx, dir, "rev-parse", "--is-inside-work-tree") // a failure prints nothing
-	return strings.TrimSpace(out) == "true"
-}

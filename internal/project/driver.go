@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -22,19 +23,30 @@ type Driver struct {
 	command    string
 }
 
-// Driver returns nil outside a git work tree, and if the project turns merge_driver off.
+// Driver returns nil outside a git work tree, and if the project turns
+// merge_driver off or has a driver of its own.
 func (p *Project) Driver(ctx context.Context) (*Driver, error) {
 	dir, prefix, _ := splitPattern(p.Config)
 	top, inWorkTree := git.Top(realPath(dir))
-	if !p.Config.MergeDriver || !inWorkTree || !git.IsUsable(ctx, top) {
+	if !p.Config.MergeDriver || !inWorkTree {
 		return nil, nil
 	}
-	d := &Driver{top: top, command: p.ownCommand(top)}
-	old, err := commit.Take(filepath.Join(dir, ".gitattributes"))
 	_, suffix, _ := strings.Cut(filepath.ToSlash(p.Config.PO), config.LangPlaceholder)
-	if content := git.WithAttribute(old.Content, git.Pattern(prefix, suffix)); content != old.Content {
-		d.Attributes = []commit.Change{{Old: old, Content: content}}
+	names, _ := matchPattern(p.Config) // opening the project has reported any failure
+	var paths []string
+	for _, name := range append(names, "any") { // the last stands for the languages to come
+		paths = append(paths, filepath.Join(realPath(dir), prefix+name+suffix))
 	}
+	drivers, err := git.Drivers(ctx, top, paths)
+	if err != nil || slices.ContainsFunc(drivers, func(name string) bool { return name != git.DriverName }) {
+		return nil, nil //nolint:nilerr // check tells of a work tree that git cannot be asked about
+	}
+	d := &Driver{top: top, command: p.ownCommand(top)}
+	if len(drivers) == len(paths) {
+		return d, nil
+	}
+	old, err := commit.Take(filepath.Join(dir, ".gitattributes"))
+	d.Attributes = []commit.Change{{Old: old, Content: git.WithAttribute(old.Content, git.Pattern(prefix, suffix))}}
 	return d, err
 }
 
@@ -44,19 +56,29 @@ func (d *Driver) Register(ctx context.Context) (changed bool, err error) {
 }
 
 // ownCommand returns a shell command that runs paramcat from the top of a work
-// tree, in the way that it is being run now.
+// tree, in the way that it is being run now. It returns "" if no such command would last.
 func (p *Project) ownCommand(top string) string {
 	const name = "paramcat"
 	executable, _ := os.Executable() // on failure, only the name is left
-	if m, found := findModule(p.Config.Dir()); found && isBuiltOnDemand(executable) && m.hasTool(name) {
+	installed, err := exec.LookPath(name)
+	isInstalled := err == nil
+	m, isInModule := findModule(p.Config.Dir())
+	build, hasBuild := debug.ReadBuildInfo()
+	switch {
+	case executable == "" || isInstalled && sameFile(installed, executable):
+		return name
+	case !isBuiltOnDemand(executable):
+		return git.QuoteWord(filepath.ToSlash(executable))
+	case isInModule && m.hasTool(name):
 		way, _ := relativeTo(top, m.dir)
 		return "go -C " + git.QuoteWord(way) + " tool " + name
-	}
-	installed, err := exec.LookPath(name)
-	if executable == "" || err == nil && (sameFile(installed, executable) || isBuiltOnDemand(executable)) {
+	case hasBuild && build.Main.Sum != "": // only a module that was downloaded has a sum
+		return "go run " + git.QuoteWord(build.Path+"@"+build.Main.Version)
+	case isInstalled:
 		return name
+	default:
+		return ""
 	}
-	return git.QuoteWord(filepath.ToSlash(executable))
 }
 
 // isBuiltOnDemand recognizes where "go tool" and "go run" put a program: in a
