@@ -24,6 +24,8 @@ const (
 	DoubledPercent    diag.Code = "doubled-percent"
 	NoWordBreaks      diag.Code = "no-word-breaks"
 	ChangedNumber     diag.Code = "changed-number"
+	ChangedDirective  diag.Code = "changed-directive"
+	EnglishValueWord  diag.Code = "english-value-word"
 	SameTranslation   diag.Code = "same-translation"
 	EdgeNewline       diag.Code = "edge-newline"
 	WrongLanguage     diag.Code = "wrong-language"

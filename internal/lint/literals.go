@@ -2,7 +2,9 @@ package lint
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -99,19 +101,72 @@ func changedNumbers(p *pair) diag.Diagnostics {
 	}
 }
 
+// A directive's parts are its argument's number, in C's or in Go's way, and its verb.
+var directive = regexp.MustCompile(`%(?:%|(\d+\$)?[-+#0]*\d*(?:\.\d+)?(\[\d+\])?[lhz]*([a-zA-Z]))`)
+
+// directives returns each directive of a format as its argument's number and its verb, as in "2s".
+func directives(format string) []string {
+	var found []string
+	argument := 0
+	for _, parts := range directive.FindAllStringSubmatch(format, -1) {
+		if parts[0] == "%%" {
+			continue
+		}
+		argument++
+		if stated, err := strconv.Atoi(strings.Trim(parts[1]+parts[2], "[]$")); err == nil {
+			argument = stated
+		}
+		found = append(found, strconv.Itoa(argument)+parts[3])
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
+}
+
+// isFormat reports whether a text is a message that the program hands to printf or its like.
+func (p *pair) isFormat() bool { return translate.IsMessage(p.name) && len(directives(p.english)) > 0 }
+
+func changedDirectives(p *pair) diag.Diagnostics {
+	if !p.isFormat() || slices.Equal(directives(p.english), directives(p.text)) {
+		return nil
+	}
+	return p.quoting(ChangedDirective, "the translation does not have the %% directives of the English, in their order")
+}
+
+// englishValueWords finds help that says FILE, where the option is shown as --output=DATEI.
+func (l *Linter) englishValueWords(sheet *translate.Sheet) rule {
+	return func(p *pair) diag.Diagnostics {
+		option := l.params[p.name]
+		if option == nil {
+			return nil
+		}
+		for _, s := range option.Spellings {
+			shown := sheet.Find(translate.PlaceholderText(s.Placeholder, option.Pos)).Text
+			if shown != "" && slices.Contains(p.textWords, s.Placeholder) && !strings.Contains(p.text, shown) {
+				return diag.Diagnostics{warning(EnglishValueWord, "the help says %s, but the option is shown with %s", s.Placeholder, shown).
+					WithHint("use one word in both entries")}
+			}
+		}
+		return nil
+	}
+}
+
 // An alteration is an acronym of the English, and a near miss in the translation.
 type alteration struct{ from, to string }
 
-// alteredAcronyms passes an alteration that the file makes more than once.
-// A repeated change is the language's own acronym, as Swedish has GB for BB.
-func alteredAcronyms(pairs []*pair) rule {
-	v := vocabularyOf(pairs)
+// alteredAcronyms passes an alteration that the file makes more than once. A repeated change is the
+// language's own acronym, as Swedish has GB for BB, unless both acronyms have uses of their own.
+func alteredAcronyms(pairs []*pair, entries []*translate.Entry) rule {
+	v := vocabularyOf(entries)
+	isKept := make(map[string]bool)
 	firstUse := make(map[alteration]*translate.Entry)
 	isRepeated := make(map[alteration]bool)
 	for _, p := range pairs {
 		for _, a := range v.alterations(p) {
 			firstUse[a] = cmp.Or(firstUse[a], p.entry)
 			isRepeated[a] = firstUse[a] != p.entry
+		}
+		for _, acronym := range acronyms(p.textWords) {
+			isKept[acronym] = true
 		}
 	}
 	return func(p *pair) diag.Diagnostics {
@@ -120,7 +175,7 @@ func alteredAcronyms(pairs []*pair) rule {
 		}
 		var found diag.Diagnostics
 		for _, a := range v.alterations(p) {
-			if !isRepeated[a] {
+			if !isRepeated[a] || isKept[a.from] && v.isAcronym[a.to] {
 				found.Add(p.quoting(AlteredAcronym, "%s has become %s in the translation", a.from, a.to))
 			}
 		}
@@ -134,18 +189,19 @@ type vocabulary struct {
 	isAcronym map[string]bool
 }
 
-func vocabularyOf(pairs []*pair) vocabulary {
+func vocabularyOf(entries []*translate.Entry) vocabulary {
 	v := vocabulary{make(map[string]bool), make(map[string]bool)}
-	for _, p := range pairs {
-		for _, word := range p.englishWords {
+	for _, e := range entries {
+		english := words(e.ID)
+		for _, word := range english {
 			const shortestWord = 4 // "if" and "ssa" say nothing of IF and SSA
 			singular := strings.TrimSuffix(word, "s")
-			if translate.IsInCapitals(p.name) || len(singular) >= shortestWord && word == strings.ToLower(word) {
+			if translate.IsInCapitals(e.Name()) || len(singular) >= shortestWord && word == strings.ToLower(word) {
 				v.isPlain[strings.ToUpper(word)] = true
 				v.isPlain[strings.ToUpper(singular)] = true
 			}
 		}
-		for _, acronym := range acronyms(p.englishWords) {
+		for _, acronym := range acronyms(english) {
 			v.isAcronym[acronym] = true
 		}
 	}

@@ -77,7 +77,7 @@ type glossary struct {
 func learn(c contrast, pairs []*pair, overall tally) glossary {
 	g := glossary{c, make(map[*pair]int, len(pairs)), make([]tally, len(c.senses)), overall, make(map[string]int)}
 	for _, p := range pairs {
-		g.senseOf[p] = g.onlySense(p.englishWords)
+		g.senseOf[p] = g.onlySense(wholeWords(p.english))
 		if sense := g.senseOf[p]; sense != noSense {
 			g.bySense[sense].add(p)
 		}
@@ -147,7 +147,7 @@ func (g glossary) signal(stem string, sense, judged int) float64 {
 func (g glossary) evidence(p *pair, sense int) string {
 	best := ""
 	strongest := 0.0
-	for _, word := range p.textWords {
+	for _, word := range p.wholeWords {
 		if g.lookUp(word) == sense {
 			return word
 		}

@@ -54,7 +54,7 @@ func unfinished(p *pair) diag.Diagnostics {
 }
 
 func doubledPercent(p *pair) diag.Diagnostics {
-	if !strings.Contains(p.text, "%%") || strings.Contains(p.english, "%%") {
+	if !strings.Contains(p.text, "%%") || strings.Contains(p.english, "%%") || p.isFormat() {
 		return nil
 	}
 	return diag.Diagnostics{warning(DoubledPercent, "users would see both signs of %%%%").WithHint("write one; the text is not a format string")}

@@ -1,9 +1,7 @@
 package lint
 
 import (
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/locale"
@@ -16,31 +14,25 @@ import (
 type pair struct {
 	name, english, text     string
 	englishWords, textWords []string
-	stems                   map[string]bool // of the text
+	wholeWords              []string        // of the text, with their hyphens
+	stems                   map[string]bool // of those
 	entry                   *translate.Entry
 	form                    int
 }
 
 func newPair(e *translate.Entry, form int, english, text string) *pair {
 	english = withoutSynopsis(prose.Reflow(english), text)
-	p := &pair{name: e.Name(), english: english, text: text, englishWords: words(withWholeUnits(english)), textWords: words(withWholeUnits(text)), entry: e, form: form}
-	p.stems = make(map[string]bool, len(p.textWords))
-	for _, word := range p.textWords {
+	p := &pair{name: e.Name(), english: english, text: text, entry: e, form: form}
+	p.englishWords = words(english)
+	p.textWords = words(text)
+	p.wholeWords = wholeWords(text)
+	p.stems = make(map[string]bool, len(p.wholeWords))
+	for _, word := range p.wholeWords {
 		for stem := range stems(word) {
 			p.stems[stem] = true
 		}
 	}
 	return p
-}
-
-var unitPrefix = regexp.MustCompile(`(?i)\b(kilo|mega|giga|milli|micro)-`)
-
-// withWholeUnits keeps a "kilo-byte" from being read as a byte.
-func withWholeUnits(text string) string {
-	if !strings.Contains(text, "o-") && !strings.Contains(text, "a-") && !strings.Contains(text, "i-") {
-		return text
-	}
-	return unitPrefix.ReplaceAllString(text, "$1")
 }
 
 // A rule returns the mistakes in a pair. The caller gives each mistake its position.
@@ -76,7 +68,7 @@ func pairsOf(sheet *translate.Sheet) []*pair {
 func (l *Linter) Translations(lang locale.Tag, sheet *translate.Sheet) Findings {
 	pairs := pairsOf(sheet)
 	rules := []rule{
-		l.alteredNames, l.translatedChoices, alteredAcronyms(pairs), changedNumbers, contradictions(pairs),
+		l.alteredNames, l.translatedChoices, alteredAcronyms(pairs, sheet.Entries()), changedNumbers, changedDirectives, l.englishValueWords(sheet), contradictions(pairs),
 		sameTranslations(pairs), leftInEnglish, unfinished, doubledPercent, edgeNewlines, unbrokenText(pairs),
 	}
 	findings := slices.Concat(wrongLanguage(lang, sheet.File), l.misspeltOverrides(sheet))

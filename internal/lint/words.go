@@ -27,9 +27,16 @@ var (
 
 // words returns the runs of letters and digits. A change of script, to or from
 // one with no spaces, ends a word too.
-func words(text string) []string {
+func words(text string) []string { return splitAt(text, partsWords) }
+
+// wholeWords keeps a hyphenated word whole, so that a "kilo-byte" is not a byte.
+func wholeWords(text string) []string {
+	return splitAt(text, func(c rune) bool { return c != '-' && partsWords(c) })
+}
+
+func splitAt(text string, parts func(rune) bool) []string {
 	var found []string
-	for run := range strings.FieldsFuncSeq(text, partsWords) {
+	for run := range strings.FieldsFuncSeq(text, parts) {
 		start := 0
 		wasUnspaced := false
 		for i, c := range run {

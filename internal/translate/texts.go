@@ -153,6 +153,9 @@ func roleOf(name string) Role {
 	}
 }
 
+// IsMessage reports whether the text with a name is one of the program's or the parser's messages.
+func IsMessage(name string) bool { return roleOf(name) == Message }
+
 // IsInCapitals reports whether the text with a name has plain words such as FILE.
 func IsInCapitals(name string) bool {
 	return strings.HasSuffix(name, usageSuffix) && roleOf(name) == Label || strings.HasPrefix(name, placeholderPrefix)
