@@ -53,12 +53,13 @@ func generateFromTexts(t *testing.T, def string, catalogs map[string]string) bui
 func TestScriptsReachTheUsersTheyName(t *testing.T) {
 	t.Parallel()
 	catalogs := make(map[string]string)
-	for lang := range strings.FieldsSeq("zh_CN zh_TW sr sr@latin uz uz@cyrillic") {
+	for lang := range strings.FieldsSeq("zh_CN zh_TW sr sr@latin uz uz@cyrillic no he") {
 		catalogs[lang] = fmt.Sprintf("msgid \"Help.\"\nmsgstr \"<%s>\"\n", lang)
 	}
 	cases := [][2]string{
 		{"zh-Hans-CN", "zh_CN"}, {"zh-Hans", "zh_CN"}, {"zh-Hans-TW", "zh_CN"}, {"zh-Hant-HK", "zh_TW"},
 		{"sr_Latn_RS", "sr@latin"}, {"sr-Cyrl-RS", "sr"}, {"uz_Latn", "uz"}, {"uz-Cyrl-UZ", "uz@cyrillic"},
+		{"nb_NO", "no"}, {"iw_IL", "he"},
 	}
 	var requests []string
 	for _, c := range cases {

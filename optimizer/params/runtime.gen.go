@@ -802,8 +802,8 @@ func (l Language) Names() []string {
 			break
 		}
 		names = append(names, name.forms()...)
-		if modern := modernCode(name.base); modern != "" {
-			name.base = modern
+		if other := otherCode(name.base); other != "" {
+			name.base = other
 			names = append(names, name.forms()...)
 		}
 		if strings.EqualFold(name.base, "en") {
@@ -861,9 +861,12 @@ func (t *table) localesFor(lang Language) (c chain) {
 	return c
 }
 
-// modernCode returns the code that has taken the place of a language's old one, or "".
-func modernCode(base string) string {
-	return map[string]string{"no": "nb", "iw": "he", "in": "id", "tl": "fil"}[strings.ToLower(base)]
+// otherCode returns a language's old code for its new one and the reverse, or "".
+func otherCode(base string) string {
+	return map[string]string{
+		"no": "nb", "iw": "he", "in": "id", "tl": "fil",
+		"nb": "no", "he": "iw", "id": "in", "fil": "tl",
+	}[strings.ToLower(base)]
 }
 
 // filledFrom returns a row with its gaps filled from that of the next language.

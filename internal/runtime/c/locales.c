@@ -69,14 +69,16 @@ static void add_script_forms(struct locale_chain *chain, struct locale_parts *na
     add_locale(chain, name->base, whole(""), name->modifier);
 }
 
-/* Adds a language under the code that has taken the place of its old one. */
-static void add_modern_forms(struct locale_chain *chain, struct locale_parts name)
+/* Adds a language under its old code if it was named by its new one, and the reverse. */
+static void add_other_code(struct locale_chain *chain, struct locale_parts name)
 {
     static const char *const codes[][2] = {{"no", "nb"}, {"iw", "he"}, {"in", "id"}, {"tl", "fil"}};
     for (int i = 0; i < LENGTH_OF(codes); i++) {
-        if (is_one_of(name.base, codes[i][0])) {
-            add_locale(chain, whole(codes[i][1]), name.territory, whole(""));
-            add_locale(chain, whole(codes[i][1]), whole(""), whole(""));
+        for (int side = 0; side < 2; side++) {
+            if (is_one_of(name.base, codes[i][side])) {
+                add_locale(chain, whole(codes[i][1 - side]), name.territory, whole(""));
+                add_locale(chain, whole(codes[i][1 - side]), whole(""), whole(""));
+            }
         }
     }
 }
@@ -98,7 +100,7 @@ static void add_languages(struct locale_chain *chain, const char *language)
         add_script_forms(chain, &name);
         add_locale(chain, name.base, name.territory, whole(""));
         add_locale(chain, name.base, whole(""), whole(""));
-        add_modern_forms(chain, name);
+        add_other_code(chain, name);
         if (is_one_of(name.base, "en"))
             break;
     }

@@ -54,8 +54,8 @@ func (l Language) Names() []string {
 		}
 		names = append(names, name.forms()...)
 		//paramcat:only languages
-		if modern := modernCode(name.base); modern != "" {
-			name.base = modern
+		if other := otherCode(name.base); other != "" {
+			name.base = other
 			names = append(names, name.forms()...)
 		}
 		if strings.EqualFold(name.base, "en") {
