@@ -44,20 +44,13 @@ To silence a warning, give its entry the flag ignore-CODE.`,
 
 // check returns warnings too.
 func check(cmd *cobra.Command, lang locale.Tag) error {
-	if lang == "" {
-		p, err := project.Open(cmd.Context(), inputs(cmd))
-		if err != nil {
-			return err
-		}
-		return p.Check(cmd.Context()).Diagnostics()
-	}
 	p, err := project.OpenLanguage(cmd.Context(), inputs(cmd), lang)
 	if err != nil {
 		return err
 	}
-	documents, err := p.Select(lang)
+	findings, err := p.CheckLanguage(cmd.Context(), lang)
 	if err != nil {
 		return err
 	}
-	return p.CheckLanguage(cmd.Context(), documents[0]).Diagnostics()
+	return findings.Diagnostics()
 }

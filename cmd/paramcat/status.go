@@ -32,9 +32,9 @@ missing. For one language it also lists the entries still to do.`,
 	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, _ []string) error {
 		show := func(p *project.Project) error { return showStatus(cmd, p, *lang, form.value, *page) }
 		if *page != "" && *page != standardStream {
-			return project.Edit(cmd.Context(), inputs(cmd), show)
+			return project.EditLanguage(cmd.Context(), inputs(cmd), *lang, show)
 		}
-		p, err := project.Open(cmd.Context(), inputs(cmd))
+		p, err := project.OpenLanguage(cmd.Context(), inputs(cmd), *lang)
 		if err != nil {
 			return err
 		}
@@ -51,7 +51,7 @@ func showStatus(cmd *cobra.Command, p *project.Project, lang locale.Tag, form fo
 	}
 	report := status.New(p, documents, lang != "")
 	if page != "" {
-		if err := writePage(cmd, p, report, page); err != nil {
+		if err := writePage(cmd, p, report, lang, page); err != nil {
 			return err
 		}
 	}
@@ -65,8 +65,12 @@ func showStatus(cmd *cobra.Command, p *project.Project, lang locale.Tag, form fo
 	}
 }
 
-func writePage(cmd *cobra.Command, p *project.Project, report *status.Report, path string) error {
-	content, err := report.HTML(p.Check(cmd.Context()))
+func writePage(cmd *cobra.Command, p *project.Project, report *status.Report, lang locale.Tag, path string) error {
+	findings, err := p.CheckLanguage(cmd.Context(), lang)
+	if err != nil {
+		return err
+	}
+	content, err := report.HTML(findings)
 	if err != nil {
 		return err
 	}

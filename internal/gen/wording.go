@@ -2,7 +2,6 @@ package gen
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -33,7 +32,7 @@ func newWordings(sheets map[locale.Tag]*translate.Sheet) map[locale.Tag]*wording
 	}
 	wordings := map[locale.Tag]*wording{"": english}
 	for lang, sheet := range sheets {
-		wordings[lang] = &wording{sheet: sheet, phrases: phrasesOf(lang, sheets), next: english}
+		wordings[lang] = &wording{sheet: sheet, phrases: Phrases(lang, sheets), next: english}
 	}
 	for lang, w := range wordings {
 		if base := wordings[lang.Base()]; base != nil && base != w {
@@ -43,30 +42,6 @@ func newWordings(sheets map[locale.Tag]*translate.Sheet) map[locale.Tag]*wording
 	return wordings
 }
 
-// phrasesOf takes the project's own wording, or else the one that ships with paramcat.
-func phrasesOf(lang locale.Tag, sheets map[locale.Tag]*translate.Sheet) map[string]string {
-	// Once a fallback is a language of the project's, the generated code finds the wording there.
-	isProjects := func(fallback locale.Tag) bool {
-		_, found := sheets[fallback]
-		return found && fallback != lang
-	}
-	fallbacks := lang.Fallbacks()
-	if i := slices.IndexFunc(fallbacks, isProjects); i >= 0 {
-		fallbacks = fallbacks[:i]
-	}
-	phrases := messages.ParserDomain.ShippedIn(fallbacks)
-	if sheet := sheets[lang]; sheet != nil {
-		for _, message := range messages.All() {
-			switch t := sheet.Find(translate.ParserText(message)); {
-			case t.Text != "":
-				phrases[message.English] = t.Text
-			case t.State == translate.NeedsReview && t.Entry.Forms[0] == phrases[message.English]: // a translator has withdrawn it
-				delete(phrases, message.English)
-			}
-		}
-	}
-	return phrases
-}
 
 func (w *wording) isEnglish() bool { return w.next == nil }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/lint"
+	"github.com/paramcat/paramcat/internal/locale"
 )
 
 // The codes of the errors that only [Project.Check] finds.
@@ -41,10 +42,18 @@ func (p *Project) Check(ctx context.Context) lint.Findings {
 	return slices.Concat(inSources, slices.Concat(inFiles...), p.checkMerge(ctx, p.Languages), lint.About("", problems))
 }
 
-// CheckLanguage is [Project.Check] for what one translator can mend.
-func (p *Project) CheckLanguage(ctx context.Context, d *Document) lint.Findings {
-	findings := p.checkDocument(lint.New(p.Catalog, p.formerNames()), d)
-	return append(findings, p.checkMerge(ctx, []*Document{d})...)
+// CheckLanguage is [Project.Check] for what the translator of one of the project's
+// languages can mend. For "", it checks everything.
+func (p *Project) CheckLanguage(ctx context.Context, lang locale.Tag) (lint.Findings, error) {
+	if lang == "" {
+		return p.Check(ctx), nil
+	}
+	documents, err := p.Select(lang)
+	if err != nil {
+		return nil, err
+	}
+	findings := p.checkDocument(lint.New(p.Catalog, p.formerNames()), documents[0])
+	return append(findings, p.checkMerge(ctx, documents)...), nil
 }
 
 func (p *Project) checkDocument(linter *lint.Linter, d *Document) lint.Findings {

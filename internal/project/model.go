@@ -14,13 +14,9 @@ import (
 // with just the messages that ship with paramcat. It fails if a translation is
 // unfit for users.
 func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
-	sheets := make(map[locale.Tag]*translate.Sheet)
-	for _, lang := range extra {
-		sheets[lang] = nil
-	}
+	sheets := p.sheets(extra...)
 	var problems diag.Diagnostics
 	for _, d := range p.Languages {
-		sheets[d.Lang] = d.Sheet
 		problems.Add(d.Sheet.Faults())
 	}
 	if err := problems.Err(); err != nil {
@@ -33,6 +29,18 @@ func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
 		return current[name] != nil || successor != "" && current[successor] == nil
 	})
 	return gen.Build(gen.Input{Catalog: p.Catalog, Features: p.features(), Retired: retired, Sheets: sheets}), nil
+}
+
+// sheets has nil for each extra language that the project lacks.
+func (p *Project) sheets(extra ...locale.Tag) map[locale.Tag]*translate.Sheet {
+	sheets := make(map[locale.Tag]*translate.Sheet)
+	for _, lang := range extra {
+		sheets[lang] = nil
+	}
+	for _, d := range p.Languages {
+		sheets[d.Lang] = d.Sheet
+	}
+	return sheets
 }
 
 func (p *Project) features() feature.Set {

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"github.com/paramcat/paramcat/internal/feature"
-	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
@@ -51,28 +52,47 @@ func (c *Count) add(state translate.State) {
 type Text struct {
 	English translate.Text
 	translate.Translation
-	Shipped bool // the translation comes with paramcat
+	// One of the parser's messages may come with paramcat, or from a translator of a related language.
+	Shipped bool
+	From    locale.Tag
 }
 
 // Progress returns the state of every text in a language.
 func (p *Project) Progress(d *Document) Progress {
 	var progress Progress
-	shipped := messages.ParserDomain.ShippedIn(d.Lang.Fallbacks())
+	fillIn := p.fallbackFor(d.Lang)
 	for _, english := range p.Texts {
 		t := Text{English: english, Translation: d.Sheet.Find(english)}
 		count := &progress.Own
 		if english.IsParsers() {
 			count = &progress.Messages
-			t.Shipped = t.State == translate.Missing && shipped[english.Key.ID] != ""
-		}
-		if t.Shipped {
-			t.State = translate.Translated
-			t.Text = shipped[english.Key.ID]
+			t = fillIn(t)
 		}
 		count.add(t.State)
 		progress.Texts = append(progress.Texts, t)
 	}
 	return progress
+}
+
+// fallbackFor returns a function that gives a missing message of the parser's what a language's users get.
+func (p *Project) fallbackFor(lang locale.Tag) func(Text) Text {
+	sheets := p.sheets()
+	chain := slices.DeleteFunc(lang.Fallbacks(), func(tag locale.Tag) bool { return sheets[tag] == nil })
+	phrases := make(map[locale.Tag]map[string]string)
+	for _, tag := range chain {
+		phrases[tag] = gen.Phrases(tag, sheets)
+	}
+	return func(t Text) Text {
+		i := slices.IndexFunc(chain, func(tag locale.Tag) bool { return phrases[tag][t.English.Key.ID] != "" })
+		if t.State != translate.Missing || i < 0 {
+			return t
+		}
+		t.State = translate.Translated
+		t.Text = phrases[chain[i]][t.English.Key.ID]
+		t.From = chain[i]
+		t.Shipped = sheets[t.From].Find(t.English).Text == ""
+		return t
+	}
 }
 
 // TextNoun returns what to call one of the project's own texts.

@@ -8,6 +8,7 @@ package project
 import (
 	"context"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -66,9 +67,15 @@ func OpenForReader(ctx context.Context, in Inputs, lang parser.Language) (*Proje
 	})
 }
 
-// OpenLanguage reads the catalog and one language, whatever state the others are in.
+// OpenLanguage reads the catalog, and one language with those that stand in for
+// it, whatever state the others are in. For "", it is [Open].
 func OpenLanguage(ctx context.Context, in Inputs, lang locale.Tag) (*Project, error) {
-	return open(ctx, in, func(p *Project) error { return p.readWanted(func(t locale.Tag) bool { return t == lang }) })
+	if lang == "" {
+		return Open(ctx, in)
+	}
+	return open(ctx, in, func(p *Project) error {
+		return p.readWanted(func(t locale.Tag) bool { return slices.Contains(lang.Fallbacks(), t) })
+	})
 }
 
 func (p *Project) readWanted(wanted func(locale.Tag) bool) error {
@@ -86,6 +93,11 @@ func OpenCatalog(ctx context.Context, in Inputs) (*Project, error) {
 // Edit is [Open] for a run that writes. It waits for other such runs, and
 // keeps them out until edit returns.
 func Edit(ctx context.Context, in Inputs, edit func(*Project) error) error {
+	return EditLanguage(ctx, in, "", edit)
+}
+
+// EditLanguage is [Edit] for what [OpenLanguage] reads.
+func EditLanguage(ctx context.Context, in Inputs, lang locale.Tag, edit func(*Project) error) error {
 	c, err := in.config()
 	if err != nil {
 		return err
@@ -95,7 +107,7 @@ func Edit(ctx context.Context, in Inputs, edit func(*Project) error) error {
 		return err
 	}
 	defer unlock()
-	p, err := Open(ctx, in)
+	p, err := OpenLanguage(ctx, in, lang)
 	if err != nil {
 		return err
 	}

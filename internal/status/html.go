@@ -37,6 +37,7 @@ type section struct {
 	FileFindings          diag.Diagnostics // those about no entry
 	FindingCount          int
 	SuggestionCount       int // of the entries that have any
+	ModelCount            int // of the model-translated entries, with the parser's
 }
 
 // HTML returns one self-contained page, with the findings beside their entries.
@@ -53,9 +54,10 @@ func (r *Report) HTML(findings lint.Findings) (string, error) {
 	for _, f := range byLanguage[""] {
 		content.Findings.Add(r.cited(f.Diagnostic))
 	}
+	typed := typedByName(r.project.Catalog)
 	for i := range r.Languages {
 		l := &r.Languages[i]
-		content.Sections = append(content.Sections, r.section(l, byLanguage[l.Tag]))
+		content.Sections = append(content.Sections, r.section(l, byLanguage[l.Tag], typed))
 	}
 
 	var out strings.Builder
@@ -78,7 +80,7 @@ func (r *Report) cited(d diag.Diagnostic) diag.Diagnostic {
 }
 
 // section shows each finding once: under the first text of its entry, or else above them all.
-func (r *Report) section(l *Language, findings lint.Findings) section {
+func (r *Report) section(l *Language, findings lint.Findings, typed map[string]typed) section {
 	s := section{
 		Language: l, Path: r.project.Reference(l.File), Dir: "ltr", FindingCount: len(findings),
 		Translator: translate.LastTranslator(l.document.File.Header()),
@@ -87,11 +89,15 @@ func (r *Report) section(l *Language, findings lint.Findings) section {
 		s.Dir = "rtl"
 	}
 	firstText := make(map[*translate.Entry]int)
-	rule, _ := l.document.Sheet.PluralRule() // a finding tells of a broken rule
 	for i, t := range l.texts {
-		s.Entries = append(s.Entries, r.entry(l, t, rule))
-		if s.Entries[i].Suggestions != nil {
+		e := r.entry(l, t)
+		e.typed = typed[t.English.Name]
+		s.Entries = append(s.Entries, e)
+		if e.Suggestions != nil {
 			s.SuggestionCount++
+		}
+		if e.IsByModel() {
+			s.ModelCount++
 		}
 		if _, seen := firstText[t.Entry]; !seen {
 			firstText[t.Entry] = i

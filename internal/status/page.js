@@ -24,7 +24,14 @@ function textOf(entry) {
   return searchable.get(entry);
 }
 
-// An option is found as it is typed, so "--param" and a value after "=" do not count.
+// isTyped reports whether a search is an entry's option as users type it, such as -O2 or --output out.txt.
+function isTyped(entry, query) {
+  const [first] = query.trim().replace(/^--param[=\s]\s*/, "").split(/\s+/);
+  const listed = (words) => words?.split(" ") ?? [];
+  return listed(entry.dataset.flags).includes(first.replace(/=.*/, "")) || listed(entry.dataset.starts).some((start) => first.startsWith(start));
+}
+
+// Texts mention an option without "--param", and without a value after "=".
 function wordsOf(query) {
   return fold(query).split(/\s+/).map((word) => word.replace(/^--param(=|$)/, "").replace(/(.)=.*/, "$1"));
 }
@@ -50,7 +57,8 @@ function addressOfForm(place = form.language.value) {
 }
 
 function isWanted(entry, words) {
-  return (form.show.value === "" || entry.classList.contains(form.show.value)) && words.every((word) => textOf(entry).includes(word));
+  const isFound = isTyped(entry, form.q.value) || words.every((word) => textOf(entry).includes(word));
+  return isFound && (form.show.value === "" || entry.classList.contains(form.show.value));
 }
 
 function counted(section, selector, noun) {
@@ -116,6 +124,7 @@ function keepPlace() {
   history.replaceState({ top: scrollY }, "");
 }
 
+let isSearching = false; // the last step in the history is a search that is being typed
 let timer;
 function keepPlaceSoon() {
   clearTimeout(timer);
@@ -124,6 +133,7 @@ function keepPlaceSoon() {
 
 // arrive shows the address. At a new one, it takes the keyboard's focus along.
 function arrive() {
+  isSearching = false;
   showAddress();
   const target = document.querySelector(".target");
   if (history.state) {
@@ -147,9 +157,10 @@ function followLink(event) {
 }
 
 function followForm(event) {
-  // Each letter of a search would be a step for Back to undo.
-  if (event.target === form.q) history.replaceState(history.state, "", addressOfForm());
+  // A whole search is one step for Back to undo, however many letters it has.
+  if (event.target === form.q && isSearching) history.replaceState(history.state, "", addressOfForm());
   else history.pushState(history.state, "", addressOfForm());
+  isSearching = event.target === form.q;
   filter();
   mark(null);
   tell("");

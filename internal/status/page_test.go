@@ -22,7 +22,7 @@ func TestPageContent(t *testing.T) {
 		"&lt;", "no translation yet", "The German team", "params.def:1", "locales/de.po:7", "A share of the time.",
 		"<del>second</del> <ins>next</ins>", "default 2, minimum 0", `<bdi dir="ltr"><span>-fno-inline</span></bdi>`,
 		"Ask the team first.", "for 0, 2, 3, …", "{count} Dateien", `id="de/value:FILE{S}"`, `id="de/value:FILES"`,
-		`id="de/range"`, `id="de/message:range"`,
+		`id="de/range"`, `id="de/message:range"`, "this form is missing", "for 0, 5, 6, …", "<del>documents</del> <ins>files</ins>", "سطر &#34;أول&#34;",
 	} {
 		if !strings.Contains(content, want) {
 			t.Errorf("the page lacks %q", want)

@@ -160,6 +160,9 @@ func (e *Entry) isDiscarded() bool { return e.IsFuzzy() && e.obsolete && !e.isOu
 // IsFuzzy reports whether the forms wait for a translator.
 func (w *work) IsFuzzy() bool { return w.state == draft || w.state == withdrawn }
 
+// IsWithdrawn reports whether someone has marked the forms fuzzy, with no change in their English.
+func (w *work) IsWithdrawn() bool { return w.state == withdrawn }
+
 // isTranslators reports whether a translator would miss the forms, or their fuzzy mark.
 func (w *work) isTranslators() bool {
 	return w.author != nobody && (w.author != shipper || w.state == withdrawn)

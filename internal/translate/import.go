@@ -165,7 +165,7 @@ func (i importer) take(item ruling) {
 // was imported from the same author before.
 func (i importer) replaces(offered, own *Entry) bool {
 	if i.isGap(own) {
-		return true
+		return offered.state == live || own.author != shipper // a draft would withdraw the shipped text
 	}
 	isSameAuthor := func(credit string) bool { return creditedIn(credit) == i.credited }
 	wasWithdrawn := own.state == withdrawn && (sameForms(own.Forms, offered.Forms) || slices.ContainsFunc(own.credits, isSameAuthor))

@@ -38,8 +38,8 @@ const (
 	focused    = `(document.activeElement.closest("article, section") ?? document.body).id`
 	controls   = `[form.language.value, form.show.value, form.q.value].join("|")`
 	background = `getComputedStyle(document.body).backgroundColor`
-	allGerman  = "de/alpha de/beta de/gamma de/range de/lang de/value:FILES de/value:FILE{S} de/text:MSG_TWO de/text:MSG_FILES"
-	missing    = "de/gamma de/lang de/value:FILES de/value:FILE{S}"
+	allGerman  = "de/alpha de/beta de/gamma de/range de/lang de/value:FILES de/value:FILE{S} de/fgcse de/O de/value:LEVEL de/text:MSG_TWO de/text:MSG_FILES"
+	missing    = "de/gamma de/lang de/value:FILES de/value:FILE{S} de/fgcse de/O de/value:LEVEL"
 )
 
 func isInSight(selector string) string {
@@ -49,7 +49,7 @@ func isInSight(selector string) string {
 // startsAtTheLeft measures where the first and the last character of a text are drawn.
 func startsAtTheLeft(entry, text string) string {
 	return fmt.Sprintf(`((entry, text) => {
-		const walker = document.createTreeWalker(document.getElementById(entry).querySelector(".translation"), NodeFilter.SHOW_TEXT);
+		const walker = document.createTreeWalker(document.getElementById(entry).querySelector(".advice:has(div)") ?? document.getElementById(entry).querySelector(".translation"), NodeFilter.SHOW_TEXT);
 		while (walker.nextNode() && !walker.currentNode.data.includes(text));
 		const left = (offset) => {
 			const range = new Range();
@@ -103,6 +103,7 @@ func steps(url string) []step {
 		{"a placeholder in Arabic", visit("ar/message:missing-value"), startsAtTheLeft("ar/message:missing-value", "{name}=VALUE"), "true"},
 
 		{"a word with brackets in Arabic", visit("ar/lang"), startsAtTheLeft("ar/lang", "-fsanitize=<kind>"), "true"},
+		{"a comment in Arabic", wait, startsAtTheLeft("ar/gamma", "-fno-inline"), "true"},
 		{"a variable in Arabic", wait, startsAtTheLeft("ar/lang", "$HOME"), "true"},
 		{"the parser's messages that are missing", visit("ar?show=missing"), `String(/^\d+ texts and \d+ parser’s messages$/.test(form.count.value))`, "true"},
 		{"a message's lines", visit("de/text:MSG_TWO"), `document.querySelector(".target .translation").innerText`, "Eine Zeile.\nNoch eine Zeile."},
@@ -112,7 +113,7 @@ func steps(url string) []step {
 		{"focus follows", chromedp.KeyEvent(kb.Tab), focused, "de/gamma"},
 		{"back to the table", script("history.back()"), isInSight("table"), "true"},
 		{"forward", script("history.forward()"), controls, "de|missing|"},
-		{"the counts agree", wait, `form.count.value + " " + document.querySelector('a[href="#de?show=missing"]').textContent`, "4 texts 4"},
+		{"the counts agree", wait, `form.count.value + " " + document.querySelector('a[href="#de?show=missing"]').textContent`, "7 texts 7"},
 		{"a link beats a filter", visit("de/alpha?show=missing"), shown, allGerman},
 		{"its target is marked", wait, `document.querySelector(".target").id`, "de/alpha"},
 		{"back", script("history.back()"), shown + ` + " " + ` + controls, missing + " de|missing|"},
@@ -120,10 +121,17 @@ func steps(url string) []step {
 		{"a stray percent sign", visit("de/100%"), shown, allGerman},
 
 		{"search", pressOn("q", "GRÖSSE"), shown + ` + " " + decodeURIComponent(location.hash)`, "de/range #de?q=GRÖSSE"},
+		{"back undoes the whole search", script("history.back()"), shown, allGerman},
+		{"forward makes it again", script("history.forward()"), shown, "de/range"},
 		{"reload", chromedp.Reload(), controls, "de||GRÖSSE"},
 		{"an entry's name keeps the search", click(`[id="de/range"] a`), controls + ` + " " + document.querySelector(".target").id`, "de||GRÖSSE de/range"},
 		{"an option as it is typed", visit("de?q=--lang%3Dde"), shown, "de/lang de/value:FILES"},
 		{"a parameter as it is typed", visit("de?q=--param+gamma%3D2"), shown, "de/gamma"},
+		{"a negation", visit("de?q=-fno-gcse"), shown, "de/fgcse"},
+		{"a joined value", visit("de?q=-O2"), shown, "de/O"},
+		{"a one-dash word", visit("de?q=-fgcse"), shown, "de/fgcse"},
+		{"a separate value", visit("de?q=--lang+out.txt"), shown, "de/lang"},
+		{"model-translated", visit("de?show=model"), shown + ` + " " + document.querySelector("article:not([hidden]).model .badge").textContent`, "de/range model-translated"},
 		{"a finding's code", visit("de?q=changed-number"), shown, "de/alpha"},
 		{"a parser's message", visit("de?q=Optionen:"), "form.count.value", "1 parser’s message"},
 		{"no result", visit("de?q=zebra"), "nothing.checkVisibility() && nothing.innerText", "Nothing matches. Try fewer words, or a part of one."},
@@ -138,6 +146,8 @@ func steps(url string) []step {
 		{"a dotless i", visit("tr?q=sayisi"), shown, "tr/gamma"},
 		{"findings", visit("de?show=findings"), `form.count.value + " " + document.querySelector('a[href="#de?show=findings"]').textContent`, "2 findings 2"},
 
+		{"tablet", chromedp.EmulateViewport(700, 900), `String(document.documentElement.scrollWidth <= 700)`, "true"},
+		{"the narrowest table", chromedp.EmulateViewport(961, 900), `String(document.documentElement.scrollWidth <= 961)`, "true"},
 		{"phone", chromedp.EmulateViewport(390, 640), `String(document.documentElement.scrollWidth <= 390)`, "true"},
 		{"a count is a large target", script("scrollTo(0, 0)"), `String(document.querySelector("a[data-label]").offsetHeight >= 44)`, "true"},
 		{"a typed word is never broken", visit("ar/lang"), `String([...document.querySelectorAll(".target bdi span")].every(e => e.getClientRects().length === 1))`, "true"},
