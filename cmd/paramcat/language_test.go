@@ -1,7 +1,10 @@
 package main
 
 import (
+	"maps"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -12,6 +15,7 @@ import (
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
+	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/runtime/bridge"
 	"github.com/paramcat/paramcat/internal/testenv"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -100,6 +104,27 @@ func TestShippedMessagesPassAStrictCheck(t *testing.T) {
 		testenv.Must(t, err)
 		for _, finding := range linter.Translations(lang, template.For(lang).Read(f)) {
 			t.Error(finding.Error())
+		}
+	}
+}
+
+func TestTheOptimizersTranslationsAreCreditedToAModel(t *testing.T) {
+	p, err := project.Open(t.Context(), project.Inputs{Config: filepath.Join(testenv.Root(), "paramcat.toml")})
+	testenv.Must(t, err)
+	for _, d := range p.Languages {
+		for _, e := range d.Sheet.Entries() {
+			if !strings.Contains(e.Credit(), "model-translated") {
+				t.Errorf("%s: %s has the credit %q", d.Path, e.Name(), e.Credit())
+			}
+		}
+	}
+}
+
+func TestAShippedLanguageHasOneApostrophe(t *testing.T) {
+	for _, lang := range messages.ShippedLanguages() {
+		all := strings.Join(slices.Collect(maps.Values(messages.ParserDomain.Shipped(lang))), " ")
+		if regexp.MustCompile(`\pL’\pL`).MatchString(all) && regexp.MustCompile(`\pL'\pL`).MatchString(all) {
+			t.Errorf("%s has both apostrophes", lang)
 		}
 	}
 }

@@ -22,7 +22,7 @@ type Message struct {
 
 // The messages of help.
 var (
-	Heading = Message{"heading", "Parameters, set with --param NAME=VALUE:", "the first line of help", "params|cobra"}
+	Heading = Message{"heading", "Parameters, set with --param NAME=VALUE:", "the heading above the parameters in help", "params|cobra"}
 	Range   = Message{"range", "(default: {default}, range: {min} to {max})", "follows the help of an integer", numbers}
 	Minimum = Message{"minimum", "(default: {default}, minimum: {min})", "follows the help of an integer with no maximum", numbers}
 	Choices = Message{"choices", "(default: {default}, choices: {choices})", "follows the help of an enum", "enums|sets"}
