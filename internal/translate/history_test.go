@@ -9,8 +9,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
-	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/testenv"
 	"github.com/paramcat/paramcat/internal/translate"
 )
@@ -21,15 +21,21 @@ func (b *branch) check(t *rapid.T) {
 			t.Fatalf("%s is lost from\n%s", text, b.content)
 		}
 	}
-	view := b.template().Read(b.file(t))
-	for _, text := range b.texts {
-		if live := view.Find(text).Text; live != "" && !slices.Contains(b.approved[live], prose.Gist(text.Key.ID)) {
-			t.Fatalf("%s is live for %q, but was approved for %q\n%s", live, text.Key.ID, b.approved[live], b.content)
+	for _, uses := range b.shown(t) {
+		for _, u := range uses {
+			if !b.approved[u] {
+				t.Fatalf("nobody approved %+v\n%s", u, b.content)
+			}
+		}
+	}
+	for _, e := range b.sheet(t).Entries() {
+		if e.Context == messages.Context && e.Forms.IsEmpty() {
+			t.Fatalf("%s lacks its shipped text\n%s", e.Name(), b.content)
 		}
 	}
 	before := b.content
 	b.update(t)
-	if before != "" && b.content != before {
+	if b.content != before {
 		t.Fatalf("a second update changed\n%s\nto\n%s", before, b.content)
 	}
 }
@@ -48,6 +54,9 @@ func (b *branch) apart(t *rapid.T) (translator, programmer *branch) {
 	if rapid.Bool().Draw(t, "the header changes") {
 		translator.editHeader(t)
 	}
+	if rapid.IntRange(0, 3).Draw(t, "the rule changes") == 3 {
+		rapid.SampledFrom([]*branch{translator, programmer}).Draw(t, "whose").changeRule(t)
+	}
 	if rapid.Bool().Draw(t, "both translate") {
 		programmer.translate(t)
 	}
@@ -62,7 +71,21 @@ func (merge merger) joined(t *rapid.T, ours, theirs, base, programmer *branch) *
 	result := programmer.fork()
 	result.content = merge(t, ours, theirs, base)
 	result.update(t)
+	our := ours.shown(t)
+	their := theirs.shown(t)
+	merged := result.shown(t)
+	for name, uses := range base.shown(t) {
+		isUntouched := slices.Equal(our[name], uses) && slices.Equal(their[name], uses) && ours.hasSameEntryAs(t, theirs, name)
+		if isUntouched && !slices.Equal(merged[name], uses) {
+			t.Fatalf("neither side touched %s in\n%s\nand\n%s\nbut they give\n%s", name, ours.content, theirs.content, result.content)
+		}
+	}
 	return result
+}
+
+// hasSameEntryAs reports whether two branches have one English for a text, under one key.
+func (b *branch) hasSameEntryAs(t *rapid.T, other *branch, name string) bool {
+	return b.sheet(t).Find(b.texts[b.find(name)]).Entry.English == other.sheet(t).Find(other.texts[other.find(name)]).Entry.English
 }
 
 func (b *branch) forkAndMerge(merge merger) func(*rapid.T) {
@@ -101,14 +124,14 @@ func (b *branch) revert(merge merger) func(*rapid.T) {
 	return func(t *rapid.T) {
 		b.update(t)
 		mistake := b.fork()
-		mistake.ledger = &ledger{approved: make(map[string][]string), written: slices.Clone(b.written)}
+		mistake.ledger = &ledger{approved: make(map[use]bool), written: slices.Clone(b.written)}
 		mistake.translate(t)
 		b.written = append(b.written, "") // the mistake's word is never used again
 		later := mistake.fork()
 		later.ledger = b.ledger
 		later.editHeader(t)
 		reverted := merge.joined(t, later, b, mistake, later)
-		if !maps.Equal(reverted.shown(t), b.shown(t)) {
+		if !maps.EqualFunc(reverted.shown(t), b.shown(t), slices.Equal) {
 			t.Fatalf("the revert of\n%s\nto\n%s\ngives\n%s", mistake.content, b.content, reverted.content)
 		}
 		*b = *reverted
@@ -168,8 +191,8 @@ func checkHistories(t *testing.T, merges func(*branch) steps) {
 	t.Helper()
 	testenv.Seed(t)
 	rapid.Check(t, func(t *rapid.T) {
-		b := &branch{ledger: &ledger{approved: make(map[string][]string)}}
-		all := steps{"sources": b.editSources, "translator": b.translate, "": b.check}
+		b := newBranch()
+		all := steps{"sources": b.editSources, "translator": b.translate, "rule": b.changeRule, "": b.check}
 		maps.Copy(all, merges(b))
 		t.Repeat(all)
 	})

@@ -67,6 +67,15 @@ func TestAMergeByLinesApprovesNoChangeToALaterForm(t *testing.T) {
 	}
 }
 
+func TestAMergeByLinesApprovesNoFormForOtherCounts(t *testing.T) {
+	result := entries(t, "text:a: A file/Files -> Eine/Viele")
+	result.SetHeader(po.Header{Text: "Plural-Forms: nplurals=2; plural=n == 1;"})
+	parents := []*po.File{entries(t, "text:a: A file/Files -> Eine/Viele")}
+	if got := template("text:a=A file/Files").Read(result).ApprovedByMerge(result, parents); len(got) != 1 {
+		t.Errorf("got %d findings", len(got))
+	}
+}
+
 func TestMergeKeepsOurLanguage(t *testing.T) {
 	header := func(language, translator, text string) *po.File {
 		fields := fmt.Sprintf("Language: %s\nLast-Translator: %s\n", language, translator)
