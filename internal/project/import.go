@@ -1,9 +1,12 @@
 package project
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
+	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/harvest"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -15,7 +18,8 @@ type Import struct {
 	Into   *Document
 	Report translate.Report
 
-	offer *translate.Offer
+	offer   *translate.Offer
+	garbled []string
 }
 
 // Import fills in translations from other files; where two translate a text,
@@ -23,16 +27,18 @@ type Import struct {
 // function done is called as each file has been read, perhaps from several
 // goroutines.
 func (p *Project) Import(paths []string, lang locale.Tag, done func()) ([]Import, error) {
-	offers := make([]*translate.Offer, len(paths))
+	harvester := harvest.New(cmp.Or(p.Catalog.Program, new(catalog.Program)).Name, p.Texts)
+	imports := make([]Import, len(paths))
 	langs := make([]locale.Tag, len(paths))
 	err := inParallel(len(paths), func(i int) error {
 		defer done()
-		f, err := po.ReadExcerpt(paths[i], p.Template.MayImport)
+		f, err := po.ReadExcerpt(paths[i], func(e *po.Entry) bool { return harvester.MayUse(e) || p.Template.MayImport(e) })
 		if err != nil {
 			return err
 		}
 		langs[i], err = p.identify(f, lang)
-		offers[i] = p.Template.For(langs[i]).Offer(f)
+		rows, garbled := harvester.Read(f)
+		imports[i] = Import{From: paths[i], offer: p.Template.For(langs[i]).Offer(f, rows...), garbled: garbled}
 		return err
 	})
 	if err != nil {
@@ -41,9 +47,8 @@ func (p *Project) Import(paths []string, lang locale.Tag, done func()) ([]Import
 	if err := p.Add(langs...); err != nil {
 		return nil, err
 	}
-	imports := make([]Import, len(paths))
-	for i, path := range paths {
-		imports[i] = Import{From: path, Into: p.Language(langs[i]), offer: offers[i]}
+	for i := range imports {
+		imports[i].Into = p.Language(langs[i])
 	}
 	p.fill(imports)
 	return imports, p.updateStoredTemplate()
@@ -66,6 +71,7 @@ func (p *Project) fill(imports []Import) {
 				hasOwnRule = d.Sheet.AdoptRule(i.offer)
 			}
 			i.Report = i.Into.Sheet.Import(i.offer)
+			i.Report[translate.Garbled] = i.garbled
 			p.completeHeader(i.Into)
 		}
 	})

@@ -12,21 +12,19 @@ import (
 // An Offer is what another project's file has for a template. It shares no
 // memory with that file, which may be large.
 type Offer struct {
-	header  po.Header
-	items   []ruling
-	drafts  []string // the texts for which the file has only a draft
-	garbled []string
+	header po.Header
+	items  []ruling
+	drafts []string // the texts for which the file has only a draft
 }
 
-// Offer applies the rules of [Sheet.Update] to a file without changing it.
-func (t *Template) Offer(f *po.File) *Offer {
+// Offer applies the rules of [Sheet.Update] to a file without changing it. The extra
+// entries stand in for those that the file lacks.
+func (t *Template) Offer(f *po.File, extra ...*po.Entry) *Offer {
 	o := new(Offer)
 	o.header.Text = strings.Clone(f.Header().Text)
 	o.header.Comments = cloneAll(f.Header().Comments)
-	rows, garbled := t.harvest(f)
-	o.garbled = garbled
-	f = f.Excerpt(t.mayUse)
-	f.Entries = append(f.Entries, lackedBy(f, rows)...)
+	f = f.Excerpt(t.MayImport)
+	f.Entries = append(f.Entries, lackedBy(f, extra)...)
 	x := t.Read(f).index(nil)
 	drafted := x.draftedGists()
 	isGap := x.gapTest()
@@ -54,9 +52,7 @@ func lackedBy(f *po.File, entries []*po.Entry) []*po.Entry {
 }
 
 // MayImport passes over the bulk of a large program's catalog, which [Template.Offer] does not need.
-func (t *Template) MayImport(e *po.Entry) bool { return t.mayHarvest(e) || t.mayUse(e) }
-
-func (t *Template) mayUse(e *po.Entry) bool {
+func (t *Template) MayImport(e *po.Entry) bool {
 	bare := withoutUsage(e.ID)
 	return e.HasContext || e.CommentsContain(markerPrefix) || t.withGist(e.ID) != nil || bare != e.ID && t.withGist(bare) != nil
 }
@@ -117,9 +113,6 @@ func (s *Sheet) Import(o *Offer) Report {
 	}
 	for _, name := range o.drafts {
 		i.report.note(PassedOver, name)
-	}
-	for _, name := range o.garbled {
-		i.report.note(Garbled, name)
 	}
 	i.apply()
 	if len(i.report[Imported])+len(i.report[Fuzzy])+len(i.report[Misfit]) > 0 {

@@ -11,7 +11,6 @@
 package translate
 
 import (
-	"cmp"
 	"maps"
 	"path"
 	"slices"
@@ -44,9 +43,7 @@ type Text struct {
 	Source string // the file that defines the text, by a name that is the same in every checkout
 	Pos    diag.Position
 
-	// These let an import find the text in a GNU program's lines of help.
-	Flags   string // of the option whose help it is, with spaces between them
-	Program string // the program's name; only its first text has it
+	Flags string // of the option whose help it is, with spaces between them; an import finds a row of help by them
 }
 
 func (t Text) english() po.English { return po.English{Key: t.Key, Plural: t.Plural} }
@@ -58,9 +55,7 @@ type Template struct {
 	byName    map[string]*unit
 	byGist    map[po.Key][]*unit
 	overrides map[string]*unit // by option: the entry that would override its help
-	byFlag    map[string]*unit // the help of the option that has it
 	sources   []string         // base names
-	program   string
 
 	newNames map[string]string
 	oldNames map[string][]string // the inverse of newNames
@@ -108,7 +103,7 @@ func (t *Template) withGist(english string) []*unit { return t.byGist[po.In("", 
 func NewTemplate(texts []Text, renames map[string]string) *Template {
 	t := &Template{
 		byKey: make(map[po.Key]*unit), byName: make(map[string]*unit), byGist: make(map[po.Key][]*unit),
-		byFlag: make(map[string]*unit), overrides: make(map[string]*unit), newNames: renames, oldNames: make(map[string][]string),
+		overrides: make(map[string]*unit), newNames: renames, oldNames: make(map[string][]string),
 	}
 	for _, text := range texts {
 		t.add(text)
@@ -129,10 +124,6 @@ func (t *Template) add(text Text) {
 	}
 	u.serve(text)
 	t.byName[text.Name] = u
-	t.program = cmp.Or(t.program, text.Program)
-	for flag := range strings.FieldsSeq(text.Flags) {
-		t.byFlag[flag] = u
-	}
 	if text.Role == Help {
 		override := &unit{English: po.English{Key: po.In(text.Name, u.ID)}, gist: po.English{Key: po.In(text.Name, u.gist.ID)}}
 		override.serve(text)

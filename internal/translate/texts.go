@@ -17,9 +17,6 @@ import (
 // then the parser's messages. reference gives the name to cite for a source file.
 func Texts(c *catalog.Catalog, features feature.Set, reference func(file string) string) []Text {
 	texts := slices.DeleteFunc(ownTexts(c), func(t Text) bool { return strings.TrimSpace(t.Key.ID) == "" })
-	if c.Program != nil && len(texts) > 0 {
-		texts[0].Program = c.Program.Name
-	}
 	for i := range texts {
 		texts[i].Source = reference(texts[i].Pos.File)
 	}

@@ -1,4 +1,6 @@
-package translate
+// Package harvest finds a project's texts inside a GNU program's catalog, which
+// has whole lines of help, with one or several options in an entry.
+package harvest
 
 import (
 	"cmp"
@@ -11,17 +13,40 @@ import (
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
+	"github.com/paramcat/paramcat/internal/translate"
 )
 
-// A harvest is what a GNU program's catalog has for a template. Such a catalog has
-// whole lines of help, with one or several options in an entry.
+// A Harvester knows the texts to look for.
+type Harvester struct {
+	program string
+	texts   []*translate.Text // the first with each key
+	byKey   map[po.Key]*translate.Text
+	byFlag  map[string]*translate.Text // the help of the option that has it
+}
+
+// New returns a harvester. For a catalog with no program, such as GCC's, it finds nothing.
+func New(program string, texts []translate.Text) *Harvester {
+	h := &Harvester{program: program, byKey: make(map[po.Key]*translate.Text), byFlag: make(map[string]*translate.Text)}
+	for i, text := range texts {
+		if h.byKey[text.Key] == nil {
+			h.byKey[text.Key] = &texts[i]
+			h.texts = append(h.texts, &texts[i])
+		}
+		for flag := range strings.FieldsSeq(text.Flags) {
+			h.byFlag[flag] = h.byKey[text.Key]
+		}
+	}
+	return h
+}
+
+// A harvest is what one catalog has.
 type harvest struct {
-	*Template
+	*Harvester
 	finds   map[po.Key]find
 	votes   map[string]map[string]int // for each word such as FILE, how often each translation is used
 	pieces  map[string]string         // prose, by its English on one line
 	sizes   []int                     // of those pieces, the longest first
-	garbled map[*unit]bool
+	garbled map[*translate.Text]bool
 }
 
 // A find is a translation, and how much of its entry is about our program.
@@ -30,15 +55,12 @@ type find struct {
 	fit  float64
 }
 
-// harvest returns an entry for each text that is inside the file's, and the names of
+// Read returns an entry for each text that is inside the file's, and the names of
 // those whose rows could not be paired.
-func (t *Template) harvest(f *po.File) (entries []*po.Entry, garbled []string) {
-	h := &harvest{t, make(map[po.Key]find), make(map[string]map[string]int), make(map[string]string), nil, make(map[*unit]bool)}
-	if !t.mayHaveGNUHelp() {
-		return nil, nil
-	}
+func (hr *Harvester) Read(f *po.File) (entries []*po.Entry, garbled []string) {
+	h := &harvest{hr, make(map[po.Key]find), make(map[string]map[string]int), make(map[string]string), nil, make(map[*translate.Text]bool)}
 	for _, e := range f.Entries {
-		if t.mayHarvest(e) {
+		if hr.MayUse(e) {
 			h.read(e)
 		}
 	}
@@ -47,35 +69,33 @@ func (t *Template) harvest(f *po.File) (entries []*po.Entry, garbled []string) {
 	}
 	slices.SortFunc(h.sizes, func(a, b int) int { return b - a })
 	h.sizes = slices.Compact(h.sizes)
-	for _, u := range t.units {
-		if text := h.translationOf(u); text != "" {
-			entries = append(entries, po.NewEntry(po.Message{English: po.English{Key: u.Key}, Forms: po.Forms{text}}))
-		} else if h.garbled[u] {
-			garbled = append(garbled, u.name())
+	for _, wanted := range hr.texts {
+		if text := h.translationOf(wanted); text != "" {
+			entries = append(entries, po.NewEntry(po.Message{English: po.English{Key: wanted.Key}, Forms: po.Forms{text}}))
+		} else if h.garbled[wanted] {
+			garbled = append(garbled, wanted.Name)
 		}
 	}
 	return entries, garbled
 }
 
-// mayHaveGNUHelp spares a catalog of parameters, or of GCC's options, the search.
-func (t *Template) mayHaveGNUHelp() bool { return t.program != "" }
-
-func (t *Template) mayHarvest(e *po.Entry) bool {
-	isPlain := t.mayHaveGNUHelp() && e.Live() && !e.HasContext && e.Plural == ""
+// MayUse reports whether an entry looks like lines of help.
+func (hr *Harvester) MayUse(e *po.Entry) bool {
+	isPlain := hr.program != "" && e.Live() && !e.HasContext && e.Plural == ""
 	return isPlain && (strings.HasSuffix(e.ID, "\n") || strings.HasPrefix(strings.TrimSpace(e.ID), "-"))
 }
 
-func (h *harvest) translationOf(u *unit) string {
-	if found, exists := h.finds[u.Key]; exists {
+func (h *harvest) translationOf(wanted *translate.Text) string {
+	if found, exists := h.finds[wanted.Key]; exists {
 		return found.text
 	}
-	if votes := h.votes[u.ID]; votes != nil && !u.isHelp {
+	if votes := h.votes[wanted.Key.ID]; votes != nil && wanted.Role != translate.Help {
 		return slices.MaxFunc(slices.Sorted(maps.Keys(votes)), func(a, b string) int { return cmp.Compare(votes[a], votes[b]) })
 	}
-	if u.isHelp || u.isMessage {
+	if wanted.Role != translate.Label {
 		return ""
 	}
-	return h.assembled(u.ID)
+	return h.assembled(wanted.Key.ID)
 }
 
 func (h *harvest) note(key po.Key, text string, fit float64) {
@@ -99,38 +119,37 @@ func (h *harvest) read(e *po.Entry) {
 
 var directive = regexp.MustCompile(`%(\d+\$)?[lz]*[sdu]`)
 
-// unitOf returns the unit whose English a row has, if one of its options is spelt as the row is.
-func (h *harvest) unitOf(row helptext.Block) *unit {
-	for _, help := range []string{row.Text, strings.ReplaceAll(row.Text, "%%", "%")} {
-		for _, u := range h.withGist(help) {
-			if slices.ContainsFunc(row.Terms, func(t helptext.Term) bool { return h.byFlag[t.Flag] == u }) {
-				return u
-			}
+// textOf returns the help of an option that is spelt as a row is, if the row has that English.
+func (h *harvest) textOf(row helptext.Block) *translate.Text {
+	gists := []string{prose.Gist(row.Text), prose.Gist(strings.ReplaceAll(row.Text, "%%", "%"))}
+	for _, t := range row.Terms {
+		if text := h.byFlag[t.Flag]; text != nil && slices.Contains(gists, prose.Gist(text.Key.ID)) {
+			return text
 		}
 	}
 	return nil
 }
 
 func (h *harvest) readRows(english, translated []helptext.Block) {
-	ours := slices.DeleteFunc(slices.Clone(english), func(row helptext.Block) bool { return h.unitOf(row) == nil })
+	ours := slices.DeleteFunc(slices.Clone(english), func(row helptext.Block) bool { return h.textOf(row) == nil })
 	fit := float64(len(ours)) / float64(len(english)+1)
 	pairer := newRowPairer(english, translated)
 	for _, row := range english {
-		u := h.unitOf(row)
+		wanted := h.textOf(row)
 		partner, isPaired := pairer.partnerOf(row)
 		switch {
-		case u == nil && directive.MatchString(row.Text):
+		case wanted == nil && directive.MatchString(row.Text):
 			h.garbled[h.byFlag[row.Terms[0].Flag]] = true
-		case u == nil && isPaired:
+		case wanted == nil && isPaired:
 			h.readBuiltIn(row, partner)
-		case u == nil:
+		case wanted == nil:
 		case !isPaired || !slices.Equal(directive.FindAllString(row.Text, -1), directive.FindAllString(partner.Text, -1)):
-			h.garbled[u] = true
+			h.garbled[wanted] = true
 		default:
-			if !strings.Contains(u.ID, "%%") {
+			if !strings.Contains(wanted.Key.ID, "%%") {
 				partner.Text = strings.ReplaceAll(partner.Text, "%%", "%")
 			}
-			h.note(u.Key, partner.Text, fit)
+			h.note(wanted.Key, partner.Text, fit)
 			h.readValues(row, partner)
 		}
 	}
@@ -140,7 +159,7 @@ func (h *harvest) readRows(english, translated []helptext.Block) {
 func (h *harvest) readBuiltIn(row, partner helptext.Block) {
 	for flag, m := range map[string]messages.Message{"--help": messages.ShowHelp, "--version": messages.ShowVersion} {
 		if row.Flags() == flag && strings.Contains(row.Text, flag[len("--"):]) && !strings.ContainsAny(partner.Text, "{}%") {
-			h.note(ParserText(m).Key, partner.Text, 0)
+			h.note(translate.ParserText(m).Key, partner.Text, 0)
 		}
 	}
 }
@@ -188,8 +207,8 @@ var nameInUsage = regexp.MustCompile(`%(?:\d\$)?s`)
 // readUsages takes the word for "Usage" too.
 func (h *harvest) readUsages(english []string, translated string) {
 	parts := nameInUsage.Split(strings.ReplaceAll(translated, " "+h.program+" ", " %s "), -1)
-	u := h.byKey[po.In("", strings.Join(english, "\n"))]
-	if u == nil || len(parts) != len(english)+1 {
+	wanted := h.byKey[po.In("", strings.Join(english, "\n"))]
+	if wanted == nil || len(parts) != len(english)+1 {
 		return
 	}
 	var usages []string
@@ -199,9 +218,9 @@ func (h *harvest) readUsages(english []string, translated string) {
 		}
 		usages = append(usages, prose.Reflow(part))
 	}
-	h.note(u.Key, strings.Join(usages, "\n"), 0)
+	h.note(wanted.Key, strings.Join(usages, "\n"), 0)
 	if label := strings.TrimSpace(parts[0]); label != "" && !strings.ContainsAny(label, "{}\n") {
-		h.note(ParserText(messages.Usage).Key, label+" {usage}", 0)
+		h.note(translate.ParserText(messages.Usage).Key, label+" {usage}", 0)
 	}
 }
 
