@@ -14,7 +14,7 @@ import (
 // Each release wrote its folder in testdata, apart from the sources and
 // paramcat.toml. Do not regenerate them.
 func TestAStoredProjectOpensWhole(t *testing.T) {
-	for _, release := range []string{"version1", "version2"} {
+	for _, release := range []string{"version1", "version2", "version3"} {
 		t.Run(release, func(t *testing.T) { requireOpensWhole(t, filepath.Join("testdata", release)) })
 	}
 }
@@ -49,9 +49,10 @@ func requireOpensWhole(t *testing.T, fixture string) {
 		}
 	}
 
+	outputs := strings.Count(stored("paramcat.outputs"), "\nman/")
 	withoutOutputs, _, _ := strings.Cut(stored("paramcat.toml"), "[man]")
 	testenv.Write(t, dir, "paramcat.toml", withoutOutputs)
-	if got := paramcat(t, dir, "generate"); strings.Count(got, "removed") != 3 {
-		t.Errorf("the two pages and their list should go, but generate says\n%s", got)
+	if got := paramcat(t, dir, "generate"); strings.Count(got, "removed") != outputs+1 {
+		t.Errorf("the pages and their list should go, but generate says\n%s", got)
 	}
 }

@@ -42,7 +42,6 @@ func newWordings(sheets map[locale.Tag]*translate.Sheet) map[locale.Tag]*wording
 	return wordings
 }
 
-
 func (w *wording) isEnglish() bool { return w.next == nil }
 
 func (w *wording) own(text translate.Text) string {

@@ -64,7 +64,8 @@ func (s *Sheet) gapInPlural(e *Entry) *diag.Diagnostic {
 }
 
 func (s *Sheet) lackOfCount(e *Entry, form int) *diag.Diagnostic {
-	if s.ruleErr != nil || !s.rule.NeedsCount(form) || e.Forms[form] == "" || !prose.HasCount(e.Plural) || prose.HasCount(e.Forms[form]) {
+	hasRule := s.ruleErr == nil
+	if !hasRule || !s.rule.NeedsCount(form) || e.Forms[form] == "" || !prose.HasCount(e.Plural) || prose.HasCount(e.Forms[form]) {
 		return nil
 	}
 	d := diag.Errorf(diag.Position{}, "the placeholder {count} is missing from msgstr[%d]", form).WithCode(BrokenPlaceholder)
