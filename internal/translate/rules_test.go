@@ -205,6 +205,7 @@ func TestEveryRuleHoldsForAPlural(t *testing.T) {
 		{"a singular that gains a plural", name + ": A file -> Eine", []string{name + "=A file/Files"}, "fuzzy A file/Files was A file -> Eine/"},
 		{"and loses it again", name + ": A file -> Eine", []string{name + "=A file/Files", name + "=A file"}, "A file -> Eine"},
 		{"a plural that is lost", file, []string{name + "=A file"}, "fuzzy A file was A file/Files -> Eine # Earlier draft: Eine | Viele"},
+		{"an obsolete plural in a singular's way", "-: obsolete A file/Files -> Eine/Viele", []string{name + "=A file"}, "fuzzy A file was A file/Files -> Eine # Earlier draft: Eine | Viele"},
 		{"an empty one", name + ": A file/Files -> /", []string{name + "=A file/Pages"}, "fuzzy A file/Pages was A file/Files -> /"},
 		{"a draft that gives way", file + "\n" + name + ": obsolete A line/Pages -> Seite/Seiten", []string{name + "=A page/Pages", "s/A line/a page", name + "=A page/Pages"}, "A page/Pages -> Seite/Seiten\nobsolete A file/Files -> Eine/Viele"},
 	})

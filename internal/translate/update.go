@@ -50,7 +50,7 @@ func (s *Sheet) edit(listedOverrides []string) *editor {
 func (e *editor) update(finish func(ruling) ruling) (Report, error) {
 	var problems diag.Diagnostics
 	for _, u := range e.units {
-		if home := e.byKey[u.Key]; home != nil && home.Plural != "" && u.Plural == "" && !home.isOurs() {
+		if home := e.byKey[u.Key]; home != nil && home.Plural != "" && u.Plural == "" && !home.isOurs() && !home.obsolete {
 			problems.Add(diag.Errorf(e.Position(home), "this message has plural forms, but is the text of %q", u.name()).
 				WithHint("reword the text, or give this entry a msgctxt"))
 			continue
