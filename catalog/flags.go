@@ -30,6 +30,8 @@ type Flag struct {
 	Removes    bool // see [Alias]
 	Alias      bool
 	Place
+
+	hasShortcut bool // one that is spelt just so has given it its Implies
 }
 
 // Flags returns everything that a user can type, for each of a valid catalog's

@@ -34,7 +34,8 @@ func (s *Shortcut) Name() string { return s.Command.Qualify(NameOf(s.Spellings))
 func (s *Shortcut) IsListed() bool { return strings.TrimSpace(s.Help) != "" }
 
 // addTo adds the shortcut to the flags of the first option that it sets. If it is
-// spelt as that option with the value left out, it says what that stands for.
+// spelt as that option with the value left out, it says what that stands for. It says
+// so for the option's other such flags too, unless they have a shortcut of their own.
 func (s *Shortcut) addTo(flags []Flag, p *Param) []Flag {
 	value, _ := p.Accept(s.Sets[0].Text) // it has been validated
 	for _, spelling := range s.Spellings {
@@ -48,8 +49,9 @@ func (s *Shortcut) addTo(flags []Flag, p *Param) []Flag {
 			continue
 		}
 		for i := range flags {
-			if flags[i].LeavesOut {
+			if isBareOption(flags[i]) || flags[i].LeavesOut && !flags[i].hasShortcut {
 				flags[i].Implies = value
+				flags[i].hasShortcut = flags[i].Text == f.Text || flags[i].hasShortcut
 			}
 		}
 	}

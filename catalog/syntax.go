@@ -40,7 +40,7 @@ func (c *Catalog) BuiltInFlag(word string) string {
 func (f Flag) inGoSyntax(p *Param) Flag {
 	f.Text = "-" + strings.Trim(f.Text, "-=")
 	f.Form = LongForm
-	if f.Takes == NoValue && f.Shortcut == nil && p.Kind.Domain().Switch && !f.IsNegation {
+	if f.Takes == NoValue && f.Shortcut == nil && (p.Kind.Domain().Switch || f.LeavesOut) && !f.IsNegation {
 		f.Takes = OptionalValue
 	}
 	return f
