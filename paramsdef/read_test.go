@@ -115,6 +115,7 @@ var badInputs = []example{
 	{"p.def", `DEFPARAMDURATION(A, "--a", "h", "1s", "1h", "1m")`, `the range of "a" is empty`},
 	{"p.def", `DEFPARAM(A, "a", "h", 8, 64, 1)`, `the range of "a" is empty`},
 	{"p.def", `DEFPARAM64(A, "a", "h", 8, -1, -5)`, `the range of "a" is empty`},
+	{"p.def", `DEFPARAMFLOAT(A, "--a", "h", 4/2 + 1/2)`, `drops the remainder`},
 	{"p.def", `DEFPARAMFLOAT(A, "--a", "h", 1, 1, 0.5)`, `the range of "a" is empty`},
 	{"p.def", `DEFPARAMBOOL(A, "--check=quiet", "h", false)`, `shows a value that a bool would refuse`},
 	{"p.def", `DEFPARAMFLOAT(A, "--a", "h", 1, ABOVE(1), BELOW(1))`, `the range of "a" is empty`},

@@ -76,7 +76,7 @@ func (m *Macros) Real(e Expression) (float64, *Fault) {
 	case slices.ContainsFunc(tokens, isReal):
 		return 0, Faultf(e.Start(), "there is no arithmetic on floats").Hint("write the result")
 	}
-	n, f := (&evaluator{tokens: tokens, bits: 64}).evaluate(e.Before)
+	n, f := (&evaluator{tokens: tokens, bits: 64, isForFloat: true}).evaluate(e.Before)
 	return float64(n), f
 }
 

@@ -22,6 +22,7 @@ type evaluator struct {
 	last          Token
 	bits          int  // 32 or 64
 	unknownIsZero bool // as in an #if
+	isForFloat    bool
 	depth         int
 	unevaluated   int // above 0 in a branch that &&, || or ?: passes over
 	fault         *Fault
@@ -136,6 +137,9 @@ func (e *evaluator) apply(op Token, left, right operand) operand {
 	}
 	if right.n == 0 && (op.Is("/") || op.Is("%")) {
 		return e.refuse(op, "division by zero", unsigned)
+	}
+	if e.isForFloat && op.Is("/") && left.n%right.n != 0 {
+		return e.refuse(op, "this divides integers, which drops the remainder; write the result, as in 0.5", unsigned)
 	}
 	return e.checked(op, arithmetic[op.Text](new(big.Int), big.NewInt(left.n), big.NewInt(right.n)), unsigned)
 }
