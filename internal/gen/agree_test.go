@@ -128,6 +128,7 @@ func (ty typist) line() string {
 	return ty.slip(pick(ty.Rand, []string{
 		o.Name + " = " + value, " " + o.Name + "=" + value + " # why\r", o.Name + ` = "` + value + `"`, o.Name + ` = '\` + value + "' #",
 		o.Name + ` = "a\n\"\\` + value + `"`, o.Name + ` = "\`, "[ " + section + " ]|" + key + "=" + value, "[]", "# note", "",
+		o.Name + ` = ["` + value + `", # why|` + value + " ,]", o.Name + " = []", o.Name + "=" + value + " ; why", `"` + o.Name + `" = "\u001b` + value + `"`,
 	}))
 }
 

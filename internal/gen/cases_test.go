@@ -22,7 +22,7 @@ func (tr trial) run(t *testing.T) build {
 	var requests []string
 	wants := make(map[int]string)
 	for key, want := range tr.does {
-		steps := strings.Fields(key)
+		steps := strings.Split(key, " ")
 		var undo []string
 		for ; strings.HasPrefix(steps[0], "TOOL_"); steps = steps[1:] {
 			name, value, _ := strings.Cut(steps[0], "=")

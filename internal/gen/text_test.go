@@ -5,6 +5,9 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"unicode/utf8"
+
+	"github.com/BurntSushi/toml"
 )
 
 func TestATextOfSettings(t *testing.T) {
@@ -36,14 +39,21 @@ func TestSettingsThatAreWrittenReadBackTheSame(t *testing.T) {
 	t.Parallel()
 	b := generateEverything(t)
 	ty := typist{rand.New(rand.NewPCG(5, 6)), b}
-	var writes, reads []string
+	var reads []string
+	writes := []string{
+		request("run", "", "set:fmode=exact", "set:bias=2", "write:"),
+		request("run", "", "set:optimize=0", "text:include=[]|fcheck=[proof]", "set:disk=1", "set:disk.quota=2", "write:"),
+	}
 	for range *rounds {
 		writes = append(writes, request("run", "", "set:"+ty.setting(), "set:"+ty.setting(), "set:"+ty.setting(), "write:"))
 	}
-	lines := regexp.MustCompile(`(?m)^(# )?[\w.-]+ = .*\n`)
+	lines := regexp.MustCompile(`(?m)^(# )?[\w."-]+ = .*\n`)
 	var wants []string
 	for _, answer := range b.answers(t, writes) {
 		written := strings.Join(lines.FindAllString(answer, -1), "")
+		if _, err := toml.Decode(written, new(map[string]any)); err != nil && utf8.ValidString(written) {
+			t.Fatalf("%v in\n%s", err, written)
+		}
 		reads = append(reads, request("run", "", "text:"+strings.ReplaceAll(written, "\n", "|"), "write:"))
 		wants = append(wants, written)
 	}

@@ -73,7 +73,7 @@ var Errors = []Error{
 		{"unknown-group", "there is no help on '{value}'; the groups are {choices}", "an error", "program|groups"},
 	}},
 	{"help-wanted", "not a fault: --help, with any group as the value", "", nil},
-	{"not-exact", "a value that needs quotes, which happens only in Go", "", []Message{
+	{"not-exact", "a value that needs quotes", "", []Message{
 		{"not-exact", "the value of '{name}' cannot be read exactly; put it in quotes", "an error in a file of settings", "strings|lists|wide|fractions"},
 	}},
 	{"bad-line", "a line of settings that is not understood", "", []Message{

@@ -206,7 +206,7 @@ func (p *Params) Parse(args []string) (rest []string, err error) { return paramT
 func (p *Params) Set(setting string) error { return paramTable.set(p, setting) }
 
 // SetFromEnv applies variables such as PREFIX_MAX_DEPTH; pass it os.Getenv. If
-// it fails, it joins an [*Error] for each bad one, and nothing changes.
+// it fails, the error is an [*Error] for the first bad one, and nothing changes.
 func (p *Params) SetFromEnv(prefix string, getenv func(string) string) error {
 	return paramTable.setFromEnv(p, prefix, getenv)
 }
@@ -218,7 +218,7 @@ func (p *Params) SetFromMap(settings map[string]any) error { return paramTable.s
 // SetFromText applies lines of "name = value". It fails as [Params.SetFromEnv] does.
 func (p *Params) SetFromText(text string) error { return paramTable.setFromText(p, text) }
 
-// WriteSettings writes the settings in force, as [Params.SetFromText] reads them.
+// WriteSettings writes the settings in force, as TOML that [Params.SetFromText] reads them.
 func (p *Params) WriteSettings(w io.Writer) error { return paramTable.writeSettings(w, p) }
 
 // IsSet reports whether the user has set an option, even to its default.

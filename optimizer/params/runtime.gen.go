@@ -87,14 +87,11 @@ func (t *table) settle(p *Params) {
 	t.applyPresets(p)
 }
 
-// finish ends a change of several settings, and undoes it if any of them failed.
-func (t *table) finish(p, before *Params, errs []error) error {
+// commit ends a change that was made to a copy, so that a failure would have changed nothing.
+func (t *table) commit(p, changed *Params) error {
+	*p = *changed
 	t.settle(p)
-	err := errors.Join(errs...)
-	if err != nil {
-		*p = *before
-	}
-	return err
+	return nil
 }
 
 var boolKind = kind{name: BoolOption, parse: parseBool, format: formatBool}
@@ -197,38 +194,70 @@ func (t *table) unknownCommand(word string) *Error {
 
 // setFromMap applies what a TOML or JSON library has decoded.
 func (t *table) setFromMap(p *Params, settings map[string]any) error {
-	before := *p
-	return t.finish(p, &before, t.setFromTable(p, "", settings))
+	changed := *p
+	if err := t.setFromTable(&changed, "", settings); err != nil {
+		return err
+	}
+	return t.commit(p, &changed)
 }
 
 // setFromTable takes a table inside another for names with a dot, as TOML reads them.
-func (t *table) setFromTable(p *Params, prefix string, settings map[string]any) (errs []error) {
+func (t *table) setFromTable(p *Params, prefix string, settings map[string]any) (err *Error) {
 	var keys []string
 	for key := range settings {
 		keys = append(keys, key)
 	}
 	slices.Sort(keys)
-	for _, key := range keys {
-		name := prefix + key
-		inner, isTable := settings[key].(map[string]any)
+	for i := 0; i < len(keys) && err == nil; i++ {
+		name := prefix + keys[i]
+		inner, isTable := settings[keys[i]].(map[string]any)
 		switch s := t.named(name); {
 		case name == "$schema":
 		case isTable && len(name) < maxNameLength && (s == nil || t.hasNamesUnder(name)):
-			errs = append(errs, t.setFromTable(p, name+".", inner)...)
+			err = t.setFromTable(p, name+".", inner)
 		case s == nil:
-			errs = append(errs, t.unknownName(name, "", nameSpelling))
+			err = t.unknownName(name, "", nameSpelling)
 		default:
-			errs = append(errs, t.setDecoded(p, s, settings[key]))
+			err = t.setDecodedItems(p, s, settings[keys[i]])
 		}
 	}
-	return errs
+	return err
+}
+
+// setDecodedItems takes one value, or an array of them for a list or a set.
+func (t *table) setDecodedItems(p *Params, s *spelling, decoded any) (err *Error) {
+	o := &t.Options[s.Option]
+	items, isArray := decoded.([]any)
+	if texts, areTexts := decoded.([]string); areTexts {
+		isArray = true
+		for _, text := range texts {
+			items = append(items, text)
+		}
+	}
+	if !isArray || !o.takesArray() {
+		return t.setDecoded(p, s, decoded)
+	}
+	o.startArray(p, s.Option)
+	for i := 0; i < len(items) && err == nil; i++ {
+		err = t.setDecoded(p, s, items[i])
+	}
+	return err
+}
+
+func (o *option) takesArray() bool { return o.Kind.name == ListOption || o.Kind.name == SetOption }
+
+// startArray lets an array give all of a set, and the first items of a list.
+func (o *option) startArray(p *Params, id optionID) {
+	if p.origins[id] < SetByFile || p.origins[id] == SetByFile && o.Kind.name == SetOption {
+		p.store(id, value{}, SetByFile)
+	}
 }
 
 func (t *table) hasNamesUnder(name string) bool {
 	return slices.ContainsFunc(t.Options, func(o option) bool { return strings.HasPrefix(o.Name, name+".") })
 }
 
-func (t *table) setDecoded(p *Params, s *spelling, decoded any) error {
+func (t *table) setDecoded(p *Params, s *spelling, decoded any) *Error {
 	text, flaw := t.Options[s.Option].Kind.textOf(decoded)
 	if err := t.setText(p, s, s.Text, text, SetByFile); err != nil {
 		return err
@@ -308,8 +337,7 @@ func (t *table) setFromEnv(p *Params, prefix string, getenv func(string) string)
 	if prefix != "" && !strings.HasSuffix(prefix, "_") {
 		prefix += "_"
 	}
-	before := *p
-	var errs []error
+	changed := *p
 	for i := range t.Options {
 		o := &t.Options[i]
 		variable := prefix + o.variable()
@@ -317,11 +345,11 @@ func (t *table) setFromEnv(p *Params, prefix string, getenv func(string) string)
 		if text == "" {
 			continue
 		}
-		if err := t.setText(p, t.named(o.Name), variable, text, SetByEnvironment); err != nil {
-			errs = append(errs, err)
+		if err := t.setText(&changed, t.named(o.Name), variable, text, SetByEnvironment); err != nil {
+			return err
 		}
 	}
-	return t.finish(p, &before, errs)
+	return t.commit(p, &changed)
 }
 
 // variable returns the name of the option's variable, without a prefix.
@@ -514,8 +542,10 @@ func (o OptionOrigin) String() string {
 
 // A value holds a value of any kind, in one of its fields.
 type value struct {
-	Int  int64
-	Text string
+	Int   int64
+	Float float64
+	Text  string
+	Items []string
 }
 
 func (p *Params) load(id optionID) (v value) {
@@ -724,6 +754,9 @@ const (
 	ListOption
 	EnumOption
 	SetOption
+	CountOption
+	SizeOption
+	DurationOption
 )
 
 // String returns a name such as "int".
@@ -992,6 +1025,12 @@ func (t *table) applyPresetsOfOne(p *Params, presets []rule, held []bool) {
 	}
 }
 
+// reapplyPresets undoes what the program has written over a preset's value.
+func (t *table) reapplyPresets(p *Params) {
+	clear(p.held[:])
+	t.applyPresets(p)
+}
+
 // refuse takes a nil spelling where there is no option to speak of.
 func (t *table) refuse(kind ErrorKind, s *spelling, name, text string) *Error {
 	kept := *t // a scanner's own table then stays off the heap
@@ -1099,7 +1138,7 @@ func (p *Params) meets(conditions []assignment) bool {
 }
 
 func (v value) equals(other value) bool {
-	return v.Int == other.Int && v.Text == other.Text
+	return v.Int == other.Int && v.Float == other.Float && v.Text == other.Text
 }
 
 // parse applies the options in args, and returns the other arguments. It checks
@@ -1464,106 +1503,189 @@ func (t *table) named(name string) *spelling {
 	return nil
 }
 
+// A text of settings is what TOML and INI have in common, and TOML's arrays. What
+// the two would read differently is refused.
+
 const (
-	blanks = " \t\r"
+	blanks    = " \t\r"
+	nameMarks = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_."
 	// Between double quotes, a backslash and one of escapeLetters stand for one of escapedBytes.
-	escapeLetters = `\"nrt`
-	escapedBytes  = "\\\"\n\r\t"
+	escapeLetters = `\"nrtbf`
+	escapedBytes  = "\\\"\n\r\t\b\f"
 )
 
-// setFromText applies lines of "name = value".
-func (t *table) setFromText(p *Params, text string) error {
-	before := *p
-	var errs []error
-	prefix := ""
-	for i, line := range strings.Split(strings.TrimPrefix(text, "\uFEFF"), "\n") {
-		if err := t.setFromLine(p, &prefix, strings.Trim(line, blanks)); err != nil {
-			err.Line = i + 1
-			errs = append(errs, err)
-		}
-	}
-	return t.finish(p, &before, errs)
+// A textReader applies a text of settings.
+type textReader struct {
+	*table
+	params  *Params
+	rest    string
+	line    int
+	section string // with a dot after it, unless it is ""
 }
 
-// setFromLine changes the prefix of the names that follow, if the line starts a section.
-func (t *table) setFromLine(p *Params, prefix *string, line string) *Error {
-	section, afterSection, isClosed := strings.Cut(line, "]")
-	key, written, hasValue := strings.Cut(line, "=")
-	key = strings.Trim(key, blanks)
-	text, isWellFormed := unquoted(strings.Trim(written, blanks))
-	switch s := t.named(*prefix + key); {
-	case isComment(line):
+func (t *table) setFromText(p *Params, text string) error {
+	changed := *p
+	r := textReader{table: t, params: &changed, rest: strings.TrimPrefix(text, "\uFEFF"), line: 1}
+	for r.skipComments(); r.rest != ""; r.skipComments() {
+		if err := r.statement(); err != nil {
+			err.Line = r.line
+			return err
+		}
+	}
+	return t.commit(p, &changed)
+}
+
+// take passes over blanks, and then over a mark if that comes next.
+func (r *textReader) take(mark string) (found bool) {
+	r.rest, found = strings.CutPrefix(strings.TrimLeft(r.rest, blanks), mark)
+	return found
+}
+
+// atOneOf passes over blanks, and reports whether one of some marks comes next.
+func (r *textReader) atOneOf(marks string) bool {
+	r.rest = strings.TrimLeft(r.rest, blanks)
+	return r.rest != "" && strings.Contains(marks, r.rest[:1])
+}
+
+func (r *textReader) atLineEnd() bool { return r.atOneOf("\n#;") || r.rest == "" }
+
+func (r *textReader) skipComments() {
+	for r.atOneOf("\n#;") {
+		_, r.rest, _ = strings.Cut(r.rest, "\n")
+		r.line++
+	}
+}
+
+// statement shows no text in an error before it is known to be a name, since it may be a password.
+func (r *textReader) statement() *Error {
+	isSection := r.take("[")
+	key, isName := r.name()
+	switch {
+	case isName && isSection && r.take("]") && r.atLineEnd():
+		r.section = strings.TrimPrefix(key+".", ".")
 		return nil
-	case line[0] == '[' && isClosed && isComment(afterSection) && len(section) <= maxNameLength:
-		*prefix = strings.TrimPrefix(strings.Trim(section[1:], blanks)+".", ".")
-		return nil
-	case !hasValue || key == "" || len(key) > maxNameLength:
-		return t.refuse(BadLine, nil, "", "")
-	case !isWellFormed:
-		return t.refuse(BadLine, nil, key, "")
-	case s == nil:
-		e := t.unknownName(*prefix+key, "", nameSpelling)
+	case !isName || isSection || key == "" || !r.take("=") || strings.HasPrefix(r.rest, "="):
+		return r.refuse(BadLine, nil, "", "")
+	}
+	s := r.named(r.section + key)
+	if s == nil {
+		e := r.unknownName(r.section+key, "", nameSpelling)
 		e.Name = key
 		return e
-	default:
-		return t.setText(p, s, key, text, SetByFile)
 	}
+	err := r.values(s, key)
+	if err == nil && !r.atLineEnd() {
+		return r.refuse(BadLine, nil, key, "")
+	}
+	return err
 }
 
-func isComment(text string) bool {
-	text = strings.TrimLeft(text, blanks)
-	return text == "" || text[0] == '#'
+func (r *textReader) name() (name string, isWellFormed bool) {
+	isQuoted := r.take(`"`)
+	after := strings.TrimLeft(r.rest, nameMarks)
+	name = strings.TrimSuffix(r.rest, after)
+	r.rest = after
+	return name, len(name) <= maxNameLength && (!isQuoted || r.take(`"`))
 }
 
-// unquoted returns a value without its quotes, or any comment after it.
-func unquoted(written string) (text string, isWellFormed bool) {
-	if written == "" || written[0] != '"' && written[0] != '\'' {
-		text, _, _ = strings.Cut(" "+written, " #")
-		return strings.Trim(text, blanks), true
+// values reads one value, or an array of them for a list or a set.
+func (r *textReader) values(s *spelling, key string) *Error {
+	if !r.Options[s.Option].takesArray() || !r.take("[") {
+		return r.value(s, key, "\n")
 	}
-	var out []byte
-	for i := 1; i < len(written); i++ {
-		switch c := written[i]; {
-		case c == written[0]:
-			return string(out), isComment(written[i+1:])
-		case c != '\\' || written[0] == '\'':
-			out = append(out, c)
-		case i+1 == len(written) || !strings.Contains(escapeLetters, written[i+1:i+2]):
-			return "", false
-		default:
-			i++
-			out = append(out, escapedBytes[strings.IndexByte(escapeLetters, written[i])])
+	r.Options[s.Option].startArray(r.params, s.Option)
+	for r.skipComments(); !r.take("]"); r.skipComments() {
+		if r.atOneOf(",") || r.rest == "" {
+			return r.refuse(BadLine, nil, "", "")
 		}
+		if err := r.value(s, key, "\n,]"); err != nil {
+			return err
+		}
+		r.skipComments()
+		if !r.take(",") && !r.atOneOf("]") {
+			return r.refuse(BadLine, nil, "", "")
+		}
+	}
+	return nil
+}
+
+// value reads one that is in quotes, or else runs up to a comment or one of some marks.
+func (r *textReader) value(s *spelling, key, ends string) *Error {
+	if r.atOneOf(`"'`) {
+		text, isWellFormed := r.quoted()
+		if !isWellFormed {
+			return r.refuse(BadLine, nil, key, "")
+		}
+		return r.setText(r.params, s, key, text, SetByFile)
+	}
+	text := r.bare(ends)
+	if r.Options[s.Option].Kind.isText && needsQuotes(text) {
+		return r.refuse(NotExact, s, key, "")
+	}
+	return r.setText(r.params, s, key, text, SetByFile)
+}
+
+func (r *textReader) bare(ends string) string {
+	end := 0
+	for end < len(r.rest) && !strings.Contains(ends, r.rest[end:end+1]) && !startsComment(r.rest[end:]) {
+		end++
+	}
+	text := strings.TrimRight(r.rest[:end], blanks)
+	r.rest = r.rest[end:]
+	return text
+}
+
+func startsComment(text string) bool {
+	return len(text) > 1 && strings.Contains(blanks, text[:1]) && strings.Contains("#;", text[1:2])
+}
+
+// needsQuotes spots a comment, an array or a table, and quotes that a word processor has spoilt.
+func needsQuotes(bare string) bool {
+	for _, start := range []string{"#", ";", "[", "{", "\u00A0", "‘", "“"} {
+		if strings.HasPrefix(bare, start) {
+			return true
+		}
+	}
+	return strings.Contains(bare, `"`) || strings.HasSuffix(bare, "'")
+}
+
+func (r *textReader) quoted() (text string, isWellFormed bool) {
+	quote := r.rest[0]
+	var out []byte
+	for rest := r.rest[1:]; rest != "" && rest[0] != '\n'; {
+		c := rest[0]
+		size := 1
+		if c == quote {
+			r.rest = rest[1:]
+			return string(out), true
+		}
+		if c == '\\' && quote == '"' {
+			c, size = unescaped(rest)
+		}
+		if size == 0 {
+			break
+		}
+		out = append(out, c)
+		rest = rest[size:]
 	}
 	return "", false
 }
 
-// writeSettings makes a comment of each option that is as a default or a preset left it.
-func (t *table) writeSettings(w io.Writer, p *Params) error {
-	var out strings.Builder
-	for id := range t.Options {
-		o := &t.Options[id]
-		texts := []string{o.format(p.load(optionID(id)))}
-		mark := ""
-		if p.origins[id] == SetByPreset || p.origins[id] == SetByDefault && texts[0] == o.format(o.Default) {
-			mark = "# "
-		}
-		for _, text := range texts {
-			out.WriteString(mark + o.Name + " = " + o.Kind.quoted(text) + "\n")
-		}
+// unescaped returns the byte that an escape stands for, and the escape's size or else 0.
+// It takes a \u only for ASCII, since any other character can be written as itself.
+func unescaped(escape string) (c byte, size int) {
+	const codeSize = len(`\u007F`)
+	if len(escape) > 1 && strings.Contains(escapeLetters, escape[1:2]) {
+		return escapedBytes[strings.IndexByte(escapeLetters, escape[1])], 2
 	}
-	_, err := io.WriteString(w, out.String())
-	return err
-}
-
-func (k *kind) quoted(text string) string {
-	if !k.isText {
-		return text
+	if len(escape) < codeSize || escape[1] != 'u' {
+		return 0, 0
 	}
-	for i := range escapedBytes {
-		text = strings.ReplaceAll(text, escapedBytes[i:i+1], `\`+escapeLetters[i:i+1])
+	code, err := strconv.ParseUint(escape[2:codeSize], 16, 7)
+	if err != nil {
+		return 0, 0
 	}
-	return `"` + text + `"`
+	return byte(code), codeSize
 }
 
 // A locale holds one language's texts. One that it lacks is absent or "".
@@ -1653,6 +1775,70 @@ func cutBrace(message string, pairs []string) (text, rest string) {
 		}
 	}
 	return message[:1], strings.TrimPrefix(message[1:], message[:1])
+}
+
+// writeSettings writes TOML. It makes a comment of each option that is as a default or a preset left it.
+func (t *table) writeSettings(w io.Writer, p *Params) error {
+	untouched := *p
+	t.reapplyPresets(&untouched)
+	var out strings.Builder
+	for id := range t.Options {
+		o := &t.Options[id]
+		text := o.inTOML(p.load(optionID(id)))
+		isDefault := p.origins[id] == SetByDefault && text == o.inTOML(o.Default)
+		if isDefault || p.origins[id] == SetByPreset && text == o.inTOML(untouched.load(optionID(id))) {
+			out.WriteString("# ")
+		}
+		out.WriteString(t.keyOf(o.Name) + " = " + text + "\n")
+	}
+	_, err := io.WriteString(w, out.String())
+	return err
+}
+
+// keyOf quotes "a.b" if there is also an option "a", which TOML cannot take for a table as well.
+func (t *table) keyOf(name string) string {
+	for i := range name {
+		if name[i] == '.' && t.named(name[:i]) != nil {
+			return inQuotes(name)
+		}
+	}
+	return name
+}
+
+func (o *option) inTOML(v value) string {
+	switch o.Kind.name {
+	case IntOption, Int64Option, CountOption, FloatOption, BoolOption:
+		return o.format(v)
+	case ListOption:
+		return arrayOf(v.Items)
+	case SetOption:
+		return arrayOf(strings.FieldsFunc(o.format(v), func(c rune) bool { return c == ',' }))
+	default:
+		return inQuotes(o.format(v))
+	}
+}
+
+func arrayOf(items []string) string {
+	quoted := make([]string, len(items))
+	for i, item := range items {
+		quoted[i] = inQuotes(item)
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
+}
+
+func inQuotes(text string) string {
+	out := []byte{'"'}
+	for _, c := range []byte(text) {
+		switch i := strings.IndexByte(escapedBytes, c); {
+		case i >= 0:
+			out = append(out, '\\', escapeLetters[i])
+		case c < ' ' || c == '\x7F':
+			out = fmt.Appendf(out, `\u%04X`, c)
+		default:
+			out = append(out, c)
+		}
+	}
+	return string(append(out, '"'))
 }
 
 // escapeControls writes as \x1b each byte that a terminal would obey, or that is not UTF-8.

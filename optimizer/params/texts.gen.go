@@ -27,7 +27,7 @@ const (
 	TooMany         // a list is full, which happens only in C
 	UnknownGroup    // help on a group that does not exist
 	HelpWanted      // not a fault: --help, with any group as the value
-	NotExact        // a value that needs quotes, which happens only in Go
+	NotExact        // a value that needs quotes
 	BadLine         // a line of settings that is not understood
 	MissingOperand  // too few operands; the value is the last
 	ExtraOperand    // too many operands; the value is the first of those

@@ -17,16 +17,15 @@ var (
 	packageNames = strings.Fields(`Defaults Describe Error ErrorKind ExplainError Info Language LanguageFromEnv LocalizeError Params ParseLanguage
 		TranslateText WriteGroupHelp WriteHelp
 		SpellingForm BareSpelling JoinedSpelling LongSpelling ParamSpelling ShortSpelling SuffixSpelling SwitchSpelling WordSpelling
-		OptionKind BoolOption EnumOption FloatOption Int64Option IntOption ListOption SetOption StringOption
+		OptionKind CountOption DurationOption SizeOption BoolOption EnumOption FloatOption Int64Option IntOption ListOption SetOption StringOption
 		OptionOrigin SetByCommandLine SetByDefault SetByEnvironment SetByFile SetByPreset`)
 )
 
 // guardedNames are exported only with some features, so that other packages' options keep theirs.
 var guardedNames = map[feature.Condition]string{
-	"counts|sizes|durations": "CountOption DurationOption SizeOption",
-	"commands":               "Command NoCommand WriteCommandHelp",
-	"program":                "ParseOrExit TerminalWidth",
-	"version":                "Version",
+	"commands": "Command NoCommand WriteCommandHelp",
+	"program":  "ParseOrExit TerminalWidth",
+	"version":  "Version",
 }
 
 // guardedMembers is guardedNames for the fields and methods of Params.

@@ -51,6 +51,8 @@ static void run(int count, char **steps, const char *language)
         char *text = strchr(*steps, ':') + 1;
         while (**steps == 't' && strchr(text, '|') != NULL)
             *strchr(text, '|') = '\n';
+        while (**steps == 't' && strchr(text, '^') != NULL)
+            *strchr(text, '^') = '\t';
         if (**steps == 't')
             report(params_set_from_text(&p, text, &e), &e, language);
         else if (**steps == 'w')

@@ -6,7 +6,7 @@
 //	env VARIABLE VALUE      change the environment
 //	run LANGUAGE STEP...    start from the defaults, and take some steps
 //
-// A step is "set:SETTING", "file:SETTING", "env:PREFIX", "text:LINE|LINE", "write:"
+// A step is "set:SETTING", "file:SETTING", "env:PREFIX", "text:LINE|LINE" with ^ for a tab, "write:"
 // or, last, "parse:" and the arguments. The answer has any errors, the operands, and every value that
 // is not a default. The language "env" is the environment's. Each answer ends
 // with a form feed.
@@ -82,7 +82,7 @@ func run(steps []string, lang params.Language) {
 		case "file":
 			report(p.SetFromMap(map[string]any{name: value}), lang)
 		case "text":
-			report(p.SetFromText(strings.ReplaceAll(text, "|", "\n")), lang)
+			report(p.SetFromText(strings.NewReplacer("|", "\n", "^", "\t").Replace(text)), lang)
 		case "write":
 			p.WriteSettings(out)
 		case "json": // only Go has this step

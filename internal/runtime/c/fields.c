@@ -29,10 +29,21 @@ static void store_integer(void *field, size_t size, long long value)
     memcpy(field, &n, size);
 }
 
+static const void *field_in(const struct params *p, const struct option_row *o)
+{
+    return (const char *)p + o->offset;
+}
+
+/* Tells whether an option's kind is in a list of names, with spaces between them. */
+static int is_kind(const struct option_row *o, const char *names)
+{
+    return is_one_of(whole(o->kind->name), names);
+}
+
 /* Gives nothing for a list. */
 static struct any_value load(const struct params *p, const struct option_row *o)
 {
-    const void *field = (const char *)p + o->offset;
+    const void *field = field_in(p, o);
     struct any_value v = INTEGER_VALUE(0);
     if (o->kind->storage == IN_INTEGER)
         v.integer = load_integer(field, o->size);
@@ -71,16 +82,7 @@ static int in_range(const struct option_row *o, struct any_value v)
 /* paramcat:only lists */
 static const struct params_string_list *list_in(const struct params *p, const struct option_row *o)
 {
-    return (const struct params_string_list *)(const void *)((const char *)p + o->offset);
-}
-
-static int is_default(const struct params *p, const struct option_row *o)
-{
-    struct any_value v = load(p, o), initial = load(&initial_values, o);
-    /* paramcat:only lists */
-    if (o->kind == &list_kind)
-        return list_in(p, o)->count == 0;
-    return v.integer == initial.integer && memcmp(&v.real, &initial.real, sizeof v.real) == 0 && strcmp(v.text, initial.text) == 0;
+    return (const struct params_string_list *)field_in(p, o);
 }
 
 static void put_value(struct text_sink *sink, const struct params *p, const struct option_row *o)

@@ -55,6 +55,7 @@
 #include "scan.c"
 #include "environment.c"
 #include "text.c"
+#include "write.c"
 #include "constraints.c"
 #include "system.c"
 #include "language.c"

@@ -36,3 +36,10 @@ static void apply_presets(struct params *p)
         first = end;
     }
 }
+
+/* Undoes what the program has written over a preset's value. */
+static void reapply_presets(struct params *p)
+{
+    memset(p->held_, 0, sizeof p->held_);
+    apply_presets(p);
+}

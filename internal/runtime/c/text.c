@@ -1,113 +1,204 @@
-/* Lines of "name = value". */
+/* A text of settings is what TOML and INI have in common, and TOML's arrays. What
+ * the two would read differently is refused. */
 
 #define BLANKS " \t\r"
+#define NAME_MARKS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_."
 
 /* Between double quotes, a backslash and one of the letters stand for one of the bytes. */
-static const char escape_letters[] = "\\\"nrt";
-static const char escaped_bytes[] = "\\\"\n\r\t";
+static const char escape_letters[] = "\\\"nrtbf";
+static const char escaped_bytes[] = "\\\"\n\r\t\b\f";
 
-static struct string_span trimmed(struct string_span s)
+struct text_reader {
+    struct params *params;
+    char *rest;
+    struct string_span section;
+    struct params_error *error; /* it counts the lines */
+};
+
+static int is_among(char c, const char *marks)
 {
-    s = skipping(s, LESSER(strspn(s.start, BLANKS), s.length));
-    while (s.length > 0 && strchr(BLANKS, s.start[s.length - 1]) != NULL)
-        s.length--;
-    return s;
+    return c != '\0' && strchr(marks, c) != NULL;
 }
 
-static int is_comment(const char *text)
+/* Passes over blanks, and tells whether one of some marks comes next. */
+static int at_one_of(struct text_reader *r, const char *marks)
 {
-    return text[strspn(text, BLANKS)] == '\0' || text[strspn(text, BLANKS)] == '#';
+    r->rest += strspn(r->rest, BLANKS);
+    return is_among(*r->rest, marks);
 }
 
-/* Rids a value of its quotes, and of any comment after it. Returns 0 if it is malformed. */
-static int unquote(char *text)
+static int take_mark(struct text_reader *r, const char *mark)
 {
-    const char quote = *text;
-    const char *c = text + 1;
-    if (quote != '"' && quote != '\'') {
-        const char *end = *text == '#' ? text : strstr(text, " #");
-        text[trimmed(end != NULL ? span_of(text, (size_t)(end - text)) : whole(text)).length] = '\0';
-        return 1;
+    int found = at_one_of(r, mark);
+    r->rest += found;
+    return found;
+}
+
+static int at_line_end(struct text_reader *r)
+{
+    return at_one_of(r, "\n#;") || *r->rest == '\0';
+}
+
+static void skip_comments(struct text_reader *r)
+{
+    while (at_one_of(r, "\n#;")) {
+        r->rest += strcspn(r->rest, "\n");
+        r->rest += *r->rest == '\n';
+        r->error->line++;
     }
-    for (; *c != quote && *c != '\0'; c++, text++) {
-        int is_escape = *c == '\\' && quote == '"';
-        c += is_escape;
-        if (is_escape && (*c == '\0' || strchr(escape_letters, *c) == NULL))
-            return 0;
-        *text = is_escape ? escaped_bytes[strchr(escape_letters, *c) - escape_letters] : *c;
-    }
-    *text = '\0';
-    return *c == quote && is_comment(c + 1);
 }
 
-/* Changes the section, if the line starts one. */
-static int set_from_line(struct params *p, struct string_span *section, char *line, struct params_error *e)
+static int refuse_line(struct text_reader *r, struct string_span key)
 {
-    struct string_span key = trimmed(before(whole(line), "="));
-    size_t bracket = strcspn(line, "]");
-    char *text = strchr(line, '=');
+    return refuse(r->error, PARAMS_ERROR_BAD_LINE, NULL, key, "");
+}
+
+/* Returns the size of an escape, or 0 for a bad one. It takes a \u only for ASCII,
+ * since any other character can be written as itself. */
+static size_t read_escape(const char *escape, char *c)
+{
+    char code[3] = "";
+    if (is_among(escape[1], escape_letters)) {
+        *c = escaped_bytes[strchr(escape_letters, escape[1]) - escape_letters];
+        return 2;
+    }
+    if (strncmp(escape, "\\u00", 4) != 0 || !is_among(escape[4], "01234567") || !is_among(escape[5], "0123456789ABCDEFabcdef"))
+        return 0;
+    memcpy(code, escape + 4, 2);
+    *c = (char)strtol(code, NULL, 16);
+    return *c != '\0' ? strlen("\\u007F") : 0;
+}
+
+/* Returns NULL if the quotes are malformed. */
+static const char *take_quoted(struct text_reader *r)
+{
+    const char quote = *r->rest;
+    char *text = r->rest, *end = text;
+    for (r->rest++; *r->rest != quote; end++) {
+        size_t size = *r->rest != '\0' && *r->rest != '\n';
+        *end = *r->rest;
+        if (*r->rest == '\\' && quote == '"')
+            size = read_escape(r->rest, end);
+        if (size == 0)
+            return NULL;
+        r->rest += size;
+    }
+    r->rest++;
+    *end = '\0';
+    return text;
+}
+
+/* The text moves back over the mark before it, so that its end overwrites nothing that is still to be read. */
+static const char *take_bare(struct text_reader *r, const char *ends)
+{
+    char *text = r->rest - 1;
+    size_t length = 0;
+    while (*r->rest != '\0' && !is_among(*r->rest, ends) && !(is_among(*r->rest, BLANKS) && is_among(r->rest[1], "#;"))) {
+        r->rest[-1] = *r->rest;
+        if (!is_among(*r->rest, BLANKS))
+            length = (size_t)(r->rest - text);
+        r->rest++;
+    }
+    text[length] = '\0';
+    return text;
+}
+
+/* Spots a comment, an array or a table, and quotes that a word processor has spoilt. */
+static int needs_quotes(const char *bare)
+{
+    static const char *const starts[] = {"#", ";", "[", "{", "\302\240", "\342\200\230", "\342\200\234"};
+    for (int i = 0; i < LENGTH_OF(starts); i++) {
+        if (is_prefix_of(whole(starts[i]), bare))
+            return 1;
+    }
+    return strchr(bare, '"') != NULL || (*bare != '\0' && bare[strlen(bare) - 1] == '\'');
+}
+
+/* Reads a value that is in quotes, or else runs up to a comment or one of some marks. */
+static int apply_value(struct text_reader *r, const struct spelling_row *s, struct string_span key, const char *ends)
+{
+    int is_quoted = at_one_of(r, "\"'");
+    const char *text = is_quoted ? take_quoted(r) : take_bare(r, ends);
+    if (text == NULL)
+        return refuse_line(r, key);
+    if (!is_quoted && options[s->option].kind->storage >= IN_STRING && needs_quotes(text))
+        return refuse(r->error, PARAMS_ERROR_NOT_EXACT, s, key, "");
+    return set_text(r->params, s, key, text, PARAMS_SET_BY_FILE, r->error);
+}
+
+/* An array gives all of a set, and the first items of a list. */
+static void start_array(struct params *p, int option)
+{
+    const struct option_row *o = &options[option];
+    if (p->origins_[option] < PARAMS_SET_BY_FILE || (p->origins_[option] == PARAMS_SET_BY_FILE && o->kind->storage != IN_LIST)) {
+        memset((char *)p + o->offset, 0, o->size);
+        p->origins_[option] = PARAMS_SET_BY_FILE;
+    }
+}
+
+/* Reads one value, or an array of them for a list or a set. */
+static int apply_values(struct text_reader *r, const struct spelling_row *s, struct string_span key)
+{
+    if (!is_kind(&options[s->option], "list set") || !take_mark(r, "["))
+        return apply_value(r, s, key, "\n");
+    start_array(r->params, s->option);
+    for (skip_comments(r); !take_mark(r, "]"); skip_comments(r)) {
+        if (at_one_of(r, ",") || *r->rest == '\0')
+            return refuse_line(r, whole(""));
+        if (apply_value(r, s, key, "\n,]") != 0)
+            return -1;
+        skip_comments(r);
+        if (!take_mark(r, ",") && !at_one_of(r, "]"))
+            return refuse_line(r, whole(""));
+    }
+    return 0;
+}
+
+static int take_name(struct text_reader *r, struct string_span *name)
+{
+    int is_quoted = take_mark(r, "\"");
+    *name = span_of(r->rest, strspn(r->rest, NAME_MARKS));
+    r->rest += name->length;
+    return name->length <= MAX_NAME_LENGTH && (!is_quoted || take_mark(r, "\""));
+}
+
+/* It shows no text in an error before that is known to be a name, since it may be a password. */
+static int apply_statement(struct text_reader *r)
+{
     char name[2 * MAX_NAME_LENGTH + 2];
-    if (is_comment(line))
-        return 0;
-    if (*line == '[' && line[bracket] == ']' && is_comment(line + bracket + 1) && bracket <= MAX_NAME_LENGTH) {
-        *section = trimmed(span_of(line + 1, bracket - 1));
+    const struct spelling_row *s;
+    struct string_span key;
+    int is_section = take_mark(r, "[");
+    int is_name = take_name(r, &key);
+    if (is_name && is_section && take_mark(r, "]") && at_line_end(r)) {
+        r->section = key;
         return 0;
     }
-    if (text == NULL || key.length == 0 || key.length > MAX_NAME_LENGTH)
-        return refuse(e, PARAMS_ERROR_BAD_LINE, NULL, whole(""), "");
-    text += 1 + strspn(text + 1, BLANKS);
-    if (!unquote(text))
-        return refuse(e, PARAMS_ERROR_BAD_LINE, NULL, key, "");
-    snprintf(name, sizeof name, "%.*s%s%.*s", (int)section->length, section->start, section->length > 0 ? "." : "", (int)key.length, key.start);
-    if (named(TOP_LEVEL, whole(name)) != NULL)
-        return set_text(p, named(TOP_LEVEL, whole(name)), key, text, PARAMS_SET_BY_FILE, e);
-    refuse_name(e, whole(name), "", FORM_NAME);
-    e->name = key.start; /* the buffer is about to go */
-    e->name_length = key.length;
-    return -1;
+    if (!is_name || is_section || key.length == 0 || !take_mark(r, "=") || *r->rest == '=')
+        return refuse_line(r, whole(""));
+    snprintf(name, sizeof name, "%.*s%s%.*s", (int)r->section.length, r->section.start, r->section.length > 0 ? "." : "", (int)key.length, key.start);
+    s = named(TOP_LEVEL, whole(name));
+    if (s == NULL) {
+        refuse_name(r->error, whole(name), "", FORM_NAME);
+        r->error->name = key.start; /* the buffer is about to go */
+        r->error->name_length = key.length;
+        return -1;
+    }
+    if (apply_values(r, s, key) != 0)
+        return -1;
+    return at_line_end(r) ? 0 : refuse_line(r, key);
 }
 
 int params_set_from_text(struct params *p, char *text, struct params_error *error)
 {
     struct params changed = *p;
     struct params_error e = blank_error();
-    struct string_span section = whole("");
-    text += is_prefix_of(whole("\357\273\277"), text) ? 3 : 0; /* a byte-order mark */
-    for (e.line = 1; *text != '\0'; e.line++) {
-        char *line = text + strspn(text, BLANKS);
-        size_t length = strcspn(line, "\n");
-        text = line + length + (line[length] == '\n');
-        line[length] = '\0';
-        if (set_from_line(&changed, &section, line, &e) != 0)
+    struct text_reader r = {&changed, text, {"", 0}, &e};
+    r.rest += is_prefix_of(whole("\357\273\277"), text) ? 3 : 0; /* a byte-order mark */
+    e.line = 1;
+    for (skip_comments(&r); *r.rest != '\0'; skip_comments(&r)) {
+        if (apply_statement(&r) != 0)
             return hand_over(&e, error);
     }
     return settle(p, &changed);
-}
-
-static void write_setting(FILE *out, const char *mark, const char *name, const char *text, int is_text)
-{
-    fprintf(out, "%s%s = %s", mark, name, is_text ? "\"" : "");
-    for (; *text != '\0'; text++) {
-        const char *special = strchr(escaped_bytes, *text);
-        fprintf(out, special != NULL ? "\\%c" : "%c", special != NULL ? escape_letters[special - escaped_bytes] : *text);
-    }
-    fputs(is_text ? "\"\n" : "\n", out);
-}
-
-/* Each option that is as a default or a preset left it becomes a comment. */
-int params_write_settings(FILE *out, const struct params *p)
-{
-    for (int i = 0; i < PARAMS_COUNT; i++) {
-        const struct option_row *o = &options[i];
-        char text[MAX_SETTING_LENGTH];
-        int is_text = o->kind->storage >= IN_STRING;
-        const char *mark = p->origins_[i] == PARAMS_SET_BY_PRESET || (p->origins_[i] == PARAMS_SET_BY_DEFAULT && is_default(p, o)) ? "# " : "";
-        /* paramcat:only lists */
-        for (int item = 0; o->kind == &list_kind && item < list_in(p, o)->count; item++)
-            write_setting(out, mark, o->name, list_in(p, o)->items[item], 1);
-        params_get(p, o->name, text, sizeof text);
-        if (o->kind->storage != IN_LIST)
-            write_setting(out, mark, o->name, is_text ? load(p, o).text : text, is_text);
-    }
-    return fflush(out) != 0 || ferror(out) ? -1 : 0;
 }

@@ -1,9 +1,6 @@
 package parser
 
-import (
-	"errors"
-	"strings"
-)
+import "strings"
 
 // maxSettingLength is the length in bytes of the longest "name=value", unless
 // the value is a string.
@@ -94,13 +91,10 @@ func (t *table) settle(p *Params) {
 	t.clipLists(p)
 }
 
-// finish ends a change of several settings, and undoes it if any of them failed.
-func (t *table) finish(p, before *Params, errs []error) error {
+// commit ends a change that was made to a copy, so that a failure would have changed nothing.
+func (t *table) commit(p, changed *Params) error {
+	*p = *changed
 	//paramcat:only presets|lists
 	t.settle(p)
-	err := errors.Join(errs...)
-	if err != nil {
-		*p = *before
-	}
-	return err
+	return nil
 }

@@ -12,41 +12,70 @@ import (
 
 // setFromMap applies what a TOML or JSON library has decoded.
 func (t *table) setFromMap(p *Params, settings map[string]any) error {
-	before := *p
-	return t.finish(p, &before, t.setFromTable(p, "", settings))
+	changed := *p
+	if err := t.setFromTable(&changed, "", settings); err != nil {
+		return err
+	}
+	return t.commit(p, &changed)
 }
 
 // setFromTable takes a table inside another for names with a dot, as TOML reads them.
-func (t *table) setFromTable(p *Params, prefix string, settings map[string]any) (errs []error) {
+func (t *table) setFromTable(p *Params, prefix string, settings map[string]any) (err *Error) {
 	var keys []string
 	for key := range settings {
 		keys = append(keys, key)
 	}
 	slices.Sort(keys)
-	for _, key := range keys {
-		name := prefix + key
-		inner, isTable := settings[key].(map[string]any)
+	for i := 0; i < len(keys) && err == nil; i++ {
+		name := prefix + keys[i]
+		inner, isTable := settings[keys[i]].(map[string]any)
 		switch s := t.named(name); {
 		case name == "$schema":
 		case isTable && len(name) < maxNameLength && (s == nil || t.hasNamesUnder(name)):
-			errs = append(errs, t.setFromTable(p, name+".", inner)...)
+			err = t.setFromTable(p, name+".", inner)
 		case s == nil:
-			errs = append(errs, t.unknownName(name, "", nameSpelling))
-		//paramcat:only lists
-		case t.Options[s.Option].Kind == &listKind:
-			errs = append(errs, t.setDecodedList(p, s, settings[key])...)
+			err = t.unknownName(name, "", nameSpelling)
 		default:
-			errs = append(errs, t.setDecoded(p, s, settings[key]))
+			err = t.setDecodedItems(p, s, settings[keys[i]])
 		}
 	}
-	return errs
+	return err
+}
+
+// setDecodedItems takes one value, or an array of them for a list or a set.
+func (t *table) setDecodedItems(p *Params, s *spelling, decoded any) (err *Error) {
+	o := &t.Options[s.Option]
+	items, isArray := decoded.([]any)
+	if texts, areTexts := decoded.([]string); areTexts {
+		isArray = true
+		for _, text := range texts {
+			items = append(items, text)
+		}
+	}
+	if !isArray || !o.takesArray() {
+		return t.setDecoded(p, s, decoded)
+	}
+	o.startArray(p, s.Option)
+	for i := 0; i < len(items) && err == nil; i++ {
+		err = t.setDecoded(p, s, items[i])
+	}
+	return err
+}
+
+func (o *option) takesArray() bool { return o.Kind.name == ListOption || o.Kind.name == SetOption }
+
+// startArray lets an array give all of a set, and the first items of a list.
+func (o *option) startArray(p *Params, id optionID) {
+	if p.origins[id] < SetByFile || p.origins[id] == SetByFile && o.Kind.name == SetOption {
+		p.store(id, value{}, SetByFile)
+	}
 }
 
 func (t *table) hasNamesUnder(name string) bool {
 	return slices.ContainsFunc(t.Options, func(o option) bool { return strings.HasPrefix(o.Name, name+".") })
 }
 
-func (t *table) setDecoded(p *Params, s *spelling, decoded any) error {
+func (t *table) setDecoded(p *Params, s *spelling, decoded any) *Error {
 	text, flaw := t.Options[s.Option].Kind.textOf(decoded)
 	if err := t.setText(p, s, s.Text, text, SetByFile); err != nil {
 		return err

@@ -7,8 +7,7 @@ func (t *table) setFromEnv(p *Params, prefix string, getenv func(string) string)
 	if prefix != "" && !strings.HasSuffix(prefix, "_") {
 		prefix += "_"
 	}
-	before := *p
-	var errs []error
+	changed := *p
 	for i := range t.Options {
 		o := &t.Options[i]
 		//paramcat:only few-variables
@@ -20,11 +19,11 @@ func (t *table) setFromEnv(p *Params, prefix string, getenv func(string) string)
 		if text == "" {
 			continue
 		}
-		if err := t.setText(p, t.named(o.Name), variable, text, SetByEnvironment); err != nil {
-			errs = append(errs, err)
+		if err := t.setText(&changed, t.named(o.Name), variable, text, SetByEnvironment); err != nil {
+			return err
 		}
 	}
-	return t.finish(p, &before, errs)
+	return t.commit(p, &changed)
 }
 
 // variable returns the name of the option's variable, without a prefix.

@@ -20,13 +20,9 @@ func (o OptionOrigin) String() string {
 
 // A value holds a value of any kind, in one of its fields.
 type value struct {
-	Int  int64
-	Text string
-
-	//paramcat:only floats
+	Int   int64
 	Float float64
-
-	//paramcat:only lists
+	Text  string
 	Items []string
 }
 

@@ -13,11 +13,8 @@ const (
 	ListOption
 	EnumOption
 	SetOption
-	//paramcat:only counts|sizes|durations
 	CountOption
-	//paramcat:only counts|sizes|durations
 	SizeOption
-	//paramcat:only counts|sizes|durations
 	DurationOption
 )
 

@@ -26,23 +26,3 @@ func (t *table) clipLists(p *Params) {
 		*list = slices.Clip(*list)
 	}
 }
-
-// setDecodedList takes a single item too. An empty list overrules a preset.
-func (t *table) setDecodedList(p *Params, s *spelling, decoded any) (errs []error) {
-	if p.origins[s.Option] < SetByFile {
-		p.store(s.Option, value{}, SetByFile)
-	}
-	switch list := decoded.(type) {
-	case []any:
-		for _, item := range list {
-			errs = append(errs, t.setDecoded(p, s, item))
-		}
-	case []string:
-		for _, item := range list {
-			errs = append(errs, t.setDecoded(p, s, item))
-		}
-	default:
-		errs = append(errs, t.setDecoded(p, s, decoded))
-	}
-	return errs
-}

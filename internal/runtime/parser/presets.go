@@ -34,3 +34,9 @@ func (t *table) applyPresetsOfOne(p *Params, presets []rule, held []bool) {
 		}
 	}
 }
+
+// reapplyPresets undoes what the program has written over a preset's value.
+func (t *table) reapplyPresets(p *Params) {
+	clear(p.held[:])
+	t.applyPresets(p)
+}

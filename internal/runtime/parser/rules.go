@@ -23,9 +23,5 @@ func (p *Params) meets(conditions []assignment) bool {
 }
 
 func (v value) equals(other value) bool {
-	//paramcat:only floats
-	if v.Float != other.Float {
-		return false
-	}
-	return v.Int == other.Int && v.Text == other.Text
+	return v.Int == other.Int && v.Float == other.Float && v.Text == other.Text
 }

@@ -1,112 +1,191 @@
 package parser
 
 import (
-	"io"
+	"strconv"
 	"strings"
 )
 
+// A text of settings is what TOML and INI have in common, and TOML's arrays. What
+// the two would read differently is refused.
+
 const (
-	blanks = " \t\r"
+	blanks    = " \t\r"
+	nameMarks = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_."
 	// Between double quotes, a backslash and one of escapeLetters stand for one of escapedBytes.
-	escapeLetters = `\"nrt`
-	escapedBytes  = "\\\"\n\r\t"
+	escapeLetters = `\"nrtbf`
+	escapedBytes  = "\\\"\n\r\t\b\f"
 )
 
-// setFromText applies lines of "name = value".
-func (t *table) setFromText(p *Params, text string) error {
-	before := *p
-	var errs []error
-	prefix := ""
-	for i, line := range strings.Split(strings.TrimPrefix(text, "\uFEFF"), "\n") {
-		if err := t.setFromLine(p, &prefix, strings.Trim(line, blanks)); err != nil {
-			err.Line = i + 1
-			errs = append(errs, err)
-		}
-	}
-	return t.finish(p, &before, errs)
+// A textReader applies a text of settings.
+type textReader struct {
+	*table
+	params  *Params
+	rest    string
+	line    int
+	section string // with a dot after it, unless it is ""
 }
 
-// setFromLine changes the prefix of the names that follow, if the line starts a section.
-func (t *table) setFromLine(p *Params, prefix *string, line string) *Error {
-	section, afterSection, isClosed := strings.Cut(line, "]")
-	key, written, hasValue := strings.Cut(line, "=")
-	key = strings.Trim(key, blanks)
-	text, isWellFormed := unquoted(strings.Trim(written, blanks))
-	switch s := t.named(*prefix + key); {
-	case isComment(line):
+func (t *table) setFromText(p *Params, text string) error {
+	changed := *p
+	r := textReader{table: t, params: &changed, rest: strings.TrimPrefix(text, "\uFEFF"), line: 1}
+	for r.skipComments(); r.rest != ""; r.skipComments() {
+		if err := r.statement(); err != nil {
+			err.Line = r.line
+			return err
+		}
+	}
+	return t.commit(p, &changed)
+}
+
+// take passes over blanks, and then over a mark if that comes next.
+func (r *textReader) take(mark string) (found bool) {
+	r.rest, found = strings.CutPrefix(strings.TrimLeft(r.rest, blanks), mark)
+	return found
+}
+
+// atOneOf passes over blanks, and reports whether one of some marks comes next.
+func (r *textReader) atOneOf(marks string) bool {
+	r.rest = strings.TrimLeft(r.rest, blanks)
+	return r.rest != "" && strings.Contains(marks, r.rest[:1])
+}
+
+func (r *textReader) atLineEnd() bool { return r.atOneOf("\n#;") || r.rest == "" }
+
+func (r *textReader) skipComments() {
+	for r.atOneOf("\n#;") {
+		_, r.rest, _ = strings.Cut(r.rest, "\n")
+		r.line++
+	}
+}
+
+// statement shows no text in an error before it is known to be a name, since it may be a password.
+func (r *textReader) statement() *Error {
+	isSection := r.take("[")
+	key, isName := r.name()
+	switch {
+	case isName && isSection && r.take("]") && r.atLineEnd():
+		r.section = strings.TrimPrefix(key+".", ".")
 		return nil
-	case line[0] == '[' && isClosed && isComment(afterSection) && len(section) <= maxNameLength:
-		*prefix = strings.TrimPrefix(strings.Trim(section[1:], blanks)+".", ".")
-		return nil
-	case !hasValue || key == "" || len(key) > maxNameLength:
-		return t.refuse(BadLine, nil, "", "")
-	case !isWellFormed:
-		return t.refuse(BadLine, nil, key, "")
-	case s == nil:
-		e := t.unknownName(*prefix+key, "", nameSpelling)
+	case !isName || isSection || key == "" || !r.take("=") || strings.HasPrefix(r.rest, "="):
+		return r.refuse(BadLine, nil, "", "")
+	}
+	s := r.named(r.section + key)
+	if s == nil {
+		e := r.unknownName(r.section+key, "", nameSpelling)
 		e.Name = key
 		return e
-	default:
-		return t.setText(p, s, key, text, SetByFile)
 	}
+	err := r.values(s, key)
+	if err == nil && !r.atLineEnd() {
+		return r.refuse(BadLine, nil, key, "")
+	}
+	return err
 }
 
-func isComment(text string) bool {
-	text = strings.TrimLeft(text, blanks)
-	return text == "" || text[0] == '#'
+func (r *textReader) name() (name string, isWellFormed bool) {
+	isQuoted := r.take(`"`)
+	after := strings.TrimLeft(r.rest, nameMarks)
+	name = strings.TrimSuffix(r.rest, after)
+	r.rest = after
+	return name, len(name) <= maxNameLength && (!isQuoted || r.take(`"`))
 }
 
-// unquoted returns a value without its quotes, or any comment after it.
-func unquoted(written string) (text string, isWellFormed bool) {
-	if written == "" || written[0] != '"' && written[0] != '\'' {
-		text, _, _ = strings.Cut(" "+written, " #")
-		return strings.Trim(text, blanks), true
+// values reads one value, or an array of them for a list or a set.
+func (r *textReader) values(s *spelling, key string) *Error {
+	if !r.Options[s.Option].takesArray() || !r.take("[") {
+		return r.value(s, key, "\n")
 	}
-	var out []byte
-	for i := 1; i < len(written); i++ {
-		switch c := written[i]; {
-		case c == written[0]:
-			return string(out), isComment(written[i+1:])
-		case c != '\\' || written[0] == '\'':
-			out = append(out, c)
-		case i+1 == len(written) || !strings.Contains(escapeLetters, written[i+1:i+2]):
-			return "", false
-		default:
-			i++
-			out = append(out, escapedBytes[strings.IndexByte(escapeLetters, written[i])])
+	r.Options[s.Option].startArray(r.params, s.Option)
+	for r.skipComments(); !r.take("]"); r.skipComments() {
+		if r.atOneOf(",") || r.rest == "" {
+			return r.refuse(BadLine, nil, "", "")
 		}
+		if err := r.value(s, key, "\n,]"); err != nil {
+			return err
+		}
+		r.skipComments()
+		if !r.take(",") && !r.atOneOf("]") {
+			return r.refuse(BadLine, nil, "", "")
+		}
+	}
+	return nil
+}
+
+// value reads one that is in quotes, or else runs up to a comment or one of some marks.
+func (r *textReader) value(s *spelling, key, ends string) *Error {
+	if r.atOneOf(`"'`) {
+		text, isWellFormed := r.quoted()
+		if !isWellFormed {
+			return r.refuse(BadLine, nil, key, "")
+		}
+		return r.setText(r.params, s, key, text, SetByFile)
+	}
+	text := r.bare(ends)
+	if r.Options[s.Option].Kind.isText && needsQuotes(text) {
+		return r.refuse(NotExact, s, key, "")
+	}
+	return r.setText(r.params, s, key, text, SetByFile)
+}
+
+func (r *textReader) bare(ends string) string {
+	end := 0
+	for end < len(r.rest) && !strings.Contains(ends, r.rest[end:end+1]) && !startsComment(r.rest[end:]) {
+		end++
+	}
+	text := strings.TrimRight(r.rest[:end], blanks)
+	r.rest = r.rest[end:]
+	return text
+}
+
+func startsComment(text string) bool {
+	return len(text) > 1 && strings.Contains(blanks, text[:1]) && strings.Contains("#;", text[1:2])
+}
+
+// needsQuotes spots a comment, an array or a table, and quotes that a word processor has spoilt.
+func needsQuotes(bare string) bool {
+	for _, start := range []string{"#", ";", "[", "{", "\u00A0", "‘", "“"} {
+		if strings.HasPrefix(bare, start) {
+			return true
+		}
+	}
+	return strings.Contains(bare, `"`) || strings.HasSuffix(bare, "'")
+}
+
+func (r *textReader) quoted() (text string, isWellFormed bool) {
+	quote := r.rest[0]
+	var out []byte
+	for rest := r.rest[1:]; rest != "" && rest[0] != '\n'; {
+		c := rest[0]
+		size := 1
+		if c == quote {
+			r.rest = rest[1:]
+			return string(out), true
+		}
+		if c == '\\' && quote == '"' {
+			c, size = unescaped(rest)
+		}
+		if size == 0 {
+			break
+		}
+		out = append(out, c)
+		rest = rest[size:]
 	}
 	return "", false
 }
 
-// writeSettings makes a comment of each option that is as a default or a preset left it.
-func (t *table) writeSettings(w io.Writer, p *Params) error {
-	var out strings.Builder
-	for id := range t.Options {
-		o := &t.Options[id]
-		texts := []string{o.format(p.load(optionID(id)))}
-		mark := ""
-		if p.origins[id] == SetByPreset || p.origins[id] == SetByDefault && texts[0] == o.format(o.Default) {
-			mark = "# "
-		}
-		//paramcat:only lists
-		if o.Kind == &listKind {
-			texts = p.load(optionID(id)).Items
-		}
-		for _, text := range texts {
-			out.WriteString(mark + o.Name + " = " + o.Kind.quoted(text) + "\n")
-		}
+// unescaped returns the byte that an escape stands for, and the escape's size or else 0.
+// It takes a \u only for ASCII, since any other character can be written as itself.
+func unescaped(escape string) (c byte, size int) {
+	const codeSize = len(`\u007F`)
+	if len(escape) > 1 && strings.Contains(escapeLetters, escape[1:2]) {
+		return escapedBytes[strings.IndexByte(escapeLetters, escape[1])], 2
 	}
-	_, err := io.WriteString(w, out.String())
-	return err
-}
-
-func (k *kind) quoted(text string) string {
-	if !k.isText {
-		return text
+	if len(escape) < codeSize || escape[1] != 'u' {
+		return 0, 0
 	}
-	for i := range escapedBytes {
-		text = strings.ReplaceAll(text, escapedBytes[i:i+1], `\`+escapeLetters[i:i+1])
+	code, err := strconv.ParseUint(escape[2:codeSize], 16, 7)
+	if err != nil {
+		return 0, 0
 	}
-	return `"` + text + `"`
+	return byte(code), codeSize
 }

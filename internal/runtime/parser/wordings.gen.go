@@ -27,7 +27,7 @@ const (
 	TooMany         // a list is full, which happens only in C
 	UnknownGroup    // help on a group that does not exist
 	HelpWanted      // not a fault: --help, with any group as the value
-	NotExact        // a value that needs quotes, which happens only in Go
+	NotExact        // a value that needs quotes
 	BadLine         // a line of settings that is not understood
 	NotSize         // not a number of bytes
 	NotDuration     // not a length of time

@@ -1,0 +1,92 @@
+/* Writing settings, in TOML. */
+
+static void put_quoted(struct text_sink *sink, struct string_span text)
+{
+    put(sink, "\"");
+    for (const char *c = text.start; c < text.start + text.length; c++) {
+        char code[16];
+        if (is_among(*c, escaped_bytes))
+            snprintf(code, sizeof code, "\\%c", escape_letters[strchr(escaped_bytes, *c) - escaped_bytes]);
+        else
+            snprintf(code, sizeof code, (unsigned char)*c < ' ' || *c == 0x7F ? "\\u%04X" : "%c", *c);
+        fputs(code, sink->stream);
+    }
+    put(sink, "\"");
+}
+
+/* Quotes "a.b" if there is also an option "a", which TOML cannot take for a table as well. */
+static void put_key(struct text_sink *sink, const char *name)
+{
+    const char *dot = strchr(name, '.');
+    while (dot != NULL && named(TOP_LEVEL, span_of(name, (size_t)(dot - name))) == NULL)
+        dot = strchr(dot + 1, '.');
+    if (dot != NULL)
+        put_quoted(sink, whole(name));
+    else
+        put(sink, name);
+}
+
+/* Returns an item of a list, or a word of a set, or NULL if that place has none. */
+static const char *item_of(const struct params *p, const struct option_row *o, int i)
+{
+    /* paramcat:only lists */
+    if (o->kind == &list_kind)
+        return i < list_in(p, o)->count ? list_in(p, o)->items[i] : NULL;
+    return i < count_of(o->choices) && (load(p, o).integer & (1LL << i)) ? o->choices[i] : NULL;
+}
+
+static void put_array(struct text_sink *sink, const struct params *p, const struct option_row *o)
+{
+    const char *separator = "";
+    put(sink, "[");
+    for (int i = 0; i < count_of(o->choices) || item_of(p, o, i) != NULL; i++) {
+        if (item_of(p, o, i) != NULL) {
+            put(sink, separator);
+            put_quoted(sink, whole(item_of(p, o, i)));
+            separator = ", ";
+        }
+    }
+    put(sink, "]");
+}
+
+static void put_toml(struct text_sink *sink, const struct params *p, const struct option_row *o)
+{
+    if (is_kind(o, "list set")) {
+        put_array(sink, p, o);
+    } else if (is_kind(o, "string")) {
+        put_quoted(sink, whole(load(p, o).text));
+    } else {
+        const char *quote = is_kind(o, "enum size duration") ? "\"" : "";
+        put(sink, quote);
+        o->kind->format(sink, o, load(p, o));
+        put(sink, quote);
+    }
+}
+
+static int have_one_value(const struct params *p, const struct params *other, const struct option_row *o)
+{
+    struct any_value a = load(p, o), b = load(other, o);
+    for (int i = 0; o->kind->storage == IN_LIST && (item_of(p, o, i) != NULL || item_of(other, o, i) != NULL); i++) {
+        if (item_of(p, o, i) != item_of(other, o, i))
+            return 0;
+    }
+    return a.integer == b.integer && memcmp(&a.real, &b.real, sizeof a.real) == 0 && strcmp(a.text, b.text) == 0;
+}
+
+/* Each option that is as a default or a preset left it becomes a comment. */
+int params_write_settings(FILE *out, const struct params *p)
+{
+    struct text_sink sink = to_stream(out);
+    struct params untouched = *p;
+    /* paramcat:only presets */
+    reapply_presets(&untouched);
+    for (int i = 0; i < PARAMS_COUNT; i++) {
+        if (p->origins_[i] <= PARAMS_SET_BY_PRESET && have_one_value(p, p->origins_[i] == PARAMS_SET_BY_PRESET ? &untouched : &initial_values, &options[i]))
+            put(&sink, "# ");
+        put_key(&sink, options[i].name);
+        put(&sink, " = ");
+        put_toml(&sink, p, &options[i]);
+        put(&sink, "\n");
+    }
+    return fflush(out) != 0 || ferror(out) ? -1 : 0;
+}

@@ -1,0 +1,72 @@
+package parser
+
+import (
+	"fmt"
+	"io"
+	"strings"
+)
+
+// writeSettings writes TOML. It makes a comment of each option that is as a default or a preset left it.
+func (t *table) writeSettings(w io.Writer, p *Params) error {
+	untouched := *p
+	//paramcat:only presets
+	t.reapplyPresets(&untouched)
+	var out strings.Builder
+	for id := range t.Options {
+		o := &t.Options[id]
+		text := o.inTOML(p.load(optionID(id)))
+		isDefault := p.origins[id] == SetByDefault && text == o.inTOML(o.Default)
+		if isDefault || p.origins[id] == SetByPreset && text == o.inTOML(untouched.load(optionID(id))) {
+			out.WriteString("# ")
+		}
+		out.WriteString(t.keyOf(o.Name) + " = " + text + "\n")
+	}
+	_, err := io.WriteString(w, out.String())
+	return err
+}
+
+// keyOf quotes "a.b" if there is also an option "a", which TOML cannot take for a table as well.
+func (t *table) keyOf(name string) string {
+	for i := range name {
+		if name[i] == '.' && t.named(name[:i]) != nil {
+			return inQuotes(name)
+		}
+	}
+	return name
+}
+
+func (o *option) inTOML(v value) string {
+	switch o.Kind.name {
+	case IntOption, Int64Option, CountOption, FloatOption, BoolOption:
+		return o.format(v)
+	case ListOption:
+		return arrayOf(v.Items)
+	case SetOption:
+		return arrayOf(strings.FieldsFunc(o.format(v), func(c rune) bool { return c == ',' }))
+	default:
+		return inQuotes(o.format(v))
+	}
+}
+
+func arrayOf(items []string) string {
+	quoted := make([]string, len(items))
+	for i, item := range items {
+		quoted[i] = inQuotes(item)
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
+}
+
+func inQuotes(text string) string {
+	out := []byte{'"'}
+	for _, c := range []byte(text) {
+		switch i := strings.IndexByte(escapedBytes, c); {
+		case i >= 0:
+			out = append(out, '\\', escapeLetters[i])
+		case c < ' ' || c == '\x7F':
+			out = fmt.Appendf(out, `\u%04X`, c)
+		default:
+			out = append(out, c)
+		}
+	}
+	return string(append(out, '"'))
+}
