@@ -1417,6 +1417,8 @@ type option struct {
 	Hidden bool
 
 	Default, Min, Max value
+
+	MinExcluded, MaxExcluded bool
 }
 
 // A spelling is an option's name, or something that a user can type to set it.
@@ -1693,6 +1695,7 @@ type locale struct {
 	Name string
 	// Rows is indexed by optionID.
 	Rows []row
+
 	// Phrases is the rest of help, and the errors.
 	Phrases []translation
 
@@ -1775,6 +1778,18 @@ func cutBrace(message string, pairs []string) (text, rest string) {
 		}
 	}
 	return message[:1], strings.TrimPrefix(message[1:], message[:1])
+}
+
+// word takes a one-dash word, and the text that is joined to it.
+func (s *scanner) word(found *spelling, text string) *Error {
+	switch {
+	case text != "":
+		return s.value(found, text)
+	case found.Form == BareSpelling || found.Form == SuffixSpelling:
+		return s.bare(found)
+	default:
+		return s.refuse(MissingValue, found, found.Text, "")
+	}
 }
 
 // writeSettings writes TOML. It makes a comment of each option that is as a default or a preset left it.
@@ -2009,9 +2024,9 @@ func (p *layoutPage) endLine() {
 const (
 	// layoutMarkJoined continues the character before it, as an accent does.
 	layoutMarkJoined = '-'
-	// layoutMarkCell, plus a width, starts a character.
+	// MarkCell, plus a width, starts a character.
 	layoutMarkCell = '0'
-	// layoutMarkBreak, plus a width, starts a character that may start a line.
+	// MarkBreak, plus a width, starts a character that may start a line.
 	layoutMarkBreak = 'a'
 )
 

@@ -2,11 +2,13 @@
 // command line, and behave to the byte as the generated Go does.
 //
 // The fixed half is the C in internal/runtime/c. Generating replaces each of its
-// #include "..." lines by what is needed of the file, or for an .inc by a template's text.
+// #include "NAME.inc" lines by a template's text.
 package cgen
 
 import (
 	_ "embed"
+	"errors"
+	"path"
 	"regexp"
 	"strings"
 	"text/template"
@@ -34,55 +36,34 @@ func Generate(m *gen.Model, prefix string) (gen.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	sources := make(map[string]string)
-	for _, f := range runtime.Files("c", m.Features) {
-		sources[f.Name] = f.Text
-	}
 	files := gen.Files{}
-	for _, extension := range []string{".h", ".c"} {
-		a := assembler{unit: u, templates: templates, sources: sources}
-		a.out.WriteString("/* " + gen.Marker + " */\n\n")
-		if err := a.write("params" + extension); err != nil {
-			return nil, err
+	for name, fixed := range runtime.Select(runtime.C, m.Features, u.fixedNamesUsed()) {
+		var out strings.Builder
+		out.WriteString("/* " + gen.Marker + " */\n\n")
+		// Only the fixed text is renamed, so that help which says "params" is safe.
+		for line := range strings.Lines(withPrefix(fixed, prefix)) {
+			if part, isIncluded := strings.CutSuffix(strings.TrimPrefix(line, `#include "`), ".inc\"\n"); isIncluded {
+				err = errors.Join(err, templates.ExecuteTemplate(&out, part, u))
+			} else if line != "\n" || !strings.HasSuffix(out.String(), "\n\n") {
+				out.WriteString(line)
+			}
 		}
-		files[prefix+extension] = strings.TrimRight(a.out.String(), "\n") + "\n"
+		files[prefix+path.Ext(name)] = strings.TrimRight(out.String(), "\n") + "\n"
 	}
-	return files, nil
+	return files, err
 }
 
-type assembler struct {
-	*unit
-	templates *template.Template
-	sources   map[string]string // by name; a file that is not needed is absent
-	out       strings.Builder
-}
-
-// write renames only the fixed text, so that help which says "params" is safe.
-func (a *assembler) write(name string) error {
-	if strings.HasSuffix(name, ".inc") {
-		return a.templates.ExecuteTemplate(&a.out, name, a.unit)
+// fixedNamesUsed returns what the generated half refers to. It is not read from that
+// half, where a member with the name of a function would keep the function for nothing.
+func (u *unit) fixedNamesUsed() map[string]bool {
+	used := make(map[string]bool)
+	for _, f := range u.Fields {
+		used[prose.SnakeCase(f.KindName())] = true
 	}
-	for line := range strings.Lines(withPrefix(a.sources[name], a.Prefix)) {
-		included, isInclude := strings.CutPrefix(line, `#include "`)
-		if !isInclude || strings.HasSuffix(included, ".h\"\n") {
-			a.writeLine(line)
-			continue
-		}
-		a.endParagraph()
-		if err := a.write(strings.TrimSuffix(included, "\"\n")); err != nil {
-			return err
-		}
+	for _, f := range u.Functions {
+		used[f.Writer()] = true
 	}
-	return nil
-}
-
-func (a *assembler) endParagraph() { a.writeLine("\n") }
-
-// writeLine never writes two blank lines in a row.
-func (a *assembler) writeLine(line string) {
-	if line != "\n" || !strings.HasSuffix(a.out.String(), "\n\n") {
-		a.out.WriteString(line)
-	}
+	return used
 }
 
 var prefixed = regexp.MustCompile(`\b(params|PARAMS)(\b|_)`)

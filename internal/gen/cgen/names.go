@@ -57,10 +57,10 @@ type fixedNames struct {
 
 var wordPattern = regexp.MustCompile(`\w+`)
 
-func fixedText(features feature.Set) string {
+func fixedText() string {
 	var source strings.Builder
-	for _, f := range runtime.Files("c", features) {
-		source.WriteString(f.Text)
+	for _, p := range runtime.C {
+		source.WriteString(p.Text)
 	}
 	return source.String()
 }
@@ -71,9 +71,9 @@ func publicNames(features feature.Set) []string {
 	for _, kind := range gen.WordingsFor(features).Kinds {
 		names = append(names, "PARAMS_ERROR_"+strings.ToUpper(prose.SnakeCase(kind.Name)))
 	}
-	for _, f := range runtime.Files("c", features) {
-		if f.Name == "params.h" {
-			names = append(names, slices.DeleteFunc(wordPattern.FindAllString(f.Text, -1), func(word string) bool { return !prefixed.MatchString(word) })...)
+	for _, p := range runtime.C {
+		if p.File == "params.h" && features.Meets(p.Needs) {
+			names = append(names, slices.DeleteFunc(wordPattern.FindAllString(p.Text, -1), func(word string) bool { return !prefixed.MatchString(word) })...)
 		}
 	}
 	slices.Sort(names)
@@ -85,7 +85,7 @@ var loadFixedNames = sync.OnceValue(func() fixedNames {
 		everywhere: setOf(strings.Fields(keywords + " " + systemMacros)), atFileScope: setOf(strings.Fields(systemDeclarations)),
 		private: wordSet{}, privateTags: wordSet{},
 	}
-	words := wordPattern.FindAllString(fixedText(feature.All())+generatedHalf, -1)
+	words := wordPattern.FindAllString(fixedText()+generatedHalf, -1)
 	for i, word := range words {
 		switch {
 		case prefixed.MatchString(word):

@@ -44,6 +44,14 @@ type function struct {
 	Arguments []argument
 }
 
+// Writer returns the function of the fixed half that it calls.
+func (f function) Writer() string {
+	if f.Plural != "" {
+		return "say_counted"
+	}
+	return "say"
+}
+
 type argument struct {
 	Name, Placeholder string
 }

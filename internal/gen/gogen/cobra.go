@@ -7,6 +7,7 @@ import (
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/runtime"
 )
 
 // GenerateBridge returns the files of the package NAMEcobra, in a folder of
@@ -17,14 +18,15 @@ func GenerateBridge(m *gen.Model, name, importPath string) (gen.Files, error) {
 		return nil, err
 	}
 	pkg := name + "cobra"
-	files := bundle("bridge", pkg, m.Features)
 	lists := slices.DeleteFunc(p.Fields, func(f *field) bool { return !f.Kind.Domain().Repeated })
-	files["cobra.gen.go"], err = execute("cobra.go.tmpl", struct {
+	tables, err := execute("cobra.go.tmpl", struct {
 		Name, Import string
 		Program      *catalog.Program
 		Phrases      []messages.Message
 		Lists        []*field
 	}{pkg, importPath, m.Catalog.Program, messages.OfBridge(), lists})
+	files := fixedHalf(runtime.Bridge, pkg, m.Features, tables)
+	files["cobra.gen.go"] = tables
 	inFolder := gen.Files{}
 	for file, content := range files {
 		inFolder[path.Join(pkg, file)] = content

@@ -10,6 +10,8 @@ import (
 	"errors"
 	"fmt"
 	"go/format"
+	"go/scanner"
+	"go/token"
 	"strconv"
 	"strings"
 	"sync"
@@ -21,6 +23,7 @@ import (
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/prose"
+	"github.com/paramcat/paramcat/internal/runtime"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
@@ -44,14 +47,37 @@ func Generate(m *gen.Model, name string) (gen.Files, error) {
 			return err
 		})
 	}
-	files := bundle("parser", name, m.Features)
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
+	files := fixedHalf(runtime.Parser, name, m.Features, contents...)
 	for i, part := range parts {
 		files[part+".gen.go"] = contents[i]
 	}
 	return files, nil
+}
+
+// fixedHalf returns what some generated code needs of a package under internal/runtime.
+func fixedHalf(pieces []runtime.Piece, name string, features feature.Set, generated ...string) gen.Files {
+	files := gen.Files{}
+	for file, text := range runtime.Select(pieces, features, identifiersIn(generated)) {
+		files[file] = head + strings.Replace(text, "package runtime\n", "package "+name+"\n", 1)
+	}
+	return files
+}
+
+func identifiersIn(sources []string) map[string]bool {
+	names := make(map[string]bool)
+	for _, source := range sources {
+		var s scanner.Scanner
+		s.Init(token.NewFileSet().AddFile("", -1, len(source)), []byte(source), nil, 0)
+		for _, kind, text := s.Scan(); kind != token.EOF; _, kind, text = s.Scan() {
+			if kind == token.IDENT {
+				names[text] = true
+			}
+		}
+	}
+	return names
 }
 
 // OwnConstants returns the constants that paramcat's own copies of the parser and

@@ -1,5 +1,3 @@
-/* paramcat:only abbreviations */
-
 static int mean_alike(const struct spelling_row *a, const struct spelling_row *b)
 {
     /* paramcat:only bundles */

@@ -1,5 +1,3 @@
-/* paramcat:only bools */
-
 static int parse_bool(const struct option_row *o, const char *text, struct any_value *v)
 {
     /* paramcat:only go-flag */

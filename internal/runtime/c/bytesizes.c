@@ -1,5 +1,3 @@
-/* paramcat:only byte-sizes */
-
 /* Returns 0 for a unit that is not one of GCC's. */
 static long long bytes_in(const char *unit)
 {

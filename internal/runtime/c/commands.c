@@ -1,5 +1,3 @@
-/* paramcat:only commands */
-
 /* Tells whether a command is some other one, or is under it. */
 static int is_within(int level, int ancestor)
 {

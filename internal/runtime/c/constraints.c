@@ -1,5 +1,3 @@
-/* paramcat:only required|exclusive */
-
 static int is_in_play(const struct params_error *e, const struct mention_row *m)
 {
     (void)e; /* there may be only one level */
@@ -9,7 +7,6 @@ static int is_in_play(const struct params_error *e, const struct mention_row *m)
     return m->option != NO_OPTION;
 }
 
-/* paramcat:only required */
 static int check_required(const struct params *p, struct params_error *e)
 {
     for (const struct mention_row *m = required_options; m < required_options + LENGTH_OF(required_options); m++) {
@@ -20,14 +17,12 @@ static int check_required(const struct params *p, struct params_error *e)
 }
 
 /* A bool that was turned off does not count, so that a user can overrule a file or a variable. */
-/* paramcat:only exclusive */
 static int is_given(const struct params *p, int option)
 {
     int is_off = strcmp(options[option].kind->name, "bool") == 0 && load(p, &options[option]).integer == 0;
     return p->origins_[option] > PARAMS_SET_BY_PRESET && !is_off;
 }
 
-/* paramcat:only exclusive */
 static int check_exclusive(const struct params *p, struct params_error *e)
 {
     const char *first = NULL;

@@ -1,5 +1,3 @@
-/* paramcat:only counts */
-
 /* Counts the uses from one origin. A setting with a value of its own sets the count. */
 static void add_use(void *field, const struct option_row *o, struct checked_setting s, int is_first)
 {

@@ -1,5 +1,3 @@
-/* paramcat:only enums|sets */
-
 /* Returns -1 for a word that is no choice. */
 static int choice_index(const struct option_row *o, struct string_span word)
 {
@@ -12,7 +10,6 @@ static int choice_index(const struct option_row *o, struct string_span word)
     return -1;
 }
 
-/* paramcat:only enums */
 static int parse_enum(const struct option_row *o, const char *text, struct any_value *v)
 {
     v->integer = choice_index(o, whole(text));
@@ -20,7 +17,6 @@ static int parse_enum(const struct option_row *o, const char *text, struct any_v
 }
 
 /* Writes nothing for the value after the last choice, which means unset. */
-/* paramcat:only enums */
 static void format_enum(struct text_sink *sink, const struct option_row *o, struct any_value v)
 {
     if (v.integer < 0 || v.integer > count_of(o->choices))
@@ -29,5 +25,4 @@ static void format_enum(struct text_sink *sink, const struct option_row *o, stru
         put(sink, o->choices[v.integer]);
 }
 
-/* paramcat:only enums */
 static const struct option_kind enum_kind = {"enum", IN_INTEGER, parse_enum, format_enum, NULL};

@@ -98,7 +98,6 @@ int params_write_error(FILE *out, const struct params_error *error, const char *
 }
 
 /* Says how to get help, in the words that a request for help has. */
-/* paramcat:only program */
 static void write_advice(FILE *out, struct params_error error, const char *language)
 {
     error.kind = PARAMS_ERROR_HELP_WANTED;

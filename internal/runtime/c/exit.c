@@ -11,17 +11,17 @@ int params_terminal_width(void)
 {
     const char *columns = getenv("COLUMNS");
     long width = columns != NULL && columns[strspn(columns, "0123456789")] == '\0' ? strtol(columns, NULL, 10) : 0;
-    int is_given = width > 0 && width <= 0xFFFF;
+    int is_stated = width > 0 && width <= 0xFFFF;
 #if defined TIOCGWINSZ
     struct winsize size;
-    if (!is_given && ioctl(1, TIOCGWINSZ, &size) == 0)
+    if (!is_stated && ioctl(1, TIOCGWINSZ, &size) == 0)
         return size.ws_col;
 #elif defined _WIN32
     CONSOLE_SCREEN_BUFFER_INFO console;
-    if (!is_given && GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &console))
+    if (!is_stated && GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &console))
         return console.dwSize.X;
 #endif
-    return is_given ? (int)width : 0;
+    return is_stated ? (int)width : 0;
 }
 
 /* The arguments are read first, so that a bad variable does not stand in the way of help. */

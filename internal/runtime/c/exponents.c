@@ -1,5 +1,3 @@
-/* paramcat:only exponents */
-
 /* Reads an integer that may have a plus, or an exponent as 1e5 and 2.5e6 do. */
 static int read_scientific(const char *text, long long *n)
 {

@@ -79,7 +79,6 @@ static int in_range(const struct option_row *o, struct any_value v)
     return (v.integer >= o->range->min.integer && v.integer <= o->range->max.integer) || v.integer == load(&initial_values, o).integer;
 }
 
-/* paramcat:only lists */
 static const struct params_string_list *list_in(const struct params *p, const struct option_row *o)
 {
     return (const struct params_string_list *)field_in(p, o);

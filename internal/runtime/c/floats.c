@@ -1,5 +1,3 @@
-/* paramcat:only floats */
-
 /* The decimal point of strtod depends on the locale, so it is given 125e-2 for 1.25. */
 static int parse_float(const struct option_row *o, const char *text, struct any_value *v)
 {

@@ -2,7 +2,6 @@
 
 /* Values as Go's package flag reads them. */
 
-/* paramcat:only bools */
 static int read_go_bool(const char *text, long long *on)
 {
     static const char *const words[] = {"0", "1", "f", "t", "F", "T", "false", "true", "FALSE", "TRUE", "False", "True"};
@@ -15,7 +14,6 @@ static int read_go_bool(const char *text, long long *on)
 }
 
 /* Returns the base that some digits start by naming, as 0x does, or else 0. */
-/* paramcat:only integers */
 static unsigned named_base(const char *digits)
 {
     char letter = digits[0] == '0' && digits[1] != '\0' && digits[2] != '\0' ? lower_case(digits[1]) : '\0';
@@ -23,7 +21,6 @@ static unsigned named_base(const char *digits)
 }
 
 /* A leading 0 means octal, and an underscore may part two digits. */
-/* paramcat:only integers */
 static int read_go_integer(const char *text, long long *n)
 {
     static const char symbols[] = "0123456789abcdef";

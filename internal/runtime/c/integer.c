@@ -1,5 +1,3 @@
-/* paramcat:only integers */
-
 /* Reads decimal or 0x digits after an optional minus, as GCC does. */
 static int read_integer(const char *text, long long *n)
 {

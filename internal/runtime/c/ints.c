@@ -1,5 +1,3 @@
-/* paramcat:only integers */
-
 static int parse_integer(const struct option_row *o, const char *text, struct any_value *v)
 {
     /* paramcat:only go-flag */
@@ -18,7 +16,5 @@ static void format_integer(struct text_sink *sink, const struct option_row *o, s
     put_integer(sink, v.integer);
 }
 
-/* paramcat:only ints */
 static const struct option_kind int_kind = {"int", IN_INTEGER, parse_integer, format_integer, NULL};
-/* paramcat:only int64s */
 static const struct option_kind int64_kind = {"int64", IN_INTEGER, parse_integer, format_integer, NULL};

@@ -116,7 +116,6 @@ static void write_paragraph(struct help_page *page, struct measured_text t)
     end_line(page);
 }
 
-/* paramcat:only lines */
 static void write_verbatim(struct help_page *page, struct string_span line)
 {
     put_span(&page->out, line);

@@ -1,5 +1,3 @@
-/* paramcat:only links */
-
 static void follow_links(struct params *p, int trigger, int origin)
 {
     for (int i = 0; i < LENGTH_OF(links); i++) {

@@ -1,5 +1,3 @@
-/* paramcat:only lists */
-
 /* A list takes all its items from one origin. */
 static void append_item(void *field, const struct option_row *o, struct checked_setting s, int is_first)
 {

@@ -41,7 +41,6 @@ static void add_locale(struct locale_chain *chain, struct string_span base, stru
     }
 }
 
-/* paramcat:only scripts */
 static struct string_span modifier_of(struct string_span script)
 {
     static const char *const names[][2] = {{"latn", "latin"}, {"cyrl", "cyrillic"}, {"deva", "devanagari"}, {"arab", "arabic"}};
@@ -54,7 +53,6 @@ static struct string_span modifier_of(struct string_span script)
 
 /* Drops the territory first, and then the modifier. Locales name a script by a
  * modifier, or for Chinese by a territory. */
-/* paramcat:only scripts */
 static void add_script_forms(struct locale_chain *chain, struct locale_parts *name)
 {
     if (is_one_of(name->script, "hans hant")) {

@@ -1,5 +1,3 @@
-/* paramcat:only messages */
-
 /* The facts are pairs of a name and a value, and then NULL. */
 static void put_paired(struct text_sink *sink, struct string_span name, const void *facts)
 {
@@ -10,7 +8,6 @@ static void put_paired(struct text_sink *sink, struct string_span name, const vo
 }
 
 /* Writes one of the program's messages. */
-/* paramcat:only singulars */
 static int say(FILE *out, const char *language, const char *english, const char *const *pairs)
 {
     struct text_sink sink = to_stream(out);

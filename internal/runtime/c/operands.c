@@ -1,7 +1,4 @@
-/* paramcat:only operands */
-
 /* Tells whether an argument names a command, or should. */
-/* paramcat:only commands */
 static int expects_command(const struct argument_scanner *s, const char *word)
 {
     int level = s->error->level_;
@@ -10,7 +7,6 @@ static int expects_command(const struct argument_scanner *s, const char *word)
     return s->wants_help || levels[level].max_operands == 0 || strcmp(word, "help") == 0 || command_in(level, word) != TOP_LEVEL;
 }
 
-/* paramcat:only commands */
 static int refuse_command(struct params_error *e, const char *word)
 {
     struct word_search nearby = search_for(whole(word));
@@ -24,7 +20,6 @@ static int refuse_command(struct params_error *e, const char *word)
     return -1;
 }
 
-/* paramcat:only commands */
 static int enter_command(struct argument_scanner *s, const char *word)
 {
     int level = command_in(s->error->level_, word);

@@ -1,5 +1,3 @@
-/* paramcat:only retired */
-
 /* Changes an error about an unknown name, if the name is retired. */
 static void explain_retirement(struct params_error *e)
 {

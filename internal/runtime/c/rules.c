@@ -1,5 +1,3 @@
-/* paramcat:only presets|links */
-
 static int same_value(struct any_value a, struct any_value b)
 {
     /* paramcat:only floats */

@@ -25,7 +25,6 @@ static int scan_bare(struct argument_scanner *s, const struct spelling_row *foun
 }
 
 /* Takes a one-dash word, and the text that is joined to it. */
-/* paramcat:only words */
 static int scan_word(struct argument_scanner *s, const struct spelling_row *found, const char *text)
 {
     if (*text != '\0')

@@ -1,5 +1,3 @@
-/* paramcat:only sets */
-
 static int parse_set(const struct option_row *o, const char *text, struct any_value *v)
 {
     for (int more = *text != '\0'; more;) {

@@ -1,5 +1,3 @@
-/* paramcat:only sizes */
-
 static const char size_letters[] = "KMGTPE";
 
 /* Returns the bytes in a unit: a power of 1024, or of 1000. */

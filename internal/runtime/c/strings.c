@@ -1,5 +1,3 @@
-/* paramcat:only strings|lists */
-
 static int parse_text(const struct option_row *o, const char *text, struct any_value *v)
 {
     (void)o;
@@ -13,5 +11,4 @@ static void format_text(struct text_sink *sink, const struct option_row *o, stru
     put(sink, v.text);
 }
 
-/* paramcat:only strings */
 static const struct option_kind string_kind = {"string", IN_STRING, parse_text, format_text, NULL};

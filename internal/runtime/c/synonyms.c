@@ -1,5 +1,3 @@
-/* paramcat:only synonyms */
-
 static int is_word(const struct option_row *o, struct string_span typed, const char *word)
 {
     for (size_t i = 0; i < typed.length; i++) {

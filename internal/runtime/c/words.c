@@ -1,5 +1,3 @@
-/* paramcat:only words */
-
 /* Returns the one-dash word that an argument is or starts with, or NULL. */
 static const struct spelling_row *find_word(int level, const char *arg)
 {

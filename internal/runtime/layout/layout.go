@@ -14,7 +14,6 @@ type Text struct {
 
 	// Shape has one mark for each rune. It is empty in the usual case that
 	// every rune takes one cell and lines break at spaces only.
-	//paramcat:only shapes
 	Shape string
 }
 
@@ -114,8 +113,6 @@ func (p *Page) StartBlock() {
 }
 
 // Verbatim adds a line as it is.
-//
-//paramcat:only lines
 func (p *Page) Verbatim(line string) {
 	p.Out = append(append(p.Out, line...), '\n')
 }

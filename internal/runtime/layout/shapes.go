@@ -1,5 +1,3 @@
-//paramcat:only shapes
-
 package layout
 
 import "unicode/utf8"

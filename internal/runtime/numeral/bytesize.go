@@ -1,5 +1,3 @@
-//paramcat:only byte-sizes
-
 package numeral
 
 import (

@@ -1,5 +1,3 @@
-//paramcat:only floats|exponents|int64s|byte-sizes
-
 package numeral
 
 import "strings"

@@ -1,5 +1,3 @@
-//paramcat:only exponents|int64s
-
 package numeral
 
 import (

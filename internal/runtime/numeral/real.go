@@ -1,5 +1,3 @@
-//paramcat:only floats
-
 package numeral
 
 import (

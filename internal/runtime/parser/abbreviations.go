@@ -1,5 +1,3 @@
-//paramcat:only abbreviations
-
 package parser
 
 import "strings"

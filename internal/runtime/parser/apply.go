@@ -12,7 +12,6 @@ type setting struct {
 	value    value
 
 	// isUse says that a counter was given with no value.
-	//paramcat:only counts
 	isUse bool
 }
 
@@ -82,8 +81,6 @@ func (t *table) assign(p *Params, id optionID, s *setting, origin OptionOrigin) 
 }
 
 // settle ends every change.
-//
-//paramcat:only presets|lists
 func (t *table) settle(p *Params) {
 	//paramcat:only presets
 	t.applyPresets(p)

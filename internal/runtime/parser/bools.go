@@ -1,5 +1,3 @@
-//paramcat:only bools
-
 package parser
 
 import (

@@ -1,5 +1,3 @@
-//paramcat:only byte-sizes
-
 package parser
 
 import "github.com/paramcat/paramcat/internal/runtime/numeral"

@@ -1,5 +1,3 @@
-//paramcat:only commands
-
 package parser
 
 import (

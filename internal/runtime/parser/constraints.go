@@ -1,5 +1,3 @@
-//paramcat:only required|exclusive
-
 package parser
 
 // A mention is an option that a constraint names, and how a user types it.
@@ -8,7 +6,6 @@ type mention struct {
 	Flag   string
 
 	// Command has the option, which counts only if that was chosen.
-	//paramcat:only commands
 	Command Command
 }
 
@@ -40,8 +37,6 @@ func (t *table) counts(m mention) bool {
 }
 
 // givenAmong leaves out a bool that was turned off, so that a user can overrule a file or a variable.
-//
-//paramcat:only exclusive
 func (t *table) givenAmong(p *Params, rivals []mention) (flags []string) {
 	for _, m := range rivals {
 		isOff := t.Options[m.Option].Kind.name == BoolOption && p.load(m.Option).Int == 0

@@ -1,5 +1,3 @@
-//paramcat:only counts
-
 package parser
 
 var countKind = kind{name: CountOption, isNumber: true, parse: parseInteger, format: formatInteger, combine: addUse}

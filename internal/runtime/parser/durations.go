@@ -1,5 +1,3 @@
-//paramcat:only durations
-
 package parser
 
 import "time"

@@ -1,5 +1,3 @@
-//paramcat:only enums|sets
-
 package parser
 
 import (
@@ -7,7 +5,6 @@ import (
 	"strconv"
 )
 
-//paramcat:only enums
 var enumKind = kind{name: EnumOption, parse: parseEnum, format: formatEnum}
 
 func parseEnum(o *option, text string) (value, ErrorKind) {
@@ -20,8 +17,6 @@ func parseEnum(o *option, text string) (value, ErrorKind) {
 }
 
 // formatEnum gives "" for the value after the last choice, which means unset.
-//
-//paramcat:only enums
 func formatEnum(o *option, v value) string {
 	switch count := int64(len(o.Choices)); {
 	case v.Int == count:

@@ -1,5 +1,3 @@
-//paramcat:only program
-
 package parser
 
 import (
@@ -8,6 +6,8 @@ import (
 )
 
 // TerminalWidth returns $COLUMNS, or else the width of standard output if that is a terminal, or else 0.
+//
+//paramcat:only program
 func TerminalWidth() int {
 	if width, err := strconv.ParseUint(os.Getenv("COLUMNS"), 10, 16); err == nil && width > 0 {
 		return int(width)

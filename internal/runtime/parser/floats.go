@@ -1,5 +1,3 @@
-//paramcat:only floats
-
 package parser
 
 import (
@@ -12,7 +10,6 @@ import (
 
 var floatKind = kind{name: FloatOption, isNumber: true, parse: parseFloat, format: formatFloat}
 
-//paramcat:only infinities
 var infinity = math.Inf(1)
 
 func parseFloat(o *option, text string) (value, ErrorKind) {

@@ -1,5 +1,3 @@
-//paramcat:only integers
-
 package parser
 
 import (
@@ -9,10 +7,8 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/numeral"
 )
 
-//paramcat:only ints
 var intKind = kind{name: IntOption, isNumber: true, parse: parseInteger, format: formatInteger}
 
-//paramcat:only int64s
 var int64Kind = kind{name: Int64Option, isNumber: true, parse: parseInteger, format: formatInteger}
 
 func parseInteger(o *option, text string) (value, ErrorKind) {

@@ -34,7 +34,6 @@ type kind struct {
 
 	// combine returns the value after a setting, or is nil if the setting's value
 	// just replaces the old one. isFirst says that the old one has another origin.
-	//paramcat:only lists|sets|counts
 	combine func(o *option, old value, s setting, isFirst bool) value
 }
 
@@ -42,8 +41,6 @@ func (o *option) format(v value) string { return o.Kind.format(o, v) }
 
 // checkRange accepts the default even if it is outside the range. A number that
 // does not fit in an int64 is outside any.
-//
-//paramcat:only integers|sizes|durations
 func (o *option) checkRange(n int64, fits bool) (value, ErrorKind) {
 	if !fits || n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int) {
 		return value{Int: n}, OutOfRange

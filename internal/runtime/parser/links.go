@@ -1,5 +1,3 @@
-//paramcat:only links
-
 package parser
 
 // A link is a rule that acts when one option is set.

@@ -1,5 +1,3 @@
-//paramcat:only lists
-
 package parser
 
 import (

@@ -1,5 +1,3 @@
-//paramcat:only languages
-
 package parser
 
 import (
@@ -67,8 +65,6 @@ func unlessSame(text, english string) string {
 }
 
 // isSameMessage starts with a test that is quick, and rules most messages out.
-//
-//paramcat:only messages
 func isSameMessage(stored, english string) bool {
 	start := strings.TrimSpace(stored)[:1]
 	return strings.HasPrefix(strings.TrimSpace(english), start) && (stored == english || oneLine(fill(stored)) == oneLine(english))

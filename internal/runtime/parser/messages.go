@@ -1,5 +1,3 @@
-//paramcat:only messages
-
 package parser
 
 import "github.com/paramcat/paramcat/internal/runtime/escape"

@@ -1,5 +1,3 @@
-//paramcat:only operands
-
 package parser
 
 import "math"

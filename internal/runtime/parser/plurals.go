@@ -1,5 +1,3 @@
-//paramcat:only plurals
-
 package parser
 
 import (

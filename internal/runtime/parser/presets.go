@@ -1,5 +1,3 @@
-//paramcat:only presets
-
 package parser
 
 // applyPresets brings the presets into line with the options' values.

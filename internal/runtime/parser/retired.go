@@ -1,5 +1,3 @@
-//paramcat:only retired
-
 package parser
 
 import "strings"

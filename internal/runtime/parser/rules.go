@@ -1,5 +1,3 @@
-//paramcat:only presets|links
-
 package parser
 
 // A rule sets an option while some others have certain values.

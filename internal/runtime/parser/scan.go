@@ -40,11 +40,9 @@ type scanner struct {
 	setting setting
 
 	// pending is what is left of a shortcut.
-	//paramcat:only bundles
 	pending *spelling
 
 	// wantsHelp says that "help" has stood for a command.
-	//paramcat:only commands
 	wantsHelp bool
 }
 

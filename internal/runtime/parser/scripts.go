@@ -1,5 +1,3 @@
-//paramcat:only scripts
-
 package parser
 
 import (

@@ -1,5 +1,3 @@
-//paramcat:only sets
-
 package parser
 
 import "strings"

@@ -1,5 +1,3 @@
-//paramcat:only sizes
-
 package parser
 
 import (

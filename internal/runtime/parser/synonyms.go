@@ -1,5 +1,3 @@
-//paramcat:only synonyms
-
 package parser
 
 import "strings"

@@ -1,7 +1,5 @@
 //go:build windows
 
-//paramcat:only languages|program
-
 package parser
 
 import (
@@ -12,8 +10,6 @@ import (
 )
 
 // systemLanguages returns the user's display languages, as in "de-DE:en-US".
-//
-//paramcat:only languages
 func systemLanguages() string {
 	const muiLanguageName = 8
 	ask := syscall.NewLazyDLL("kernel32.dll").NewProc("GetUserPreferredUILanguages")
@@ -31,8 +27,6 @@ func systemLanguages() string {
 }
 
 // columnsOf returns the width of a console, or 0 for any other file.
-//
-//paramcat:only program
 func columnsOf(file uintptr) int {
 	var info struct{ columns, _, _, _, _, _, _, _, _, _, _ int16 }
 	_, _, _ = syscall.NewLazyDLL("kernel32.dll").NewProc("GetConsoleScreenBufferInfo").Call(file, uintptr(unsafe.Pointer(&info))) // a failure leaves 0

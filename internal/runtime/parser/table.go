@@ -14,43 +14,31 @@ type table struct {
 	// Locales starts with English.
 	Locales []locale
 
-	//paramcat:only params
 	HasParams bool
 
-	//paramcat:only lists
 	Lists []optionID
 
-	//paramcat:only retired
 	Retired []retired
 
 	// Presets has those for one option together, after those that set their conditions.
-	//paramcat:only presets
 	Presets []rule
 
-	//paramcat:only links
 	Links []link
 
-	//paramcat:only version
 	Version *string
 
 	// Prefix starts the name of each variable of the environment.
-	//paramcat:only environment
 	Prefix string
 
-	//paramcat:only required
 	Required []mention
 
-	//paramcat:only exclusive
 	Exclusive [][]mention
 
-	//paramcat:only abbreviations
 	Abbreviations bool
 
-	//paramcat:only go-flag
 	GoFlag bool
 
 	// Commands is indexed by Command.
-	//paramcat:only commands
 	Commands []level
 }
 
@@ -64,19 +52,14 @@ type level struct {
 	Sections []section
 
 	// Outro is what help ends with.
-	//paramcat:only sections
 	Outro []passage
 
-	//paramcat:only operands
 	MinOperands, MaxOperands int
 
-	//paramcat:only commands
 	Command, Parent Command
 
-	//paramcat:only commands
 	HasCommands, Hidden bool
 
-	//paramcat:only options-first
 	OptionsFirst bool
 }
 
@@ -89,7 +72,6 @@ const (
 	// helpOption stands in a spelling for --help, which has no field.
 	helpOption optionID = -2
 	// versionOption does so for --version.
-	//paramcat:only version
 	versionOption optionID = -3
 )
 
@@ -103,39 +85,29 @@ type option struct {
 	Default, Min, Max value
 
 	// Variable takes the place of the name in the environment, unless it is "".
-	//paramcat:only pairs
 	Variable string
 
-	//paramcat:only few-variables
 	NoVariable bool
 
 	// Exponents lets an integer be written as 1e5.
-	//paramcat:only exponents
 	Exponents bool
 
 	// GoLiterals has an integer or a bool read as by Go's package flag.
-	//paramcat:only go-flag
 	GoLiterals bool
 
 	// Interval describes a range that is not just "from Min to Max".
-	//paramcat:only intervals
 	Interval string
 
-	//paramcat:only floats
 	MinExcluded, MaxExcluded bool
 
-	//paramcat:only synonyms
 	Synonyms []synonym
 
-	//paramcat:only synonyms
 	IgnoreCase bool
 
 	// Rivals has, for each choice of a set, the bits of those that exclude each other.
-	//paramcat:only sets
 	Rivals []int64
 
 	// Placeholder is the English word for the value, such as FILE.
-	//paramcat:only cobra
 	Placeholder string
 }
 
@@ -150,19 +122,15 @@ type spelling struct {
 	Alias bool
 
 	// Command has the spelling, and so have those under it.
-	//paramcat:only commands
 	Command Command
 
 	// Removes takes words out of a set.
-	//paramcat:only sets
 	Removes bool
 
 	// Counts adds one to a counter, unless a value is written.
-	//paramcat:only counts
 	Counts bool
 
 	// Next is a shortcut's next setting, or nil.
-	//paramcat:only bundles
 	Next *spelling
 }
 
@@ -188,13 +156,10 @@ type section struct {
 	Rows           []optionID
 
 	// Inherited is its heading in the help of the commands under its own, or "" if they leave it out.
-	//paramcat:only commands
 	Inherited string
 }
 
 // A passage is the English of a section of prose. Its heading may be "".
-//
-//paramcat:only sections
 type passage struct {
 	Heading, Text string
 }

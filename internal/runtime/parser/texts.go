@@ -11,16 +11,14 @@ type locale struct {
 	Name string
 	// Rows is indexed by optionID.
 	Rows []row
+
 	// Phrases is the rest of help, and the errors.
-	//paramcat:only languages|shapes
 	Phrases []translation
 
 	// Messages is the program's own.
-	//paramcat:only messages
 	Messages []translation
 
 	// PluralForm chooses among the forms of a plural. It is nil if the language has none.
-	//paramcat:only plurals
 	PluralForm func(n uint64) uint64
 }
 
@@ -30,7 +28,6 @@ type row struct {
 	Usage, Help, Details string
 }
 
-//paramcat:only languages|shapes|messages
 type translation struct {
 	English, Text string
 }

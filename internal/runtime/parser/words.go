@@ -1,5 +1,3 @@
-//paramcat:only words
-
 package parser
 
 import (

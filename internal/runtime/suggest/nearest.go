@@ -24,8 +24,6 @@ func Nearest(word string, candidates []string) string {
 }
 
 // Within reports whether so many edits, or fewer, turn a into b.
-//
-//paramcat:only words
 func Within(allowed int, a, b string) bool {
 	return max(len(a), len(b)) <= longestWord && edits(a, b, allowed) <= allowed
 }
