@@ -11,7 +11,6 @@ import (
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/runtime/bridge"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
@@ -27,7 +26,7 @@ func (a *app) previewCommand() *cobra.Command {
 	group := cmd.Flags().String("group", "", "Show only the group with this `NAME`.")
 	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, names []string) error {
 		lang := reader.orEnvironment()
-		width := cmp.Or(int(*columns), bridge.TerminalWidth(cmd.OutOrStdout()))
+		width := cmp.Or(int(*columns), parser.TerminalWidth())
 		p, err := project.OpenForReader(cmd.Context(), inputs(cmd), lang)
 		if err != nil {
 			return err

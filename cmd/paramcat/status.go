@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/project"
-	"github.com/paramcat/paramcat/internal/runtime/bridge"
+	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/status"
 	"github.com/paramcat/paramcat/internal/terminal"
 )
@@ -61,7 +63,7 @@ func showStatus(cmd *cobra.Command, p *project.Project, lang locale.Tag, form fo
 	case form == jsonFormat:
 		return writeJSON(cmd, report)
 	default:
-		return write(cmd, report.Text(bridge.TerminalWidth(out), terminal.PainterFor(out)))
+		return write(cmd, report.Text(cmp.Or(parser.TerminalWidth(), 80), terminal.PainterFor(out)))
 	}
 }
 

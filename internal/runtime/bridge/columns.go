@@ -2,8 +2,8 @@ package bridge
 
 import (
 	"strings"
+	"unicode"
 
-	"github.com/rivo/uniseg"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
@@ -17,14 +17,28 @@ func columns(rows []row) string {
 	const gap = 3
 	widest := 0
 	for _, r := range rows {
-		widest = max(widest, uniseg.StringWidth(r.term))
+		widest = max(widest, cells(r.term))
 	}
 	var out strings.Builder
 	for _, r := range rows {
 		help := strings.ReplaceAll(r.help, "\n", "\n"+strings.Repeat(" ", widest+gap))
-		out.WriteString(r.term + strings.Repeat(" ", widest+gap-uniseg.StringWidth(r.term)) + help + "\n")
+		out.WriteString(r.term + strings.Repeat(" ", widest+gap-cells(r.term)) + help + "\n")
 	}
 	return out.String()
+}
+
+// cells returns the width of a word. The letters and marks of Chinese, Japanese and Korean take two cells.
+func cells(word string) (count int) {
+	for _, c := range word {
+		switch {
+		case unicode.In(c, unicode.Mn, unicode.Me, unicode.Cf):
+		case 0x2E80 <= c && c <= 0xA4CF, 0xAC00 <= c && c <= 0xD7A3, 0xFF01 <= c && c <= 0xFF60, unicode.Is(unicode.Han, c):
+			count += 2
+		default:
+			count++
+		}
+	}
+	return count
 }
 
 func (s speaker) flagUsages(flags *pflag.FlagSet) string {

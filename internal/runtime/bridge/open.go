@@ -6,11 +6,7 @@
 // Go 1.21. This file opens them to paramcat's own command.
 package bridge
 
-import (
-	"io"
-
-	"github.com/spf13/cobra"
-)
+import "github.com/spf13/cobra"
 
 // Execute translates a tree of commands, and runs it.
 func Execute(root *cobra.Command, translate func(english string) string) error {
@@ -21,6 +17,3 @@ func Execute(root *cobra.Command, translate func(english string) string) error {
 func plainSpeaker(translate func(english string) string) speaker {
 	return speaker{Translate: translate, Explain: error.Error, Retirement: func(string) string { return "" }}
 }
-
-// TerminalWidth returns $COLUMNS, or else the width of w if it is a terminal, or else 80.
-func TerminalWidth(w io.Writer) int { return terminalWidth(w) }

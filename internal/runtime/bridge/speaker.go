@@ -1,13 +1,6 @@
 package bridge
 
-import (
-	"io"
-	"os"
-	"strconv"
-	"strings"
-
-	"golang.org/x/term"
-)
+import "strings"
 
 // A phrase is something that the bridge says in place of cobra's own words, in English.
 type phrase string
@@ -27,16 +20,4 @@ func (s speaker) knows(p phrase) bool { return s.Translate(string(p)) != string(
 // say takes pairs of a placeholder, with its braces, and a value.
 func (s speaker) say(p phrase, pairs ...string) string {
 	return strings.NewReplacer(pairs...).Replace(s.Translate(string(p)))
-}
-
-func terminalWidth(w io.Writer) int {
-	if width, err := strconv.Atoi(os.Getenv("COLUMNS")); err == nil && width > 0 {
-		return width
-	}
-	if file, isFile := w.(*os.File); isFile {
-		if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
-			return width
-		}
-	}
-	return 80
 }
