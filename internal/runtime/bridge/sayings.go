@@ -2,7 +2,6 @@ package bridge
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
 	"sync"
 )
@@ -105,6 +104,3 @@ func shownFact(placeholder, text string) string {
 		return text
 	}
 }
-
-// asTemplate returns a piece of template that prints a text as it is.
-func asTemplate(text string) string { return "{{" + strconv.Quote(text) + "}}" }

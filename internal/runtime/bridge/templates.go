@@ -1,9 +1,7 @@
 package bridge
 
 import (
-	"regexp"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 )
@@ -11,12 +9,6 @@ import (
 // A template is translated in place, so its layout stays the program's.
 
 const closingAdvice = `Use "{{.CommandPath}} [command] --help" for more information about a command.`
-
-var (
-	// An action, or else a piece of a line.
-	templatePiece = regexp.MustCompile(`(?s)\{\{.*?\}\}|[^\s{](?:[^\n{]*[^\s{])?`)
-	flagUsages    = regexp.MustCompile(`(\$?\w*\.\w*Flags)\.FlagUsages\b`)
-)
 
 // A setting is one of a command's texts that those under it inherit.
 type setting struct {
@@ -39,19 +31,6 @@ func (g setting) change(cmd *cobra.Command, change func(string) string) {
 	if changed := change(g.get(cmd)); g.isOwn(cmd) && changed != g.get(cmd) {
 		g.set(cmd, changed)
 	}
-}
-
-// rewriteWords passes each piece of a template that has words through a function.
-func rewriteWords(template string, rewrite func(string) string) string {
-	return templatePiece.ReplaceAllStringFunc(template, func(piece string) string {
-		if strings.HasPrefix(piece, "{{") || !strings.ContainsFunc(piece, unicode.IsLetter) {
-			return piece
-		}
-		if text := rewrite(piece); text != piece {
-			return asTemplate(text)
-		}
-		return piece
-	})
 }
 
 func (s speaker) anyText(english string) string {
@@ -77,13 +56,32 @@ func (s speaker) translateTemplates(cmd *cobra.Command) {
 }
 
 func (s speaker) translateTemplate(template string) string {
-	template = flagUsages.ReplaceAllString(template, "(paramcatFlags $1)")
 	if s.knows(sayCommand) {
-		template = strings.NewReplacer(
-			closingAdvice, "{{paramcatAdvice .}}", "{{.UseLine}}", "{{paramcatUseLine .}}", "[command]", asTemplate("["+s.say(sayCommand)+"]"),
-		).Replace(template)
+		template = strings.ReplaceAll(template, closingAdvice, "{{paramcatAdvice .}}")
 	}
-	return rewriteWords(template, s.anyText)
+	words := func(piece string) string { return strings.ReplaceAll(s.anyText(piece), anyCommand, s.anyCommand()) }
+	return templateRewriter{words: words, field: s.translateField}.rewrite(template)
+}
+
+func (s speaker) anyCommand() string {
+	if !s.knows(sayCommand) {
+		return anyCommand
+	}
+	return "[" + s.say(sayCommand) + "]"
+}
+
+// translateField replaces the methods of cobra and pflag that have English of their own.
+func (s speaker) translateField(field string) string {
+	if flags, found := strings.CutSuffix(field, ".FlagUsages"); found {
+		if flags == "" {
+			flags = "."
+		}
+		return "(paramcatFlags " + flags + ")"
+	}
+	if field == ".UseLine" && s.knows(sayAnyOptions) {
+		return "(paramcatUseLine .)"
+	}
+	return field
 }
 
 func (s speaker) useLine(cmd *cobra.Command) string {

@@ -93,12 +93,13 @@ func (c *collector) addTheRest(cmd *cobra.Command) {
 		if !g.isOwn(cmd) {
 			continue
 		}
-		rewriteWords(strings.NewReplacer(closingAdvice, "", "[command]", "").Replace(g.get(cmd)), func(piece string) string {
-			if !slices.ContainsFunc(helpSayings, func(y saying) bool { return y.english == piece }) {
+		addWords := func(piece string) string {
+			if piece != anyCommand && !slices.ContainsFunc(helpSayings, func(y saying) bool { return y.english == piece }) {
 				c.add(piece, cmd.CommandPath()+": "+g.name)
 			}
 			return piece
-		})
+		}
+		templateRewriter{words: addWords, field: strings.Clone}.rewrite(strings.ReplaceAll(g.get(cmd), closingAdvice, ""))
 	}
 }
 

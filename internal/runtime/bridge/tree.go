@@ -64,11 +64,11 @@ func (s speaker) translateTree(root *cobra.Command) {
 		isTranslated = isTranslated || text != english
 		return text
 	})
+	s.addParamBlocks(root)
 	if isTranslated {
 		s.translateBuiltInCommands(root)
 		walk(root, s.translateTemplates)
 	}
-	s.addParamBlocks(root)
 }
 
 // valueWordNote holds a flag's backquoted word among its annotations, since a translation may drop the quotes.
