@@ -65,8 +65,11 @@ func (s speaker) flagRow(f pflag.Flag) row {
 	alone := pflag.NewFlagSet("", pflag.ContinueOnError)
 	alone.AddFlag(&f)
 	term, rest, _ := strings.Cut(alone.FlagUsages(), mark)
-	details := rest[strings.LastIndex(rest, mark)+1:]
-	return row{strings.TrimRight(term, " "), strings.TrimRight(s.ofCobra(help)+" "+s.ofCobra(strings.TrimSpace(details)), " ")}
+	details := strings.TrimSpace(rest[strings.LastIndex(rest, mark)+1:])
+	if value, isDefault := strings.CutPrefix(details, "(default "); isDefault {
+		details = s.inPlaceOf(details, sayDefault, "{default}", strings.TrimSuffix(value, ")"))
+	}
+	return row{strings.TrimRight(term, " "), strings.TrimRight(help+" "+details, " ")}
 }
 
 // typeWord returns what pflag calls a flag's value if no word is backquoted.

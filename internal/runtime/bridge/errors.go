@@ -39,7 +39,7 @@ func (s speaker) usageError(cmd *cobra.Command, err error) error {
 }
 
 func (s speaker) newUsageError(cmd *cobra.Command, err error) *UsageError {
-	return &UsageError{Message: s.words(err), Advice: s.ofCobra("Run '" + cmd.CommandPath() + " --help' for usage."), Cause: err}
+	return &UsageError{Message: s.words(err), Advice: s.say(saySeeHelp, "{command}", cmd.CommandPath()), Cause: err}
 }
 
 // otherError leaves an error as it is, unless its words change.
@@ -56,7 +56,7 @@ func (s speaker) words(err error) string {
 	if errors.As(err, &unknown) && s.Retirement("--"+unknown.GetSpecifiedName()) != "" {
 		return strings.Replace(err.Error(), unknown.Error(), s.Retirement("--"+unknown.GetSpecifiedName()), 1)
 	}
-	text, isCobras := s.reword(err.Error(), errorSayings)
+	text, isCobras := s.reword(err.Error())
 	causes := causesOf(err)
 	if causes == nil && !isCobras {
 		return s.Explain(err)

@@ -13,25 +13,17 @@ type saying struct {
 	phrase  phrase
 }
 
-var helpSayings = []saying{
-	{"Usage:", sayUsageHeading},
-	{"Aliases:", sayAliases},
-	{"Examples:", sayExamples},
-	{"Available Commands:", sayCommands},
-	{"Additional Commands:", sayMoreCommands},
-	{"Flags:", sayOptions},
-	{"Global Flags:", sayGlobalOptions},
-	{"Additional help topics:", sayTopics},
-	{"Error:", sayErrorPrefix},
-	{"Did you mean this?", sayDidYouMean},
-	{"help for {command}", sayShowHelp},
-	{"version for {command}", sayShowVersion},
-	{"(default {default})", sayDefault},
-	{"Help about any command", sayHelpCommand},
-	{"Generate the autocompletion script for the specified shell", sayCompletionCommand},
-	{"Generate the autocompletion script for {shell}", sayCompletionShell},
-	{"disable completion descriptions", sayNoDescriptions},
-	{"Run '{command} --help' for usage.", saySeeHelp},
+// helpWords has the phrase for each of cobra's fixed words in help.
+var helpWords = map[string]phrase{
+	"Usage:":                  sayUsageHeading,
+	"Aliases:":                sayAliases,
+	"Examples:":               sayExamples,
+	"Available Commands:":     sayCommands,
+	"Additional Commands:":    sayMoreCommands,
+	"Flags:":                  sayOptions,
+	"Global Flags:":           sayGlobalOptions,
+	"Additional help topics:": sayTopics,
+	"Error:":                  sayErrorPrefix,
 }
 
 var errorSayings = []saying{
@@ -68,9 +60,9 @@ func (y saying) match(text string) (facts []string, matches bool) {
 	return facts, found != nil
 }
 
-// reword returns a text in the user's language if it is one of some sayings, and otherwise as it is.
-func (s speaker) reword(text string, sayings []saying) (reworded string, isSaying bool) {
-	for _, y := range sayings {
+// reword returns a text in the user's language if it is one of errorSayings, and otherwise as it is.
+func (s speaker) reword(text string) (reworded string, isSaying bool) {
+	for _, y := range errorSayings {
 		facts, matches := y.match(text)
 		if !matches {
 			continue
@@ -82,17 +74,12 @@ func (s speaker) reword(text string, sayings []saying) (reworded string, isSayin
 		for i := 0; i < len(facts); i += 2 {
 			facts[i+1] = shownFact(facts[i], facts[i+1])
 			if facts[i] == "{rest}" {
-				rest = strings.Replace(facts[i+1], "\nDid you mean this?\n", "\n"+s.ofCobra("Did you mean this?")+"\n", 1)
+				rest = strings.Replace(facts[i+1], "\nDid you mean this?\n", "\n"+s.say(sayDidYouMean)+"\n", 1)
 			}
 		}
 		return s.say(y.phrase, facts...) + rest, true
 	}
 	return text, false
-}
-
-func (s speaker) ofCobra(text string) string {
-	reworded, _ := s.reword(text, helpSayings)
-	return reworded
 }
 
 // shownFact writes a list of flags as a user types them.

@@ -21,3 +21,11 @@ func (s speaker) knows(p phrase) bool { return s.Translate(string(p)) != string(
 func (s speaker) say(p phrase, pairs ...string) string {
 	return strings.NewReplacer(pairs...).Replace(s.Translate(string(p)))
 }
+
+// inPlaceOf returns a phrase for some of cobra's English, or that English if the language lacks the phrase.
+func (s speaker) inPlaceOf(english string, p phrase, pairs ...string) string {
+	if !s.knows(p) {
+		return english
+	}
+	return s.say(p, pairs...)
+}

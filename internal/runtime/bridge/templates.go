@@ -34,8 +34,8 @@ func (g setting) change(cmd *cobra.Command, change func(string) string) {
 }
 
 func (s speaker) anyText(english string) string {
-	if text := s.ofCobra(english); text != english {
-		return text
+	if p, isCobras := helpWords[english]; isCobras && s.knows(p) {
+		return s.say(p)
 	}
 	return s.Translate(english)
 }
@@ -63,12 +63,7 @@ func (s speaker) translateTemplate(template string) string {
 	return templateRewriter{words: words, field: s.translateField}.rewrite(template)
 }
 
-func (s speaker) anyCommand() string {
-	if !s.knows(sayCommand) {
-		return anyCommand
-	}
-	return "[" + s.say(sayCommand) + "]"
-}
+func (s speaker) anyCommand() string { return "[" + s.inPlaceOf("command", sayCommand) + "]" }
 
 // translateField replaces the methods of cobra and pflag that have English of their own.
 func (s speaker) translateField(field string) string {

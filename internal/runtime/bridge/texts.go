@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -94,7 +93,7 @@ func (c *collector) addTheRest(cmd *cobra.Command) {
 			continue
 		}
 		addWords := func(piece string) string {
-			if piece != anyCommand && !slices.ContainsFunc(helpSayings, func(y saying) bool { return y.english == piece }) {
+			if piece != anyCommand && helpWords[piece] == "" {
 				c.add(piece, cmd.CommandPath()+": "+g.name)
 			}
 			return piece

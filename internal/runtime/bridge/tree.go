@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -66,7 +65,8 @@ func (s speaker) translateTree(root *cobra.Command) {
 	})
 	s.addParamBlocks(root)
 	if isTranslated {
-		s.translateBuiltInCommands(root)
+		addBuiltInCommands(root)
+		walk(root, s.watchHelp)
 		walk(root, s.translateTemplates)
 	}
 }
@@ -87,32 +87,4 @@ func annotate(f *pflag.Flag, key, text string) {
 		f.Annotations = make(map[string][]string)
 	}
 	f.Annotations[key] = []string{text}
-}
-
-var loadingExamples = map[string]string{
-	"bash":       "source <(%s)",
-	"zsh":        "source <(%s)",
-	"fish":       "%s | source",
-	"powershell": "%s | Out-String | Invoke-Expression",
-}
-
-// translateBuiltInCommands has cobra add its help and completion commands now.
-func (s speaker) translateBuiltInCommands(root *cobra.Command) {
-	if !root.HasSubCommands() {
-		return
-	}
-	root.InitDefaultHelpCmd()
-	root.InitDefaultCompletionCmd()
-	walk(root, func(cmd *cobra.Command) {
-		short := s.ofCobra(cmd.Short)
-		if short == cmd.Short {
-			return
-		}
-		cmd.Short = short
-		cmd.Long = ""
-		cmd.Use = strings.Replace(cmd.Use, "[command]", "["+s.say(sayCommand)+"]", 1)
-		if example, isShell := loadingExamples[cmd.Name()]; isShell {
-			cmd.Example = "  " + fmt.Sprintf(example, cmd.CommandPath())
-		}
-	})
 }

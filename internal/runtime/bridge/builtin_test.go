@@ -1,0 +1,28 @@
+package bridge
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+)
+
+func TestAProgramsTextsAreNotTakenForCobras(t *testing.T) {
+	texts := []string{
+		"version for the chart to install", "help for the lost", "disable completion descriptions",
+		"Generate the autocompletion script for an editor", "Help about any command", "help for experts:",
+	}
+	got := output("--help", changed(func(root *cobra.Command) {
+		root.Flags().String("version", "", texts[0])
+		root.Flags().Bool("guide", false, texts[1])
+		root.Flags().Bool("terse", false, texts[2])
+		root.AddCommand(&cobra.Command{Use: "editor", Short: texts[3], Run: func(*cobra.Command, []string) {}})
+		root.AddCommand(&cobra.Command{Use: "about", Short: texts[4], Run: func(*cobra.Command, []string) {}})
+		root.SetUsageTemplate(root.UsageTemplate() + texts[5])
+	}, inSpanish(t)))
+	for _, want := range append(texts, "Muestra esta ayuda.") {
+		if !strings.Contains(got, want) {
+			t.Errorf("got\n%s\nwant %s", got, want)
+		}
+	}
+}
