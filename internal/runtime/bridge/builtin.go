@@ -70,3 +70,16 @@ func (s speaker) describe(cmd *cobra.Command, p phrase) {
 		cmd.Long = ""
 	}
 }
+
+// beforeCompletion adds the flags that cobra is about to offer, if it was asked for completions.
+func (s speaker) beforeCompletion(cmd *cobra.Command, args []string) {
+	if cmd.Name() != cobra.ShellCompRequestCmd || !s.knows(sayShowHelp) {
+		return
+	}
+	target, _, _ := cmd.Root().Find(args[:len(args)-1]) // cobra reports a failure
+	if !target.DisableFlagParsing {
+		target.InitDefaultHelpFlag()
+		target.InitDefaultVersionFlag()
+	}
+	walk(cmd.Root(), s.translateBuiltIns)
+}

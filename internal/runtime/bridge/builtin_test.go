@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/spf13/cobra"
+
+	"github.com/paramcat/paramcat/internal/messages"
 )
 
 func TestAProgramsTextsAreNotTakenForCobras(t *testing.T) {
@@ -23,6 +25,28 @@ func TestAProgramsTextsAreNotTakenForCobras(t *testing.T) {
 	for _, want := range append(texts, "Muestra esta ayuda.") {
 		if !strings.Contains(got, want) {
 			t.Errorf("got\n%s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestCompletionsAreTranslated(t *testing.T) {
+	trees := map[string]func(*cobra.Command){
+		"no hook": func(*cobra.Command) {},
+		"a hook": func(root *cobra.Command) {
+			root.PersistentPreRunE = func(*cobra.Command, []string) error { return nil }
+		},
+	}
+	for args, want := range map[string]string{
+		"__complete --h":                 "--help\tMuestra esta ayuda.",
+		"__complete --v":                 "--version\tMuestra la versión.",
+		"__complete get --h":             "--help\tMuestra esta ayuda.",
+		"__complete he":                  "help\tMuestra la ayuda de una orden.",
+		"__complete completion zsh --no": "--no-descriptions\t" + messages.ParserDomain.Shipped("es")[string(sayNoDescriptions)],
+	} {
+		for name, change := range trees {
+			if got := output(args, changed(change, inSpanish(t))); !strings.Contains(got, want) {
+				t.Errorf("%s, with %s: got\n%s\nwant %s", args, name, got, want)
+			}
 		}
 	}
 }

@@ -73,10 +73,13 @@ func (r *run) watchErrors(cmd *cobra.Command) {
 			*h = r.watched(*h)
 		}
 	}
-	if own := cmd.PersistentPreRun; own != nil {
+	if own := cmd.PersistentPreRun; own != nil || !cmd.HasParent() {
 		cmd.PersistentPreRun = func(cmd *cobra.Command, args []string) {
 			r.noteFound()
-			own(cmd, args)
+			r.beforeCompletion(cmd, args)
+			if own != nil {
+				own(cmd, args)
+			}
 		}
 	}
 	cmd.PreRunE = r.beforeRun(cmd.PreRunE, r.takeDeprecation(cmd))
@@ -85,6 +88,7 @@ func (r *run) watchErrors(cmd *cobra.Command) {
 func (r *run) watched(own hook) hook {
 	return func(cmd *cobra.Command, args []string) error {
 		r.noteFound()
+		r.beforeCompletion(cmd, args)
 		return r.otherError(own(cmd, args))
 	}
 }
