@@ -4,7 +4,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
 
@@ -41,25 +40,23 @@ func cells(word string) (count int) {
 	return count
 }
 
-func (s speaker) flagUsages(flags *pflag.FlagSet) string {
+// flagUsages takes the place of pflag's. The phrase has {default} in it.
+func flagUsages(flags *pflag.FlagSet, defaultPhrase string) string {
 	var rows []row
 	flags.VisitAll(func(f *pflag.Flag) {
 		if !f.Hidden {
-			rows = append(rows, s.flagRow(*f))
+			rows = append(rows, flagRow(*f, defaultPhrase))
 		}
 	})
 	return columns(rows)
 }
 
 // flagRow has pflag write a flag by itself, with a mark in place of its help.
-func (s speaker) flagRow(f pflag.Flag) row {
+func flagRow(f pflag.Flag, defaultPhrase string) row {
 	const mark = "\x01"
 	word, help := pflag.UnquoteUsage(&f)
-	if english := f.Annotations[valueWordNote]; english != nil && word == typeWord(f) {
-		word = english[0]
-	}
-	if word != "" {
-		word = s.ownText(word, usagePlace)
+	if noted := f.Annotations[valueWordNote]; noted != nil && (word == typeWord(f) || word == noted[0]) {
+		word = noted[1]
 	}
 	f.Usage = mark + "`" + word + "`" + mark
 	alone := pflag.NewFlagSet("", pflag.ContinueOnError)
@@ -67,7 +64,7 @@ func (s speaker) flagRow(f pflag.Flag) row {
 	term, rest, _ := strings.Cut(alone.FlagUsages(), mark)
 	details := strings.TrimSpace(rest[strings.LastIndex(rest, mark)+1:])
 	if value, isDefault := strings.CutPrefix(details, "(default "); isDefault {
-		details = s.inPlaceOf(details, sayDefault, "{default}", strings.TrimSuffix(value, ")"))
+		details = strings.ReplaceAll(defaultPhrase, "{default}", strings.TrimSuffix(value, ")"))
 	}
 	return row{strings.TrimRight(term, " "), strings.TrimRight(help+" "+details, " ")}
 }
@@ -77,16 +74,4 @@ func typeWord(f pflag.Flag) string {
 	f.Usage = ""
 	word, _ := pflag.UnquoteUsage(&f)
 	return word
-}
-
-func (s speaker) paramBlock(cmd *cobra.Command) string {
-	params := paramsOf(cmd)
-	if params == nil || params.infos == nil {
-		return ""
-	}
-	var rows []row
-	for i, o := range params.infos {
-		rows = append(rows, row{"  " + params.names[i], o.description()})
-	}
-	return "\n\n" + s.say(sayHeading) + "\n" + strings.TrimRight(columns(rows), " \n")
 }

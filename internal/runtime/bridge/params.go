@@ -14,17 +14,18 @@ type paramsValue struct {
 	infos []optionInfo
 }
 
-// paramsOf returns the --param that a command has or inherits, or nil.
-func paramsOf(cmd *cobra.Command) *paramsValue {
-	f := cmd.Flags().Lookup("param")
-	for owner := cmd; f == nil && owner != nil; owner = owner.Parent() {
-		f = owner.PersistentFlags().Lookup("param")
+// paramBlockNote holds the list of names among the annotations of --param, where a template finds it.
+const paramBlockNote = "paramcat_params"
+
+func (v *paramsValue) block() string {
+	var rows []row
+	for i, o := range v.infos {
+		rows = append(rows, row{"  " + v.names[i], o.description()})
 	}
-	if f == nil {
-		return nil
+	if rows == nil {
+		return ""
 	}
-	params, _ := f.Value.(*paramsValue) // the program may have a --param of its own
-	return params
+	return "\n\n" + v.say(sayHeading) + "\n" + strings.TrimRight(columns(rows), " \n")
 }
 
 func (b *binding) addParam(cmd *cobra.Command, flags *pflag.FlagSet, o optionInfo, name string) {

@@ -1,14 +1,22 @@
 package bridge
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 // A template is translated in place, so its layout stays the program's.
 
 const closingAdvice = `Use "{{.CommandPath}} [command] --help" for more information about a command.`
+
+// Cobra's template functions are global, so these know no language. A template gives them their words.
+func init() {
+	cobra.AddTemplateFunc("paramcatFlags", flagUsages)
+	cobra.AddTemplateFunc("paramcatReplace", strings.ReplaceAll)
+}
 
 // A setting is one of a command's texts that those under it inherit.
 type setting struct {
@@ -41,9 +49,6 @@ func (s speaker) anyText(english string) string {
 }
 
 func (s speaker) translateTemplates(cmd *cobra.Command) {
-	cobra.AddTemplateFunc("paramcatFlags", s.flagUsages)
-	cobra.AddTemplateFunc("paramcatUseLine", s.useLine)
-	cobra.AddTemplateFunc("paramcatAdvice", s.closingAdvice)
 	for _, g := range []setting{usageTemplate, helpTemplate} {
 		if g.isOwn(cmd) {
 			g.change(cmd, s.translateTemplate)
@@ -57,7 +62,8 @@ func (s speaker) translateTemplates(cmd *cobra.Command) {
 
 func (s speaker) translateTemplate(template string) string {
 	if s.knows(sayCommand) {
-		template = strings.ReplaceAll(template, closingAdvice, "{{paramcatAdvice .}}")
+		advice := s.say(saySeeHelp, "{command}", "{command} "+s.anyCommand())
+		template = strings.ReplaceAll(template, closingAdvice, fmt.Sprintf(`{{paramcatReplace %q "{command}" .CommandPath}}`, advice))
 	}
 	words := func(piece string) string { return strings.ReplaceAll(s.anyText(piece), anyCommand, s.anyCommand()) }
 	return templateRewriter{words: words, field: s.translateField}.rewrite(template)
@@ -71,32 +77,30 @@ func (s speaker) translateField(field string) string {
 		if flags == "" {
 			flags = "."
 		}
-		return "(paramcatFlags " + flags + ")"
+		return fmt.Sprintf("(paramcatFlags %s %q)", flags, s.inPlaceOf("(default {default})", sayDefault))
 	}
-	if field == ".UseLine" && s.knows(sayAnyOptions) {
-		return "(paramcatUseLine .)"
+	if strings.HasSuffix(field, ".UseLine") {
+		return fmt.Sprintf(`(paramcatReplace %s "[flags]" %q)`, field, s.inPlaceOf("[flags]", sayAnyOptions))
 	}
 	return field
 }
 
-func (s speaker) useLine(cmd *cobra.Command) string {
-	return strings.Replace(cmd.UseLine(), "[flags]", s.say(sayAnyOptions), 1)
-}
-
-func (s speaker) closingAdvice(cmd *cobra.Command) string {
-	return s.say(saySeeHelp, "{command}", cmd.CommandPath()+" ["+s.say(sayCommand)+"]")
-}
-
 // addParamBlocks lists the names for --param after the flags, in a tree that has some.
-func (s speaker) addParamBlocks(root *cobra.Command) {
-	const block = "{{paramcatParams .}}"
+func addParamBlocks(root *cobra.Command) {
+	const block = `{{with .Flag "param"}}{{range index .Annotations "` + paramBlockNote + `"}}{{.}}{{end}}{{end}}`
 	const afterFlags = "{{if .HasHelpSubCommands}}"
 	hasParams := false
-	walk(root, func(cmd *cobra.Command) { hasParams = hasParams || paramsOf(cmd) != nil })
+	walk(root, func(cmd *cobra.Command) {
+		visitFlags(cmd, func(f *pflag.Flag) {
+			if params, isOurs := f.Value.(*paramsValue); isOurs {
+				annotate(f, paramBlockNote, params.block())
+				hasParams = true
+			}
+		})
+	})
 	if !hasParams {
 		return
 	}
-	cobra.AddTemplateFunc("paramcatParams", s.paramBlock)
 	walk(root, func(cmd *cobra.Command) {
 		usageTemplate.change(cmd, func(template string) string {
 			switch {

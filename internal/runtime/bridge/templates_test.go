@@ -1,10 +1,16 @@
 package bridge
 
 import (
+	"cmp"
+	"io"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/spf13/cobra"
+
+	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/messages"
 )
 
 // changed runs a tree after a change to it.
@@ -33,6 +39,33 @@ func TestAnyTemplateIsTranslated(t *testing.T) {
 		got := output("get -h", changed(func(root *cobra.Command) { root.SetUsageTemplate(template) }, inSpanish(t)))
 		if !strings.Contains(got, want) {
 			t.Errorf("%s: got\n%s\nwant %s", template, got, want)
+		}
+	}
+}
+
+func TestEachTreeKeepsItsLanguage(t *testing.T) {
+	var group sync.WaitGroup
+	var roots []*cobra.Command
+	languages := []locale.Tag{"es", "de", "es", "de"}
+	for _, lang := range languages {
+		root := newTree()
+		root.SetArgs([]string{"--help"})
+		root.SetOut(io.Discard)
+		roots = append(roots, root)
+		shipped := messages.ParserDomain.Shipped(lang)
+		group.Go(func() {
+			if err := Execute(root, func(english string) string { return cmp.Or(shipped[english], english) }); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	group.Wait()
+	for i, lang := range languages {
+		for _, p := range []phrase{sayShowHelp, sayDefault, saySeeHelp} {
+			want, _, _ := strings.Cut(messages.ParserDomain.Shipped(lang)[string(p)], "{")
+			if got := roots[i].UsageString(); !strings.Contains(got, want) {
+				t.Errorf("%s: got\n%s\nwant %s", lang, got, want)
+			}
 		}
 	}
 }

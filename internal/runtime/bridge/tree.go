@@ -57,13 +57,13 @@ func (s speaker) ownText(english, place string) string {
 
 func (s speaker) translateTree(root *cobra.Command) {
 	isTranslated := s.knows(sayUsageHeading)
-	walk(root, noteValueWords)
+	walk(root, s.noteValueWords)
 	rewriteTree(root, func(english, place string) string {
 		text := s.ownText(english, place)
 		isTranslated = isTranslated || text != english
 		return text
 	})
-	s.addParamBlocks(root)
+	addParamBlocks(root)
 	if isTranslated {
 		addBuiltInCommands(root)
 		walk(root, s.watchHelp)
@@ -71,20 +71,21 @@ func (s speaker) translateTree(root *cobra.Command) {
 	}
 }
 
-// valueWordNote holds a flag's backquoted word among its annotations, since a translation may drop the quotes.
+// valueWordNote holds the word for a flag's value among its annotations, in English and then
+// translated. The translation of the help may drop the backquotes, or keep the English word.
 const valueWordNote = "paramcat_value_word"
 
-func noteValueWords(cmd *cobra.Command) {
+func (s speaker) noteValueWords(cmd *cobra.Command) {
 	visitFlags(cmd, func(f *pflag.Flag) {
-		if word, _ := pflag.UnquoteUsage(f); strings.Contains(f.Usage, "`"+word+"`") {
-			annotate(f, valueWordNote, word)
+		if word, _ := pflag.UnquoteUsage(f); word != "" && f.Annotations[valueWordNote] == nil {
+			annotate(f, valueWordNote, word, s.ownText(word, usagePlace))
 		}
 	})
 }
 
-func annotate(f *pflag.Flag, key, text string) {
+func annotate(f *pflag.Flag, key string, texts ...string) {
 	if f.Annotations == nil {
 		f.Annotations = make(map[string][]string)
 	}
-	f.Annotations[key] = []string{text}
+	f.Annotations[key] = texts
 }
