@@ -63,6 +63,10 @@ func output(args string, execute func(*cobra.Command) error) string {
 	return fmt.Sprintf("%s(%v)", &out, err)
 }
 
+func inEnglish(root *cobra.Command) error {
+	return Execute(root, func(english string) string { return english })
+}
+
 // inSpanish has the shipped messages, and wide letters for each of the tree's own texts.
 func inSpanish(t *testing.T) func(*cobra.Command) error {
 	t.Helper()
@@ -108,7 +112,7 @@ var helps = []string{"", "--help", "help get", "get -h", "put -h", "own -h", "he
 
 func TestEnglishIsWhatCobraPrints(t *testing.T) {
 	for _, args := range slices.AppendSeq(helps, maps.Keys(mistakes)) {
-		got := output(args, func(root *cobra.Command) error { return Execute(root, func(english string) string { return english }) })
+		got := output(args, inEnglish)
 		if want := output(args, (*cobra.Command).Execute); got != want {
 			t.Errorf("%s: got\n%s\nwant\n%s", args, got, want)
 		}

@@ -50,3 +50,18 @@ func TestCompletionsAreTranslated(t *testing.T) {
 		}
 	}
 }
+
+func TestCobrasCommandsFailAsWithoutTheBridge(t *testing.T) {
+	trees := map[string]func(*cobra.Command){"commands": func(*cobra.Command) {}, "no commands": (*cobra.Command).ResetCommands}
+	for name, change := range trees {
+		for _, args := range []string{"completion bash x", "completion bash --x", "help --x", "__complete"} {
+			got := output(args, changed(change, inEnglish))
+			if want := output(args, changed(change, (*cobra.Command).Execute)); got != want {
+				t.Errorf("%s, with %s: got\n%s\nwant\n%s", args, name, got, want)
+			}
+		}
+		if got := output("completion bash x", changed(change, inSpanish(t))); !strings.HasPrefix(got, "Error: orden desconocida «x»") {
+			t.Errorf("with %s: got\n%s", name, got)
+		}
+	}
+}

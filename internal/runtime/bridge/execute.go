@@ -7,36 +7,48 @@ import (
 
 // A run is one execution of a tree of commands.
 //
-// Cobra prints errors by itself, so each is translated where it arises. The one
-// exception is a command that cobra cannot find, which no hook sees. So the root
-// is silent until a hook shows that cobra is past that point.
+// Cobra prints errors by itself, so each is translated where it arises. No hook sees
+// the error for a command that cobra cannot find, or for one that it adds late. So
+// the root is silent until cobra has found a command that the bridge watches.
 type run struct {
 	speaker
-	root                *cobra.Command
-	wasSilent, hasFound bool
+	root     *cobra.Command
+	hasFound bool
+	// The root's own settings.
+	silenceErrors, silenceUsage bool
 }
 
 type hook = func(*cobra.Command, []string) error
 
 func (s speaker) execute(root *cobra.Command) error {
 	root = root.Root()
-	r := &run{speaker: s, root: root, wasSilent: root.SilenceErrors}
+	r := &run{speaker: s, root: root, silenceErrors: root.SilenceErrors, silenceUsage: root.SilenceUsage}
 	s.translateTree(root)
 	walk(root, r.watchErrors)
 	walk(root, excuseOptionsThatAreSet)
 	root.SilenceErrors = true
+	root.SilenceUsage = true
 	cmd, err := root.ExecuteC()
-	if r.hasFound || err == nil {
-		r.noteFound()
+	wasSilent := !r.hasFound
+	r.noteFound()
+	if err == nil || !wasSilent {
 		return err
 	}
-	r.noteFound()
-	usage := s.newUsageError(cmd, err)
-	if !cmd.SilenceErrors && !root.SilenceErrors {
-		cmd.PrintErrln(cmd.ErrPrefix(), usage.Message)
-		cmd.PrintErrln(usage.Advice)
+	return r.report(cmd, s.newUsageError(cmd, err))
+}
+
+// report prints what cobra would have. A search that fails ends at the root.
+func (r *run) report(cmd *cobra.Command, err *UsageError) error {
+	if !cmd.SilenceErrors && !r.root.SilenceErrors {
+		r.root.PrintErrln(cmd.ErrPrefix(), err.Message)
+		if cmd == r.root {
+			r.root.PrintErrln(err.Advice)
+		}
 	}
-	return usage
+	if cmd != r.root && !cmd.SilenceUsage && !r.root.SilenceUsage {
+		r.root.Println(cmd.UsageString())
+	}
+	return err
 }
 
 // walk visits each command after those under it, so that it sees what they inherit unchanged.
@@ -50,7 +62,8 @@ func walk(cmd *cobra.Command, visit func(*cobra.Command)) {
 func (r *run) noteFound() {
 	if !r.hasFound {
 		r.hasFound = true
-		r.root.SilenceErrors = r.wasSilent
+		r.root.SilenceErrors = r.silenceErrors
+		r.root.SilenceUsage = r.silenceUsage
 	}
 }
 

@@ -63,9 +63,9 @@ func (s speaker) translateTree(root *cobra.Command) {
 		isTranslated = isTranslated || text != english
 		return text
 	})
+	addBuiltInCommands(root)
 	addParamBlocks(root)
 	if isTranslated {
-		addBuiltInCommands(root)
 		walk(root, s.watchHelp)
 		walk(root, s.translateTemplates)
 	}
