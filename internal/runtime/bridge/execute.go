@@ -12,8 +12,8 @@ import (
 // the root is silent until cobra has found a command that the bridge watches.
 type run struct {
 	speaker
-	root     *cobra.Command
-	hasFound bool
+	root        *cobra.Command
+	isSearching bool
 	// The root's own settings.
 	silenceErrors, silenceUsage bool
 }
@@ -26,10 +26,12 @@ func (s speaker) execute(root *cobra.Command) error {
 	s.translateTree(root)
 	walk(root, r.watchErrors)
 	walk(root, excuseOptionsThatAreSet)
+	walk(root, r.watchSearch)
+	r.isSearching = true
 	root.SilenceErrors = true
 	root.SilenceUsage = true
 	cmd, err := root.ExecuteC()
-	wasSilent := !r.hasFound
+	wasSilent := r.isSearching
 	r.noteFound()
 	if err == nil || !wasSilent {
 		return err
@@ -60,24 +62,33 @@ func walk(cmd *cobra.Command, visit func(*cobra.Command)) {
 }
 
 func (r *run) noteFound() {
-	if !r.hasFound {
-		r.hasFound = true
+	if r.isSearching {
+		r.isSearching = false
 		r.root.SilenceErrors = r.silenceErrors
 		r.root.SilenceUsage = r.silenceUsage
 	}
 }
 
+// watchSearch ends the root's silence before any of the program's code can change it, as
+// OnInitialize may. Cobra has no hook so early, but its first step is to look up --help.
+func (r *run) watchSearch(cmd *cobra.Command) {
+	normalize := cmd.Flags().GetNormalizeFunc()
+	cmd.Flags().SetNormalizeFunc(func(flags *pflag.FlagSet, name string) pflag.NormalizedName {
+		if name == "help" && cmd.CalledAs() != "" {
+			r.noteFound()
+		}
+		return normalize(flags, name)
+	})
+}
+
 func (r *run) watchErrors(cmd *cobra.Command) {
 	onFlagError := cmd.FlagErrorFunc()
 	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		if cmd.CalledAs() != "" { // with TraverseChildren, a parent's flags are read during the search
-			r.noteFound()
-		}
+		r.noteFound()
 		return r.usageError(cmd, onFlagError(cmd, err))
 	})
 	if validate := cmd.Args; validate != nil {
 		cmd.Args = func(cmd *cobra.Command, args []string) error {
-			r.noteFound()
 			return r.usageError(cmd, validate(cmd, args))
 		}
 	}
@@ -109,7 +120,6 @@ func (r *run) watched(own hook) hook {
 // beforeRun makes the checks that cobra is about to, which have no hook.
 func (r *run) beforeRun(own hook, warning string) hook {
 	return func(cmd *cobra.Command, args []string) error {
-		r.noteFound()
 		warnOfDeprecations(cmd, warning)
 		switch {
 		case own != nil:
