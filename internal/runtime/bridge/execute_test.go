@@ -45,3 +45,17 @@ func TestATreeRunsAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestADeprecatedCommandStaysHidden(t *testing.T) {
+	add := func(root *cobra.Command) {
+		root.AddCommand(&cobra.Command{Use: "yank", Deprecated: "use get", Run: func(*cobra.Command, []string) {}})
+	}
+	for _, args := range []string{"--help", "__complete y", "yanc"} {
+		if got := output(args, changed(add, inSpanish(t))); strings.Contains(got, "yank") {
+			t.Errorf("%s: got\n%s", args, got)
+		}
+	}
+	if got := output("yank", changed(add, inSpanish(t))); !strings.Contains(got, "«yank» está en desuso") {
+		t.Errorf("got\n%s", got)
+	}
+}
