@@ -1,12 +1,14 @@
 package gogen
 
 import (
+	"cmp"
 	"path"
-	"slices"
+	"strconv"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime"
 )
 
@@ -18,13 +20,16 @@ func GenerateBridge(m *gen.Model, name, importPath string) (gen.Files, error) {
 		return nil, err
 	}
 	pkg := name + "cobra"
-	lists := slices.DeleteFunc(p.Fields, func(f *field) bool { return !f.Kind.Domain().Repeated })
+	var options []string
+	for _, f := range p.Fields {
+		options = append(options, bridgeOption(f))
+	}
 	tables, err := execute("cobra.go.tmpl", struct {
+		*gen.Model
 		Name, Import string
-		Program      *catalog.Program
 		Phrases      []messages.Message
-		Lists        []*field
-	}{pkg, importPath, m.Catalog.Program, messages.OfBridge(), lists})
+		Rows         []string
+	}{m, pkg, importPath, messages.OfBridge(), options})
 	files := fixedHalf(runtime.Bridge, pkg, m.Features, tables)
 	files["cobra.gen.go"] = tables
 	inFolder := gen.Files{}
@@ -32,4 +37,43 @@ func GenerateBridge(m *gen.Model, name, importPath string) (gen.Files, error) {
 		inFolder[path.Join(pkg, file)] = content
 	}
 	return inFolder, err
+}
+
+// bridgeOption writes the bridge's optionInfo.
+func bridgeOption(f *field) string {
+	d := f.Kind.Domain()
+	_, isString := f.Kind.(catalog.String)
+	placeholder := ""
+	for _, s := range f.Spellings {
+		placeholder = cmp.Or(s.Placeholder, placeholder)
+	}
+	var l literal
+	l.add("Name", strconv.Quote(f.Name))
+	l.add("Group", strconv.Quote(f.GroupName()))
+	l.add("Placeholder", strconv.Quote(placeholder))
+	l.add("Choices", sliceLiteral("string", d.Choices, strconv.Quote))
+	l.add("Bool", strconv.FormatBool(d.Switch && !d.IsNumber()))
+	l.add("Text", strconv.FormatBool(isString || d.Repeated))
+	l.add("Hidden", strconv.FormatBool(f.Undocumented))
+	if d.Repeated {
+		l.add("Items", "&p."+f.GoName)
+	}
+	l.add("Flags", sliceLiteral("flagInfo", f.Flags, bridgeFlag))
+	return l.String()
+}
+
+// bridgeFlag writes the bridge's flagInfo.
+func bridgeFlag(f catalog.Flag) string {
+	var l literal
+	l.add("Text", strconv.Quote(f.Text))
+	l.add("IsParam", strconv.FormatBool(f.Form == catalog.ParamForm))
+	l.add("NeedsValue", strconv.FormatBool(f.Takes == catalog.NeededValue))
+	l.add("TakesValue", strconv.FormatBool(f.Takes != catalog.NoValue))
+	l.add("Counts", strconv.FormatBool(f.Counts))
+	l.add("Implies", strconv.Quote(string(f.Implies)))
+	if f.Shortcut != nil {
+		l.add("Shortcut", strconv.Quote(f.Shortcut.Name()))
+		l.add("Help", strconv.Quote(prose.Reflow(f.Shortcut.Help)))
+	}
+	return l.String()
 }

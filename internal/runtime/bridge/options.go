@@ -9,17 +9,16 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// An optionInfo is one of the generated options, in the user's language.
+// An optionInfo is one of the generated options.
 type optionInfo struct {
 	Name, Group, Placeholder string
 	Flags                    []flagInfo
 	Choices                  []string
 	// A Text may be a file's name.
-	Bool, Counter, Text bool
-	Hidden              bool
+	Bool, Text, Hidden bool
 	// Items is a list's field, and nil for any other kind.
 	Items *[]string
-
+	// Only these are in the user's language.
 	Help, Details string
 }
 
@@ -29,11 +28,18 @@ func (o optionInfo) description() string { return strings.TrimSpace(o.Help + " "
 type flagInfo struct {
 	Text                            string
 	IsParam, NeedsValue, TakesValue bool
-	// Meaning is the settings that the flag stands for if no value follows, such as "elim=false".
-	Meaning string
+	// With no value, the flag stands for Implies, or Counts one more.
+	Implies string
+	Counts  bool
+	// Shortcut names the one that the flag spells, if any. It is listed only if it has Help.
+	Shortcut, Help string
 }
 
 func (f flagInfo) name() string { return strings.Trim(f.Text, "-=") }
+
+func (f flagInfo) meansSameAs(other flagInfo) bool {
+	return f.Shortcut == other.Shortcut && f.Implies == other.Implies && f.NeedsValue == other.NeedsValue
+}
 
 func (f flagInfo) isLetter() bool { return !f.IsParam && len(f.Text) == len("-o") }
 
@@ -84,14 +90,14 @@ func (b *binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionIn
 	add := func(spelling flagInfo, shorthand string) {
 		if first == nil || flags.Lookup(spelling.name()) == nil { // -fx may stand beside -fx=
 			f := b.addFlag(cmd, flags, &optionValue{binding: b, info: o, spelling: spelling, first: first}, shorthand)
-			if first == nil {
+			if first == nil && spelling.Shortcut == "" {
 				first = f
 			}
 		}
 	}
 	for _, word := range words {
 		shorthand := ""
-		if i := slices.IndexFunc(letters, func(letter flagInfo) bool { return letter.Meaning == word.Meaning }); i >= 0 {
+		if i := slices.IndexFunc(letters, word.meansSameAs); i >= 0 {
 			shorthand = letters[i].name()
 			letters = slices.Delete(letters, i, i+1)
 		}
@@ -105,7 +111,10 @@ func (b *binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionIn
 func (b *binding) addFlag(cmd *cobra.Command, flags *pflag.FlagSet, v *optionValue, shorthand string) *pflag.Flag {
 	f := &pflag.Flag{Name: v.spelling.name(), Shorthand: shorthand, Hidden: v.info.Hidden, Value: v, NoOptDefVal: v.bareValue()}
 	f.Usage = strings.ReplaceAll(v.description(), "`", "'") // pflag would take a backquoted word for the value's
-	if v.info.Bool && v.first == nil && v.info.Details == "" {
+	if v.spelling.Shortcut != "" {
+		f.Hidden = v.spelling.Help == ""
+	}
+	if v.info.Bool && v.first == nil && v.spelling.Shortcut == "" && v.info.Details == "" {
 		f.DefValue = v.String()
 	}
 	if v.info.Items != nil {
@@ -143,10 +152,12 @@ type optionValue struct {
 
 func (v *optionValue) description() string {
 	switch {
+	case v.spelling.Shortcut != "":
+		return v.Translate(v.spelling.Help)
 	case v.first == nil:
 		return v.info.description()
-	case v.spelling.Meaning != "":
-		return v.say(saySameAs, "{setting}", v.spelling.Meaning)
+	case !v.spelling.NeedsValue && !v.spelling.Counts:
+		return v.say(saySameAs, "{setting}", v.info.Name+"="+v.spelling.Implies)
 	default:
 		return v.say(saySameAs, "{setting}", "--"+v.first.Name)
 	}
@@ -159,13 +170,12 @@ func (v *optionValue) bareValue() string {
 		return ""
 	case v.Type() == "bool":
 		return "true"
-	case v.Type() == "count":
+	case v.spelling.Counts:
 		return "+1"
-	case strings.HasSuffix(v.spelling.Meaning, "="):
+	case v.spelling.Implies == "":
 		return `""`
 	default:
-		value, _, _ := strings.Cut(strings.TrimPrefix(v.spelling.Meaning, v.info.Name+"="), ",")
-		return value
+		return v.spelling.Implies
 	}
 }
 
@@ -205,14 +215,12 @@ func (v *optionValue) String() string {
 // Type is also what pflag's help calls the value.
 func (v *optionValue) Type() string {
 	switch {
-	case v.info.Bool || !v.spelling.TakesValue && !v.info.Counter:
-		return "bool"
-	case v.info.Counter && strings.HasSuffix(v.spelling.Meaning, "=1"):
+	case v.spelling.Counts:
 		return "count"
-	case v.info.Counter:
+	case v.info.Bool || !v.spelling.TakesValue:
 		return "bool"
 	case v.info.Placeholder != "":
-		return v.info.Placeholder
+		return v.Translate(v.info.Placeholder)
 	default:
 		return v.say(sayValue)
 	}
