@@ -51,6 +51,7 @@ func bridgeOption(f *field) string {
 	l.add("Name", strconv.Quote(f.Name))
 	l.add("Group", strconv.Quote(f.GroupName()))
 	l.add("Placeholder", strconv.Quote(placeholder))
+	l.add("BestFlag", strconv.Quote(f.BestFlag()))
 	l.add("Choices", sliceLiteral("string", d.Choices, strconv.Quote))
 	l.add("Bool", strconv.FormatBool(d.Switch && !d.IsNumber()))
 	l.add("Text", strconv.FormatBool(isString || d.Repeated))

@@ -19,6 +19,14 @@ func addBuiltInCommands(root *cobra.Command) {
 	}
 }
 
+// isBuiltIn reports whether a command gives help or a completion script, which need no options.
+func isBuiltIn(cmd *cobra.Command) bool {
+	if cmd.HasParent() && cmd.Parent().HasParent() {
+		return isBuiltIn(cmd.Parent())
+	}
+	return cmd.HasParent() && (cmd.Name() == "help" || cmd.Name() == "completion")
+}
+
 func (s speaker) watchHelp(cmd *cobra.Command) {
 	help := cmd.HelpFunc()
 	cmd.SetHelpFunc(func(cmd *cobra.Command, args []string) {

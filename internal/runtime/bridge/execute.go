@@ -129,10 +129,12 @@ func (r *run) beforeRun(own hook, warning string) hook {
 		case cmd.PreRun != nil: // which cobra skips, now that there is a PreRunE
 			cmd.PreRun(cmd, args)
 		}
-		if err := cmd.ValidateRequiredFlags(); err != nil {
-			return r.usageError(cmd, err)
+		for _, err := range []error{cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups(), checkConstraints(cmd)} {
+			if err != nil {
+				return r.usageError(cmd, err)
+			}
 		}
-		return r.usageError(cmd, cmd.ValidateFlagGroups())
+		return nil
 	}
 }
 

@@ -11,9 +11,9 @@ import (
 
 // An optionInfo is one of the generated options.
 type optionInfo struct {
-	Name, Group, Placeholder string
-	Flags                    []flagInfo
-	Choices                  []string
+	Name, Group, Placeholder, BestFlag string
+	Flags                              []flagInfo
+	Choices                            []string
 	// A Text may be a file's name.
 	Bool, Text, Hidden bool
 	// Items is a list's field, and nil for any other kind.
@@ -47,17 +47,16 @@ func (f flagInfo) isLetter() bool { return !f.IsParam && len(f.Text) == len("-o"
 // parser, so it accepts and refuses just what that does.
 type binding struct {
 	speaker
-	Options []optionInfo
-	Groups  []string
-	Parse   func(args []string) (rest []string, err error)
-	Get     func(name string) (value string, found bool)
-	IsSet   func(name string) bool
+	Options     []optionInfo
+	Groups      []string
+	Constraints []constraint
+	Parse       func(args []string) (rest []string, err error)
+	Get         func(name string) (value string, found bool)
+	IsSet       func(name string) bool
 }
 
 // A generatedValue is the value of a flag that a binding has made. Its help is translated already.
-type generatedValue interface{ generated() }
-
-func (*binding) generated() {}
+type generatedValue interface{ options() []*optionValue }
 
 func (b *binding) addTo(cmd *cobra.Command, flags *pflag.FlagSet) {
 	for _, group := range b.Groups {
@@ -79,7 +78,7 @@ func (b *binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionIn
 	for _, spelling := range o.Flags {
 		switch {
 		case spelling.IsParam:
-			b.addParam(cmd, flags, o, spelling.Text)
+			b.addParam(cmd, flags, &optionValue{binding: b, info: o, spelling: spelling})
 		case spelling.isLetter():
 			letters = append(letters, spelling)
 		default:
@@ -149,6 +148,8 @@ type optionValue struct {
 	spelling flagInfo
 	first    *pflag.Flag // the flag of the option's first spelling; nil if this is it
 }
+
+func (v *optionValue) options() []*optionValue { return []*optionValue{v} }
 
 func (v *optionValue) description() string {
 	switch {

@@ -10,17 +10,18 @@ import (
 // A paramsValue is the flag --param.
 type paramsValue struct {
 	*binding
-	names []string
-	infos []optionInfo
+	all, listed []*optionValue
 }
+
+func (v *paramsValue) options() []*optionValue { return v.all }
 
 // paramBlockNote holds the list of names among the annotations of --param, where a template finds it.
 const paramBlockNote = "paramcat_params"
 
 func (v *paramsValue) block() string {
 	var rows []row
-	for i, o := range v.infos {
-		rows = append(rows, row{"  " + v.names[i], o.description()})
+	for _, o := range v.listed {
+		rows = append(rows, row{"  " + o.spelling.Text, o.info.description()})
 	}
 	if rows == nil {
 		return ""
@@ -28,15 +29,17 @@ func (v *paramsValue) block() string {
 	return "\n\n" + v.say(sayHeading) + "\n" + strings.TrimRight(columns(rows), " \n")
 }
 
-func (b *binding) addParam(cmd *cobra.Command, flags *pflag.FlagSet, o optionInfo, name string) {
+func (b *binding) addParam(cmd *cobra.Command, flags *pflag.FlagSet, v *optionValue) {
 	if flags.Lookup("param") == nil {
 		params := &paramsValue{binding: b}
 		flags.Var(params, "param", b.say(saySetParameter))
 		complete(cmd, "param", params.complete)
 	}
-	if params, isOurs := flags.Lookup("param").Value.(*paramsValue); isOurs && !o.Hidden {
-		params.names = append(params.names, name)
-		params.infos = append(params.infos, o)
+	if params, isOurs := flags.Lookup("param").Value.(*paramsValue); isOurs {
+		params.all = append(params.all, v)
+		if !v.info.Hidden {
+			params.listed = append(params.listed, v)
+		}
 	}
 }
 
@@ -56,16 +59,16 @@ func (v *paramsValue) GetSlice() []string { return nil }
 func (v *paramsValue) complete(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	var offers []cobra.Completion
 	hasName := strings.Contains(typed, "=")
-	for i, o := range v.infos {
-		values := o.Choices
+	for _, o := range v.listed {
+		values := o.info.Choices
 		if !hasName {
 			values = []string{""}
-		} else if o.Bool {
+		} else if o.info.Bool {
 			values = []string{"true", "false"}
 		}
 		for _, value := range values {
-			if setting := v.names[i] + "=" + value; strings.HasPrefix(setting, typed) {
-				offers = append(offers, cobra.CompletionWithDesc(setting, o.Help))
+			if setting := o.spelling.Text + "=" + value; strings.HasPrefix(setting, typed) {
+				offers = append(offers, cobra.CompletionWithDesc(setting, o.info.Help))
 			}
 		}
 	}
