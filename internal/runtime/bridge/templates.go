@@ -114,3 +114,15 @@ func addParamBlocks(root *cobra.Command) {
 		})
 	})
 }
+
+// addSection ends the root's help with some prose, unless an earlier run has.
+func (s speaker) addSection(root *cobra.Command, heading, text string) {
+	text = s.Translate(text) + "\n"
+	if heading != "" {
+		text = s.Translate(heading) + "\n" + text
+	}
+	section := "{{if not .HasParent}}" + asTemplate("\n"+text) + "{{end}}"
+	if !strings.Contains(root.HelpTemplate(), section) {
+		root.SetHelpTemplate(root.HelpTemplate() + section)
+	}
+}
