@@ -15,9 +15,9 @@ type constraint struct {
 	Options     []string
 }
 
-// optionsOf returns the generated options that a command has or inherits.
+// optionsOf returns the generated options of a command. Once it runs, they include those that it inherits.
 func optionsOf(cmd *cobra.Command) (options []*optionValue) {
-	cmd.Flags().VisitAll(func(f *pflag.Flag) {
+	visitFlags(cmd, func(f *pflag.Flag) {
 		if v, isOurs := f.Value.(generatedValue); isOurs {
 			options = append(options, v.options()...)
 		}

@@ -14,6 +14,8 @@ type run struct {
 	speaker
 	root        *cobra.Command
 	isSearching bool
+	// badVariables waits for a run, so that it does not stand in the way of help.
+	badVariables error
 	// The root's own settings.
 	silenceErrors, silenceUsage bool
 }
@@ -23,6 +25,7 @@ type hook = func(*cobra.Command, []string) error
 func (s speaker) execute(root *cobra.Command) error {
 	root = root.Root()
 	r := &run{speaker: s, root: root, silenceErrors: root.SilenceErrors, silenceUsage: root.SilenceUsage}
+	r.badVariables = readEnvironment(root)
 	s.translateTree(root)
 	walk(root, r.watchErrors)
 	walk(root, excuseOptionsThatAreSet)
@@ -121,6 +124,9 @@ func (r *run) watched(own hook) hook {
 func (r *run) beforeRun(own hook, warning string) hook {
 	return func(cmd *cobra.Command, args []string) error {
 		warnOfDeprecations(cmd, warning)
+		if r.badVariables != nil && !isBuiltIn(cmd) {
+			return r.usageError(cmd, r.badVariables)
+		}
 		switch {
 		case own != nil:
 			if err := own(cmd, args); err != nil {

@@ -53,6 +53,8 @@ type binding struct {
 	Parse       func(args []string) (rest []string, err error)
 	Get         func(name string) (value string, found bool)
 	IsSet       func(name string) bool
+	// ReadEnvironment is nil if the program has no variables.
+	ReadEnvironment func() error
 }
 
 // A generatedValue is the value of a flag that a binding has made. Its help is translated already.
