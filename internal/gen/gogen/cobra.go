@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/prose"
@@ -15,6 +16,9 @@ import (
 // GenerateBridge returns the files of the package NAMEcobra, in a folder of
 // that name. importPath is that of the package that [Generate] writes.
 func GenerateBridge(m *gen.Model, name, importPath string) (gen.Files, error) {
+	if err := refuseStatements(m.Catalog); err != nil {
+		return nil, err
+	}
 	p, err := resolve(m, name)
 	if err != nil {
 		return nil, err
@@ -37,6 +41,25 @@ func GenerateBridge(m *gen.Model, name, importPath string) (gen.Files, error) {
 		inFolder[path.Join(pkg, file)] = content
 	}
 	return inFolder, err
+}
+
+// refuseStatements reports each statement that the bridge cannot honour.
+func refuseStatements(c *catalog.Catalog) error {
+	var problems diag.Diagnostics
+	refuse := func(pos diag.Position, statement, what string) {
+		problems.Add(diag.Errorf(pos, "cobra owns the %s of a program that uses the bridge", what).
+			WithHint("remove this %s, or else remove cobra = true and call the generated parser", statement))
+	}
+	for _, s := range c.Commands {
+		refuse(s.Pos, "DEFCOMMAND", "commands")
+	}
+	for _, s := range c.Operands {
+		refuse(s.Pos, "DEFOPERANDS", "operands")
+	}
+	for _, s := range c.Syntax {
+		refuse(s.Pos, "DEFSYNTAX", "syntax")
+	}
+	return problems.Err()
 }
 
 // bridgeOption writes the bridge's optionInfo.
