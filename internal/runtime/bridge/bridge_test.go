@@ -88,6 +88,7 @@ func inSpanish(t *testing.T) func(*cobra.Command) error {
 // mistakes provokes each of errorSayings.
 var mistakes = map[string]string{
 	"fetch":             "orden desconocida «fetch» para «tool»\n\n¿Quiso decir esto?\n\tget\n",
+	"fetch --help":      "orden desconocida «fetch»",
 	"get --wait=3 x":    `«3» no es válido para «--wait»: time: missing unit in duration "3"`,
 	"set of":            "«of» no es válido para «tool set»\n",
 	"old one":           "faltan argumentos: hay 0 y el mínimo es 1",
