@@ -1,6 +1,7 @@
 // Package catalog is the typed model of a program's command line.
 //
-// A [Catalog] lists options in source order. Each is a [Param], with a [Kind],
+// A [Catalog] lists statements in source order, and [Catalog.Tree] gives each to
+// the command that owns it. The options come first. Each is a [Param], with a [Kind],
 // a default, spellings, a group and help. Package paramsdef reads a catalog
 // from a params.def, an .opt file or a compiler. [Catalog.Validate] reports
 // what is wrong with one, [Diff] compares two, and [Catalog.WriteJSON] and
@@ -44,16 +45,29 @@ type Program struct {
 
 // A Group is options that help lists together.
 type Group struct {
-	Name    string
-	Heading string
-	Advice  string // for translators
-	Pos     diag.Position
+	Name    string `json:"name"`
+	Heading string `json:"heading"`
+	Advice  string `json:"translators,omitempty"`
+	// The first group with a name serves every command. A later one has a Command, for which it gives another heading.
+	Place
+}
+
+// GroupIn returns the group that a name stands for in a command, or nil.
+func (c *Catalog) GroupIn(command Path, name string) *Group {
+	var found *Group
+	for i := range c.Groups {
+		if g := &c.Groups[i]; g.Name == name && (g.Command == command || g.Command == "" && found == nil) {
+			found = g
+		}
+	}
+	return found
 }
 
 // The groups of the options that name none.
 const (
 	OptionsGroup  = "options"
-	ParamsGroup   = "params"   // for those that are set with --param only
+	ParamsGroup   = "params" // for those that are set with --param only
+	OperandsGroup = "arguments"
 	CommandsGroup = "commands" // for the list of subcommands
 )
 

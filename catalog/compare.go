@@ -40,11 +40,19 @@ func compare(old, now *Param, accepted flagSet) []FieldChange {
 	if old.Name == now.Name || len(oldFlags)+len(newFlags) > 2 {
 		note(SpellingsField, strings.Join(oldFlags, ", "), strings.Join(newFlags, ", "), accepted.lacksFlagOf(old))
 	}
+	note(ScopeField, old.scope(), now.scope(), now.Local)
 	note(GroupField, old.Group, now.Group, false)
 	if old.Help != "" && now.Help != "" {
 		note(HelpField, prose.Reflow(old.Help), prose.Reflow(now.Help), false)
 	}
 	return fields
+}
+
+func (p *Param) scope() string {
+	if p.Local {
+		return "local"
+	}
+	return "inherited"
 }
 
 // losesDefault looks for a default outside the range, which is accepted only

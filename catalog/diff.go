@@ -31,6 +31,7 @@ const (
 	HelpField    Field = "help"
 
 	SpellingsField Field = "spellings"
+	ScopeField     Field = "scope" // whether the commands below inherit it
 	GroupField     Field = "group"
 	SettingsField  Field = "settings" // of a preset, a shortcut or another statement
 )

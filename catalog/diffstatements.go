@@ -12,7 +12,8 @@ type fact struct {
 	text string
 	// A command line that was accepted may be refused when a fact that restricts comes, or one that permits goes.
 	restricts, permits bool
-	least, most        int // of operands
+	needs              Path // the command without which it restricts nothing
+	least, most        int  // of operands
 }
 
 // facts returns the statements other than options, by the names that a [Change] gives them.
@@ -24,35 +25,47 @@ func (c *Catalog) facts() map[string]fact {
 	if e := c.Environment; e != nil {
 		facts["environment"] = fact{text: strings.Join(append([]string{e.Prefix}, e.Options...), " ")}
 	}
-	for _, p := range c.Presets {
-		name := "preset " + p.When.String()
-		facts[name] = fact{text: strings.TrimSpace(facts[name].text + " " + p.Sets.String())}
-	}
-	for _, command := range c.Commands {
-		facts["command "+string(command.Command)] = fact{permits: true}
-	}
 	for _, s := range c.Syntax {
-		facts[s.label("syntax "+string(s.Rule))] = fact{restricts: s.Rule != Abbreviations, permits: true}
+		facts[s.Command.label("syntax "+string(s.Rule))] = fact{restricts: s.Rule != Abbreviations, permits: true}
 	}
-	for _, o := range c.Operands {
-		facts[o.label("operands")] = fact{text: fmt.Sprintf("%d..%d", o.Min, o.Max), restricts: o.Min > 0 || o.Max < AnyNumber, least: o.Min, most: o.Max}
-	}
-	for _, s := range c.Shortcuts {
-		for _, spelling := range s.Spellings {
-			facts[s.label("shortcut "+spelling.Format(false))] = fact{text: s.Sets.String(), permits: true}
-		}
-	}
-	for _, constraint := range c.Constraints {
-		facts[string(constraint.Rule)+" "+strings.Join(slices.Sorted(slices.Values(constraint.Options)), " ")] = fact{restricts: true}
+	for _, n := range c.Tree().Nodes {
+		n.addFacts(facts)
 	}
 	return facts
 }
 
-func (p Place) label(name string) string {
-	if p.Command == "" {
+func (n *Node) addFacts(facts map[string]fact) {
+	if n.Command != nil {
+		for _, word := range n.Command.Words() {
+			facts["command "+n.Parent.Path.typed(word)] = fact{permits: true}
+		}
+	}
+	if n.NeedsCommand {
+		facts[n.Path.label("need for a command")] = fact{restricts: true, needs: n.Path}
+	} else if n.MinOperands > 0 || n.MaxOperands < AnyNumber {
+		facts[n.Path.label("operands")] = fact{
+			text: fmt.Sprintf("%d..%d", n.MinOperands, n.MaxOperands), restricts: true, needs: n.Path, least: n.MinOperands, most: n.MaxOperands,
+		}
+	}
+	for _, p := range n.Presets {
+		name := n.Path.label("preset " + p.When.String())
+		facts[name] = fact{text: strings.TrimSpace(facts[name].text + " " + p.Sets.String())}
+	}
+	for _, s := range n.Shortcuts {
+		for _, spelling := range s.Spellings {
+			facts[n.Path.label("shortcut "+spelling.Format(false))] = fact{text: s.Meaning(), permits: true}
+		}
+	}
+	for _, c := range n.Constraints {
+		facts[n.Path.label(string(c.Rule)+" "+strings.Join(slices.Sorted(slices.Values(c.Options)), " "))] = fact{restricts: true, needs: n.Path}
+	}
+}
+
+func (p Path) label(name string) string {
+	if p == "" {
 		return name
 	}
-	return name + " of " + string(p.Command)
+	return name + " of " + string(p)
 }
 
 func diffStatements(before, after *Catalog) (changes []Change) {
@@ -65,7 +78,8 @@ func diffStatements(before, after *Catalog) (changes []Change) {
 		is, exists := now[name]
 		switch {
 		case !existed:
-			changes = append(changes, Change{Kind: Added, Name: name, Breaking: is.restricts})
+			_, hadCommand := old["command "+string(is.needs)]
+			changes = append(changes, Change{Kind: Added, Name: name, Breaking: is.restricts && (is.needs == "" || hadCommand)})
 		case !exists:
 			changes = append(changes, Change{Kind: Removed, Name: name, Breaking: was.permits})
 		case was.text != is.text:

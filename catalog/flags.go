@@ -1,6 +1,9 @@
 package catalog
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Takes says whether a value is written after a flag.
 type Takes int
@@ -41,8 +44,9 @@ func (c *Catalog) Flags() [][]Flag {
 	isGo := c.Follows(GoFlag, "")
 	shortcuts := make(map[string][]*Shortcut)
 	for i := range c.Shortcuts {
-		name := c.Shortcuts[i].Sets[0].Name
-		shortcuts[name] = append(shortcuts[name], &c.Shortcuts[i])
+		if s := &c.Shortcuts[i]; s.BuiltIn == "" {
+			shortcuts[s.Sets[0].Name] = append(shortcuts[s.Sets[0].Name], s)
+		}
 	}
 	for i := range c.Params {
 		p := &c.Params[i]
@@ -59,6 +63,9 @@ func (c *Catalog) Flags() [][]Flag {
 
 // Flags returns what a user can type to set the option, but for a catalog's shortcuts.
 func (p *Param) Flags() []Flag {
+	if p.IsOperand() {
+		return nil
+	}
 	var flags []Flag
 	for _, s := range p.Shown() {
 		flags = append(flags, p.flagsOf(Alias{Spelling: s}, false)...)
@@ -107,6 +114,8 @@ func flagText(form Form, word string, takes Takes) string {
 	switch {
 	case form == ParamForm:
 		return word
+	case form == OperandForm:
+		return strings.ToUpper(word)
 	case form == LongForm:
 		return "--" + word
 	case form == WordForm && takes == NeededValue:

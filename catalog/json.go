@@ -34,6 +34,7 @@ type jsonParam struct {
 	Advice       string            `json:"translators,omitempty"`
 	Warning      string            `json:"warning,omitempty"`
 	Undocumented bool              `json:"undocumented,omitempty"`
+	Local        bool              `json:"local,omitempty"`
 	Unknown      []string          `json:"unknown,omitempty"`
 }
 
@@ -59,15 +60,10 @@ type jsonEnvironment struct {
 	Options []string `json:"options,omitempty"`
 }
 
-type jsonGroup struct {
-	Name    string `json:"name"`
-	Heading string `json:"heading"`
-	Advice  string `json:"translators,omitempty"`
-}
-
 type jsonPreset struct {
-	When string `json:"when,omitempty"`
-	Set  string `json:"set"`
+	When    string `json:"when,omitempty"`
+	Set     string `json:"set"`
+	Command Path   `json:"command,omitempty"`
 }
 
 type jsonShortcut struct {
@@ -78,11 +74,6 @@ type jsonShortcut struct {
 	Group    string `json:"group,omitempty"`
 	After    string `json:"after,omitempty"`
 	Advice   string `json:"translators,omitempty"`
-}
-
-type jsonConstraint struct {
-	Rule    ConstraintRule `json:"rule"`
-	Options []string       `json:"options"`
 }
 
 type jsonMessage struct {
@@ -119,16 +110,16 @@ func (c *Catalog) WriteJSON(w io.Writer) error {
 	}
 	out.WriteString(`"params": `)
 	writeLines(&out, c.Params, (*Param).toJSON)
-	writeSection(&out, "groups", c.Groups, func(g *Group) jsonGroup { return jsonGroup{g.Name, g.Heading, g.Advice} })
-	writeSection(&out, "presets", c.Presets, func(p *Preset) jsonPreset { return jsonPreset{p.When.String(), p.Sets.String()} })
+	writeSection(&out, "groups", c.Groups, itself)
+	writeSection(&out, "presets", c.Presets, func(p *Preset) jsonPreset { return jsonPreset{p.When.String(), p.Sets.String(), p.Command} })
 	writeSection(&out, "messages", c.Messages, func(m *Message) jsonMessage { return jsonMessage{m.Symbol, m.Text, m.Plural, m.Advice} })
 	writeSection(&out, "syntax", c.Syntax, itself)
 	writeSection(&out, "commands", c.Commands, itself)
 	writeSection(&out, "operands", c.Operands, itself)
-	writeSection(&out, "constraints", c.Constraints, func(c *Constraint) jsonConstraint { return jsonConstraint{c.Rule, c.Options} })
+	writeSection(&out, "constraints", c.Constraints, itself)
 	writeSection(&out, "sections", c.Sections, itself)
 	writeSection(&out, "shortcuts", c.Shortcuts, func(s *Shortcut) jsonShortcut {
-		return jsonShortcut{s.Usage(), s.Help, s.Sets.String(), s.Command, s.Group, s.After, s.Advice}
+		return jsonShortcut{s.Usage(), s.Help, s.Meaning(), s.Command, s.Group, s.After, s.Advice}
 	})
 	writeSection(&out, "others", c.Others, itself)
 	out.WriteString("}\n")
@@ -174,7 +165,7 @@ func (p *Param) toJSON() jsonParam {
 		Name: p.Name, Kind: p.Kind.Name(), Help: p.Help, Default: p.literal(p.Default),
 		MinExcluded: d.MinExcluded, MaxExcluded: d.MaxExcluded, Infinite: d.Infinite, ByteSize: d.ByteSize,
 		Synonyms: d.Synonyms, IgnoreCase: d.IgnoreCase, Rivalry: d.Rivalry,
-		Command: p.Command, Group: p.Group, Advice: p.Advice, Warning: p.Warning, Undocumented: p.Undocumented,
+		Command: p.Command, Group: p.Group, Advice: p.Advice, Warning: p.Warning, Undocumented: p.Undocumented, Local: p.Local,
 	}
 	if p.Symbol != "" {
 		j.Symbol = &p.Symbol
@@ -208,7 +199,7 @@ func (p *Param) toJSON() jsonParam {
 		j.Aliases = append(j.Aliases, jsonAlias{a.Format(!d.Switch && a.Implies == Unset), a.Implies, a.Removes})
 	}
 	for _, link := range p.Links {
-		j.Links = append(j.Links, jsonPreset{string(link.When), Settings{link.Sets}.String()})
+		j.Links = append(j.Links, jsonPreset{When: string(link.When), Set: Settings{link.Sets}.String()})
 	}
 	return j
 }

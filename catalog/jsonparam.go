@@ -20,7 +20,7 @@ func kindNamed(name KindName) (Kind, error) {
 }
 
 func (j jsonParam) toParam(pos diag.Position) (p Param, err error) {
-	p = Param{Name: j.Name, Help: j.Help, Command: j.Command, Group: j.Group, Advice: j.Advice, Warning: j.Warning, Undocumented: j.Undocumented, Pos: pos}
+	p = Param{Name: j.Name, Help: j.Help, Command: j.Command, Group: j.Group, Advice: j.Advice, Warning: j.Warning, Undocumented: j.Undocumented, Local: j.Local, Pos: pos}
 	if j.Symbol != nil {
 		p.Symbol = *j.Symbol
 	}

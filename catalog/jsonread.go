@@ -49,7 +49,7 @@ func ParseJSON(file, text string) (*Catalog, error) {
 	}
 	c := &Catalog{
 		Params:   readAll(r, document.Params, jsonParam.toParam),
-		Groups:   readAll(r, document.Groups, jsonGroup.toGroup),
+		Groups:   readAll(r, document.Groups, placed[Group]),
 		Presets:  readAll(r, document.Presets, jsonPreset.toPreset),
 		Messages: readAll(r, document.Messages, jsonMessage.toMessage),
 		Others:   document.Others,
@@ -61,7 +61,7 @@ func ParseJSON(file, text string) (*Catalog, error) {
 		Commands:    readAll(r, document.Commands, placed[Command]),
 		Operands:    readAll(r, document.Operands, placed[Operands]),
 		Sections:    readAll(r, document.Sections, placed[Section]),
-		Constraints: readAll(r, document.Constraints, jsonConstraint.toConstraint),
+		Constraints: readAll(r, document.Constraints, placed[Constraint]),
 		Shortcuts:   readAll(r, document.Shortcuts, jsonShortcut.toShortcut),
 	}
 	// Format versions 1 and 2 had no key for this, and went by a parameter that every GCC has.
@@ -162,10 +162,6 @@ func (j jsonEnvironment) toEnvironment(pos diag.Position) (Environment, error) {
 	return Environment{j.Prefix, j.Options, pos}, nil
 }
 
-func (j jsonGroup) toGroup(pos diag.Position) (Group, error) {
-	return Group{j.Name, j.Heading, j.Advice, pos}, nil
-}
-
 func (j jsonMessage) toMessage(pos diag.Position) (Message, error) {
 	return Message{j.Symbol, j.Text, j.Plural, j.Advice, pos}, nil
 }
@@ -176,15 +172,12 @@ func (j jsonPreset) toPreset(pos diag.Position) (Preset, error) {
 		return Preset{}, err
 	}
 	sets, err := ParseSettings(j.Set)
-	return Preset{when, sets, pos}, err
+	return Preset{when, sets, Place{j.Command, pos}}, err
 }
 
 func (j jsonShortcut) toShortcut(pos diag.Position) (Shortcut, error) {
-	spellings, errSpelling := ParseSpellings(j.Spelling)
-	sets, errSet := ParseSettings(j.Set)
-	return Shortcut{spellings, j.Help, j.Advice, sets, j.Group, j.After, Place{j.Command, pos}}, cmp.Or(errSpelling, errSet)
-}
-
-func (j jsonConstraint) toConstraint(pos diag.Position) (Constraint, error) {
-	return Constraint{j.Rule, j.Options, pos}, nil
+	spellings, err := ParseSpellings(j.Spelling)
+	s := Shortcut{Spellings: spellings, Help: j.Help, Advice: j.Advice, Group: j.Group, After: j.After, Place: Place{j.Command, pos}}
+	err = cmp.Or(err, s.ParseMeaning(j.Set))
+	return s, err
 }

@@ -65,6 +65,9 @@ func (d Domain) IsNumber() bool { return d.Most != Unset }
 // Open reports whether only the type limits a number from above.
 func (d Domain) Open() bool { return d.Max == Unset || d.Max == d.Most }
 
+// LacksMinimum reports whether only the type limits an integer from below.
+func (d Domain) LacksMinimum() bool { return d.Min == d.Least && strings.HasPrefix(string(d.Min), "-") }
+
 // Plain reports whether a range has a minimum, and includes its bounds.
 func (d Domain) Plain() bool { return d.Min != Unset && !d.MinExcluded && !d.MaxExcluded }
 
@@ -84,12 +87,13 @@ func (d Domain) String() string {
 
 // Inequality returns a range such as "0 < x <= 1", or "" if it has no bounds.
 func (d Domain) Inequality() string {
+	hasMinimum := d.Min != Unset && !d.LacksMinimum()
 	switch {
-	case d.Min == Unset && d.Max == Unset:
+	case !hasMinimum && d.Open():
 		return ""
-	case d.Min == Unset:
+	case !hasMinimum:
 		return "x" + relation("<", d.MaxExcluded) + string(d.Max)
-	case d.Max == Unset:
+	case d.Open():
 		return "x" + relation(">", d.MinExcluded) + string(d.Min)
 	default:
 		return string(d.Min) + relation("<", d.MinExcluded) + "x" + relation("<", d.MaxExcluded) + string(d.Max)

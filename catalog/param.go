@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/prose"
 )
 
 // A Param is one option.
@@ -27,6 +28,7 @@ type Param struct {
 	Links        []Link
 	Warning      string // what a compiler says to those who use the option
 	Undocumented bool   // accepted, but left out of help
+	Local        bool   // the commands under its own do not inherit it
 	Unknown      Unknown
 	Pos          diag.Position
 }
@@ -60,24 +62,43 @@ func (p *Param) DefaultText() string { return string(p.Default) }
 // Shown returns the spellings that help shows.
 func (p *Param) Shown() []Spelling {
 	if len(p.Spellings) == 0 {
-		return []Spelling{{Form: ParamForm, Word: strings.TrimPrefix(p.Name, p.Command.Qualify(""))}}
+		return []Spelling{{Form: ParamForm, Word: p.ShortName()}}
 	}
 	return p.Spellings
 }
 
-// Identifier returns the words that the option's field is named after. That is
+// ShortName returns the name without its command's.
+func (p *Param) ShortName() string { return strings.TrimPrefix(p.Name, p.Command.Qualify("")) }
+
+// Identifier returns the words that the option's constants are named after. That is
 // its name, unless it has only short spellings: then its symbol says more, and
 // tells -r from -R.
 func (p *Param) Identifier() string {
+	hasWord := slices.ContainsFunc(p.Shown(), func(s Spelling) bool { return s.Form != ShortForm })
+	if hasWord || !ValidName(p.SymbolWords()) {
+		return p.Name
+	}
+	return p.SymbolWords()
+}
+
+// SymbolWords returns the symbol in lower case, without any OPT_ or its like.
+func (p *Param) SymbolWords() string {
 	words := strings.ToLower(p.Symbol)
 	for _, prefix := range []string{"opt_", "option_", "param_"} {
 		words = strings.TrimPrefix(words, prefix)
 	}
-	hasWord := slices.ContainsFunc(p.Shown(), func(s Spelling) bool { return s.Form != ShortForm })
-	if hasWord || !ValidName(words) {
-		return p.Name
-	}
 	return words
+}
+
+// Member returns the words that its field is named after, in its command's struct.
+func (p *Param) Member() string {
+	if p.Identifier() == p.Name {
+		return p.ShortName()
+	}
+	if rest, found := strings.CutPrefix(p.Identifier(), prose.SnakeCase(p.Command.Qualify(""))+"_"); found && ValidName(rest) {
+		return rest
+	}
+	return p.Identifier()
 }
 
 // TakesExponent reports whether the option is an integer that may be written as
@@ -86,7 +107,7 @@ func (p *Param) TakesExponent() bool {
 	_, isFloat := p.Kind.(Float)
 	d := p.Kind.Domain()
 	return d.IsNumber() && !isFloat && !d.ByteSize && !d.HasUnits &&
-		slices.ContainsFunc(p.Spellings, func(s Spelling) bool { return s.Form == LongForm || s.Form == ShortForm })
+		slices.ContainsFunc(p.Spellings, func(s Spelling) bool { return s.Form == LongForm || s.Form == ShortForm || s.Form == OperandForm })
 }
 
 // IsParameter reports whether help shows the option as set with --param only.
@@ -97,6 +118,8 @@ func (p *Param) IsParameter() bool {
 // GroupName returns the group that the option is in, even if it names none.
 func (p *Param) GroupName() string {
 	switch {
+	case p.IsOperand():
+		return OperandsGroup
 	case p.Group != "":
 		return p.Group
 	case p.IsParameter():

@@ -31,6 +31,11 @@ func (p Path) Lineage() []Path {
 	return append([]Path{p}, p.Parent().Lineage()...)
 }
 
+// IsWithin reports whether the path is another, or is under it.
+func (p Path) IsWithin(ancestor Path) bool {
+	return ancestor == "" || strings.HasPrefix(string(p)+" ", string(ancestor)+" ")
+}
+
 // Qualify returns the full name of one of the command's options, such as "remote.add.force".
 func (p Path) Qualify(name string) string {
 	return strings.Join(append(strings.Fields(string(p)), name), ".")

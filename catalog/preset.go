@@ -9,9 +9,9 @@ import (
 
 // A Preset gives options other defaults while all of its conditions hold.
 type Preset struct {
-	When Settings
-	Sets Settings
-	Pos  diag.Position
+	When  Settings
+	Sets  Settings
+	Place // it holds only if its command was chosen, or one under it
 }
 
 // A Setting is an option's name, and a value as its source writes it.
@@ -33,6 +33,14 @@ func ParseSettings(list string) (Settings, error) {
 		settings = append(settings, Setting{name, text})
 	}
 	return settings, nil
+}
+
+// Names returns those of the options.
+func (ss Settings) Names() (names []string) {
+	for _, s := range ss {
+		names = append(names, s.Name)
+	}
+	return names
 }
 
 // String is the inverse of [ParseSettings].

@@ -11,12 +11,15 @@ type Form int
 
 // The forms.
 const (
-	ParamForm  Form = iota // --param word=VALUE
-	ShortForm              // -o VALUE, which may be part of a cluster
-	LongForm               // --word VALUE, or --word=VALUE
-	WordForm               // -word, or -word=VALUE
-	JoinedForm             // -wordVALUE, written "-word<VALUE>"
-	SuffixForm             // -word or -wordVALUE, written "-word[VALUE]"
+	ParamForm    Form = iota // --param word=VALUE
+	ShortForm                // -o VALUE, which may be part of a cluster
+	LongForm                 // --word VALUE, or --word=VALUE
+	WordForm                 // -word, or -word=VALUE
+	JoinedForm               // -wordVALUE, written "-word<VALUE>"
+	SuffixForm               // -word or -wordVALUE, written "-word[VALUE]"
+	SeparateForm             // -word VALUE
+	DigitsForm               // -12, written "-NUM"
+	OperandForm              // no option, but an argument: "<NAME>" or "[NAME]"
 )
 
 // negation marks where a word has "no-" when it turns an option off.
@@ -27,7 +30,8 @@ type Spelling struct {
 	Form        Form
 	Word        string // without dashes; it may hold "[no-]"
 	Placeholder string // what help calls the value, such as FILE
-	Optional    bool   // for --word[=VALUE]
+	Optional    bool   // for --word[=VALUE] and [NAME]
+	Repeats     bool   // for <NAME>...
 }
 
 // IsOptional reports whether the spelling shows a value that may be left out.
@@ -56,6 +60,9 @@ func ParseSpelling(written string) (Spelling, error) {
 }
 
 func splitSpelling(written string) Spelling {
+	if s, isOperand := splitOperand(written); isOperand {
+		return s
+	}
 	rest, hasDash := strings.CutPrefix(written, "-")
 	if !hasDash {
 		word, placeholder, _ := strings.Cut(written, "=")
@@ -101,6 +108,10 @@ func (s Spelling) check() error {
 	switch {
 	case s.Form == ParamForm && !ValidName(s.Word):
 		return errors.New("is not a valid parameter name")
+	case s.Form == OperandForm && !ValidName(s.Word):
+		return errors.New("is not a valid name for an operand")
+	case s.Form == OperandForm:
+		return nil
 	case s.Optional && (s.Form != LongForm || s.Placeholder == ""):
 		return errors.New("must show its optional value as in --word[=VALUE]")
 	case !isToken(word) || strings.HasPrefix(word, "-") || strings.ContainsAny(word, ",=[]<>"):
@@ -138,6 +149,8 @@ func (s Spelling) Format(takesValue bool) string {
 	switch s.Form {
 	case ShortForm:
 		return strings.TrimSpace("-" + s.Word + " " + s.Placeholder)
+	case OperandForm:
+		return s.formatOperand()
 	case LongForm:
 		return "--" + s.Word + value
 	case WordForm:

@@ -29,11 +29,20 @@ func (c *Catalog) Follows(rule SyntaxRule, command Path) bool {
 }
 
 // BuiltInFlag returns how a user types an option that the parser has by itself, such as "help".
-func (c *Catalog) BuiltInFlag(word string) string {
+func (c *Catalog) BuiltInFlag(word BuiltIn) string {
 	if c.Follows(GoFlag, "") {
-		return "-" + word
+		return "-" + string(word)
 	}
-	return "--" + word
+	return "--" + string(word)
+}
+
+// FlagsOf returns what a user types for a shortcut, in the catalog's syntax.
+func (c *Catalog) FlagsOf(s *Shortcut) []Flag {
+	flags := s.Flags()
+	for i := 0; c.Follows(GoFlag, "") && i < len(flags); i++ {
+		flags[i] = flags[i].inGoSyntax(nil)
+	}
+	return flags
 }
 
 // inGoSyntax returns a flag as Go reads it: there, any word or letter is like a --long option.

@@ -19,19 +19,26 @@ const MaxConditions = 16
 // range, two options with one spelling, or a preset that sets a bad value.
 func (c *Catalog) Validate() diag.Diagnostics {
 	v := &validator{
-		Catalog: c, params: c.ByName(), groups: make(map[string]*Group), commands: make(map[Path]*Command),
-		messages: make(map[string]*Message), names: make(map[string]*Param), goNames: make(map[string]*Param), symbols: make(map[string]diag.Position),
+		Catalog: c, params: c.ByName(), groups: make(map[claim]*Group), commands: make(map[Path]*Command),
+		messages: make(map[string]*Message), names: make(map[string]*Param), goNames: make(map[claim]*Param), symbols: make(map[string]diag.Position),
 	}
 	v.checkProgram()
 	v.checkVersion()
-	v.checkCommands()
-	checkEach(v, c.Syntax, v.checkSyntax)
 	checkEach(v, c.Groups, v.checkGroup)
+	v.checkCommands()
+	v.checkOperandLimits()
+	checkEach(v, c.Syntax, v.checkSyntax)
 	checkEach(v, c.Params, v.checkParam)
 	checkEach(v, c.Messages, v.checkMessage)
 	checkEach(v, c.Sections, v.checkSection)
+	checkEach(v, c.Shortcuts, func(s *Shortcut) { v.checkPlace(s.Place) })
+	checkEach(v, c.Presets, func(p *Preset) { v.checkPlace(p.Place) })
+	checkEach(v, c.Constraints, func(c *Constraint) { v.checkPlace(c.Place) })
 	if len(v.problems) > 0 {
 		return v.problems // settings can be judged only by good options
+	}
+	for _, n := range c.Tree().Nodes {
+		v.checkOperandOrder(n)
 	}
 	if c.Follows(GoFlag, "") {
 		checkEach(v, c.Params, v.checkGoSpellings)
@@ -54,11 +61,11 @@ type validator struct {
 	problems diag.Diagnostics
 
 	params   map[string]*Param
-	groups   map[string]*Group
+	groups   map[claim]*Group
 	messages map[string]*Message // by text
 	commands map[Path]*Command
 	names    map[string]*Param // of the options that have been checked
-	goNames  map[string]*Param
+	goNames  map[claim]*Param
 	symbols  map[string]diag.Position
 }
 
@@ -99,7 +106,7 @@ func (v *validator) checkProgram() {
 }
 
 func (v *validator) checkGroup(g *Group) {
-	switch first := v.groups[g.Name]; {
+	switch first := v.groups[claim{g.Command, g.Name}]; {
 	case !ValidName(g.Name):
 		v.problems.Add(badName(g.Pos, "%.140q is not a valid name for a group", g.Name))
 	case first != nil:
@@ -107,8 +114,20 @@ func (v *validator) checkGroup(g *Group) {
 	case strings.TrimSpace(g.Heading) == "":
 		v.problems.Add(diag.Errorf(g.Pos, "the group %q needs a heading", g.Name))
 	}
-	v.groups[g.Name] = g
+	v.groups[claim{g.Command, g.Name}] = g
 	v.checkTexts(g.Pos, "the heading", g.Heading, g.Advice)
+}
+
+func (v *validator) checkInGroup(place Place, name string) {
+	if name != "" && v.groups[claim{"", name}] == nil && v.groups[claim{place.Command, name}] == nil {
+		v.problems.Add(diag.Errorf(place.Pos, "the group %.140q is not defined", name))
+	}
+}
+
+func (v *validator) refuseOperand(pos diag.Position, name string) {
+	if p := v.params[name]; p != nil && p.IsOperand() {
+		v.problems.Add(diag.Errorf(pos, "%q is an operand, which only its place on the command line sets", name))
+	}
 }
 
 func (v *validator) checkSymbol(pos diag.Position, symbol string) {
@@ -156,6 +175,9 @@ func (v *validator) checkPreset(p *Preset) {
 		if option := v.params[s.Name]; option != nil && option.Kind.Domain().Repeated {
 			v.problems.Add(diag.Errorf(p.Pos, "the list %q cannot be a condition", s.Name))
 		}
+	}
+	for _, s := range p.Sets {
+		v.refuseOperand(p.Pos, s.Name)
 	}
 	for _, s := range slices.Concat(p.When, p.Sets) {
 		v.checkSetting(p.Pos, s)

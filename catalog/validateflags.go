@@ -7,7 +7,7 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 )
 
-// A claim is a flag's text, in the command that has it.
+// A claim is a flag's text or some other name, in the command that has it.
 type claim struct {
 	command Path
 	text    string
@@ -35,15 +35,22 @@ func (v *validator) checkFlags() {
 		}
 	}
 	all := slices.Concat(own, shortcuts)
-	checkEach(v, all, func(c *claimant) { v.claim(first, *c) })
-	checkEach(v, all, func(c *claimant) { v.checkShadow(first, *c) })
 	checkEach(v, all, func(c *claimant) { v.checkImplied(c.option, c.Flag) })
+	for i := range v.Shortcuts {
+		if s := &v.Shortcuts[i]; s.BuiltIn != "" {
+			for _, f := range v.FlagsOf(s) {
+				all = append(all, claimant{f, &Param{Name: string(s.BuiltIn)}})
+			}
+		}
+	}
+	checkEach(v, all, func(c *claimant) { v.claim(first, *c) })
+	v.checkVariables()
 }
 
 func (v *validator) claim(first map[claim]claimant, c claimant) {
 	key := claim{c.Command, c.Text}
 	switch other, isTaken := first[key]; {
-	case v.isBuiltIn(c.Text):
+	case v.isBuiltIn(key):
 		v.problems.Add(diag.Errorf(c.Pos, "the generated parser has its own %s", c.Text).WithHint("remove this definition, or spell it otherwise"))
 	case !isTaken || other.option == c.option && other.Text == "": // a parameter is spelt as its name
 		first[key] = c
@@ -54,17 +61,10 @@ func (v *validator) claim(first map[claim]claimant, c claimant) {
 	}
 }
 
-func (v *validator) isBuiltIn(text string) bool {
-	return text == "--param" || text == v.BuiltInFlag("help") && v.Program != nil || text == v.BuiltInFlag("version") && v.Version != nil
-}
-
-// checkShadow finds a command's flag that it has already, from an ancestor.
-func (v *validator) checkShadow(first map[claim]claimant, c claimant) {
-	for _, ancestor := range c.Command.Lineage()[1:] {
-		if other, isTaken := first[claim{ancestor, c.Text}]; isTaken {
-			v.problems.Add(spelledAlike(other, c))
-		}
-	}
+// isBuiltIn lets a command give --help and --version a meaning of its own, as with any spelling of an ancestor's.
+func (v *validator) isBuiltIn(c claim) bool {
+	isRoots := c.text == v.BuiltInFlag(HelpOption) && v.Program != nil || c.text == v.BuiltInFlag(VersionOption) && v.Version != nil
+	return c.text == "--param" || isRoots && c.command == ""
 }
 
 func spelledAlike(first, second claimant) error {

@@ -20,14 +20,16 @@ func (v *validator) checkParam(p *Param) {
 	}
 	v.checkSymbol(p.Pos, p.Symbol)
 	v.checkTexts(p.Pos, "the help of \""+p.Name+"\"", p.Help, p.Advice, p.Warning)
-	if p.Group != "" && v.groups[p.Group] == nil {
-		v.problems.Add(diag.Errorf(p.Pos, "%q is in the group %.140q, which is not defined", p.Name, p.Group))
-	}
+	v.checkInGroup(Place{p.Command, p.Pos}, p.Group)
 	for _, err := range p.Kind.validate(p) {
 		v.problems.Add(err)
 	}
 	if err := v.claimName(p); err != nil {
 		v.problems.Add(err)
+		return
+	}
+	if slices.ContainsFunc(p.Spellings, func(s Spelling) bool { return s.Form == OperandForm }) {
+		v.checkOperand(p)
 		return
 	}
 	for _, s := range p.Spellings {
@@ -54,9 +56,9 @@ func (p *Param) checkDefault() error {
 }
 
 func (v *validator) claimName(p *Param) error {
-	goName := prose.CamelCase(p.Identifier())
+	goName := claim{p.Command, prose.CamelCase(p.Member())}
 	switch first := cmp.Or(v.names[p.Name], v.goNames[goName]); {
-	case !ValidName(p.Name):
+	case !ValidName(p.ShortName()) || len(p.Name) > MaxNameLength:
 		return badName(p.Pos, "%.140q is not a valid parameter name", p.Name)
 	case first == nil:
 		v.names[p.Name] = p
@@ -65,7 +67,7 @@ func (v *validator) claimName(p *Param) error {
 	case first.Name == p.Name:
 		return diag.Errorf(p.Pos, "duplicate parameter %q", p.Name).WithHint("it is first defined at %s; rename or remove one", first.Pos)
 	default:
-		return diag.Errorf(p.Pos, "parameters %q and %q collide: both would be %s in Go", first.Name, p.Name, goName).
+		return diag.Errorf(p.Pos, "parameters %q and %q collide: both would be %s in Go", first.Name, p.Name, goName.text).
 			WithHint("%q is defined at %s; rename one, or its symbol if it has only a short spelling", first.Name, first.Pos)
 	}
 }

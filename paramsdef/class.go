@@ -51,7 +51,7 @@ func groupsOf(params []catalog.Param) []catalog.Group {
 	var groups []catalog.Group
 	for _, c := range optionClasses {
 		if i := slices.IndexFunc(params, func(p catalog.Param) bool { return p.Group == string(c.name) }); i >= 0 {
-			groups = append(groups, catalog.Group{Name: string(c.name), Heading: c.heading, Pos: params[i].Pos})
+			groups = append(groups, catalog.Group{Name: string(c.name), Heading: c.heading, Place: catalog.Place{Pos: params[i].Pos}})
 		}
 	}
 	return groups

@@ -16,14 +16,18 @@ import (
 // A defReader reads the macro calls of a params.def.
 type defReader struct {
 	*cpp.Preprocessor
-	current  cpp.Token
-	catalog  catalog.Catalog
-	hidings  *[]hiding
+	current cpp.Token
+	catalog catalog.Catalog
+	*mentions
 	problems *diag.Diagnostics
 
 	// These are for the statements that follow.
 	command catalog.Path
 	group   string
+	// isGroupNew says that nothing has come since the DEFGROUP, so that it may head commands.
+	isGroupNew bool
+	// commandGroups has the group that each command's next commands are in.
+	commandGroups map[catalog.Path]string
 }
 
 // A call is one definition.
@@ -33,8 +37,9 @@ type call struct {
 	advice string
 }
 
-func readDef(source *diag.Source, options Options, hidings *[]hiding, problems *diag.Diagnostics) *catalog.Catalog {
-	r := &defReader{Preprocessor: cpp.New(source, cpp.NewMacros(options.Defines), isDefMacro, problems), hidings: hidings, problems: problems}
+func readDef(source *diag.Source, options Options, m *mentions, problems *diag.Diagnostics) *catalog.Catalog {
+	r := &defReader{Preprocessor: cpp.New(source, cpp.NewMacros(options.Defines), isDefMacro, problems), mentions: m, problems: problems}
+	r.commandGroups = make(map[catalog.Path]string)
 	r.advance()
 	for count := 0; r.current.Kind != cpp.EndOfFile; count++ {
 		if count == MaxParams {
@@ -47,6 +52,7 @@ func readDef(source *diag.Source, options Options, hidings *[]hiding, problems *
 			continue
 		}
 		macroNamed(c.macro.Text).read(r, c)
+		r.isGroupNew = c.macro.Text == "DEFGROUP"
 		// Only now, since the next directive may undefine what the arguments use.
 		r.advance()
 	}

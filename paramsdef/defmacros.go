@@ -44,7 +44,8 @@ var macros = map[string]*macro{
 	"DEFSECTION":       {[]int{2}, `("heading", "text")`, (*defReader).readSection},
 	"DEFREQUIRED":      {[]int{1}, `("name name")`, constraint(catalog.Required)},
 	"DEFEXCLUSIVE":     {[]int{1}, `("name name")`, constraint(catalog.Exclusive)},
-	"DEFHIDDEN":        {[]int{1}, `("name name")`, (*defReader).readHidden},
+	"DEFHIDDEN":        {[]int{1}, `("name name")`, marking(hiding)},
+	"DEFLOCAL":         {[]int{1}, `("name name")`, marking(localizing)},
 }
 
 func macroNamed(name string) *macro {
@@ -106,7 +107,7 @@ func (r *defReader) spellings(e cpp.Expression) []catalog.Spelling {
 }
 
 func (r *defReader) readGroup(c call) {
-	g := catalog.Group{Name: r.text(c.args[0], "name"), Heading: r.text(c.args[1], "heading"), Advice: c.advice, Pos: r.Position(c.macro)}
+	g := catalog.Group{Name: r.text(c.args[0], "name"), Heading: r.text(c.args[1], "heading"), Advice: c.advice, Place: r.place(c)}
 	r.group = g.Name
 	r.catalog.Groups = append(r.catalog.Groups, g)
 }
@@ -115,16 +116,23 @@ func (r *defReader) readPreset(c call) {
 	when, conditionsAreGood := r.settings(c.args[0], "condition")
 	sets, settingsAreGood := r.settings(c.args[1], "list of settings")
 	if conditionsAreGood && settingsAreGood {
-		r.catalog.Presets = append(r.catalog.Presets, catalog.Preset{When: when, Sets: sets, Pos: r.Position(c.macro)})
+		r.catalog.Presets = append(r.catalog.Presets, catalog.Preset{When: when, Sets: sets, Place: r.place(c)})
 	}
 }
 
 func (r *defReader) settings(e cpp.Expression, what string) (settings catalog.Settings, good bool) {
 	settings, err := catalog.ParseSettings(r.text(e, what))
+	r.noteSettings(e, settings, err)
+	return settings, err == nil
+}
+
+func (r *defReader) noteSettings(e cpp.Expression, settings catalog.Settings, err error) {
 	if err != nil {
 		r.Report(cpp.Faultf(e.Start(), "%v", err).Hint("spaces part the settings, so a value cannot have one"))
 	}
-	return settings, err == nil
+	for i := range settings {
+		r.refer(&settings[i].Name)
+	}
 }
 
 func (r *defReader) readMessage(c call) {

@@ -54,6 +54,9 @@ func (r *defReader) readEnvironment(c call) {
 		e.Prefix = words[0]
 		e.Options = append(e.Options, words[1:]...)
 	}
+	for i := range e.Options {
+		r.refer(&e.Options[i])
+	}
 	r.problems.Add(joinSingles(&r.catalog, &catalog.Catalog{Environment: e}))
 }
 
@@ -64,11 +67,18 @@ func (r *defReader) readSyntax(c call) {
 }
 
 func (r *defReader) readCommand(c call) {
-	r.command = catalog.Path(r.text(c.args[0], "name"))
+	names := strings.Split(r.text(c.args[0], "name"), ", ")
+	r.command = catalog.Path(names[0])
+	if r.isGroupNew {
+		r.catalog.Groups[len(r.catalog.Groups)-1].Command = r.command.Parent()
+		r.commandGroups[r.command.Parent()] = r.group
+	}
 	r.group = ""
-	r.catalog.Commands = append(r.catalog.Commands, catalog.Command{
-		Place: r.place(c), Usage: r.text(c.args[1], "usage"), Summary: r.text(c.args[2], "summary"), Advice: c.advice,
-	})
+	command := catalog.Command{Place: r.place(c), Group: r.commandGroups[r.command.Parent()], Advice: c.advice}
+	command.Aliases = append(command.Aliases, names[1:]...)
+	command.Usage = r.text(c.args[1], "usage")
+	command.Summary = r.text(c.args[2], "summary")
+	r.catalog.Commands = append(r.catalog.Commands, command)
 }
 
 func (r *defReader) readOperands(c call) {
@@ -84,12 +94,12 @@ func (r *defReader) readSection(c call) {
 
 func (r *defReader) readShortcut(c call) {
 	s := catalog.Shortcut{Spellings: r.spellings(c.args[0]), Help: r.text(c.args[1], "help"), Advice: c.advice, Group: r.group, Place: r.place(c)}
-	var settingsAreGood bool
-	s.Sets, settingsAreGood = r.settings(c.args[2], "list of settings")
+	err := s.ParseMeaning(r.text(c.args[2], "list of settings"))
+	r.noteSettings(c.args[2], s.Sets, err)
 	if options := r.catalog.Params; len(options) > 0 {
 		s.After = options[len(options)-1].Name
 	}
-	if s.Spellings != nil && settingsAreGood {
+	if s.Spellings != nil && err == nil {
 		r.catalog.Shortcuts = append(r.catalog.Shortcuts, s)
 	}
 }
@@ -97,36 +107,9 @@ func (r *defReader) readShortcut(c call) {
 func constraint(rule catalog.ConstraintRule) func(*defReader, call) {
 	return func(r *defReader, c call) {
 		names := strings.Fields(r.text(c.args[0], "list of names"))
-		r.catalog.Constraints = append(r.catalog.Constraints, catalog.Constraint{Rule: rule, Options: names, Pos: r.Position(c.macro)})
-	}
-}
-
-// A hiding is a name in a DEFHIDDEN, which any source may define.
-type hiding struct {
-	name string
-	pos  diag.Position
-}
-
-func (r *defReader) readHidden(c call) {
-	for name := range strings.FieldsSeq(r.text(c.args[0], "list of names")) {
-		*r.hidings = append(*r.hidings, hiding{name, r.Position(c.macro)})
-	}
-}
-
-func hide(c *catalog.Catalog, hidings []hiding, problems *diag.Diagnostics) {
-	marks := make(map[string]*bool)
-	for i := range c.Commands {
-		marks[strings.TrimSuffix(c.Commands[i].Command.Qualify(""), ".")] = &c.Commands[i].Hidden
-	}
-	for i := range c.Params {
-		marks[c.Params[i].Name] = &c.Params[i].Undocumented
-	}
-	for _, h := range hidings {
-		switch {
-		case marks[h.name] != nil:
-			*marks[h.name] = true
-		case !problems.Full():
-			problems.Add(c.NoSuchOption(h.pos, h.name))
+		for i := range names {
+			r.refer(&names[i])
 		}
+		r.catalog.Constraints = append(r.catalog.Constraints, catalog.Constraint{Rule: rule, Options: names, Place: r.place(c)})
 	}
 }

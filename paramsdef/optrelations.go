@@ -193,7 +193,7 @@ func (o *optReader) presets(d *definition) []catalog.Preset {
 	}
 	var presets []catalog.Preset
 	for alternative := range strings.SplitSeq(p.argument, "||") {
-		preset := catalog.Preset{Sets: catalog.Settings{{Name: o.resolved[d.title].Name, Text: "1"}}, Pos: p.position()}
+		preset := catalog.Preset{Sets: catalog.Settings{{Name: o.resolved[d.title].Name, Text: "1"}}, Place: catalog.Place{Pos: p.position()}}
 		enablers := strings.Split(alternative, "&&")
 		for _, t := range enablers {
 			if enabler := o.resolved[title(strings.TrimSpace(t))]; enabler != nil {

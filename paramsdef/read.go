@@ -52,11 +52,11 @@ type Options struct {
 func Parse(options Options, sources ...Source) (*catalog.Catalog, diag.Diagnostics) {
 	var problems diag.Diagnostics
 	c := new(catalog.Catalog)
-	var hidings []hiding
-	for _, part := range readParts(options, sources, &hidings, &problems) {
+	var names mentions
+	for _, part := range readParts(options, sources, &names, &problems) {
 		problems.Add(join(c, part))
 	}
-	hide(c, hidings, &problems)
+	names.resolve(c, &problems)
 	switch {
 	case size(c) > MaxParams:
 		return nil, diag.Diagnostics{diag.Errorf(diag.In(sources[len(sources)-1].Name), "more definitions than the limit of %d", MaxParams)}
@@ -71,7 +71,7 @@ func Parse(options Options, sources ...Source) (*catalog.Catalog, diag.Diagnosti
 }
 
 // readParts returns what each source adds to the catalog.
-func readParts(options Options, sources []Source, hidings *[]hiding, problems *diag.Diagnostics) []*catalog.Catalog {
+func readParts(options Options, sources []Source, names *mentions, problems *diag.Diagnostics) []*catalog.Catalog {
 	opts := newOptReader(options, problems)
 	listings := newListingReader(options, problems)
 	parts := make(map[*diag.Source]*catalog.Catalog)
@@ -95,7 +95,7 @@ func readParts(options Options, sources []Source, hidings *[]hiding, problems *d
 		case extension == ".json":
 			parts[source] = readJSON(source, problems)
 		default:
-			parts[source] = readDef(source, options, hidings, problems)
+			parts[source] = readDef(source, options, names, problems)
 		}
 	}
 	// An .opt file or a listing may depend on others of its format, so these are finished last.
@@ -124,7 +124,7 @@ func readJSON(source *diag.Source, problems *diag.Diagnostics) *catalog.Catalog 
 	return c
 }
 
-// join adds a part to a catalog. A group may be taken up again, under the same heading.
+// join adds a part to a catalog.
 func join(c, part *catalog.Catalog) error {
 	c.Params = append(c.Params, part.Params...)
 	c.Presets = append(c.Presets, part.Presets...)
@@ -137,17 +137,30 @@ func join(c, part *catalog.Catalog) error {
 	c.Shortcuts = append(c.Shortcuts, part.Shortcuts...)
 	c.Others = append(c.Others, part.Others...)
 	c.GCC = c.GCC || part.GCC
-	headings := make(map[string]string)
-	for _, g := range c.Groups {
-		headings[g.Name] = g.Heading
+	c.Groups = joinGroups(c.Groups, part.Groups)
+	return joinSingles(c, part)
+}
+
+// joinGroups lets a group be taken up again under the same heading, and by a command under another.
+func joinGroups(groups, more []catalog.Group) []catalog.Group {
+	type key struct {
+		command catalog.Path
+		name    string
 	}
-	for _, g := range part.Groups {
-		if heading, defined := headings[g.Name]; !defined || heading != g.Heading {
-			headings[g.Name] = g.Heading
-			c.Groups = append(c.Groups, g)
+	headings := make(map[key]string)
+	for _, g := range groups {
+		headings[key{g.Command, g.Name}] = g.Heading
+	}
+	for _, g := range more {
+		if heading, isDefined := headings[key{"", g.Name}]; !isDefined || heading == g.Heading {
+			g.Command = ""
+		}
+		if heading, isDefined := headings[key{g.Command, g.Name}]; !isDefined || heading != g.Heading {
+			headings[key{g.Command, g.Name}] = g.Heading
+			groups = append(groups, g)
 		}
 	}
-	return joinSingles(c, part)
+	return groups
 }
 
 func size(c *catalog.Catalog) int {

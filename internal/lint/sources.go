@@ -25,7 +25,7 @@ func (l *Linter) Sources(fromReaders diag.Diagnostics) Findings {
 			found.Add(diag.Warningf(p.Pos, DefaultOutOfRange, "the default %s of %q is outside its range %s", p.Default, p.Name, d).
 				WithHint("it is accepted all the same; widen the range unless it stands for \"unset\""))
 		}
-		gist := prose.Gist(p.Help)
+		gist := string(p.Command) + ": " + prose.Gist(p.Help) // two commands may well have the same option
 		if first := byHelp[gist]; first != nil && translate.Translatable(p) {
 			found.Add(diag.Warningf(p.Pos, SameHelp, "%q has the same help as %q", p.Name, first.Name).WithHint("say how they differ"))
 		} else if translate.Translatable(p) {

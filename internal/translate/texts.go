@@ -127,7 +127,7 @@ func HelpText(p *catalog.Param) Text {
 
 // ShortcutText returns the text of a shortcut's help.
 func ShortcutText(s *catalog.Shortcut) Text {
-	note := s.Usage() + ", which stands for " + s.Sets.String()
+	note := s.Usage() + ", which stands for " + s.Meaning()
 	return Text{Name: "shortcut:" + s.Name(), Key: po.In("", s.Help), Note: note, Advice: prose.Reflow(s.Advice), Pos: s.Pos}
 }
 
@@ -178,7 +178,7 @@ func SummaryText(p *catalog.Program) Text {
 
 // HeadingText returns the text of a group's heading.
 func HeadingText(g *catalog.Group) Text {
-	return Text{Name: "group:" + g.Name, Key: po.In("", g.Heading), Note: "a heading in help", Advice: prose.Reflow(g.Advice), Pos: g.Pos}
+	return Text{Name: "group:" + g.Command.Qualify(g.Name), Key: po.In("", g.Heading), Note: "a heading in help", Advice: prose.Reflow(g.Advice), Pos: g.Pos}
 }
 
 // A Section is the two texts of a section of prose.
