@@ -178,10 +178,13 @@ func (f *goFile) mark(keepsMethods bool) {
 	for _, decl := range f.Decls {
 		receiver, names := namesOf(decl)
 		_, isFunction := decl.(*ast.FuncDecl)
-		if isFunction && token.IsExported(names[0]) && (receiver == "" || token.IsExported(receiver) || keepsMethods) {
+		if isFunction && (names[0] == "init" || token.IsExported(names[0])) && (receiver == "" || token.IsExported(receiver) || keepsMethods) {
 			names = nil
 		}
 		f.linesOf(decl).declare(receiver, names...)
+	}
+	if c, found := guardIn(f.lines[0].Text); found {
+		f.body().need(c)
 	}
 	isGuarded := make(map[int]bool) // by line, since the outermost node takes the guard
 	for node := range ast.Preorder(f.File) {
