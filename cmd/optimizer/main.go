@@ -38,9 +38,7 @@ func execute(p *params.Params, operands []string, lang params.Language) error {
 	case params.NoCommand:
 		return optimizeCommand(p, operands, lang)
 	case params.CommandRun:
-		return run(p, operands[0], operands[1:])
-	case params.CommandCompletion:
-		return params.WriteCommandHelp(os.Stdout, p.Command, lang, params.TerminalWidth())
+		return run(p.Run)
 	default:
 		return writeCompletion(p.Command)
 	}

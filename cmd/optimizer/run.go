@@ -9,24 +9,24 @@ import (
 	"github.com/paramcat/paramcat/optimizer/profile"
 )
 
-func run(p *params.Params, path string, args []string) error {
-	program, _, err := readProgram(path)
+func run(p params.RunParams) error {
+	program, _, err := readProgram(p.File)
 	if err != nil {
 		return err
 	}
 	var machine interp.Machine
 	var recorded func() *profile.Profile
-	if p.RunProfileOut != "" {
+	if p.ProfileOut != "" {
 		recorded = profile.Record(program, &machine)
 	}
-	if err := machine.Run(program, args, os.Stdout); err != nil {
+	if err := machine.Run(program, p.Arg, os.Stdout); err != nil {
 		return err
 	}
-	if p.RunCount {
+	if p.Count {
 		fmt.Fprintf(os.Stderr, "total_dyn_inst: %d\n", machine.Executed) // the line that Bril's tools look for
 	}
 	if recorded == nil {
 		return nil
 	}
-	return recorded().Save(p.RunProfileOut)
+	return recorded().Save(p.ProfileOut)
 }

@@ -36,8 +36,8 @@ func (a *app) previewCommand() *cobra.Command {
 			return err
 		}
 		reader.warnIfUnserved(cmd, p)
-		if level := m.Level(catalog.Path(strings.Join(names, " "))); level != nil {
-			return m.Table.In(level.Row.Command).WriteHelp(cmd.OutOrStdout(), *group, lang, width)
+		if n := m.Node(catalog.Path(strings.Join(names, " "))); n != nil {
+			return m.Table.In(n.ID).WriteHelp(cmd.OutOrStdout(), *group, lang, width)
 		}
 		return previewSome(cmd, m, names, lang, width)
 	})

@@ -33,6 +33,7 @@ type Config struct {
 	PO          string            `toml:"po"`
 	Template    string            `toml:"template"`
 	MinCoverage Percent           `toml:"min_coverage"`
+	Omit        []string          `toml:"omit"`
 	MergeDriver bool              `toml:"merge_driver"`
 	Defines     map[string]Macro  `toml:"defines"`
 	Retired     map[string]string `toml:"retired"`

@@ -34,7 +34,7 @@ var (
 const anyName = "*"
 
 var shapes = map[string]shape{
-	"sources": list, "classes": list, "po": aString, "template": aString, "min_coverage": number, "merge_driver": truth,
+	"sources": list, "classes": list, "omit": list, "po": aString, "template": aString, "min_coverage": number, "merge_driver": truth,
 	"defines": table, "defines." + anyName: anyBody,
 	"retired": table, "retired." + anyName: aString,
 	"go": table, "go.dir": aString, "go.package": aString, "go.cobra": truth,

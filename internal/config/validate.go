@@ -8,6 +8,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/paramsdef"
 )
 
@@ -29,6 +30,10 @@ func (c *Config) validate() diag.Diagnostics {
 		if _, err := paramsdef.ParseClass(string(class)); err != nil && !problems.Full() {
 			problems.Add(diag.Errorf(c.Position("classes"), "%v", err))
 		}
+	}
+	for _, part := range c.Omit {
+		require(feature.Omissible[part] != "", "omit", `the parts to omit are "settings", "environment" and "listing"`)
+		require(c.Go == nil || !c.Go.Cobra || part != "listing", "omit", "the bridge to cobra needs the listing")
 	}
 	require(strings.Count(c.PO, LangPlaceholder) == 1, "po", "po must contain "+LangPlaceholder+` once, as in "locales/{lang}.po"`)
 	require(c.MinCoverage >= 0 && c.MinCoverage <= 100, "min_coverage", "min_coverage must be a percentage, from 0 to 100")

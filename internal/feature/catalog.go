@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
 )
@@ -29,11 +28,9 @@ func KindOf(p *catalog.Param) catalog.KindName {
 
 // Of returns the features that a catalog uses.
 func Of(c *catalog.Catalog) Set {
-	s := Set{}
-	names := make(map[string]bool, len(c.Params))
+	s := Set{Settings: true, Variables: true, Listing: true}
 	for i, flags := range c.Flags() {
 		s.addOption(&c.Params[i], flags)
-		names[strings.ToLower(c.Params[i].Name)] = true
 	}
 	s.AddIf(c.Program != nil, Program)
 	s.AddIf(c.Program == nil, Shared)
@@ -41,16 +38,19 @@ func Of(c *catalog.Catalog) Set {
 	s.AddIf(len(c.Groups) > 0, Groups)
 	s.AddIf(len(c.Commands) > 0, Commands)
 	s.AddIf(slices.ContainsFunc(c.Commands, func(c catalog.Command) bool { return c.Command.Parent() != "" }), Nesting)
-	s.AddIf(len(c.Commands)+len(c.Operands) > 0, Operands)
+	s.AddIf(len(c.Commands)+len(c.Operands) > 0 || s[NamedOperands], Operands)
 	s.AddIf(c.Version != nil, Version)
 	s.AddIf(c.Environment != nil, Environment)
-	s.AddIf(c.Environment != nil && len(c.Environment.Options) > 0, FewVariables)
 	s.AddIf(len(c.Sections) > 0, Sections)
 	for _, syntax := range c.Syntax {
 		s[Feature(syntax.Rule)] = true
 	}
 	for _, constraint := range c.Constraints {
 		s[Feature(constraint.Rule)] = true
+		s.AddIf(len(constraint.Names()) > len(constraint.Options), Alternatives)
+	}
+	for _, shortcut := range c.Shortcuts {
+		s.AddIf(slices.ContainsFunc(shortcut.Spellings, func(s catalog.Spelling) bool { return s.Form == catalog.WordForm }) && !s[GoFlag], Words)
 	}
 	s.AddIf(s[GoFlag], OptionsFirst)
 	s[Exponents] = s[Exponents] && !s[GoFlag]
@@ -58,7 +58,6 @@ func Of(c *catalog.Catalog) Set {
 	s.AddIf(len(c.Messages) > 0, Messages)
 	s.AddIf(slices.ContainsFunc(c.Messages, func(m catalog.Message) bool { return m.Plural != "" }), Plurals)
 	s.AddIf(slices.ContainsFunc(c.Messages, func(m catalog.Message) bool { return m.Plural == "" }), Singulars)
-	s.AddIf(len(names) < len(c.Params), Pairs)
 	return s
 }
 
@@ -67,13 +66,20 @@ func (s Set) addOption(p *catalog.Param, flags []catalog.Flag) {
 	for _, f := range ofKind[KindOf(p)] {
 		s[f] = true
 	}
+	s.AddIf(p.IsOperand(), NamedOperands)
+	s.AddIf(d.IsNumber(), Numbers)
+	s.AddIf(d.IsNumber() && d.LacksMinimum(), Unbounded)
 	s.AddIf(p.TakesExponent(), Exponents)
 	s.AddIf(d.IgnoreCase || len(d.Synonyms) > 0, Synonyms)
 	s.AddIf(slices.ContainsFunc(d.Choices, isFraction), Fractions)
 	s.AddIf(d.Choices != nil && p.Default == catalog.Unset && !p.Unknown.Default, UnsetChoices)
 	s.AddIf(d.Infinite, Infinities)
 	s.AddIf(len(p.Links) > 0, Links)
+	if p.IsOperand() {
+		flags = []catalog.Flag{{Form: catalog.LongForm}} // Set speaks of it as of an option
+	}
 	for _, f := range flags {
+		s.AddIf(f.Form == catalog.DigitsForm, Digits)
 		s.AddIf(f.Shortcut != nil && len(f.Shortcut.Sets) > 1, Bundles)
 		isParam := f.Form == catalog.ParamForm
 		s.AddIf(isParam, Params)
@@ -82,7 +88,7 @@ func (s Set) addOption(p *catalog.Param, flags []catalog.Flag) {
 		s.AddIf(!isParam, Options)
 		s.AddIf(!isParam && d.IsNumber(), OptionNumbers)
 		s.AddIf(!isParam && d.Choices != nil, OptionChoices)
-		s.AddIf(!isParam && f.Form != catalog.ShortForm && f.Form != catalog.LongForm, Words)
+		s.AddIf(!isParam && f.Form != catalog.ShortForm && f.Form != catalog.LongForm && f.Form != catalog.DigitsForm, Words)
 	}
 }
 

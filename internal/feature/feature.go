@@ -22,15 +22,25 @@ const (
 
 	Completion Feature = "completion"
 
-	Commands     Feature = "commands"
-	Version      Feature = "version"
-	Environment  Feature = "environment"   // a prefix for the variables
-	FewVariables Feature = "few-variables" // options that have none
-	Nesting      Feature = "nesting"       // commands that have commands
-	Operands     Feature = "operands"      // limits on their number
-	Sections     Feature = "sections"
-	Lines        Feature = "lines" // texts of help that have several
+	Commands      Feature = "commands"
+	Version       Feature = "version"
+	Environment   Feature = "environment" // a prefix for the variables
+	Nesting       Feature = "nesting"     // commands that have commands
+	Operands      Feature = "operands"    // limits on their number
+	NamedOperands Feature = "named-operands"
+	Sections      Feature = "sections"
+	Digits        Feature = "digits" // a number as an option, as in -12
 )
+
+// The parts of the API that a project may omit.
+const (
+	Settings  Feature = "settings"
+	Variables Feature = "variables"
+	Listing   Feature = "listing"
+)
+
+// Omissible has those parts under the words that paramcat.toml has for them.
+var Omissible = map[string]Feature{"settings": Settings, "environment": Variables, "listing": Listing}
 
 // The rules of syntax.
 const (
@@ -54,6 +64,8 @@ const (
 	Durations Feature = "durations"
 
 	Integers     Feature = "integers"  // any kind that is read as one
+	Numbers      Feature = "numbers"   // any kind that has a range
+	Unbounded    Feature = "unbounded" // integers that have no minimum
 	Wide         Feature = "wide"      // any kind that is held in 64 bits
 	Exponents    Feature = "exponents" // integers that may be written as +5 or 1e5
 	Intervals    Feature = "intervals" // any kind whose range may have no maximum to show
@@ -72,16 +84,16 @@ const (
 
 // The other definitions.
 const (
-	Presets   Feature = "presets"
-	Links     Feature = "links"
-	Bundles   Feature = "bundles" // shortcuts with several settings
-	Required  Feature = "required"
-	Exclusive Feature = "exclusive"
-	Retired   Feature = "retired"
-	Messages  Feature = "messages"
-	Plurals   Feature = "plurals"
-	Singulars Feature = "singulars" // messages that have no plural
-	Pairs     Feature = "pairs"     // options such as -r and -R, whose names differ only in case
+	Presets      Feature = "presets"
+	Links        Feature = "links"
+	Bundles      Feature = "bundles" // shortcuts with several settings
+	Required     Feature = "required"
+	Exclusive    Feature = "exclusive"
+	Retired      Feature = "retired"
+	Messages     Feature = "messages"
+	Plurals      Feature = "plurals"
+	Singulars    Feature = "singulars"    // messages that have no plural
+	Alternatives Feature = "alternatives" // required options of which one will do
 )
 
 // The texts.
@@ -94,10 +106,10 @@ const (
 
 var all = []Feature{
 	Program, Shared, Params, Options, Words, Groups, Cobra, Completion,
-	Commands, Nesting, Version, Environment, FewVariables, Operands, Sections, Lines, Abbreviations, OptionsFirst, GoFlag,
+	Commands, Nesting, Version, Environment, Operands, NamedOperands, Sections, Digits, Settings, Variables, Listing, Abbreviations, OptionsFirst, GoFlag,
 	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets, Counts, Sizes, Durations, Intervals,
-	Integers, Wide, Exponents, ByteSizes, Synonyms, Infinities, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
-	Presets, Links, Bundles, Required, Exclusive, Retired, Messages, Singulars, Plurals, Pairs, Languages, Scripts, Shapes, Unicode,
+	Integers, Numbers, Unbounded, Wide, Exponents, ByteSizes, Synonyms, Infinities, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
+	Presets, Links, Bundles, Required, Exclusive, Retired, Messages, Singulars, Plurals, Alternatives, Languages, Scripts, Shapes, Unicode,
 }
 
 // A Set is some features.

@@ -48,10 +48,10 @@ func (b build) preview(t *testing.T, list string, width int) string {
 	t.Helper()
 	var out strings.Builder
 	lang := parser.ParseLanguage(list)
-	testenv.Must(t, b.model.Table.WriteHelp(&out, "", lang, width))
+	testenv.Must(t, b.model.Table.In(parser.Root).WriteHelp(&out, "", lang, width))
 	for line := range strings.SplitSeq(out.String(), "\n") {
 		isOneWord := !strings.Contains(line, " ") // a name is never cut
-		isKept := slices.ContainsFunc(b.model.Table.Outro, func(s parser.Passage) bool { return strings.Contains(s.Text, line) && strings.HasPrefix(line, " ") })
+		isKept := slices.ContainsFunc(b.model.Root().Row.Outro, func(s parser.Passage) bool { return strings.Contains(s.Text, line) && strings.HasPrefix(line, " ") })
 		if uniseg.StringWidth(line) > width && !isOneWord && !isKept || strings.HasSuffix(line, " ") {
 			t.Errorf("%s at %d: the line %q does not fit", list, width, line)
 		}
@@ -59,7 +59,7 @@ func (b build) preview(t *testing.T, list string, width int) string {
 	squeeze := strings.NewReplacer(" ", "", "\n", "").Replace
 	reader := b.model.Reader(lang)
 	var rows strings.Builder
-	for _, s := range b.model.Table.Sections {
+	for _, s := range b.model.Root().Row.Sections {
 		rows.WriteString(reader.Text(s.Heading).Chars)
 		for _, first := range s.Rows {
 			row := reader.Row(first)
@@ -98,7 +98,7 @@ func (ty typist) slip(text string) string {
 	return text
 }
 
-func (ty typist) value(o *parser.Option) string {
+func (ty typist) value(o *parser.OptionRow) string {
 	likely := append([]string{ty.model.Option(o.Name).DefaultText()}, o.Choices...)
 	return pick(ty.Rand, pick(ty.Rand, [][]string{likely, anyValues}))
 }
@@ -109,15 +109,15 @@ func (ty typist) setting() string {
 }
 
 func (ty typist) arguments() []string {
-	s := pick(ty.Rand, slices.Concat(ty.model.Table.Spellings...))
+	s := pick(ty.Rand, slices.Concat(ty.model.Root().Row.Flags.Spellings, pick(ty.Rand, ty.model.Nodes).Row.Flags.Spellings))
 	value := "search"
 	if s.Option >= 0 {
 		value = ty.value(&ty.model.Table.Options[s.Option])
 	}
 	return pick(ty.Rand, [][]string{
 		{ty.slip(s.Text)}, {ty.slip(s.Text + value)}, {ty.slip(s.Text + "=" + value)}, {s.Text, value},
-		{"--param", ty.setting()}, {"--param=" + ty.setting()}, {pick(ty.Rand, []string{"--", "-", "file", "", "--param", "--old", "-vvo"})},
-		strings.Fields(ty.slip(string(pick(ty.Rand, ty.model.Levels).Path))),
+		{"--param", ty.setting()}, {"--param=" + ty.setting()}, {pick(ty.Rand, []string{"--", "-", "file", "", "--param", "--old", "-vvo", "-12v3", "help"})}, {value},
+		strings.Fields(ty.slip(string(pick(ty.Rand, ty.model.Nodes).Path))),
 	})
 }
 
@@ -133,7 +133,7 @@ func (ty typist) line() string {
 }
 
 func (ty typist) command() []string {
-	return strings.Fields(string(pick(ty.Rand, ty.model.Levels).Path))
+	return strings.Fields(string(pick(ty.Rand, ty.model.Nodes).Path))
 }
 
 func (b build) randomRequests() []string {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/paramcat/paramcat/internal/testenv"
 )
 
 // A trial is a small project, and what its parsers do. A key is steps for the driver, with spaces
@@ -13,7 +15,13 @@ type trial struct {
 	does    map[string]string
 }
 
-var toolRefusal = regexp.MustCompile(`^error \d+\ntool: (.*)\nRun '(.*) --help' for usage.\nstatus 2\n`)
+var toolRefusal = regexp.MustCompile(`^error \d+\n(?:tool: (.*)\nRun '.* --help' for usage.\nstatus 2\n)?`)
+
+// requireGolden compares what the built Go answers with a file.
+func (b build) requireGolden(t *testing.T, name string, requests ...string) {
+	t.Helper()
+	testenv.Golden(t, "testdata/golden/"+name+".golden", strings.Join(b.ask(t, "go-driver.exe", requests), "\n"))
+}
 
 func (tr trial) run(t *testing.T) build {
 	t.Helper()

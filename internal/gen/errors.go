@@ -5,6 +5,7 @@ import (
 
 	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/prose"
 )
 
 // Wordings is the constants that a parser's own code refers to, in any language.
@@ -19,6 +20,14 @@ type ErrorWording struct {
 	Kind        string
 	OnlyOptions bool // it is not for a parameter
 	English     string
+}
+
+// LongestKind returns the length of the longest constant in Go, after which gofmt aligns the comments.
+func (w Wordings) LongestKind() (length int) {
+	for _, kind := range w.Kinds {
+		length = max(length, len(prose.CamelCase(kind.Name)))
+	}
+	return length
 }
 
 // WordingsFor returns those that some features need.

@@ -22,7 +22,7 @@ import (
 
 func main() {
 	p, operands := params.ParseOrExit()
-	fmt.Println(p.IndexOutput, operands[0])
+	fmt.Println(p.Index.Output, operands[0])
 }
 `
 	cMain = `#include "params.h"
@@ -31,7 +31,7 @@ int main(int argc, char **argv)
 {
     struct params p;
     params_parse_or_exit(&p, &argc, argv);
-    printf("%s %s\n", p.index_output, argv[1]);
+    printf("%s %s\n", p.index.output, argv[1]);
 }
 `
 )
@@ -56,13 +56,14 @@ func TestOneCallDoesWhatEveryMainRepeats(t *testing.T) {
 func requireWholeProgram(t *testing.T, program string) {
 	t.Helper()
 	for line, want := range map[string]string{
-		"PICK_INDEX_OUTPUT=x; index dir": "0 x dir\n",
-		"; index dir":                    "2 pick: option '--output' is required\n",
-		"PICK_COLOR=red; tea":            "2 pick: option 'PICK_COLOR' cannot be 'red'",
-		"PICK_COLOR=red; --version":      "0 pick 2.0\n",
-		"LC_ALL=es_ES.UTF-8; remote ad":  "2 pick: orden desconocida",
-		"COLUMNS=20; remote add --help":  "0 Usage: pick remote\nadd NAME URL\n",
-		"COLUMNS=20x; remote add --help": "0 Usage: pick remote add NAME URL\n",
+		"PICK_INDEX_OUTPUT=x; index dir":               "0 x dir\n",
+		"; index dir":                                  "2 pick: option '--output' is required\n",
+		"PICK_INDEX_DEPTH=99 PICK_INDEX_OUTPUT=x; tea": "0  tea\n",
+		"PICK_COLOR=red; tea":                          "2 pick: option 'PICK_COLOR' cannot be 'red'",
+		"PICK_COLOR=red; --version":                    "0 pick 2.0\n",
+		"LC_ALL=es_ES.UTF-8; remote ad":                "2 pick: orden desconocida",
+		"COLUMNS=20; remote add --help":                "0 Usage: pick remote\nadd NAME URL\n",
+		"COLUMNS=20x; remote add --help":               "0 Usage: pick remote add NAME URL\n",
 	} {
 		variables, args, _ := strings.Cut(line, ";")
 		cmd := exec.CommandContext(t.Context(), program, strings.Fields(args)...)

@@ -20,47 +20,52 @@ const (
 // leastProjects each use one feature, and as few others as they can. Each is a
 // params.def, and then any more files, each after a line with its name.
 var leastProjects = map[string]string{
-	"program":       aProgram,
-	"operands":      aProgram + `DEFOPERANDS (0, 1)`,
-	"nesting":       aProgram + `DEFCOMMAND ("a", "", "") DEFCOMMAND ("a b", "", "")`,
-	"sections":      aBool + `DEFSECTION ("", "Text.")`,
-	"lines":         `DEFPROGRAM ("tool", "A\nB", "")`,
-	"abbreviations": aProgram + `DEFSYNTAX ("abbreviations")`,
-	"options-first": aProgram + `DEFSYNTAX ("options-first")`,
-	"go-flag":       aProgram + `DEFSYNTAX ("go-flag") DEFPARAMSTRING (A, "-a A", "", "")`,
-	"required":      aBool + `DEFREQUIRED ("b")`,
-	"exclusive":     `DEFPARAM (A, "a", "", 0) DEFPARAM (B, "b", "", 0) DEFEXCLUSIVE ("a b")`,
-	"version":       aProgram + `DEFVERSION ("1")`,
-	"environment":   aBool + `DEFENVIRONMENT ("TOOL b")`,
-	"completion":    aProgram + "\n-- more.toml\n[completion]\ndir = \"shells\"",
-	"plurals":       `DEFPLURAL (M, "One", "Many")`,
-	"groups":        `DEFGROUP ("g", "Group")` + aBool,
-	"words":         `DEFPARAMBOOL (A, "-word", "Help.", false)`,
-	"ints":          `DEFPARAM (A, "a", "Help.", 0)`,
-	"int64s":        `DEFPARAM64 (A, "a", "Help.", 0)`,
-	"exponents":     `DEFPARAM (A, "--a", "Help.", 0)`,
-	"floats":        `DEFPARAMFLOAT (A, "--a", "Help.", 0)`,
-	"infinities":    `DEFPARAMFLOAT (A, "--a", "Help.", INFINITY, -INFINITY, INFINITY)`,
-	"strings":       `DEFPARAMSTRING (A, "--a", "Help.", "")`,
-	"lists":         `DEFPARAMLIST (A, "--a", "Help.")`,
-	"enums":         `DEFPARAMENUM1 (A, "a", "Help.", x, x)`,
-	"fractions":     `DEFPARAMENUM1 (A, "--a", "Help.", "3.10", "3.10")`,
-	"presets":       aBool + `DEFPARAMBOOL (A, "--a", "Help.", false) DEFPRESET ("a=true", "b=true")`,
-	"bundles":       aBool + `DEFSHORTCUT ("-a", "Help.", "b=true b=false")`,
-	"messages":      `DEFMESSAGE (M, "Hello")`,
-	"pairs":         `DEFPARAMBOOL (LOW, "-r", "Help.", false) DEFPARAMBOOL (HIGH, "-R", "Help.", false)`,
-	"unicode":       `DEFPARAMBOOL (A, "--a", "Café.", false)`,
-	"shapes":        `DEFPARAMBOOL (A, "--a", "語", false)`,
-	"counts":        `DEFPARAMCOUNT (A, "-a", "Help.")`,
-	"sizes":         `DEFPARAMSIZE (A, "--a", "Help.", 0)`,
-	"durations":     `DEFPARAMDURATION (A, "a", "Help.", "1s")`,
-	"bytesizes":     inJSON(`{"name": "a", "kind": "int64", "help": "", "default": 0, "min": 0, "byte_size": true}`),
-	"sets":          inJSON(`{"name": "a", "kind": "set", "help": "", "default": "x", "values": ["x"], "rivalry": [1]}`),
-	"synonyms":      inJSON(`{"name": "a", "kind": "enum", "help": "", "unset": true, "values": ["x"], "ignore_case": true}`),
-	"links":         aBool + inJSON(`{"name": "a", "kind": "bool", "help": "", "default": false, "links": [{"set": "b=true"}]}`),
-	"retired":       aBool + "\n-- more.toml\n[retired]\nold = \"\"",
-	"languages":     aBool + "\n-- locales/eo.po\nmsgid \"a\" msgstr \"b\"",
-	"scripts":       aBool + "\n-- locales/sr@latin.po\nmsgid \"a\" msgstr \"b\"",
+	"program":  aProgram,
+	"operands": aProgram + `DEFOPERANDS (0, 1)`,
+	"nesting":  aProgram + `DEFCOMMAND ("a", "", "") DEFCOMMAND ("a b", "", "")`,
+	"omit": aProgram + aBool + `DEFPARAM (A, "a", "", 0) DEFEXCLUSIVE ("a b") DEFPRESET ("b=true", "a=1")` +
+		"\n-- first.toml\n" + `omit = ["settings", "environment", "listing"]` + "\n-- more.toml\n[retired]\nold = \"\"",
+	"named-operands": aProgram + `DEFPARAMSTRING (A, "<A>", "", "")`,
+	"alternatives":   aBool + `DEFPARAMBOOL (A, "--a", "", false) DEFREQUIRED ("a|b")`,
+	"unbounded":      `DEFPARAM (A, "a", "Help.", 0, INT_MIN, 5)`,
+	"sections":       aBool + `DEFSECTION ("", "Text.")`,
+	"lines":          `DEFPROGRAM ("tool", "A\nB", "")`,
+	"abbreviations":  aProgram + `DEFSYNTAX ("abbreviations")`,
+	"options-first":  aProgram + `DEFSYNTAX ("options-first")`,
+	"go-flag":        aProgram + `DEFSYNTAX ("go-flag") DEFPARAMSTRING (A, "-a A", "", "")`,
+	"required":       aBool + `DEFREQUIRED ("b")`,
+	"exclusive":      `DEFPARAM (A, "a", "", 0) DEFPARAM (B, "b", "", 0) DEFEXCLUSIVE ("a b")`,
+	"version":        aProgram + `DEFVERSION ("1")`,
+	"environment":    aBool + `DEFENVIRONMENT ("TOOL b")`,
+	"completion":     aProgram + "\n-- more.toml\n[completion]\ndir = \"shells\"",
+	"plurals":        `DEFPLURAL (M, "One", "Many")`,
+	"groups":         `DEFGROUP ("g", "Group")` + aBool,
+	"words":          `DEFPARAMBOOL (A, "-word", "Help.", false)`,
+	"ints":           `DEFPARAM (A, "a", "Help.", 0)`,
+	"int64s":         `DEFPARAM64 (A, "a", "Help.", 0)`,
+	"exponents":      `DEFPARAM (A, "--a", "Help.", 0)`,
+	"floats":         `DEFPARAMFLOAT (A, "--a", "Help.", 0)`,
+	"infinities":     `DEFPARAMFLOAT (A, "--a", "Help.", INFINITY, -INFINITY, INFINITY)`,
+	"strings":        `DEFPARAMSTRING (A, "--a", "Help.", "")`,
+	"lists":          `DEFPARAMLIST (A, "--a", "Help.")`,
+	"enums":          `DEFPARAMENUM1 (A, "a", "Help.", x, x)`,
+	"fractions":      `DEFPARAMENUM1 (A, "--a", "Help.", "3.10", "3.10")`,
+	"presets":        aBool + `DEFPARAMBOOL (A, "--a", "Help.", false) DEFPRESET ("a=true", "b=true")`,
+	"bundles":        aBool + `DEFSHORTCUT ("-a", "Help.", "b=true b=false")`,
+	"messages":       `DEFMESSAGE (M, "Hello")`,
+	"pairs":          `DEFPARAMBOOL (LOW, "-r", "Help.", false) DEFPARAMBOOL (HIGH, "-R", "Help.", false)`,
+	"unicode":        `DEFPARAMBOOL (A, "--a", "Café.", false)`,
+	"shapes":         `DEFPARAMBOOL (A, "--a", "語", false)`,
+	"counts":         `DEFPARAMCOUNT (A, "-a", "Help.")`,
+	"sizes":          `DEFPARAMSIZE (A, "--a", "Help.", 0)`,
+	"durations":      `DEFPARAMDURATION (A, "a", "Help.", "1s")`,
+	"bytesizes":      inJSON(`{"name": "a", "kind": "int64", "help": "", "default": 0, "min": 0, "byte_size": true}`),
+	"sets":           inJSON(`{"name": "a", "kind": "set", "help": "", "default": "x", "values": ["x"], "rivalry": [1]}`),
+	"synonyms":       inJSON(`{"name": "a", "kind": "enum", "help": "", "unset": true, "values": ["x"], "ignore_case": true}`),
+	"links":          aBool + inJSON(`{"name": "a", "kind": "bool", "help": "", "default": false, "links": [{"set": "b=true"}]}`),
+	"retired":        aBool + "\n-- more.toml\n[retired]\nold = \"\"",
+	"languages":      aBool + "\n-- locales/eo.po\nmsgid \"a\" msgstr \"b\"",
+	"scripts":        aBool + "\n-- locales/sr@latin.po\nmsgid \"a\" msgstr \"b\"",
 }
 
 func inJSON(option string) string { return "\n-- more.json\n{\"params\": [" + option + "]}" }
@@ -72,7 +77,7 @@ func generateLeast(t *testing.T, dir, project string) build {
 		name, content, _ := strings.Cut(part, "\n")
 		files[name] = content
 	}
-	files["paramcat.toml"] = "sources = [\"params.def\", \"more.json\"]\n[go]\ndir = \"params\"\n[c]\ndir = \"c\"\n" + files["more.toml"]
+	files["paramcat.toml"] = files["first.toml"] + "\nsources = [\"params.def\", \"more.json\"]\n[go]\ndir = \"params\"\n[c]\ndir = \"c\"\n" + files["more.toml"]
 	for name, content := range files {
 		testenv.Write(t, dir, name, content)
 	}
@@ -84,6 +89,7 @@ func TestEachFeatureCompilesAlone(t *testing.T) {
 	t.Parallel()
 	root := t.TempDir()
 	untried := feature.All()
+	delete(untried, feature.Digits)
 	delete(untried, feature.Cobra) // the scripts of cmd/paramcat try it
 	for name, project := range leastProjects {
 		b := generateLeast(t, filepath.Join(root, name), project)
@@ -112,13 +118,13 @@ func (b build) generatedText(t *testing.T, folder string) string {
 }
 
 func TestTheStarterGetsOnlyWhatItUses(t *testing.T) {
-	b := generateLeast(t, t.TempDir(), testenv.Read(t, "../project/starter.def"))
+	b := generateLeast(t, t.TempDir(), testenv.Read(t, "../project/starter.def")+"\n-- first.toml\n"+`omit = ["settings", "environment", "listing"]`)
 	for _, folder := range []string{"params", "c"} {
 		code := b.generatedText(t, folder)
 		if lines := strings.Count(code, "\n"); lines > 1925 {
 			t.Errorf("%s has %d lines", folder, lines)
 		}
-		for _, unused := range []string{"paramcat:only", "ivals", "ynonym", "has been renamed", "takes a number"} {
+		for _, unused := range []string{"paramcat:only", "ivals", "ynonym", "has been renamed", "takes a number", "SetFromText", "SetFromEnv", "ListOptions", "params_describe"} {
 			if strings.Contains(code, unused) {
 				t.Errorf("%s has %q", folder, unused)
 			}

@@ -78,6 +78,9 @@ type Scope struct {
 	owners   map[string]Owner
 }
 
+// IsTaken reports whether a name has been claimed.
+func (s *Scope) IsTaken(name string) bool { return s.owners[name].Name != "" }
+
 // Claim returns name, having noted who declares it.
 func (s *Scope) Claim(name string, owner Owner) string {
 	if s.owners == nil {

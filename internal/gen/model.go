@@ -3,7 +3,6 @@ package gen
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -29,26 +28,34 @@ type Model struct {
 	Catalog  *catalog.Catalog
 	Features feature.Set
 	Options  []*Option
-	// Levels has the program, and then its commands.
-	Levels []*Level
+	// Nodes has the program, and then its commands.
+	Nodes []*Node
+	// RowLists has the rows of every section, each list once.
+	RowLists []RowList
 	// ExtraRows names the rows of help that belong to no option. They are numbered after the options.
 	ExtraRows []string
 	Messages  []*Message
 	Table     parser.Table // what generated code carries, and what preview and vet run on
 
-	byName   map[string]*Option
-	byPath   map[catalog.Path]*Level
-	rows     []rowFor // by their parser.OptionID
-	rowNames nameSet
-	phrases  []phraseFor
-	wordings map[locale.Tag]*wording
+	byName    map[string]*Option
+	byPath    map[catalog.Path]*Node
+	rows      []rowFor // by their parser.Option
+	listNames map[string]string
+	rowNames  nameSet
+	phrases   []phraseFor
+	wordings  map[locale.Tag]*wording
 }
 
 // An Option is what the source says of an option, and its row of the table.
 type Option struct {
 	*catalog.Param
-	ID  parser.OptionID
-	Row *parser.Option
+	ID   parser.Option
+	Row  *parser.OptionRow
+	Node *Node
+	// Words names its constants and its type. No other command's option has the same.
+	Words string
+	// IsRequired says that its command never runs without it.
+	IsRequired bool
 	// Flags includes the shortcuts that set the option first.
 	Flags []catalog.Flag
 	// Details is its default and its range or choices, in English.
@@ -84,23 +91,25 @@ func (m *Message) Shown() string { return strings.ReplaceAll(m.English, parser.F
 func Build(in Input) *Model {
 	m := &Model{
 		Catalog: in.Catalog, Features: feature.Of(in.Catalog), wordings: newWordings(in.Sheets),
-		byName: make(map[string]*Option), byPath: make(map[catalog.Path]*Level), rowNames: nameSet{},
+		byName: make(map[string]*Option), byPath: make(map[catalog.Path]*Node), rowNames: nameSet{}, listNames: make(map[string]string),
 	}
 	maps.Copy(m.Features, in.Features)
-	m.addRetired(in.Retired)
-	m.addLevels()
+	m.addNodes()
 	m.addOptions()
-	m.addMessages()
-	m.addHelp()
+	m.nameEverything()
+	m.addSpellings()
+	m.addRetired(in.Retired)
 	m.addPresets()
 	m.addLinks()
 	m.addConstraints()
+	m.addOptionRows()
+	m.addMessages()
+	m.addHelp()
 	m.addParserPhrases()
 	m.addLocales()
 	m.Table.HasParams = m.Features[feature.Params]
 	m.Table.Abbreviations = m.Features[feature.Abbreviations]
 	m.Table.GoFlag = m.Features[feature.GoFlag]
-	m.Table.Index()
 	return m
 }
 
@@ -132,65 +141,33 @@ func (m *Model) addMessages() {
 }
 
 func (m *Model) addOptions() {
-	m.Table.Options = make([]parser.Option, len(m.Catalog.Params))
+	m.Table.Options = make([]parser.OptionRow, len(m.Catalog.Params))
+	variables := m.Catalog.Variables()
 	for i, flags := range m.Catalog.Flags() {
 		p := &m.Catalog.Params[i]
-		m.Table.Options[i] = rowOf(p, m.Features[feature.GoFlag])
-		o := &Option{Param: p, ID: parser.OptionID(i), Row: &m.Table.Options[i], Flags: flags, Details: m.english().details(p)}
+		o := &Option{Param: p, ID: parser.Option(i), Row: &m.Table.Options[i], Node: m.byPath[p.Command], Flags: flags}
+		o.IsRequired = p.IsOperand() && !p.Spellings[0].Optional
+		*o.Row = rowOf(p, m.Features[feature.GoFlag])
+		o.Row.Node = o.Node.ID
+		o.Row.Variable = variables[i]
+		o.Node.Fields = append(o.Node.Fields, o)
 		m.Options = append(m.Options, o)
 		m.byName[o.Name] = o
 		if o.Kind.Domain().Repeated {
 			m.Table.Lists = append(m.Table.Lists, o.ID)
 		}
 	}
-	for _, o := range m.Options {
-		m.addRow(optionRow(o.Param), m.spellingsOf(o))
-	}
-	m.nameVariablesOfPairs()
 	if e := m.Catalog.Environment; e != nil {
-		m.addEnvironment(e)
+		m.Table.Prefix = strings.TrimSuffix(e.Prefix, "_") + "_"
 	}
 }
 
-func (m *Model) addEnvironment(e *catalog.Environment) {
-	m.Table.Prefix = strings.TrimSuffix(e.Prefix, "_") + "_"
+func (m *Model) addOptionRows() {
 	for _, o := range m.Options {
-		o.Row.NoVariable = len(e.Options) > 0
-	}
-	for _, name := range e.Options {
-		m.byName[name].Row.NoVariable = false
-	}
-}
-
-// nameVariablesOfPairs keeps -r and -R from both being PREFIX_R.
-func (m *Model) nameVariablesOfPairs() {
-	users := make(map[string]int)
-	for _, o := range m.Options {
-		users[o.Row.VariableName()]++
-	}
-	for _, o := range m.Options {
-		if users[o.Row.VariableName()] > 1 {
-			o.Row.Variable = o.Identifier()
+		o.Details = m.english().details(o)
+		m.rows = append(m.rows, optionRow(o))
+		for _, s := range o.Spellings {
+			m.addPart(own(translate.PlaceholderText(s.Placeholder, o.Pos)))
 		}
 	}
-}
-
-func (m *Model) addRetired(retired map[string]string) {
-	for _, name := range slices.Sorted(maps.Keys(retired)) {
-		m.Table.Retired = append(m.Table.Retired, parser.Retired{Name: name, Successor: retired[name]})
-	}
-	m.Features[feature.Retired] = len(retired) > 0
-}
-
-// A nameSet counts the uses of each name, as Go and C would see it.
-type nameSet map[string]int
-
-// unique numbers a name that would give the same identifier as an earlier one.
-func (s nameSet) unique(name string) string {
-	key := strings.ToLower(prose.CamelCase(name))
-	s[key]++
-	if s[key] > 1 {
-		return s.unique(name + "-" + strconv.Itoa(s[key]))
-	}
-	return name
 }

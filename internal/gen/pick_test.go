@@ -30,14 +30,14 @@ var pickDoes = map[string]string{
 	"parse: index -ox --keep -f dir":                    "options '--force' and '--keep' cannot be used together; pick index index.output=x@4 index.force=true@4 index.keep=true@4",
 	"file:index.keep=1 parse: index -fox --keep=no dir": "[index] <dir> index.output=x@4 index.force=true@4 index.keep=false@4",
 	"set:index.keep=1 set:index.force=1 parse: x":       "<x> index.force=true@4 index.keep=true@4",
-	"parse: index --vers":                               "error 27 pick 1.4.0 status 0",
+	"parse: index --vers":                               "pick 1.4.0 status 0",
 	"parse: --ver":                                      "option '--ver' is ambiguous; it could be --verbose, --version; pick",
 	"parse: --":                                         "'pick' needs an argument; pick",
-	"parse: --=x":                                       "option '--' is ambiguous; it could be --color, --gap, --help, --quiet, --verbose, --version; pick",
+	"parse: --=x":                                       "option '--' is ambiguous; it could be --color, --verbose, --quiet, --help, --version; pick",
 	"parse: debug x -v":                                 "[debug] <x> <-v>",
 	"env:PICK":                                          "color=always@3",
 	"parse: remote -f add a b --loud":                   "[remote add] <a> <b> verbose=3@4 remote.force=true@4",
-	"parse: remote":                                     "[remote]",
+	"parse: remote":                                     "'pick remote' needs one of these commands: add; pick remote",
 	"parse: debug -deep":                                "[debug] debug.deep=true@4",
 	"set:index.force=1 parse: --color x":                "<x> color=auto@4 index.force=true@4",
 	"parse: -vv --color=always -qv x":                   "<x> color=never@4 verbose=1@4",
@@ -72,7 +72,7 @@ func TestPick(t *testing.T) {
 	}
 	answers := b.requireAgreement(t, append(requests, helps...), 30, 80)
 	for i, want := range wants {
-		if got := strings.Join(strings.Fields(pickRefusal.ReplaceAllString(answers[i], "$1; $2 ")), " "); got != want {
+		if got := strings.Join(strings.Fields(toolRefusal.ReplaceAllString(pickRefusal.ReplaceAllString(answers[i], "$1; $2 "), "")), " "); got != want {
 			t.Errorf("%q:\n got %s\nwant %s", requests[i], got, want)
 		}
 	}

@@ -31,10 +31,8 @@ func (r Reader) Text(english string) layout.Text { return r.chain.Text(english) 
 // Lines returns the text of help with some English, as [prose.Lines] has it.
 func (r Reader) Lines(english string) []layout.Text { return r.chain.Lines(english) }
 
-// Usages returns each way to run a program, starting with its name.
-func (r Reader) Usages(p *catalog.Program) []string {
-	return usages(p, r.written(translate.UsageText(p)))
-}
+// Usages returns each way to run a command, starting with its name.
+func (r Reader) Usages(n *Node) []string { return r.wordings[locale.Tag(r.chain[0].Name)].usages(n) }
 
 func (r Reader) written(text translate.Text) string {
 	return r.first(func(w *wording) string { return w.written(text) })
@@ -46,7 +44,7 @@ type Row struct {
 }
 
 // Row returns a row of help.
-func (r Reader) Row(id parser.OptionID) Row {
+func (r Reader) Row(id parser.Option) Row {
 	usage, help, details := r.chain.Row(id)
 	return Row{usage, help, details}
 }
@@ -62,6 +60,9 @@ func (r Reader) first(text wordFor) string {
 
 // Phrase returns one of the parser's messages.
 func (r Reader) Phrase(message messages.Message) string { return r.first(phrase(message)) }
+
+// InheritedHeading returns what the commands under a node call its options.
+func (r Reader) InheritedHeading(n *Node) string { return r.first(inheritedHeading(n)) }
 
 // Own returns one of the project's own texts.
 func (r Reader) Own(text translate.Text) string {

@@ -18,11 +18,11 @@ func (m *Model) addPresets() {
 			conditions = append(conditions, m.assignment(s))
 		}
 		for _, s := range preset.Sets {
-			m.Table.Presets = append(m.Table.Presets, parser.Rule{When: conditions, Then: m.assignment(s)})
+			m.Table.Presets = append(m.Table.Presets, parser.Rule{When: conditions, Then: m.assignment(s), Node: m.byPath[preset.Command].ID})
 		}
 	}
 	order, _ := m.Catalog.PresetOrder() // it has been validated
-	rank := make(map[parser.OptionID]int, len(order))
+	rank := make(map[parser.Option]int, len(order))
 	for i, name := range order {
 		rank[m.byName[name].ID] = i
 	}
@@ -49,21 +49,64 @@ func (m *Model) assignment(s catalog.Setting) parser.Assignment {
 
 func (m *Model) addConstraints() {
 	for _, c := range m.Catalog.Constraints {
-		var mentions []parser.Mention
-		for _, name := range c.Options {
-			o := m.byName[name]
-			mentions = append(mentions, parser.Mention{Option: o.ID, Flag: o.BestFlag(), Command: m.byPath[o.Command].Row.Command})
+		if c.Rule == catalog.Exclusive {
+			m.addRivals(m.byPath[c.Command], c.Options)
+			continue
 		}
-		if c.Rule == catalog.Required {
-			m.Table.Required = append(m.Table.Required, mentions...)
-		} else {
-			m.Table.Exclusive = append(m.Table.Exclusive, mentions)
+		for _, item := range c.Options {
+			m.addRequirement(m.byPath[c.Command], catalog.Alternatives(item))
 		}
+	}
+}
+
+// addRequirement gives it to the command that has all of its options, if that is under its own.
+func (m *Model) addRequirement(n *Node, names []string) {
+	var r parser.Requirement
+	var flags []string
+	for _, name := range names {
+		o := m.byName[name]
+		n = deeper(n, o.Node)
+		r.Options = append(r.Options, o.ID)
+		flags = append(flags, o.BestFlag())
+	}
+	r.Flags = strings.Join(flags, ", ")
+	r.Local = !slices.ContainsFunc(r.Options, func(id parser.Option) bool { return !m.Options[id].Local })
+	n.Row.Required = append(n.Row.Required, r)
+	if o := m.byName[names[0]]; len(names) == 1 && o.Node == n {
+		o.IsRequired = true
+	}
+}
+
+func deeper(a, b *Node) *Node {
+	if b.Path.IsWithin(a.Path) {
+		return b
+	}
+	return a
+}
+
+// addRivals gives each command that has one of some options all those that it sees.
+func (m *Model) addRivals(place *Node, names []string) {
+	isDone := make(map[*Node]bool)
+	for _, name := range names {
+		n := deeper(place, m.byName[name].Node)
+		var seen []parser.Mention
+		for _, rival := range names {
+			if o := m.byName[rival]; n.Path.IsWithin(o.Command) {
+				seen = append(seen, parser.Mention{Option: o.ID, Flag: o.BestFlag()})
+			}
+		}
+		if len(seen) > 1 && !isDone[n] {
+			n.Row.Exclusive = append(n.Row.Exclusive, seen)
+		}
+		isDone[n] = true
 	}
 }
 
 // BestFlag returns the first way to type an option that is more than a letter, if it has one.
 func (o *Option) BestFlag() string {
+	if o.IsOperand() {
+		return o.Usage()
+	}
 	isWord := func(f catalog.Flag) bool { return len(f.Text) > len("-o") && !f.Alias && f.Shortcut == nil }
 	f := o.Flags[max(slices.IndexFunc(o.Flags, isWord), 0)]
 	if f.Form == catalog.ParamForm {

@@ -54,7 +54,10 @@ var statementCases = []statementCase{
 	{source: `DEFVERSION ("1.0")`, unrelated: "schema"},
 	{source: `DEFENVIRONMENT ("TOOL")`, unrelated: "schema completion", DROPPED: "markdown"},
 	{source: `DEFSECTION ("Notes", "A note.")`, unrelated: "schema completion"},
-	{source: `DEFREQUIRED ("json")`, unrelated: "schema completion", DROPPED: "man markdown"},
+	{source: `DEFREQUIRED ("json")`, unrelated: "schema completion"},
+	{source: `DEFPARAMBOOL (OPT_X, "--x", "An x.", false) DEFLOCAL ("x")`, refused: "cobra"},
+	{source: `DEFPARAMSTRING (ARG_X, "<X>", "An x.", "")`, refused: "cobra", unrelated: "schema", DROPPED: "completion"},
+	{source: `DEFSHORTCUT ("-?", "", "help")`, refused: "cobra", unrelated: "schema", DROPPED: "completion"},
 	{source: `DEFEXCLUSIVE ("json xml")`, unrelated: "schema completion", DROPPED: "man markdown"},
 	{source: `DEFCOMMAND ("run", "", "Run it.")`, refused: "cobra"},
 	{source: `DEFOPERANDS (0, 0)`, refused: "cobra", unrelated: "man markdown schema", DROPPED: "completion"},
@@ -129,7 +132,7 @@ func TestEveryStatementHasACase(t *testing.T) {
 		t.Fatalf("%q lists no macros", problems[0].Hint)
 	}
 	for macro := range strings.SplitSeq(strings.ReplaceAll(macros, "<N>", "2"), ", ") {
-		if !slices.ContainsFunc(statementCases, func(c statementCase) bool { return strings.HasPrefix(c.source, macro+" (") }) {
+		if !slices.ContainsFunc(statementCases, func(c statementCase) bool { return strings.Contains(c.source, macro+" (") }) {
 			t.Errorf("statementCases has no row for %s", macro)
 		}
 	}

@@ -12,10 +12,11 @@ import (
 
 // rowOf works from the domain, which describes every kind. The runtime's own
 // parser reads the values, so the table has just what a command line would give.
-func rowOf(p *catalog.Param, isGo bool) parser.Option {
+func rowOf(p *catalog.Param, isGo bool) parser.OptionRow {
 	d := p.Kind.Domain()
-	o := parser.Option{
-		Name: p.Name, Group: p.GroupName(), Hidden: p.Undocumented, Exponents: p.TakesExponent() && !isGo, GoLiterals: isGo,
+	o := parser.OptionRow{
+		IsOperand: p.IsOperand(),
+		Name:      p.Name, Group: p.GroupName(), Hidden: p.Undocumented, Exponents: p.TakesExponent() && !isGo, GoLiterals: isGo,
 		MinExcluded: d.MinExcluded, MaxExcluded: d.MaxExcluded, Choices: d.Choices, IgnoreCase: d.IgnoreCase, Rivals: rivalsOf(d.Rivalry),
 	}
 	o.SetKind(string(feature.KindOf(p))) // a test requires every kind
@@ -45,17 +46,18 @@ func rivalsOf(rivalry []int) []int64 {
 	return rivals
 }
 
-var valueForms = map[catalog.Form]parser.SpellingForm{
-	catalog.ParamForm: parser.ParamSpelling, catalog.ShortForm: parser.ShortSpelling, catalog.LongForm: parser.LongSpelling,
-	catalog.WordForm: parser.WordSpelling, catalog.JoinedForm: parser.JoinedSpelling, catalog.SuffixForm: parser.SuffixSpelling,
+var valueForms = map[catalog.Form]parser.Form{
+	catalog.ParamForm: parser.ParamForm, catalog.ShortForm: parser.ShortForm, catalog.LongForm: parser.LongForm,
+	catalog.WordForm: parser.WordForm, catalog.JoinedForm: parser.JoinedForm, catalog.SuffixForm: parser.SuffixForm,
+	catalog.SeparateForm: parser.LongForm, catalog.DigitsForm: parser.ShortForm,
 }
 
-func formOf(f catalog.Flag) parser.SpellingForm {
+func formOf(f catalog.Flag) parser.Form {
 	switch {
 	case f.Takes == catalog.NoValue:
-		return parser.BareSpelling
+		return parser.BareForm
 	case f.Takes == catalog.OptionalValue && f.Form == catalog.LongForm:
-		return parser.SwitchSpelling
+		return parser.SwitchForm
 	default:
 		return valueForms[f.Form]
 	}
@@ -63,7 +65,7 @@ func formOf(f catalog.Flag) parser.SpellingForm {
 
 func (m *Model) spellingOf(o *Option, f catalog.Flag) parser.Spelling {
 	s := parser.Spelling{
-		Text: f.Text, Form: formOf(f), Option: o.ID, Command: m.byPath[f.Command].Row.Command,
+		Text: f.Text, Form: formOf(f), Option: o.ID, Local: o.Local && f.Command == o.Command,
 		Implies: string(f.Implies), Counts: f.Counts, Removes: f.Removes, Alias: f.Alias,
 	}
 	if f.Shortcut != nil {
@@ -86,27 +88,54 @@ func (m *Model) restOfShortcut(s parser.Spelling, settings catalog.Settings) *pa
 	return &s
 }
 
-func (m *Model) spellingsOf(o *Option) (spellings []parser.Spelling) {
-	for _, f := range o.Flags {
-		spellings = append(spellings, m.spellingOf(o, f))
+func (m *Model) addSpellings() {
+	root := m.Root().Row
+	for _, o := range m.Options {
+		for _, f := range o.Flags {
+			m.byPath[f.Command].Row.Flags.Add(m.spellingOf(o, f))
+		}
+		if !slices.ContainsFunc(o.Flags, func(f catalog.Flag) bool { return f.Text == o.Name && f.Command == "" }) {
+			root.Flags.Add(parser.Spelling{Text: o.Name, Form: parser.NameForm, Option: o.ID, Alias: o.IsOperand()})
+		}
+		if o.IsOperand() {
+			o.Node.Row.Operands = append(o.Node.Row.Operands, parser.Spelling{Text: o.Usage(), Form: parser.OperandForm, Option: o.ID})
+		}
 	}
-	if !slices.ContainsFunc(spellings, func(s parser.Spelling) bool { return s.Text == o.Name && s.Command == parser.NoCommand }) {
-		spellings = append(spellings, parser.Spelling{Text: o.Name, Form: parser.NameSpelling, Option: o.ID})
+	if m.Catalog.Program != nil {
+		m.addBuiltIn(catalog.HelpOption, parser.HelpOption)
 	}
-	return spellings
+	if v := m.Catalog.Version; v != nil {
+		m.Table.Version = &v.Text
+		m.addBuiltIn(catalog.VersionOption, parser.VersionOption)
+	}
 }
 
-func (m *Model) helpSpellings() []parser.Spelling {
-	long := parser.Spelling{Text: m.Catalog.BuiltInFlag("help"), Form: parser.SwitchSpelling, Option: parser.HelpOption}
-	if !m.hasShortHelp() {
-		return []parser.Spelling{long}
+func (m *Model) addBuiltIn(option catalog.BuiltIn, id parser.Option) {
+	for _, f := range m.builtInFlags(option) {
+		m.byPath[f.Command].Row.Flags.Add(parser.Spelling{Text: f.Text, Form: formOf(f), Option: id})
 	}
-	return []parser.Spelling{{Text: "-h", Form: parser.BareSpelling, Option: parser.HelpOption}, long}
 }
 
-// hasShortHelp leaves -h to a program that has its own use for it, in any command.
-func (m *Model) hasShortHelp() bool {
-	return !slices.ContainsFunc(m.Options, func(o *Option) bool {
-		return slices.ContainsFunc(o.Flags, func(f catalog.Flag) bool { return f.Text == "-h" })
-	})
+// builtInFlags returns the ways to type an option that the parser has by itself, the longest last.
+func (m *Model) builtInFlags(option catalog.BuiltIn) (flags []catalog.Flag) {
+	own := catalog.Flag{Text: m.Catalog.BuiltInFlag(option), Form: catalog.LongForm, Takes: catalog.NoValue}
+	if option == catalog.HelpOption {
+		own.Takes = catalog.OptionalValue
+	}
+	if option == catalog.HelpOption && !m.usesShortHelp() {
+		flags = append(flags, catalog.Flag{Text: "-h", Takes: catalog.NoValue})
+	}
+	for i := range m.Catalog.Shortcuts {
+		if s := &m.Catalog.Shortcuts[i]; s.BuiltIn == option {
+			flags = append(flags, m.Catalog.FlagsOf(s)...)
+		}
+	}
+	return append(flags, own)
+}
+
+// usesShortHelp reports whether the source has its own use for -h, in any command.
+func (m *Model) usesShortHelp() bool {
+	isShortHelp := func(f catalog.Flag) bool { return f.Text == "-h" }
+	return slices.ContainsFunc(m.Options, func(o *Option) bool { return slices.ContainsFunc(o.Flags, isShortHelp) }) ||
+		slices.ContainsFunc(m.Catalog.Shortcuts, func(s catalog.Shortcut) bool { return slices.ContainsFunc(s.Flags(), isShortHelp) })
 }

@@ -44,27 +44,52 @@ type rowFor struct {
 	usage, help, details wordFor
 }
 
+// without leaves out the spellings to which a command has given another meaning.
+func (r rowFor) without(flags []string) rowFor {
+	isLost := func(spelling string) bool {
+		words := strings.FieldsFunc(strings.Replace(spelling, "[no-]", "", 1), func(c rune) bool { return strings.ContainsRune(" =[<", c) })
+		return slices.ContainsFunc(flags, func(flag string) bool {
+			return len(words) > 0 && strings.Trim(flag, "-=") == strings.Trim(words[0], "-")
+		})
+	}
+	whole := r.usage
+	r.usage = func(w *wording) string {
+		return strings.Join(slices.DeleteFunc(strings.Split(whole(w), ", "), isLost), ", ")
+	}
+	return r
+}
+
 // A phraseFor gives a text that generated code finds by its English.
 type phraseFor struct {
 	english string
 	text    wordFor
 	// An error is not laid out, so it needs no shape.
 	isError bool
+	// A part is only for a program that asks for its translation.
+	isPart bool
 }
 
 func (m *Model) english() *wording { return m.wordings[""] }
 
-func (m *Model) addRow(r rowFor, spellings []parser.Spelling) parser.OptionID {
-	m.Table.Spellings = append(m.Table.Spellings, spellings)
+// addExtraRow adds a row of help that belongs to no option.
+func (m *Model) addExtraRow(name string, r rowFor) parser.Option {
+	m.ExtraRows = append(m.ExtraRows, m.rowNames.unique(name))
 	m.rows = append(m.rows, r)
-	return parser.OptionID(len(m.rows) - 1)
+	return parser.Option(len(m.rows) - 1)
 }
 
-// addExtraRow makes the name one that no other row's identifier has.
-func (m *Model) addExtraRow(name string, r rowFor, spellings []parser.Spelling) parser.OptionID {
-	name = m.rowNames.unique(name)
-	m.ExtraRows = append(m.ExtraRows, name)
-	return m.addRow(r, spellings)
+func optionRow(o *Option) rowFor {
+	r := rowFor{usage: func(w *wording) string { return w.term(o.Param) }}
+	if !o.Undocumented {
+		r.help = own(translate.HelpText(o.Param))
+		r.details = func(w *wording) string { return w.details(o) }
+	}
+	return r
+}
+
+// addPart adds by itself a text that help has only inside another.
+func (m *Model) addPart(text wordFor) {
+	m.phrases = append(m.phrases, phraseFor{english: text(m.english()), text: text, isPart: true})
 }
 
 // addPhrase returns the English of a text, by which it is found.
@@ -79,34 +104,22 @@ func (m *Model) addParserPhrases() {
 	said := slices.Concat(messages.OfErrors(), messages.Remarks)
 	if m.Features[feature.Cobra] {
 		said = append(said, messages.OfBridge()...)
-		m.addCobraPhrases()
 	}
 	for _, message := range messages.UsedBy(m.Features, said) {
 		m.phrases = append(m.phrases, phraseFor{english: message.English, text: phrase(message), isError: true})
 	}
 }
 
-// addCobraPhrases adds by themselves the texts that help otherwise has only inside others.
-func (m *Model) addCobraPhrases() {
-	if p := m.Catalog.Program; p != nil {
-		m.addPhrase(own(translate.UsageText(p)))
-	}
-	for _, o := range m.Options {
-		for _, s := range o.Spellings {
-			if s.Placeholder != "" {
-				o.Row.Placeholder = s.Placeholder
-				m.addPhrase(own(translate.PlaceholderText(s.Placeholder, o.Pos)))
-			}
-		}
-	}
-}
-
 func (m *Model) addLocales() {
-	isAdded := map[string]bool{"": true}
+	type key struct {
+		english string
+		isPart  bool
+	}
+	isAdded := make(map[key]bool)
 	m.phrases = slices.DeleteFunc(m.phrases, func(p phraseFor) bool {
-		isRepeat := isAdded[p.english]
-		isAdded[p.english] = true
-		return isRepeat
+		isRepeat := isAdded[key{p.english, p.isPart}]
+		isAdded[key{p.english, p.isPart}] = true
+		return isRepeat || p.english == ""
 	})
 	languages := slices.Sorted(maps.Keys(m.wordings))
 	m.Table.Locales = make([]parser.Locale, len(languages))
@@ -122,14 +135,18 @@ func (m *Model) localeOf(lang locale.Tag) parser.Locale {
 	w := m.wordings[lang]
 	l := parser.Locale{Name: string(lang), Rows: make([]parser.Row, len(m.rows))}
 	for id, r := range m.rows {
-		l.Rows[id] = parser.Row{Option: parser.OptionID(id), Usage: w.measured(r.usage), Help: w.measured(r.help), Details: w.measured(r.details)}
+		l.Rows[id] = parser.Row{Option: parser.Option(id), Usage: w.measured(r.usage), Help: w.measured(r.help), Details: w.measured(r.details)}
 	}
 	for _, p := range m.phrases {
 		text := p.text(w)
-		if !p.isError {
+		if !p.isError && !p.isPart {
 			text = w.measured(p.text)
 		}
-		if text != "" && (!w.isEnglish() || text != p.english) {
+		switch {
+		case text == "" || text == p.english && w.isEnglish():
+		case p.isPart:
+			l.Parts = append(l.Parts, parser.Translation{English: p.english, Text: text})
+		default:
 			l.Phrases = append(l.Phrases, parser.Translation{English: p.english, Text: text})
 		}
 	}
@@ -172,9 +189,7 @@ func (m *Model) noteFeaturesOfTexts() {
 			note(t.Text)
 		}
 	}
-	m.Features.AddIf(m.Features[feature.Sections], feature.Lines)
 	for _, p := range m.phrases {
-		m.Features.AddIf(strings.Contains(p.english, "\n"), feature.Lines)
 		note(p.english)
 	}
 	for _, message := range m.Messages {

@@ -2,7 +2,6 @@ package gen
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -98,25 +97,42 @@ func (w *wording) nearestOwn(text translate.Text) string {
 	return w.nearest(func(w *wording) string { return w.own(text) })
 }
 
-// usages returns the ways to run a program. A translator may wrap a single one.
-func usages(p *catalog.Program, written string) []string {
-	if len(prose.Usages(p.Usage)) == 1 {
+// usages returns the ways to run a command, each starting with its name.
+func (w *wording) usages(n *Node) []string {
+	written := w.nearest(func(w *wording) string { return w.written(translate.UsageText(n.Program)) })
+	if len(prose.Usages(n.Program.Usage)) == 1 { // a translator may wrap a single one
 		written = prose.Reflow(written)
 	}
-	lines := prose.Usages(written)
+	lines := prose.Usages(cmp.Or(written, w.impliedUsage(n)))
 	for i := range lines {
-		lines[i] = strings.TrimSpace(p.Name + " " + lines[i])
+		lines[i] = strings.TrimSpace(n.Program.Name + " " + lines[i])
 	}
 	return lines
 }
 
+// impliedUsage has a line for a node's operands, and one for its commands.
+func (w *wording) impliedUsage(n *Node) string {
+	var lines []string
+	options := w.nearest(phrase(messages.AnyOptions))
+	if n.Operands != nil {
+		line := options
+		for _, p := range n.Operands {
+			line += " " + w.nearest(func(w *wording) string { return w.term(p) })
+		}
+		lines = append(lines, line)
+	}
+	if n.Children != nil {
+		lines = append(lines, options+" "+w.nearest(phrase(messages.AnyCommand)))
+	}
+	return strings.Join(lines, "\n")
+}
+
 // usageLines puts each further usage under the first.
-func (w *wording) usageLines(p *catalog.Program) string {
-	usage := translate.UsageText(p)
-	if w.own(usage) == "" && w.phrases[messages.Usage.English] == "" {
+func (w *wording) usageLines(n *Node) string {
+	if w.own(translate.UsageText(n.Program)) == "" && w.phrases[messages.Usage.English] == "" {
 		return ""
 	}
-	lines := usages(p, w.nearest(func(w *wording) string { return w.written(usage) }))
+	lines := w.usages(n)
 	message := w.nearest(phrase(messages.Usage))
 	label, _, _ := strings.Cut(message, "{usage}")
 	indent := strings.Repeat(" ", max(uniseg.StringWidth(label), 1))
@@ -154,52 +170,4 @@ func (w *wording) term(p *catalog.Param) string {
 		return ""
 	}
 	return strings.Join(items, ", ")
-}
-
-// unknown stands in help for a fact that the source did not give.
-const unknown = "?"
-
-// details returns an option's default, and its range or choices.
-func (w *wording) details(p *catalog.Param) string {
-	d := p.Kind.Domain()
-	message, hasDetails := detailsMessage(p, d)
-	if !hasDetails {
-		return ""
-	}
-	return parser.Fill(w.phrases[message.English], "default", shownDefault(p),
-		"choices", cmp.Or(strings.Join(d.Choices, ", "), unknown), "min", string(d.Min), "max", string(d.Max), "range", d.Inequality())
-}
-
-// shownDefault has quotes where white space would otherwise be lost.
-func shownDefault(p *catalog.Param) string {
-	if text := p.DefaultText(); text != strings.TrimSpace(text) {
-		return strconv.Quote(text)
-	}
-	return cmp.Or(prose.Reflow(p.DefaultText()), unknown)
-}
-
-func detailsMessage(p *catalog.Param, d catalog.Domain) (message messages.Message, hasDetails bool) {
-	isUnset := p.Default == catalog.Unset && !p.Unknown.Default
-	switch {
-	case p.Unknown.Range:
-		return message, false
-	case d.Repeated || d.Switch && d.IsNumber():
-		return messages.Repeatable, !p.IsParameter() || d.Repeated
-	case d.HasUnits && d.Open() && d.Min == d.Least:
-		return messages.Default, true
-	case d.Choices != nil && isUnset:
-		return messages.OnlyChoices, true
-	case d.Choices != nil || p.Unknown.Values:
-		return messages.Choices, true
-	case d.Plain() && d.Open():
-		return messages.Minimum, true
-	case d.Plain():
-		return messages.Range, true
-	case d.Inequality() != "":
-		return messages.Interval, true
-	case d.Switch && p.Default == catalog.False: // it goes without saying, unless it can be turned off
-		return messages.Default, len(p.Flags()) > len(p.Shown())+len(p.Aliases) || p.IsParameter()
-	default:
-		return messages.Default, !isUnset
-	}
 }

@@ -27,24 +27,29 @@ var (
 	Minimum = Message{"minimum", "(default: {default}, minimum: {min})", "follows the help of an integer with no maximum", numbers}
 	Choices = Message{"choices", "(default: {default}, choices: {choices})", "follows the help of an enum", "enums|sets"}
 
-	Interval    = Message{"interval", "(default: {default}, range: {range})", "follows the help of a number; a range is such as 0 < x <= 1", "floats"}
-	Default     = Message{"default", "(default: {default})", "follows the help of an option", "intervals|bools|strings|cobra"}
-	OnlyChoices = Message{"only-choices", "(choices: {choices})", "follows the help of an enum with no default", "unset-choices"}
+	Interval    = Message{"interval", "(default: {default}, range: {range})", "follows the help of a number; a range is such as 0 < x <= 1", "floats|unbounded"}
+	Default     = Message{"default", "(default: {default})", "follows the help of an option", "intervals|unbounded|bools|strings|cobra"}
+	OnlyChoices = Message{"only-choices", "(choices: {choices})", "follows the help of an enum with no default", "unset-choices|option-choices|param-choices unset-choices|required|named-operands"}
+	OnlyRange   = Message{"only-range", "(range: {range})", "follows the help of a number with no default; a range is such as 1 <= x <= 64", "numbers required|named-operands"}
+	IsRequired  = Message{"is-required", "(required)", "follows the help of an option", "required"}
 	Repeatable  = Message{"repeatable", "(may be repeated)", "follows the help of a list", "lists|counts"}
 
-	Usage          = Message{"usage", "Usage: {usage}", "the first line of help", "program"}
-	OptionsHeading = Message{"options", "Options:", "a heading in help", "options|cobra"}
-	GroupHeading   = Message{"group", "{heading}:", "how the heading of a group is punctuated", "groups|sections"}
-	ShowHelp       = Message{"show-help", "Show this help.", "the help of --help", "program|cobra"}
-	ShowVersion    = Message{"show-version", "Show the version.", "the help of --version", "version|cobra"}
-	SetParameter   = Message{"set-parameter", "Set a parameter.", "describes --param in a shell's completion", "completion|cobra"}
-	HelpGroups     = Message{"help-groups", "(--help=GROUP shows one of: {groups})", "follows the help of --help", "program"}
+	Usage           = Message{"usage", "Usage: {usage}", "the first line of help", "program"}
+	OptionsHeading  = Message{"options", "Options:", "a heading in help", "options|cobra"}
+	OperandsHeading = Message{"arguments", "Arguments:", "a heading in help", "named-operands"}
+	AnyOptions      = Message{"any-options", "[OPTION...]", "stands for any options in a usage line", "named-operands|commands|cobra"}
+	GroupHeading    = Message{"group", "{heading}:", "how the heading of a group is punctuated", "groups|sections"}
+	ShowHelp        = Message{"show-help", "Show this help.", "the help of --help", "program|cobra"}
+	ShowVersion     = Message{"show-version", "Show the version.", "the help of --version", "version|cobra"}
+	SetParameter    = Message{"set-parameter", "Set a parameter.", "describes --param in a shell's completion", "completion|cobra"}
+	HelpGroups      = Message{"help-groups", "(--help=GROUP shows one of: {groups})", "follows the help of --help", "program"}
 )
 
 // The headings of a program with commands.
 var (
 	CommandsHeading = Message{"commands", "Commands:", "a heading in help", "commands|cobra"}
 	GlobalHeading   = Message{"global-options", "Global options:", "a heading in help", "commands|cobra"}
+	AnyCommand      = Message{"command", "COMMAND", "stands for a command's name in a usage line", "commands|cobra"}
 	ParentHeading   = Message{"parent-options", "Options of '{command}':", "a heading in the help of a command under this one", "nesting"}
 )
 
@@ -67,11 +72,15 @@ var (
 // constant in Go and in C.
 var Remarks = []Message{
 	{"suggestion", "(did you mean '{suggestion}'?)", "follows an error", ""},
-	{"line", "line {line}:", "comes before an error in a file of settings", ""},
-	{"bad-quotes", "the value of '{name}' has a stray quote or backslash", "an error in a file of settings", ""},
+	{"line", "line {line}:", "comes before an error in a file of settings", "settings"},
+	{"bad-quotes", "the value of '{name}' has a stray quote or backslash", "an error in a file of settings", "settings"},
+	{"bad-value", "'{value}' is not valid for '{name}'", "an error", "program|shared|cobra"},
 	{"see-help", "Run '{command} --help' for usage.", "follows an error", "program|cobra"},
 	{"outside-interval", "'{name}' must be in the range {range}, not {value}", "an error; a range is such as 0 < x <= 1", "intervals"},
+	{"too-large", "{value} is too large for '{name}'", "an error", "intervals"},
 	{"missing-after", "an argument is missing after '{value}'", "an error", "operands"},
+	{"missing-named", "the argument {name} is missing", "an error; a name is such as <FILE>", "named-operands"},
+	{"one-required", "one of these options is required: {names}", "an error", "alternatives|cobra"},
 }
 
 // cobraMessages are those that only the bridge to cobra says.
@@ -79,7 +88,6 @@ var cobraMessages = []Message{
 	{"usage-heading", "Usage:", "a heading in help", "cobra"},
 	{"examples", "Examples:", "a heading in help", "cobra"},
 	{"aliases", "Other names:", "a heading in help", "cobra"},
-	{"command", "COMMAND", "stands for a command's name in a usage line", "cobra"},
 	{"value", "VALUE", "stands for an option's value in help", "cobra"},
 	{"help-command", "Show the help of a command.", "a command", "cobra"},
 	{"completion-command", "Write the completion script for a shell.", "a command", "cobra"},
@@ -87,10 +95,8 @@ var cobraMessages = []Message{
 	{"no-descriptions", "Leave descriptions out of the completions.", "the help of an option", "cobra"},
 	{"version", "{name} version {version}", "what --version prints", "cobra"},
 	{"deprecated", "'{name}' is deprecated: {reason}", "a warning about a command or an option", "cobra"},
-	{"bad-value", "'{value}' is not valid for '{name}'", "an error", "cobra"},
 	{"required", "these options are required: {names}", "an error", "cobra"},
 	{"required-together", "these options must be given together: {names}; missing: {missing}", "an error", "cobra"},
-	{"one-required", "one of these options is required: {names}", "an error", "cobra"},
 	{"exclusive", "only one of these options may be given: {names}; given: {given}", "an error", "cobra"},
 	{"unknown-subcommand", "unknown command '{name}' for '{command}'", "an error", "cobra"},
 	{"too-few", "too few arguments: {count} given, at least {min} needed", "an error", "cobra"},
@@ -101,15 +107,15 @@ var cobraMessages = []Message{
 	{"did-you-mean", "Did you mean this?", "comes before a list of commands", "cobra"},
 	{"more-commands", "Other commands:", "a heading in help", "cobra"},
 	{"topics", "Other help topics:", "a heading in help", "cobra"},
-	{"any-options", "[OPTION...]", "stands for any options in a usage line", "cobra"},
 	{"same-as", "The same as {setting}.", "the help of an option's further spelling", "cobra"},
 }
 
 // All returns every message, in the order of a template.
 func All() []Message {
 	return slices.Concat(
-		[]Message{Usage, OptionsHeading, GroupHeading, Heading, ShowHelp, ShowVersion, SetParameter, HelpGroups, CommandsHeading, GlobalHeading, ParentHeading},
-		[]Message{Default, Range, Minimum, Interval, Choices, OnlyChoices, Repeatable},
+		[]Message{Usage, AnyOptions, AnyCommand, OperandsHeading, OptionsHeading, GroupHeading, Heading, ShowHelp, ShowVersion, SetParameter, HelpGroups},
+		[]Message{CommandsHeading, GlobalHeading, ParentHeading},
+		[]Message{Default, Range, Minimum, Interval, Choices, OnlyChoices, OnlyRange, IsRequired, Repeatable},
 		OfErrors(), Remarks,
 		[]Message{ManName, ManSynopsis, ManDescription, ManOptions, ManEnvironment, ManLanguage, ManVariable, Summary},
 		cobraMessages,

@@ -69,10 +69,6 @@ func (p *Project) generateMan(m *gen.Model) (gen.Files, error) {
 
 // generateBridge finds the module, since the bridge must import the generated package.
 func (p *Project) generateBridge(m *gen.Model) (gen.Files, error) {
-	if c := m.Catalog; len(c.Commands)+len(c.Operands)+len(c.Syntax) > 0 {
-		return nil, diag.Errorf(p.Config.Position("go", "cobra"), "cobra owns the commands, operands and syntax of a program that uses the bridge").
-			WithHint("remove each DEFCOMMAND, DEFOPERANDS and DEFSYNTAX, or else remove cobra = true and call the generated parser")
-	}
 	dir := realPath(p.Config.Resolve(p.Config.Go.Dir))
 	home, found := findModule(dir)
 	if !found {

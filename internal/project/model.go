@@ -19,6 +19,9 @@ func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
 	for _, d := range p.Languages {
 		problems.Add(d.Sheet.Faults())
 	}
+	if e := p.Catalog.Environment; e != nil && !p.features()[feature.Variables] {
+		problems.Add(p.needsOmitted(e.Pos, "DEFENVIRONMENT", "environment"))
+	}
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}
@@ -29,6 +32,10 @@ func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
 		return current[name] != nil || successor != "" && current[successor] == nil
 	})
 	return gen.Build(gen.Input{Catalog: p.Catalog, Features: p.features(), Retired: retired, Sheets: sheets}), nil
+}
+
+func (p *Project) needsOmitted(pos diag.Position, statement, part string) error {
+	return diag.Errorf(pos, "%s needs the part %q, which the project omits", statement, part).WithHint("take that out of omit, at %s", p.Config.Position("omit"))
 }
 
 // sheets has nil for each extra language that the project lacks.
@@ -48,5 +55,8 @@ func (p *Project) features() feature.Set {
 	features.AddIf(p.Config.Go != nil && p.Config.Go.Cobra, feature.Cobra)
 	features.AddIf(p.Config.Completion != nil, feature.Completion)
 	features.AddIf(len(p.Config.Retired) > 0, feature.Retired)
+	for _, part := range p.Config.Omit {
+		features[feature.Omissible[part]] = false
+	}
 	return features
 }

@@ -31,7 +31,7 @@ func NewJudge(m *gen.Model, lang parser.Language, allowed []string) *Judge {
 	for _, name := range allowed {
 		j.allowed = append(j.allowed, bareName(name))
 	}
-	for _, s := range slices.Concat(m.Table.Spellings...) {
+	for _, s := range m.Root().Row.Flags.Spellings {
 		if strings.HasPrefix(s.Text, "-") && !strings.HasPrefix(s.Text, "--") {
 			j.words = append(j.words, s.Text)
 		}
@@ -155,7 +155,7 @@ func (j *Judge) onParam(f flag) verdict {
 	}
 }
 
-func (j *Judge) onValue(f flag, o *parser.Option, argument string) verdict {
+func (j *Judge) onValue(f flag, o *parser.OptionRow, argument string) verdict {
 	option := j.model.Option(o.Name)
 	if f.computed || option.Unknown.Domain() && !strings.HasSuffix(f.text, "=") && strings.Contains(f.text, "=") {
 		return verdict{outcome: unjudged}

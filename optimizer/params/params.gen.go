@@ -85,15 +85,63 @@ type Params struct {
 	// frequent jumps. (default: frequency, choices: source, frequency)
 	BlockOrder BlockOrder
 
-	// RunCount is --count. Report how many instructions were executed.
-	RunCount bool
+	// Run is for the command "run".
+	Run RunParams
 
-	// RunProfileOut is --profile-out=FILE. Record how often each block ran.
-	RunProfileOut string
+	origins  [optionCount]OptionOrigin
+	node     nodeID
+	isParsed bool
+	prefix   string
 
-	origins [optionCount]OptionOrigin
-	held    [len(presetRows)]bool // whether each preset held after the last change
+	// held says whether each preset held after the last change.
+	held [len(presetRows)]bool
 }
+
+// RunParams holds the options of the command "run".
+type RunParams struct {
+	// File is <FILE>. The program to run.
+	File string
+
+	// Arg is [ARG...]. The arguments of its main function.
+	Arg []string
+
+	// Count is --count. Report how many instructions were executed.
+	Count bool
+
+	// ProfileOut is --profile-out=FILE. Record how often each block ran.
+	ProfileOut string
+}
+
+// The options.
+const (
+	_ Option = iota - 1
+	OptOptimize
+	OptParamsFile
+	OptPrintParams
+	OptProfile
+	OptTimeReport
+	OptLang
+	OptMaxIterations
+	OptMaxJoinBlocks
+	OptMaxInlineInsns
+	OptMaxInlineDepth
+	OptMaxInlineRecursion
+	OptMaxInlineGrowth
+	OptSmallProgramInsns
+	OptMaxLoopBlocks
+	OptHoistFrom
+	OptMaxRotateInsns
+	OptMaxDuplicateInsns
+	OptBlockOrder
+	OptRunFile
+	OptRunArg
+	OptRunCount
+	OptRunProfileOut
+	optionCount
+)
+
+// String returns the option's name.
+func (o Option) String() string { return paramTable.nameOf(o) }
 
 // A Command is one of the program's commands.
 type Command int
@@ -110,7 +158,7 @@ const (
 )
 
 // String returns the words that choose the command, such as "remote add".
-func (c Command) String() string { return commandRows[c].words() }
+func (c Command) String() string { return nodeRows[c].words() }
 
 // Optimize is a value of optimize.
 type Optimize int
@@ -124,7 +172,7 @@ const (
 
 // String returns the value as it is written on the command line.
 func (v Optimize) String() string {
-	return optionRows[optOptimize].format(value{Int: int64(v)})
+	return optionRows[OptOptimize].format(value{Int: int64(v)})
 }
 
 // HoistFrom is a value of hoist-from.
@@ -139,7 +187,7 @@ const (
 
 // String returns the value as it is written on the command line.
 func (v HoistFrom) String() string {
-	return optionRows[optHoistFrom].format(value{Int: int64(v)})
+	return optionRows[OptHoistFrom].format(value{Int: int64(v)})
 }
 
 // BlockOrder is a value of block-order.
@@ -153,7 +201,7 @@ const (
 
 // String returns the value as it is written on the command line.
 func (v BlockOrder) String() string {
-	return optionRows[optBlockOrder].format(value{Int: int64(v)})
+	return optionRows[OptBlockOrder].format(value{Int: int64(v)})
 }
 
 // Defaults returns the options with their default values, none of them set.
@@ -189,17 +237,28 @@ var defaultParams = Params{
 	BlockOrder: BlockOrderFrequency,
 }
 
+// NewScanner returns a scanner for some arguments, without the program's name.
+func NewScanner(args []string) *Scanner { return &Scanner{in: paramTable.in(root), args: args} }
+
+// Apply stores the step that a scanner is at, and notes the command that has been chosen.
+func (p *Params) Apply(s *Scanner) { paramTable.applyStep(p, s) }
+
 // ParseOrExit returns the program's settings and operands. If there is a mistake
 // in them, or if help is asked for, it answers in the user's language and exits.
-func ParseOrExit() (p Params, operands []string) {
+func ParseOrExit(hooks ...Hook) (p Params, operands []string) {
 	p = Defaults()
-	operands = paramTable.parseOrExit(&p)
+	operands = paramTable.parseOrExit(&p, hostWith(hooks))
 	return p, operands
 }
 
+// Exit answers an error as [ParseOrExit] would, and exits.
+func Exit(err error, hooks ...Hook) { paramTable.exit(err, hostWith(hooks)) }
+
 // Parse applies the options in args, and returns the operands. If it fails, or
 // if help is asked for, the error is an [*Error] and nothing changes.
-func (p *Params) Parse(args []string) (rest []string, err error) { return paramTable.parse(p, args) }
+func (p *Params) Parse(args []string) (rest []string, err error) {
+	return paramTable.parse(p, args, nil)
+}
 
 // Set applies a setting in the form "name=value", as if it were on the command
 // line. If it fails, the error is an [*Error] and nothing changes.
@@ -212,16 +271,17 @@ func (p *Params) SetFromEnv(prefix string, getenv func(string) string) error {
 }
 
 // SetFromMap applies a file of settings that a TOML or JSON library has
-// decoded. It fails as [Params.SetFromEnv] does.
+// decoded. It fails as [Params.Set] does.
 func (p *Params) SetFromMap(settings map[string]any) error { return paramTable.setFromMap(p, settings) }
 
-// SetFromText applies lines of "name = value". It fails as [Params.SetFromEnv] does.
+// SetFromText applies lines of "name = value". It fails as [Params.Set] does.
 func (p *Params) SetFromText(text string) error { return paramTable.setFromText(p, text) }
 
-// WriteSettings writes the settings in force, as TOML that [Params.SetFromText] reads them.
+// WriteSettings writes the settings in force, as TOML that [Params.SetFromText] reads.
 func (p *Params) WriteSettings(w io.Writer) error { return paramTable.writeSettings(w, p) }
 
-// IsSet reports whether the user has set an option, even to its default.
+// IsSet reports whether the user has set an option, even to its default. It
+// panics if no option has the name.
 func (p *Params) IsSet(name string) bool { return paramTable.isSet(p, name) }
 
 // Get returns an option's value as it is written on the command line. A list
@@ -230,6 +290,9 @@ func (p *Params) Get(name string) (value string, found bool) { return paramTable
 
 // ListOptions returns every option, with its value and where that came from.
 func (p *Params) ListOptions(lang Language) []Info { return paramTable.list(p, lang) }
+
+// Describe returns the documented options, with their help in lang.
+func Describe(lang Language) []Info { return paramTable.describe(lang) }
 
 // String returns the options that are set, as in "a=1,b=2".
 func (p *Params) String() string { return paramTable.summary(p) }
@@ -240,27 +303,24 @@ func (p *Params) Type() string { return "name=value" }
 // WriteHelp writes the help of every documented option in lang, wrapped at width
 // terminal cells. A width of 0 means 80, and the least is 10.
 func WriteHelp(w io.Writer, lang Language, width int) error {
-	return paramTable.writeHelp(w, "", lang, width)
+	return paramTable.in(root).writeHelp(w, "", &usualHost, lang, width)
 }
 
 // WriteGroupHelp is [WriteHelp] for one group.
 func WriteGroupHelp(w io.Writer, group string, lang Language, width int) error {
-	return paramTable.writeHelp(w, group, lang, width)
+	return paramTable.in(root).writeHelp(w, group, &usualHost, lang, width)
 }
 
 // WriteCommandHelp is [WriteHelp] for one command.
 func WriteCommandHelp(w io.Writer, command Command, lang Language, width int) error {
-	return paramTable.in(command).writeHelp(w, "", lang, width)
+	return paramTable.in(nodeID(command)).writeHelp(w, "", &usualHost, lang, width)
 }
 
 // ExplainError answers an error from this package, and returns the exit status.
 // It writes help that was asked for to stdout, and anything else to stderr.
 func ExplainError(err error, stdout, stderr io.Writer, lang Language, width int) int {
-	return paramTable.explain(err, stdout, stderr, lang, width)
+	return paramTable.explain(err, &usualHost, stdout, stderr, lang, width)
 }
-
-// Describe returns the documented options, with their help in lang.
-func Describe(lang Language) []Info { return paramTable.describe(lang) }
 
 // TranslateText returns the translation of the help or message with some
 // English, or else that English.

@@ -3,6 +3,7 @@
 package params
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -23,51 +24,58 @@ const maxSettingLength = 4096
 type setting struct {
 	spelling *spelling
 	value    value
+	isBare   bool // no value was written
 }
 
 // read checks a value, and puts it in out. name is what to call the option in an error.
-func (t *table) read(out *setting, s *spelling, name, text string) *Error {
-	o := &t.Options[s.Option]
+func (in scope) read(out *setting, s *spelling, name, text string) *Error {
+	o := &in.Options[s.Option]
 	if len(name)+len("=")+len(text) > maxSettingLength && !o.Kind.isText {
-		return t.refuse(TooLong, s, name, text)
+		return in.refuse(TooLong, s, name, text)
 	}
 	var refusal ErrorKind
-	*out = setting{spelling: s}
+	out.spelling = s
 	out.value, refusal = o.Kind.parse(o, text)
-	switch {
-	case refusal == accepted:
-		return nil
-	case text == "":
-		return t.refuse(MissingValue, s, name, text)
-	default:
-		return t.refuse(refusal, s, name, text)
+	if refusal != accepted {
+		return in.refuseValue(refusal, s, name, text)
 	}
+	return nil
 }
 
-// readNamed checks a "name=value". With ParamSpelling, only a parameter will do.
-func (t *table) readNamed(out *setting, written string, wanted SpellingForm) *Error {
+// cutSetting reads a "name=value". With paramForm, only a parameter will do.
+func (in scope) cutSetting(written string, wanted form) (s *spelling, text string, err *Error) {
 	name, text, hasValue := strings.Cut(written, "=")
-	s := t.named(name)
-	switch {
-	case written == "" && t.HasParams:
-		return t.refuse(MissingArgument, nil, "", "")
+	switch s = in.named(name); {
+	case written == "" && in.HasParams:
+		err = in.refuse(MissingArgument, nil, "", "")
 	case s == nil || s.Form < wanted:
-		return t.unknownName(name, text, wanted)
-	case !hasValue || text == "" && wanted == ParamSpelling:
-		return t.refuse(MissingValue, s, name, text)
-	default:
-		return t.read(out, s, name, text)
+		err = in.unknownName(name, text, wanted)
+	case !hasValue || text == "" && wanted == paramForm:
+		err = in.refuse(MissingValue, s, name, text)
 	}
+	return s, text, err
 }
 
 // set applies a "name=value" as if it came from the command line.
 func (t *table) set(p *Params, written string) error {
-	var s setting
-	if err := t.readNamed(&s, written, nameSpelling); err != nil {
+	s, text, err := t.in(root).cutSetting(written, nameForm)
+	if err == nil {
+		err = t.setText(p, s, s.Text, text, SetByCommandLine)
+	}
+	if err != nil {
 		return err
 	}
-	t.apply(p, &s, SetByCommandLine)
 	t.settle(p)
+	return nil
+}
+
+// setText checks a value and applies it. name is what to call the option in an error.
+func (t *table) setText(p *Params, s *spelling, name, text string, origin OptionOrigin) *Error {
+	var checked setting
+	if err := t.in(root).read(&checked, s, name, text); err != nil {
+		return err
+	}
+	t.apply(p, &checked, origin)
 	return nil
 }
 
@@ -78,13 +86,17 @@ func (t *table) apply(p *Params, s *setting, origin OptionOrigin) {
 	}
 }
 
-func (t *table) assign(p *Params, id optionID, s *setting, origin OptionOrigin) {
+func (t *table) assign(p *Params, id Option, s *setting, origin OptionOrigin) {
+	if o := &t.Options[id]; o.Kind.combine != nil {
+		s.value = o.Kind.combine(o, p.load(id), *s, origin != p.origins[id])
+	}
 	p.store(id, s.value, origin)
 }
 
 // settle ends every change.
 func (t *table) settle(p *Params) {
 	t.applyPresets(p)
+	t.clipLists(p)
 }
 
 // commit ends a change that was made to a copy, so that a failure would have changed nothing.
@@ -96,7 +108,7 @@ func (t *table) commit(p, changed *Params) error {
 
 var boolKind = kind{name: BoolOption, parse: parseBool, format: formatBool}
 
-func parseBool(o *option, text string) (value, ErrorKind) {
+func parseBool(o *optionRow, text string) (value, ErrorKind) {
 	on, err := numeralTruth(text)
 	if err != nil {
 		return value{}, NotBool
@@ -111,84 +123,70 @@ func boolValue(on bool) value {
 	return value{}
 }
 
-func formatBool(_ *option, v value) string { return strconv.FormatBool(v.Int != 0) }
+func formatBool(_ *optionRow, v value) string { return strconv.FormatBool(v.Int != 0) }
 
-// in returns the table as one command sees it.
-func (t *table) in(c Command) *table {
-	scoped := *t
-	scoped.level = t.Commands[c]
-	return &scoped
-}
+// Command returns the one that has been chosen so far.
+func (s *Scanner) Command() Command { return Command(s.in.id) }
 
 // words returns those that choose a command, without the program's name.
-func (l *level) words() string {
-	_, words, _ := strings.Cut(l.Program, " ")
+func (n *node) words() string {
+	_, words, _ := strings.Cut(n.Program, " ")
 	return words
 }
 
-func (l *level) lastWord() string { return l.Program[strings.LastIndexByte(l.Program, ' ')+1:] }
-
-// isWithin reports whether the table's command is some other one, or is under it.
-func (t *table) isWithin(ancestor Command) bool {
-	c := t.Command
-	for c != ancestor && c != NoCommand {
-		c = t.Commands[c].Parent
-	}
-	return c == ancestor
-}
-
-// findInCommands is find for the spellings that only a command has.
-func (t *table) findInCommands(text string) *spelling {
-	for c := t.Command; c != NoCommand; c = t.Commands[c].Parent {
-		if s := t.spellingIn(t.index.rowIn(c, text), text); s != nil {
-			return s
+// commandWords returns those that help lists.
+func (n *node) commandWords() (words []string) {
+	for _, s := range n.Commands.Spellings {
+		if !s.Alias {
+			words = append(words, s.Text)
 		}
 	}
-	return nil
+	return words
 }
 
-// inheritedSections returns those of the command's ancestors, the nearest first.
-func (t *table) inheritedSections() (sections []section) {
-	for c := t.Command; c != NoCommand; c = t.Commands[c].Parent {
-		for _, s := range t.Commands[t.Commands[c].Parent].Sections {
-			if s.Inherited != "" {
-				sections = append(sections, section{Group: s.Group, Heading: s.Inherited, Rows: s.Rows})
-			}
-		}
+// enterCommand takes an argument that names a command, or should.
+func (s *Scanner) enterCommand(word string) (isCommand bool, err *Error) {
+	n := s.in.node()
+	if s.progress.operands > 0 || s.AfterDashes || n.Commands.Spellings == nil {
+		return false, nil
 	}
-	return sections
-}
-
-// expectsCommand reports whether an argument names a command, or should.
-func (s *scanner) expectsCommand(word string) bool {
-	if s.rest != nil || !s.HasCommands {
-		return s.wantsHelp
-	}
-	return s.wantsHelp || s.MaxOperands == 0 || word == "help" || s.index.commandIn(s.Command, word) != NoCommand
-}
-
-func (s *scanner) enterCommand(word string) *Error {
-	switch c := s.index.commandIn(s.Command, word); {
-	case c != NoCommand:
-		s.level = s.Commands[c]
+	switch found := n.Commands.find(word); {
+	case found != nil:
+		s.in.id = found.Node
+		return true, nil
 	case word == "help":
-		s.wantsHelp = true
+		if stranger := s.enterCommandsAhead(); stranger != "" {
+			return true, s.in.unknownCommand(stranger)
+		}
+		return true, s.in.helpRequest(word, "")
+	case n.MaxOperands == 0:
+		return true, s.in.unknownCommand(word)
 	default:
-		return s.unknownCommand(word)
+		return false, nil
 	}
-	return nil
 }
 
-func (t *table) unknownCommand(word string) *Error {
-	var words []string
-	for _, l := range t.Commands[1:] {
-		if l.Parent == t.Command && !l.Hidden {
-			words = append(words, l.lastWord())
+// enterCommandsAhead takes the words after a request for help, and returns the first that names no command.
+func (s *Scanner) enterCommandsAhead() (stranger string) {
+	for _, word := range s.args {
+		if found := s.in.node().Commands.find(word); found != nil && s.progress.operands == 0 {
+			s.in.id = found.Node
+		} else if !strings.HasPrefix(word, "-") {
+			return word
 		}
 	}
-	e := t.refuse(UnknownCommand, nil, "", "")
-	e.Name = word
-	e.Suggestion = suggestNearest(word, words)
+	return ""
+}
+
+func (in scope) unknownCommand(word string) *Error {
+	e := in.refuse(UnknownCommand, nil, word, "")
+	e.Suggestion = suggestNearest(word, in.node().commandWords())
+	return e
+}
+
+func (in scope) missingCommand() *Error {
+	e := in.refuse(MissingCommand, nil, "", "")
+	e.choices = in.node().commandWords()
 	return e
 }
 
@@ -211,12 +209,12 @@ func (t *table) setFromTable(p *Params, prefix string, settings map[string]any) 
 	for i := 0; i < len(keys) && err == nil; i++ {
 		name := prefix + keys[i]
 		inner, isTable := settings[keys[i]].(map[string]any)
-		switch s := t.named(name); {
+		switch s := t.in(root).settable(name); {
 		case name == "$schema":
 		case isTable && len(name) < maxNameLength && (s == nil || t.hasNamesUnder(name)):
 			err = t.setFromTable(p, name+".", inner)
 		case s == nil:
-			err = t.unknownName(name, "", nameSpelling)
+			err = t.in(root).unknownName(name, "", nameForm)
 		default:
 			err = t.setDecodedItems(p, s, settings[keys[i]])
 		}
@@ -244,17 +242,25 @@ func (t *table) setDecodedItems(p *Params, s *spelling, decoded any) (err *Error
 	return err
 }
 
-func (o *option) takesArray() bool { return o.Kind.name == ListOption || o.Kind.name == SetOption }
+func (o *optionRow) takesArray() bool { return o.Kind.name == ListOption || o.Kind.name == SetOption }
 
 // startArray lets an array give all of a set, and the first items of a list.
-func (o *option) startArray(p *Params, id optionID) {
+func (o *optionRow) startArray(p *Params, id Option) {
 	if p.origins[id] < SetByFile || p.origins[id] == SetByFile && o.Kind.name == SetOption {
 		p.store(id, value{}, SetByFile)
 	}
 }
 
+// settable is named for a file of settings, which cannot give an operand.
+func (in scope) settable(name string) *spelling {
+	if s := in.named(name); s != nil && !in.Options[s.Option].IsOperand {
+		return s
+	}
+	return nil
+}
+
 func (t *table) hasNamesUnder(name string) bool {
-	return slices.ContainsFunc(t.Options, func(o option) bool { return strings.HasPrefix(o.Name, name+".") })
+	return slices.ContainsFunc(t.Options, func(o optionRow) bool { return strings.HasPrefix(o.Name, name+".") })
 }
 
 func (t *table) setDecoded(p *Params, s *spelling, decoded any) *Error {
@@ -263,7 +269,7 @@ func (t *table) setDecoded(p *Params, s *spelling, decoded any) *Error {
 		return err
 	}
 	if flaw != accepted {
-		return t.refuse(flaw, s, s.Text, text)
+		return t.in(root).refuse(flaw, s, s.Text, text)
 	}
 	return nil
 }
@@ -313,7 +319,7 @@ func (k *kind) textOfFloat(written string) (text string, flaw ErrorKind) {
 
 var enumKind = kind{name: EnumOption, parse: parseEnum, format: formatEnum}
 
-func parseEnum(o *option, text string) (value, ErrorKind) {
+func parseEnum(o *optionRow, text string) (value, ErrorKind) {
 	if index := slices.Index(o.Choices, text); index >= 0 {
 		return value{Int: int64(index)}, accepted
 	}
@@ -321,7 +327,7 @@ func parseEnum(o *option, text string) (value, ErrorKind) {
 }
 
 // formatEnum gives "" for the value after the last choice, which means unset.
-func formatEnum(o *option, v value) string {
+func formatEnum(o *optionRow, v value) string {
 	switch count := int64(len(o.Choices)); {
 	case v.Int == count:
 		return ""
@@ -338,34 +344,24 @@ func (t *table) setFromEnv(p *Params, prefix string, getenv func(string) string)
 		prefix += "_"
 	}
 	changed := *p
+	changed.prefix = prefix
 	for i := range t.Options {
 		o := &t.Options[i]
-		variable := prefix + o.variable()
-		text := getenv(variable)
-		if text == "" {
+		if o.Variable == "" || !t.readsVariablesOf(p, o.Node) {
 			continue
 		}
-		if err := t.setText(&changed, t.named(o.Name), variable, text, SetByEnvironment); err != nil {
-			return err
+		if text := getenv(prefix + o.Variable); text != "" {
+			if err := t.setText(&changed, t.in(root).named(o.Name), prefix+o.Variable, text, SetByEnvironment); err != nil {
+				return err
+			}
 		}
 	}
 	return t.commit(p, &changed)
 }
 
-// variable returns the name of the option's variable, without a prefix.
-func (o *option) variable() string {
-	name := o.Name
-	return strings.ToUpper(strings.ReplaceAll(strings.ReplaceAll(name, "-", "_"), ".", "_"))
-}
-
-// setText checks a value and applies it. name is what to call the option in an error.
-func (t *table) setText(p *Params, s *spelling, name, text string, origin OptionOrigin) *Error {
-	var checked setting
-	if err := t.read(&checked, s, name, text); err != nil {
-		return err
-	}
-	t.apply(p, &checked, origin)
-	return nil
+// readsVariablesOf passes over the commands that were not chosen, once that is known.
+func (t *table) readsVariablesOf(p *Params, owner nodeID) bool {
+	return !p.isParsed || t.in(p.node).isWithin(owner)
 }
 
 // An Error describes a setting that was refused, or a request for help.
@@ -376,64 +372,88 @@ type Error struct {
 	Suggestion string // the name or choice that was probably meant, or ""
 	Line       int    // in a text of settings, or else 0
 
-	table    *table
-	option   *option
-	isOption bool // and not a parameter
+	in        scope
+	spelling  *spelling // or nil
+	isOption  bool      // and not a parameter
+	english   string    // or "" for the words of its kind
+	choices   []string
+	moreLines string
+	reason    error // the program's own
 }
 
 // Error returns the message in English.
 func (e *Error) Error() string { return e.Localize(Language{}) }
 
+// Unwrap returns the reason that the program gave for refusing a value, or nil.
+func (e *Error) Unwrap() error { return e.reason }
+
 // Localize returns the message in lang. It is one line, safe for a terminal.
 func (e *Error) Localize(lang Language) string {
-	if e.table == nil { // the caller has made it
+	if e.in.table == nil { // the caller has made it
 		return shortened(e.Name) + "=" + shortened(e.Value)
 	}
-	locales := e.table.chain(lang)
-	message := locales.phrase(e.english())
-	if e.Suggestion != "" && e.Kind != Renamed {
+	locales := e.in.chain(lang)
+	message := locales.phrase(e.wording())
+	facts := e.facts()
+	message, facts = e.namingOperand(locales, message, facts)
+	if e.reason != nil {
+		message += ": {reason}"
+		facts = append(facts, "reason", escapeControls(LocalizeError(e.reason, lang)))
+	}
+	if e.Suggestion != "" && !strings.Contains(message, "{suggestion}") {
 		message += " " + locales.phrase(saySuggestion)
 	}
 	if e.Line > 0 {
 		message = locales.phrase(sayLine) + " " + message
 	}
-	return fill(message, e.facts()...)
+	return fill(message, facts...)
 }
 
-func (e *Error) english() string {
-	if e.Kind == HelpWanted {
-		return saySeeHelp
+// namingOperand calls an operand what help does, and adds what help says of its values.
+func (e *Error) namingOperand(locales chain, message string, facts []string) (string, []string) {
+	if e.spelling == nil || e.spelling.Form != operandForm {
+		return message, facts
 	}
-	if e.Kind == MissingOperand && e.Value != "" {
-		return sayMissingAfter
+	usage, _, details := locales.row(e.spelling.Option)
+	if e.Kind != MissingOperand && e.reason == nil && details.Chars != "" {
+		message += " {details}"
 	}
-	if e.Kind == BadLine && e.Name != "" {
-		return sayBadQuotes
-	}
+	return message, append([]string{"name", usage.Chars, "details", details.Chars}, facts...)
+}
+
+func (e *Error) wording() string {
 	english := "{name}={value}"
 	for _, w := range errorWordings {
 		if w.kind == e.Kind && (e.isOption || !w.onlyOptions) {
 			english = w.english
 		}
 	}
-	return english
+	return orElse(e.english, english)
+}
+
+func orElse(text, fallback string) string {
+	if text == "" {
+		return fallback
+	}
+	return text
 }
 
 // facts returns pairs of a placeholder's name and its value.
 func (e *Error) facts() []string {
 	suggestion := e.Suggestion
-	if e.option == nil && e.Kind != UnknownGroup && strings.HasPrefix(e.Name, "-") && !strings.HasPrefix(suggestion, "-") {
+	if s := e.in.find(suggestion); s != nil && s.Form == paramForm && e.spelling == nil && strings.HasPrefix(e.Name, "-") {
 		suggestion = "--param " + suggestion
 	}
+	choices := strings.Join(e.choices, ", ")
 	facts := []string{
-		"name", shortened(e.Name), "value", shortened(e.Value), "suggestion", suggestion,
-		"command", e.table.Program, "limit", strconv.Itoa(maxSettingLength), "line", strconv.Itoa(e.Line),
+		"name", shortened(e.Name), "names", e.Name, "value", shortened(e.Value), "suggestion", suggestion, "choices", choices, "candidates", choices,
+		"command", e.in.node().Program, "limit", strconv.Itoa(maxSettingLength), "line", strconv.Itoa(e.Line) + e.moreLines,
 	}
-	o := e.option
-	if o == nil {
-		return append(facts, "choices", strings.Join(e.table.groups(), ", "))
+	if e.spelling == nil || e.spelling.Option < 0 {
+		return facts
 	}
-	return append(facts, "min", o.format(o.Min), "max", o.format(o.Max), "choices", strings.Join(o.Choices, ", "))
+	o := &e.in.Options[e.spelling.Option]
+	return append(facts, "range", o.Interval, "min", o.format(o.Min), "max", o.format(o.Max))
 }
 
 // maxNameLength is the length in bytes of the longest name.
@@ -447,41 +467,6 @@ func shortened(text string) string {
 		}
 	}
 	return escapeControls(text)
-}
-
-// explain answers an error as a program would, and returns its exit status.
-func (t *table) explain(err error, stdout, stderr io.Writer, lang Language, width int) int {
-	if err == nil {
-		return 0
-	}
-	e := new(Error)
-	errors.As(err, &e)
-	speaker := t
-	if e.table != nil {
-		speaker = e.table
-	}
-	if e.Kind == HelpWanted {
-		return statusOf(speaker.writeHelp(stdout, e.Value, lang, width))
-	}
-	if e.Kind == VersionWanted {
-		_, err := io.WriteString(stdout, t.Program+" "+e.Value+"\n")
-		return statusOf(err)
-	}
-	var lines strings.Builder
-	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
-		lines.WriteString(t.Program + ": ")
-		lines.WriteString(escapeControls(line) + "\n")
-	}
-	lines.WriteString(speaker.helpRequest("--help", "").Localize(lang) + "\n")
-	_, _ = io.WriteString(stderr, lines.String()) // there is nowhere left to report a failure
-	return 2
-}
-
-func statusOf(writeError error) int {
-	if writeError != nil {
-		return 1
-	}
-	return 0
 }
 
 // LocalizeError returns the text of any error, with each [*Error] that it wraps
@@ -513,13 +498,86 @@ func TerminalWidth() int {
 	return columnsOf(os.Stdout.Fd())
 }
 
+// A Hook changes what ParseOrExit and Exit do.
+type Hook func(*host)
+
+// On calls a function with each value of an option on the command line, in order, or
+// else with its value from the environment or a file. An error refuses the value.
+func On(option Option, take func(value string) error) Hook {
+	return func(h *host) { h.handlers = append(h.handlers, handler{option, take}) }
+}
+
+// Named gives the program another name, in help and in errors.
+func Named(name string) Hook { return func(h *host) { h.name = name } }
+
+// UsageStatus gives another exit status than 2 for a mistake.
+func UsageStatus(status int) Hook { return func(h *host) { h.usageStatus = status } }
+
+func hostWith(hooks []Hook) *host {
+	h := usualHost
+	for _, hook := range hooks {
+		hook(&h)
+	}
+	return &h
+}
+
 // parseOrExit reads the arguments first, so that a bad variable does not stand in the way of help.
-func (t *table) parseOrExit(p *Params) []string {
-	operands, err := t.parse(p, os.Args[min(1, len(os.Args)):])
+func (t *table) parseOrExit(p *Params, h *host) []string {
+	operands, err := t.parse(p, os.Args[min(1, len(os.Args)):], h.handlers)
 	if err != nil {
-		os.Exit(t.explain(err, os.Stdout, os.Stderr, LanguageFromEnv(os.Getenv), TerminalWidth()))
+		t.exit(err, h)
 	}
 	return operands
+}
+
+func (t *table) exit(err error, h *host) {
+	os.Exit(t.explain(err, h, os.Stdout, os.Stderr, LanguageFromEnv(os.Getenv), TerminalWidth()))
+}
+
+// A host is how one program differs from the usual.
+type host struct {
+	name        string // or "" for the one in its definition
+	usageStatus int
+	handlers    []handler
+}
+
+var usualHost = host{usageStatus: 2}
+
+// calling returns the words that run a command, with the host's name for the program.
+func (h *host) calling(n *node) string {
+	own, _, _ := strings.Cut(n.Program, " ")
+	return orElse(h.name, own) + n.Program[len(own):]
+}
+
+// explain answers an error as a program would, and returns its exit status.
+func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Language, width int) int {
+	if err == nil {
+		return 0
+	}
+	e := &Error{in: t.in(root)}
+	errors.As(err, &e)
+	name := h.calling(&t.Nodes[root])
+	if e.Kind == HelpWanted {
+		return statusOf(t.in(e.in.id).writeHelp(stdout, e.Value, h, lang, width))
+	}
+	if e.Kind == VersionWanted {
+		_, err := io.WriteString(stdout, name+" "+e.Value+"\n")
+		return statusOf(err)
+	}
+	var lines strings.Builder
+	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
+		lines.WriteString(strings.TrimPrefix(name+": ", ": ") + escapeControls(line) + "\n")
+	}
+	lines.WriteString(fill(t.chain(lang).phrase(saySeeHelp), "command", h.calling(&t.Nodes[e.in.id])) + "\n")
+	_, _ = io.WriteString(stderr, lines.String()) // there is nowhere left to report a failure
+	return h.usageStatus
+}
+
+func statusOf(writeError error) int {
+	if writeError != nil {
+		return 1
+	}
+	return 0
 }
 
 // An OptionOrigin says where a value came from. A value gives way only to one
@@ -548,49 +606,148 @@ type value struct {
 	Items []string
 }
 
-func (p *Params) load(id optionID) (v value) {
+func (p *Params) load(id Option) (v value) {
 	switch field := p.field(id).(type) {
 	case *int:
 		v.Int = int64(*field)
+	case *int64:
+		v.Int = *field
+	case *float64:
+		v.Float = *field
 	case *bool:
 		v = boolValue(*field)
 	case *string:
 		v.Text = *field
+	case *[]string:
+		v.Items = *field
 	}
 	return v
 }
 
-func (p *Params) store(id optionID, v value, origin OptionOrigin) {
+func (p *Params) store(id Option, v value, origin OptionOrigin) {
 	switch field := p.field(id).(type) {
 	case *int:
 		*field = int(v.Int)
+	case *int64:
+		*field = v.Int
+	case *float64:
+		*field = v.Float
 	case *bool:
 		*field = v.Int != 0
 	case *string:
 		*field = v.Text
+	case *[]string:
+		*field = v.Items
 	}
 	p.origins[id] = origin
 }
 
-// writeHelp writes one group or, for "", the usage and every group.
-func (t *table) writeHelp(w io.Writer, group string, lang Language, width int) error {
-	intro := t.Intro
-	sections := t.Sections
-	sections = append(slices.Clip(sections), t.inheritedSections()...)
-	if group != "" {
-		i := slices.Index(t.groups(), group)
-		if i < 0 {
-			return t.helpRequest("--help", group)
+// An index has a digest of each of its spellings, since bytes are searched many at a
+// time. Unlike a map, it is constant data. Unlike a sorted list, it keeps the source's order.
+type index struct {
+	Spellings []spelling
+	Digests   []byte
+}
+
+func digestOf(text string) (digest byte) {
+	for i := 0; i < len(text); i++ {
+		digest = digest*31 + text[i]
+	}
+	return digest
+}
+
+// find returns the spelling with a text, or nil.
+func (x *index) find(text string) *spelling {
+	digest := digestOf(text)
+	for i := 0; ; i++ {
+		skipped := bytes.IndexByte(x.Digests[i:], digest)
+		if skipped < 0 {
+			return nil
 		}
-		intro = nil
-		sections = sections[i : i+1]
+		i += skipped
+		if x.Spellings[i].Text == text {
+			return &x.Spellings[i]
+		}
 	}
-	locales := t.chain(lang)
-	page := locales.newPage(sections, width)
-	for _, english := range intro {
-		writeLines(page, locales.phrase(english))
+}
+
+// A scope is the table as the program, or one of its commands, sees it.
+type scope struct {
+	*table
+	id nodeID
+}
+
+func (t *table) in(id nodeID) scope { return scope{t, id} }
+
+func (in scope) node() *node { return &in.Nodes[in.id] }
+
+// isWithin reports whether the scope is a node's, or is under it.
+func (in scope) isWithin(ancestor nodeID) bool {
+	for in.id != ancestor && in.id != root {
+		in.id = in.node().Parent
 	}
-	for _, s := range sections {
+	return in.id == ancestor
+}
+
+// find returns the nearest spelling or name with a text, or nil.
+func (in scope) find(text string) *spelling {
+	s := in.node().Flags.find(text)
+	for s == nil && in.id != root {
+		in.id = in.node().Parent
+		if s = in.node().Flags.find(text); s != nil && s.Local {
+			s = nil
+		}
+	}
+	return s
+}
+
+// named is find for names only.
+func (in scope) named(name string) *spelling {
+	if s := in.find(name); s != nil && s.Form <= paramForm {
+		return s
+	}
+	return nil
+}
+
+// spellingsThat returns the texts of those in the scope that a filter takes.
+func (in scope) spellingsThat(takes func(*spelling) bool) (texts []string) {
+	for owner := in; ; owner.id = owner.node().Parent {
+		for i := range owner.node().Flags.Spellings {
+			if s := &owner.node().Flags.Spellings[i]; takes(s) && in.find(s.Text) == s {
+				texts = append(texts, s.Text)
+			}
+		}
+		if owner.id == root {
+			return texts
+		}
+	}
+}
+
+// suggestible is spellingsThat for those that help shows.
+func (in scope) suggestible(takes func(*spelling) bool) []string {
+	return in.spellingsThat(func(s *spelling) bool { return takes(s) && !s.Alias && (s.Option < 0 || !in.Options[s.Option].Hidden) })
+}
+
+// writeHelp writes one group or, for "", the usage and every group.
+func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, width int) error {
+	n := *in.node()
+	if group != "" {
+		if !slices.Contains(n.groups(), group) {
+			return in.helpRequest("--help", group)
+		}
+		n = node{Sections: slices.DeleteFunc(slices.Clone(n.Sections), func(s section) bool { return s.Group != group })}
+	}
+	locales := in.chain(lang)
+	page := locales.newPage(n.Sections, width)
+	for i, english := range n.Intro {
+		text := locales.phrase(english)
+		if i == 0 && h.name != "" {
+			writeRenamed(page, text, n.Program, h.calling(&n))
+			continue
+		}
+		writeLines(page, text)
+	}
+	for _, s := range n.Sections {
 		page.StartBlock()
 		page.Paragraph(measured(locales.phrase(s.Heading)))
 		for _, id := range s.Rows {
@@ -603,7 +760,19 @@ func (t *table) writeHelp(w io.Writer, group string, lang Language, width int) e
 
 func writeLines(page *layoutPage, text string) {
 	for _, line := range strings.Split(text, "\n") {
-		page.Paragraph(measured(line))
+		if line == "" || line[0] == ' ' {
+			page.Verbatim(line)
+		} else {
+			page.Paragraph(measured(line))
+		}
+	}
+}
+
+// writeRenamed does not wrap the usage lines, since they were measured with the old name.
+func writeRenamed(page *layoutPage, usages, old, name string) {
+	for _, line := range strings.Split(usages, "\n") {
+		line = measured(line).Chars + " "
+		page.Verbatim(strings.TrimSuffix(strings.Replace(line, old+" ", name+" ", 1), " "))
 	}
 }
 
@@ -622,10 +791,11 @@ func (c chain) newPage(sections []section, width int) *layoutPage {
 	return page
 }
 
-func (t *table) groups() []string {
-	var names []string
-	for _, s := range t.Sections {
-		names = append(names, s.Group)
+func (n *node) groups() (names []string) {
+	for _, s := range n.Sections {
+		if !slices.Contains(names, s.Group) {
+			names = append(names, s.Group)
+		}
 	}
 	return names
 }
@@ -643,9 +813,8 @@ type Info struct {
 	// Min and Max are "" unless it is a number. With no bound, they are those of the type.
 	Min, Max                 string
 	MinExcluded, MaxExcluded bool
-	// Spellings is what a user can type, such as "-o", and Forms is how each takes its value.
+	// Spellings is what a user can type, such as "-o".
 	Spellings []string
-	Forms     []SpellingForm
 	Group     string
 	// Usage, Details and Heading are what help shows beside the Help.
 	Usage, Details, Heading string
@@ -661,32 +830,38 @@ type Info struct {
 
 func (t *table) describeAll(lang Language) []Info {
 	locales := t.chain(lang)
-	headings := make(map[string]string)
-	for _, s := range t.Sections {
-		headings[s.Group] = measured(locales.phrase(s.Heading)).Chars
-	}
-	var infos []Info
+	infos := make([]Info, len(t.Options))
 	for id := range t.Options {
-		o := &t.Options[id]
-		usage, help, details := locales.row(optionID(id))
-		info := Info{
-			Name: o.Name, Default: o.format(o.Default), Values: slices.Clone(o.Choices), Kind: o.Kind.name, Hidden: o.Hidden,
-			Group: o.Group, Heading: headings[o.Group], Usage: usage.Chars, Help: help.Chars, Details: details.Chars,
-		}
-		if o.Kind.isNumber {
-			info.Min = o.format(o.Min)
-			info.Max = o.format(o.Max)
-		}
-		info.Command = t.Spellings[id][0].Command
-		for _, s := range t.Spellings[id] {
-			if s.Form != nameSpelling {
-				info.Spellings = append(info.Spellings, s.Text)
-				info.Forms = append(info.Forms, s.Form)
+		infos[id] = t.Options[id].describe(locales.row(Option(id)))
+	}
+	for n := range t.Nodes {
+		for _, s := range t.Nodes[n].Sections {
+			for _, id := range s.Rows {
+				if int(id) < len(infos) && t.Options[id].Node == nodeID(n) {
+					infos[id].Heading = measured(locales.phrase(s.Heading)).Chars
+				}
 			}
 		}
-		infos = append(infos, info)
+		for _, s := range t.Nodes[n].Flags.Spellings {
+			if s.Form != nameForm && s.Option >= 0 {
+				infos[s.Option].Spellings = append(infos[s.Option].Spellings, s.Text)
+			}
+		}
 	}
 	return infos
+}
+
+func (o *optionRow) describe(usage, help, details layoutText) Info {
+	info := Info{
+		Name: o.Name, Default: o.format(o.Default), Values: slices.Clone(o.Choices), Kind: o.Kind.name, Hidden: o.Hidden, Group: o.Group,
+		Usage: usage.Chars, Help: help.Chars, Details: details.Chars, MinExcluded: o.MinExcluded, MaxExcluded: o.MaxExcluded,
+	}
+	if o.Kind.isNumber {
+		info.Min = o.format(o.Min)
+		info.Max = o.format(o.Max)
+	}
+	info.Command = Command(o.Node)
+	return info
 }
 
 func (t *table) describe(lang Language) []Info {
@@ -696,50 +871,26 @@ func (t *table) describe(lang Language) []Info {
 func (t *table) list(p *Params, lang Language) []Info {
 	infos := t.describeAll(lang)
 	for id := range infos {
-		infos[id].Value = t.Options[id].format(p.load(optionID(id)))
+		infos[id].Value = t.Options[id].format(p.load(Option(id)))
 		infos[id].Origin = p.origins[id]
 	}
 	return infos
 }
 
-func (t *table) isSet(p *Params, name string) bool {
-	s := t.named(name)
-	return s != nil && p.origins[s.Option] > SetByPreset
-}
-
-func (t *table) get(p *Params, name string) (text string, found bool) {
-	s := t.named(name)
-	if s == nil {
-		return "", false
-	}
-	return t.Options[s.Option].format(p.load(s.Option)), true
-}
-
-// summary returns the options that the user has set, as in "a=1,b=2".
-func (t *table) summary(p *Params) string {
-	var settings []string
-	for id := range t.Options {
-		if o := &t.Options[id]; p != nil && p.origins[id] > SetByPreset {
-			settings = append(settings, o.Name+"="+o.format(p.load(optionID(id))))
-		}
-	}
-	return strings.Join(settings, ",")
-}
-
 var intKind = kind{name: IntOption, isNumber: true, parse: parseInteger, format: formatInteger}
 
-func parseInteger(o *option, text string) (value, ErrorKind) {
+func parseInteger(o *optionRow, text string) (value, ErrorKind) {
 	return o.checkInteger(numeralInteger(text))
 }
 
-func (o *option) checkInteger(n int64, err error) (value, ErrorKind) {
+func (o *optionRow) checkInteger(n int64, err error) (value, ErrorKind) {
 	if err != nil && !errors.Is(err, strconv.ErrRange) {
 		return value{}, NotInteger
 	}
 	return o.checkRange(n, err == nil)
 }
 
-func formatInteger(_ *option, v value) string { return strconv.FormatInt(v.Int, 10) }
+func formatInteger(_ *optionRow, v value) string { return strconv.FormatInt(v.Int, 10) }
 
 // An OptionKind is the type of an option's value.
 type OptionKind uint8
@@ -770,16 +921,26 @@ type kind struct {
 	// A kind that isText takes a value of any length, even an empty one.
 	isNumber, isText bool
 	// parse gives the value even if it is out of range.
-	parse  func(o *option, text string) (value, ErrorKind)
-	format func(o *option, v value) string
+	parse  func(o *optionRow, text string) (value, ErrorKind)
+	format func(o *optionRow, v value) string
+
+	// combine returns the value after a setting, or is nil if the setting's value
+	// just replaces the old one. isFirst says that the old one has another origin.
+	combine func(o *optionRow, old value, s setting, isFirst bool) value
 }
 
-func (o *option) format(v value) string { return o.Kind.format(o, v) }
+// tooLarge is OutOfRange for a value that the type cannot hold.
+const tooLarge ErrorKind = -1
+
+func (o *optionRow) format(v value) string { return o.Kind.format(o, v) }
 
 // checkRange accepts the default even if it is outside the range. A number that
 // does not fit in an int64 is outside any.
-func (o *option) checkRange(n int64, fits bool) (value, ErrorKind) {
-	if !fits || n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int) {
+func (o *optionRow) checkRange(n int64, fits bool) (value, ErrorKind) {
+	if !fits {
+		return value{Int: n}, tooLarge
+	}
+	if n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int) {
 		return value{Int: n}, OutOfRange
 	}
 	return value{Int: n}, accepted
@@ -882,6 +1043,26 @@ func showsUTF8(name string) bool {
 	return charset == "" || strings.EqualFold(charset, "utf-8") || strings.EqualFold(charset, "utf_8") || strings.EqualFold(charset, "utf8")
 }
 
+var listKind = kind{name: ListOption, isText: true, parse: parseText, format: formatList, combine: appendItem}
+
+func formatList(_ *optionRow, v value) string { return strings.Join(v.Items, ",") }
+
+// appendItem takes all of a list's items from one origin.
+func appendItem(_ *optionRow, old value, s setting, isFirst bool) value {
+	if isFirst {
+		old.Items = nil
+	}
+	return value{Items: append(old.Items, s.value.Text)}
+}
+
+// clipLists keeps two copies of a Params from appending to the same array.
+func (t *table) clipLists(p *Params) {
+	for _, id := range t.Lists {
+		list := p.field(id).(*[]string)
+		*list = slices.Clip(*list)
+	}
+}
+
 // localesFor returns the locales that serve a language, best first.
 func (t *table) localesFor(lang Language) (c chain) {
 	for _, name := range lang.Names() {
@@ -907,13 +1088,6 @@ func (r row) filledFrom(next *row) row {
 	return row{r.Option, orElse(r.Usage, next.Usage), orElse(r.Help, next.Help), orElse(r.Details, next.Details)}
 }
 
-func orElse(text, fallback string) string {
-	if text == "" {
-		return fallback
-	}
-	return text
-}
-
 // translationOf looks among all the texts, whatever their white space. It returns "" if there is none.
 func (c chain) translationOf(english string) string {
 	wanted := oneLine(english)
@@ -930,11 +1104,26 @@ func (c chain) translationOf(english string) string {
 			return unlessSame(help.Chars, wanted)
 		}
 	}
-	return unlessSame(measured(c.phrase(wanted)).Chars, wanted)
+	for _, l := range c {
+		for _, p := range append(slices.Clip(l.Phrases), l.Parts...) {
+			if oneLine(p.English) == wanted {
+				return unlessSame(withoutShapes(p.Text), wanted)
+			}
+		}
+	}
+	return ""
+}
+
+func withoutShapes(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = measured(line).Chars
+	}
+	return strings.Join(lines, "\n")
 }
 
 func unlessSame(text, english string) string {
-	if text == english {
+	if oneLine(text) == english {
 		return ""
 	}
 	return text
@@ -976,20 +1165,117 @@ func fillEscaped(message string, pairs []string) string {
 // anyNumber is the most operands where there is no limit.
 const anyNumber = math.MaxInt32
 
-// checkEnd refuses what can be judged only once every argument has been read.
-func (s *scanner) checkEnd() *Error {
-	switch count := len(s.rest); {
-	case s.wantsHelp:
-		return s.helpRequest("help", "")
-	case count > s.MaxOperands:
-		return s.refuse(ExtraOperand, nil, "", s.rest[s.MaxOperands])
-	case count >= s.MinOperands:
-		return nil
-	case count == 0:
-		return s.refuse(MissingOperand, nil, "", "")
-	default:
-		return s.refuse(MissingOperand, nil, "", s.rest[count-1])
+func (s *Scanner) countOperand(arg string) {
+	if s.progress.operands <= s.in.node().MaxOperands {
+		s.progress.operand = arg
 	}
+	s.progress.operands++
+}
+
+// namedOperand returns the one that the latest argument is for, or nil.
+func (s *Scanner) namedOperand() *spelling {
+	n := s.in.node()
+	if n.Operands == nil || s.progress.operands > n.MaxOperands || s.progress.allOperands < 0 {
+		return nil
+	}
+	if n.Trailing > 0 && s.progress.allOperands == 0 {
+		s.progress.allOperands = s.countAhead()
+	}
+	return n.operandAt(s.progress.operands-1, s.progress.allOperands)
+}
+
+// countAhead reads the rest of the line with a copy of the scanner, to which no operand has a name.
+func (s *Scanner) countAhead() int {
+	ahead := *s
+	ahead.progress.allOperands = -1
+	for ahead.Next() {
+		continue
+	}
+	return ahead.progress.operands
+}
+
+// operandAt gives the last of all the arguments to the trailing operands, and the others in order.
+func (n *node) operandAt(place, all int) *spelling {
+	if fromEnd := max(all, n.MinOperands) - place; fromEnd > 0 && fromEnd <= n.Trailing {
+		return &n.Operands[len(n.Operands)-fromEnd]
+	}
+	return &n.Operands[min(place, len(n.Operands)-n.Trailing-1)]
+}
+
+// checkEnd refuses what can be judged only once every argument has been read.
+func (s *Scanner) checkEnd() *Error {
+	switch n := s.in.node(); {
+	case s.progress.operands > n.MaxOperands:
+		return s.in.refuse(ExtraOperand, nil, "", s.progress.operand)
+	case n.NeedsCommand:
+		return s.in.missingCommand()
+	case s.progress.operands >= n.MinOperands:
+		return nil
+	case n.Operands != nil:
+		missing := n.operandAt(s.progress.operands, 0)
+		return s.in.refuse(MissingOperand, missing, missing.Text, "").saying(sayMissingNamed)
+	case s.progress.operands > 0:
+		return s.in.refuse(MissingOperand, nil, "", s.progress.operand).saying(sayMissingAfter)
+	default:
+		return s.in.refuse(MissingOperand, nil, "", "")
+	}
+}
+
+// A handler is a program's own function for each value of an option.
+type handler struct {
+	option Option
+	take   func(string) error
+}
+
+// parse applies the options in args, and returns the other arguments. It checks
+// them all first, so that a failure changes nothing.
+func (t *table) parse(p *Params, args []string, handlers []handler) (rest []string, err error) {
+	s := Scanner{in: t.in(root), args: args}
+	settings := make([]setting, 0, 12) // most command lines need no more
+	for s.Next() {
+		if s.setting.spelling != nil {
+			settings = append(settings, s.setting)
+		}
+		if s.Option == Operand || s.setting.spelling.Form == operandForm {
+			rest = append(rest, s.Value)
+		}
+		if reason := handOver(handlers, s.Option, s.Meaning); reason != nil {
+			s.Refuse(reason)
+		}
+	}
+	if s.err != nil {
+		return nil, s.err
+	}
+	for i := range settings {
+		t.apply(p, &settings[i], SetByCommandLine)
+	}
+	t.endStep(p, &s)
+	return rest, nil
+}
+
+func handOver(handlers []handler, option Option, text string) (reason error) {
+	for i := 0; i < len(handlers) && reason == nil; i++ {
+		if handlers[i].option == option {
+			reason = handlers[i].take(text)
+		}
+	}
+	return reason
+}
+
+// applyStep stores what a scanner has just found, if anything.
+func (t *table) applyStep(p *Params, s *Scanner) {
+	if s.isFound && s.err == nil && s.setting.spelling != nil {
+		step := s.setting
+		t.apply(p, &step, SetByCommandLine)
+	}
+	t.endStep(p, s)
+}
+
+func (t *table) endStep(p *Params, s *Scanner) {
+	p.node = s.in.id
+	p.isParsed = true
+	p.Command = Command(p.node)
+	t.settle(p)
 }
 
 // applyPresets brings the presets into line with the options' values.
@@ -1009,7 +1295,7 @@ func (t *table) applyPresets(p *Params) {
 func (t *table) applyPresetsOfOne(p *Params, presets []rule, held []bool) {
 	changed := false
 	for i := range presets {
-		holds := p.meets(presets[i].When)
+		holds := p.meets(presets[i].When) && t.in(p.node).isWithin(presets[i].Node)
 		changed = changed || holds != held[i]
 		held[i] = holds
 	}
@@ -1031,50 +1317,107 @@ func (t *table) reapplyPresets(p *Params) {
 	t.applyPresets(p)
 }
 
+func (t *table) nameOf(o Option) string {
+	if o == Operand {
+		return "operand"
+	}
+	return t.Options[o].Name
+}
+
+func (t *table) isSet(p *Params, name string) bool {
+	s := t.in(root).named(name)
+	if s == nil {
+		panic("there is no option named " + name)
+	}
+	return p.origins[s.Option] > SetByPreset
+}
+
+func (t *table) get(p *Params, name string) (text string, found bool) {
+	s := t.in(root).named(name)
+	if s == nil {
+		return "", false
+	}
+	return t.Options[s.Option].format(p.load(s.Option)), true
+}
+
+// summary returns the options that the user has set, as in "a=1,b=2".
+func (t *table) summary(p *Params) string {
+	var settings []string
+	for id := range t.Options {
+		if o := &t.Options[id]; p != nil && p.origins[id] > SetByPreset {
+			settings = append(settings, o.Name+"="+o.format(p.load(Option(id))))
+		}
+	}
+	return strings.Join(settings, ",")
+}
+
 // refuse takes a nil spelling where there is no option to speak of.
-func (t *table) refuse(kind ErrorKind, s *spelling, name, text string) *Error {
-	kept := *t // a scanner's own table then stays off the heap
-	e := &Error{Kind: kind, Name: strings.TrimSuffix(name, "="), Value: text, table: &kept, isOption: true}
-	if s != nil && s.Option >= 0 {
-		e.option = &t.Options[s.Option]
-		e.isOption = s.Form != ParamSpelling
-	}
-	if kind == UnknownValue {
-		e.Suggestion = suggestNearest(text, e.option.Choices)
-	}
-	if kind == NotBool {
-		e.Suggestion = suggestNearest(text, []string{"true", "false"})
+func (in scope) refuse(kind ErrorKind, s *spelling, name, text string) *Error {
+	e := &Error{Kind: kind, Name: name, Value: text, in: in, spelling: s, isOption: s == nil || s.Form != paramForm}
+	if s != nil && s.Form == wordForm {
+		e.Name = strings.TrimSuffix(name, "=")
 	}
 	return e
 }
 
-// suggestible returns the spellings that are worth suggesting, of those that a filter takes.
-func (t *table) suggestible(takes func(*spelling) bool) []string {
-	return t.spellingsThat(func(s *spelling) bool { return takes(s) && !s.Alias && (s.Option < 0 || !t.Options[s.Option].Hidden) })
+// saying gives an error other words than those of its kind.
+func (e *Error) saying(english string) *Error {
+	e.english = english
+	return e
+}
+
+func (in scope) refuseValue(kind ErrorKind, s *spelling, name, text string) *Error {
+	e := in.refuse(kind, s, name, text)
+	o := &in.Options[s.Option]
+	e.choices = o.Choices
+	switch {
+	case text == "" && s.Form != operandForm:
+		e.Kind = MissingValue
+	case kind == UnknownValue:
+		e.Suggestion = suggestNearest(text, o.Choices)
+	case kind == NotBool:
+		e.Suggestion = suggestNearest(text, []string{"true", "false"})
+	case kind == tooLarge || kind == OutOfRange:
+		e.Kind = OutOfRange
+	}
+	if s.Form == operandForm {
+		e.english = sayBadValue
+	}
+	return e
+}
+
+// refuseFor is for a value that the program has refused.
+func (in scope) refuseFor(reason error, s *spelling, name, text string) *Error {
+	e := in.refuse(Refused, s, name, text).saying(sayBadValue)
+	if name == "" {
+		e.Name = in.node().Program
+	}
+	e.reason = reason
+	return e
 }
 
 // unknownName is for the name in a setting.
-func (t *table) unknownName(name, text string, wanted SpellingForm) *Error {
-	e := t.refuse(UnknownOption, nil, name, text)
-	if t.HasParams {
+func (in scope) unknownName(name, text string, wanted form) *Error {
+	e := in.refuse(UnknownOption, nil, name, text)
+	if in.HasParams {
 		e.Kind = UnknownName
 		e.isOption = false
 	}
 	switch {
 	case len(name)+len("=")+len(text) > maxSettingLength:
 		e.Kind = TooLong
-	case t.named(name) != nil: // an option, but not one that --param sets
-		e.Suggestion = t.wayToType(name)
+	case wanted == paramForm && in.named(name) != nil: // an option, but not one that --param sets
+		e.Suggestion = in.wayToType(name)
 	default:
-		e.Suggestion = suggestNearest(name, t.suggestible(func(s *spelling) bool { return s.Form == ParamSpelling || s.Form == wanted }))
+		e.Suggestion = suggestNearest(name, in.suggestible(func(s *spelling) bool { return s.Form == paramForm || s.Form == wanted }))
 	}
 	return e
 }
 
 // wayToType returns the spelling that a name was taken from, or else the name.
-func (t *table) wayToType(name string) string {
+func (in scope) wayToType(name string) string {
 	for _, text := range []string{"--" + name, "-" + name, "-" + name + "="} {
-		if t.find(text) != nil {
+		if in.find(text) != nil {
 			return text
 		}
 	}
@@ -1082,20 +1425,40 @@ func (t *table) wayToType(name string) string {
 }
 
 // unknown is for an argument that starts with a dash.
-func (s *scanner) unknown(arg string) *Error {
+func (s *Scanner) unknown(arg string) *Error {
 	name, text, _ := strings.Cut(arg, "=")
-	e := s.refuse(UnknownOption, nil, name, text)
-	e.Suggestion = s.suggestOption(name)
-	if found := s.find(strings.TrimLeft(name, "-")); found != nil && found.Form == ParamSpelling {
-		e.Suggestion = found.Text
+	e := s.in.refuse(UnknownOption, nil, name, text)
+	e.Suggestion = s.in.suggestOption(name)
+	if e.Kind == UnknownOption && e.Suggestion == "" && s.in.readsAsLetters(arg) {
+		return s.in.refuseLetter(arg)
 	}
 	return e
 }
 
+// readsAsLetters reports whether an argument is a faulty cluster, and starts as no longer spelling does.
+func (in scope) readsAsLetters(arg string) bool {
+	startsAlike := func(s *spelling) bool { return len(s.Text) > len("-o") && s.Text[:2] == arg[:2] }
+	return arg[1] != '-' && !in.GoFlag && in.wrongLetter(arg) > 0 && in.spellingsThat(startsAlike) == nil
+}
+
+// refuseLetter names only the letter that is wrong, since a password may follow it.
+func (in scope) refuseLetter(arg string) *Error {
+	at := in.wrongLetter(arg)
+	if at > 1 && arg[at] == '=' {
+		last := in.short(arg[at-1])
+		return in.refuse(UnwantedValue, last, last.Text, arg[at+1:])
+	}
+	_, size := utf8.DecodeRuneInString(arg[at:])
+	return in.refuse(UnknownOption, nil, "-"+arg[at:at+size], "")
+}
+
 // suggestOption prefers an option that starts as the user's does. One letter is
 // too little to go by, and a user who turns something off does not mean to turn it on.
-func (t *table) suggestOption(name string) string {
-	words := t.suggestible(func(s *spelling) bool {
+func (in scope) suggestOption(name string) string {
+	if found := in.find(strings.TrimLeft(name, "-")); found != nil && found.Form == paramForm {
+		return found.Text
+	}
+	words := in.suggestible(func(s *spelling) bool {
 		isOpposite := strings.HasPrefix(name, "--no-") && !strings.Contains(s.Text, "no-")
 		return s.Text[0] == '-' && min(len(name), len(s.Text)) > len("-o") && !isOpposite
 	})
@@ -1105,15 +1468,14 @@ func (t *table) suggestOption(name string) string {
 	return suggestNearest(name, words)
 }
 
-func (t *table) helpRequest(name, group string) *Error {
-	if group != "" { // the groups are the program's
-		t = t.in(NoCommand)
+func (in scope) helpRequest(name, group string) *Error {
+	groups := in.node().groups()
+	if group == "" || slices.Contains(groups, group) {
+		return in.refuse(HelpWanted, nil, name, group)
 	}
-	e := t.refuse(HelpWanted, nil, name, group)
-	if group != "" && !slices.Contains(t.groups(), group) {
-		e.Kind = UnknownGroup
-		e.Suggestion = suggestNearest(group, t.groups())
-	}
+	e := in.refuse(UnknownGroup, nil, name, group)
+	e.choices = groups
+	e.Suggestion = suggestNearest(group, groups)
 	return e
 }
 
@@ -1121,10 +1483,13 @@ func (t *table) helpRequest(name, group string) *Error {
 type rule struct {
 	When []assignment
 	Then assignment
+
+	// Node must have been chosen, or a command under it.
+	Node nodeID
 }
 
 type assignment struct {
-	Option optionID
+	Option Option
 	Value  value
 }
 
@@ -1141,65 +1506,88 @@ func (v value) equals(other value) bool {
 	return v.Int == other.Int && v.Float == other.Float && v.Text == other.Text
 }
 
-// parse applies the options in args, and returns the other arguments. It checks
-// them all first, so that a failure changes nothing.
-func (t *table) parse(p *Params, args []string) ([]string, error) {
-	s := scanner{table: *t, args: args}
-	settings := make([]setting, 0, 12) // most command lines need no more
-	for s.hasMore() {
-		if err := s.next(); err != nil {
-			return nil, err
-		}
-		if s.setting.spelling != nil {
-			settings = append(settings, s.setting)
-		}
-	}
-	if err := s.checkEnd(); err != nil {
-		return nil, err
-	}
-	for i := range settings {
-		t.apply(p, &settings[i], SetByCommandLine)
-	}
-	p.Command = s.Command
-	t.settle(p)
-	return s.rest, nil
+// A Scanner reads a command line in order. It checks each value, and stores nothing.
+type Scanner struct {
+	// Option is what the last call of Next found.
+	Option Option
+	// Spelling is how it was written, such as "-o". An abbreviation is given in full.
+	Spelling string
+	// Value is the one that was written, if HasValue. Meaning is that, or else the one that the spelling stands for.
+	Value, Meaning string
+	HasValue       bool
+	// AfterDashes says that "--" has been passed.
+	AfterDashes bool
+
+	in       scope
+	args     []string
+	letters  string // what is left of a cluster of short options
+	setting  setting
+	isFound  bool
+	err      *Error
+	progress progress
 }
 
-// A scanner reads a command line, one setting at a time.
-type scanner struct {
-	table
-	args []string
-	// letters is what is left of a cluster of short options.
-	letters string
-	rest    []string
-	// setting is what the last step found. It has no spelling if that was no option.
-	setting setting
+// progress is what a scanner remembers of the steps that it has taken.
+type progress struct {
+	isPastOptions bool
+	operands      int
 
-	// wantsHelp says that "help" has stood for a command.
-	wantsHelp bool
+	// operand is the latest, or else the first that is one too many.
+	operand string
+
+	// allOperands is how many there will be, or 0 if that is not known.
+	allOperands int
 }
 
-func (s *scanner) hasMore() bool {
+// Next moves on to the next option or operand. It returns false at the end, for an error, and for a request for help.
+func (s *Scanner) Next() bool {
+	s.isFound = false
+	for s.err == nil && !s.isFound && s.hasMore() {
+		s.err = s.step()
+	}
+	if s.err == nil && !s.isFound {
+		s.err = s.checkEnd()
+	}
+	return s.err == nil && s.isFound
+}
+
+// Err returns the [*Error] that stopped the scanner, or nil.
+func (s *Scanner) Err() error {
+	if s.err == nil {
+		return nil
+	}
+	return s.err
+}
+
+// Int returns the step's value as a number: a bool is 0 or 1, and an enum's choices count from 0.
+func (s *Scanner) Int() int64 { return s.setting.value.Int }
+
+// Refuse stops the scanner, with an error that names the step and gives a reason.
+func (s *Scanner) Refuse(reason error) {
+	s.err = s.in.refuseFor(reason, s.setting.spelling, s.Spelling, s.Meaning)
+}
+
+func (s *Scanner) hasMore() bool {
 	return len(s.args) > 0 || s.letters != ""
 }
 
-func (s *scanner) take() string {
+func (s *Scanner) take() string {
 	arg := s.args[0]
 	s.args = s.args[1:]
 	return arg
 }
 
-func (s *scanner) next() *Error {
-	s.setting.spelling = nil
+func (s *Scanner) step() *Error {
 	if s.letters != "" {
 		return s.nextLetter()
 	}
 	switch arg := s.take(); {
-	case arg == "--":
-		s.endOptions()
-		return nil
-	case len(arg) < 2 || arg[0] != '-':
+	case s.progress.isPastOptions || len(arg) < 2 || arg[0] != '-':
 		return s.operand(arg)
+	case arg == "--":
+		s.AfterDashes = true
+		s.progress.isPastOptions = true
+		return nil
 	case arg[1] == '-':
 		return s.long(arg)
 	default:
@@ -1207,104 +1595,153 @@ func (s *scanner) next() *Error {
 	}
 }
 
-func (s *scanner) operand(arg string) *Error {
-	if s.expectsCommand(arg) {
-		return s.enterCommand(arg)
+func (s *Scanner) found(option Option, spelling, meaning string, hasValue bool) {
+	s.isFound = true
+	s.Option = option
+	s.Spelling = spelling
+	s.Meaning = meaning
+	s.HasValue = hasValue
+	s.Value = ""
+	if hasValue {
+		s.Value = meaning
 	}
-	s.rest = append(s.rest, arg)
-	if s.OptionsFirst {
-		s.endOptions()
+}
+
+func (s *Scanner) unnamed(arg string) {
+	s.setting = setting{}
+	s.found(Operand, "", arg, true)
+}
+
+func (s *Scanner) operand(arg string) *Error {
+	if isCommand, err := s.enterCommand(arg); isCommand {
+		return err
 	}
+	s.progress.isPastOptions = s.progress.isPastOptions || s.in.node().OptionsFirst
+	s.countOperand(arg)
+	if named := s.namedOperand(); named != nil {
+		return s.value(named, arg, true)
+	}
+	s.unnamed(arg)
 	return nil
 }
 
-func (s *scanner) endOptions() {
-	s.rest = append(s.rest, s.args...)
-	s.args = nil
-}
-
-func (s *scanner) long(arg string) *Error {
+func (s *Scanner) long(arg string) *Error {
 	name, text, hasValue := strings.Cut(arg, "=")
-	if name == "--param" && s.HasParams {
-		if !hasValue && len(s.args) > 0 {
-			text = s.take()
-		}
-		return s.readNamed(&s.setting, text, ParamSpelling)
+	if name == "--param" && s.in.HasParams {
+		return s.parameter(text, hasValue)
 	}
-	switch found := s.find(name); {
+	switch found := s.in.find(name); {
 	case found == nil:
 		return s.unknown(arg)
-	case hasValue && found.Form == BareSpelling:
-		return s.refuse(UnwantedValue, found, name, text)
+	case hasValue && found.Form == bareForm:
+		return s.in.refuse(UnwantedValue, found, name, text)
 	case hasValue:
-		return s.value(found, text)
-	case found.Form == LongSpelling:
+		return s.value(found, text, true)
+	case found.Form == longForm:
 		return s.separateValue(found)
 	default:
 		return s.bare(found)
 	}
 }
 
+func (s *Scanner) parameter(written string, isJoined bool) *Error {
+	if !isJoined && len(s.args) > 0 {
+		written = s.take()
+	}
+	found, text, err := s.in.cutSetting(written, paramForm)
+	if err != nil {
+		return err
+	}
+	return s.value(found, text, true)
+}
+
 // bare takes a spelling that has no value written.
-func (s *scanner) bare(found *spelling) *Error {
-	err := s.value(found, found.Implies)
+func (s *Scanner) bare(found *spelling) *Error {
+	return s.value(found, found.Implies, false)
+}
+
+func (s *Scanner) separateValue(found *spelling) *Error {
+	if len(s.args) == 0 {
+		return s.in.refuse(MissingValue, found, found.Text, "")
+	}
+	return s.value(found, s.take(), true)
+}
+
+func (s *Scanner) value(found *spelling, text string, isWritten bool) *Error {
+	if found.Option < 0 {
+		return s.builtIn(found, text)
+	}
+	s.found(found.Option, found.Text, text, isWritten)
+	err := s.in.read(&s.setting, found, found.Text, s.Meaning)
+	s.setting.isBare = !isWritten
 	return err
 }
 
-func (s *scanner) separateValue(found *spelling) *Error {
-	if len(s.args) == 0 {
-		return s.refuse(MissingValue, found, found.Text, "")
-	}
-	return s.value(found, s.take())
-}
-
-func (s *scanner) value(found *spelling, text string) *Error {
-	if found.Option == helpOption {
-		return s.helpRequest(found.Text, text)
-	}
+func (s *Scanner) builtIn(found *spelling, topic string) *Error {
 	if found.Option == versionOption {
-		return s.refuse(VersionWanted, nil, found.Text, *s.Version)
+		return s.in.refuse(VersionWanted, nil, found.Text, *s.in.Version)
 	}
-	return s.read(&s.setting, found, found.Text, text)
+	s.enterCommandsAhead()
+	return s.in.helpRequest(found.Text, topic)
 }
 
-func (s *scanner) oneDash(arg string) *Error {
-	if !s.isCluster(arg) {
+func (s *Scanner) oneDash(arg string) *Error {
+	if !s.in.isCluster(arg) {
 		return s.unknown(arg)
 	}
 	s.letters = arg[1:]
 	return s.nextLetter()
 }
 
-func (s *scanner) short(letter byte) *spelling { return s.find(string([]byte{'-', letter})) }
-
-// isCluster reports whether every letter is an option, up to one that takes the rest as its value.
-func (s *scanner) isCluster(arg string) bool {
-	for i := 1; i < len(arg); i++ {
-		found := s.short(arg[i])
-		if found == nil {
-			return false
-		}
-		if found.Form != BareSpelling {
-			break
-		}
-	}
-	return true
+func (in scope) short(letter byte) *spelling {
+	found := in.find(string([]byte{'-', letter}))
+	return found
 }
 
-func (s *scanner) nextLetter() *Error {
-	found := s.short(s.letters[0])
-	joined := s.letters[1:]
+// isCluster reports whether every letter is an option, up to one that takes the rest as its value.
+func (in scope) isCluster(arg string) bool {
+	return in.wrongLetter(arg) == 0
+}
+
+// wrongLetter returns where a cluster has a letter that is no option, or else 0.
+func (in scope) wrongLetter(arg string) int {
+	for i := 1; i < len(arg); i++ {
+		switch found := in.short(arg[i]); {
+		case found == nil:
+			return i
+		case found.Form != bareForm && found.Text != digitsFlag:
+			return 0
+		}
+	}
+	return 0
+}
+
+// digitsFlag stands for a number that is written as an option, as in -12.
+const digitsFlag = "-NUM"
+
+func (s *Scanner) nextLetter() *Error {
+	letters := s.letters
+	found := s.in.short(letters[0])
 	s.letters = ""
 	switch {
-	case found.Form == BareSpelling:
-		s.letters = joined
+	case found.Form == bareForm:
+		s.letters = letters[1:]
 		return s.bare(found)
-	case joined == "":
+	case len(letters) > 1:
+		return s.value(found, letters[1:], true)
+	case found.Form == shortForm:
 		return s.separateValue(found)
 	default:
-		return s.value(found, joined)
+		return s.withoutJoinedValue(found)
 	}
+}
+
+// withoutJoinedValue takes a spelling whose value, if it has any, is in the same argument.
+func (s *Scanner) withoutJoinedValue(found *spelling) *Error {
+	if found.Form == bareForm || found.Form == suffixForm {
+		return s.bare(found)
+	}
+	return s.in.refuse(MissingValue, found, found.Text, "")
 }
 
 // scriptForms drops the territory first, and then the modifier. Locales name a
@@ -1352,157 +1789,142 @@ func modifierOf(script string) string {
 
 var stringKind = kind{name: StringOption, isText: true, parse: parseText, format: formatText}
 
-func parseText(_ *option, text string) (value, ErrorKind) { return value{Text: text}, accepted }
+func parseText(_ *optionRow, text string) (value, ErrorKind) { return value{Text: text}, accepted }
 
-func formatText(_ *option, v value) string { return v.Text }
+func formatText(_ *optionRow, v value) string { return v.Text }
 
 // A table holds all that is known about a command line. It is never changed.
 type table struct {
-	level
-	// Options is indexed by optionID.
-	Options []option
-	// Spellings has those of each row of help, by optionID.
-	Spellings [][]spelling
-	// index finds the row that has a spelling.
-	index spellingIndex
+	// Options is indexed by Option.
+	Options []optionRow
+	// Nodes is indexed by nodeID.
+	Nodes []node
 	// Locales starts with English.
 	Locales []locale
 
 	HasParams bool
+
+	Lists []Option
 
 	// Presets has those for one option together, after those that set their conditions.
 	Presets []rule
 
 	Version *string
 
-	// Commands is indexed by Command.
-	Commands []level
+	GoFlag bool
 }
 
-// A level is what the program, or one of its commands, has to itself.
-type level struct {
+// A nodeID numbers the program, which is the root, and its commands.
+type nodeID int
+
+const root nodeID = 0
+
+// A node is what the program, or one of its commands, has to itself.
+type node struct {
 	// Program is the words that run it, or "" if other code shares its arguments.
 	Program string
+	Parent  nodeID
+	// Flags has what a user can type for its own options. The root also has every option's name.
+	Flags index
 	// Intro is the English of the paragraphs that help starts with.
 	Intro []string
-	// Sections is what help goes on with.
+	// Sections is what help goes on with, the ancestors' last.
 	Sections []section
+
+	// Commands has the words for those right under it.
+	Commands index
+
+	NeedsCommand bool
 
 	MinOperands, MaxOperands int
 
-	Command, Parent Command
+	// Operands has those with names.
+	Operands []spelling
 
-	HasCommands, Hidden bool
+	// Trailing counts the required operands that follow those whose number varies.
+	Trailing int
 
 	OptionsFirst bool
 }
 
-// An optionID numbers an option, and its row of help. The rows that belong to no
-// option are numbered after those.
-type optionID int
+// An Option stands for one of the program's options, or for an operand that has a name.
+type Option int
 
+// Operand is an argument that is no option, and has no name.
+const Operand Option = -1
+
+// These stand in a spelling for the options that have no field.
 const (
-	noRow optionID = -1
-	// helpOption stands in a spelling for --help, which has no field.
-	helpOption optionID = -2
-	// versionOption does so for --version.
-	versionOption optionID = -3
+	helpOption    Option = -2
+	versionOption Option = -3
 )
 
-type option struct {
-	Name, Group string
-	Kind        *kind
-	Choices     []string
+type optionRow struct {
+	Name    string
+	Kind    *kind
+	Choices []string
 	// Hidden options are accepted, but neither listed nor suggested.
 	Hidden bool
 
 	Default, Min, Max value
 
+	Group string
+
+	// Node owns the option.
+	Node nodeID
+
+	// Variable sets it, after a prefix. It is "" if none does.
+	Variable string
+
+	// IsOperand keeps it out of settings.
+	IsOperand bool
+
+	// Interval describes a range that is not just "from Min to Max".
+	Interval string
+
 	MinExcluded, MaxExcluded bool
 }
 
-// A spelling is an option's name, or something that a user can type to set it.
+// A spelling is an option's name, something that a user can type to set it, or a command's word.
 type spelling struct {
 	Text   string
-	Form   SpellingForm
-	Option optionID
+	Form   form
+	Option Option
 	// Implies is the value if none is written.
 	Implies string
 	// An Alias is never suggested.
 	Alias bool
 
-	// Command has the spelling, and so have those under it.
-	Command Command
+	// Node is the command that a word chooses.
+	Node nodeID
+
+	// Local spellings are not inherited.
+	Local bool
+
+	// Next is a shortcut's next setting, or nil.
+	Next *spelling
 }
 
-// A SpellingForm says how a spelling takes its value.
-type SpellingForm uint8
+// A form says how a spelling takes its value.
+type form uint8
 
-// The forms.
 const (
-	nameSpelling   SpellingForm = iota // only in Set, the environment and settings
-	ParamSpelling                      // --param name=VALUE
-	BareSpelling                       // -v, --no-elim
-	SwitchSpelling                     // --verbose, --verbose=VALUE
-	LongSpelling                       // --output VALUE, --output=VALUE
-	ShortSpelling                      // -o VALUE, -oVALUE
-	WordSpelling                       // -rfirst=VALUE
-	JoinedSpelling                     // -wordVALUE
-	SuffixSpelling                     // -word, -wordVALUE
+	nameForm    form = iota // only in Set, the environment and settings
+	paramForm               // --param name=VALUE
+	bareForm                // -v, --no-elim
+	switchForm              // --verbose, --verbose=VALUE
+	longForm                // --output VALUE, --output=VALUE
+	shortForm               // -o VALUE, -oVALUE
+	wordForm                // -rfirst=VALUE
+	joinedForm              // -wordVALUE
+	suffixForm              // -word, -wordVALUE
+	operandForm             // VALUE
 )
 
-// A section is a group as help lists it.
+// A section is a group as help lists it. The rows that belong to no option are numbered after the options.
 type section struct {
 	Group, Heading string
-	Rows           []optionID
-
-	// Inherited is its heading in the help of the commands under its own, or "" if they leave it out.
-	Inherited string
-}
-
-// find returns the spelling or the name with a text, or nil.
-func (t *table) find(text string) *spelling {
-	if s := t.findInCommands(text); s != nil {
-		return s
-	}
-	return t.spellingIn(t.index.rowOf(text), text)
-}
-
-func (t *table) spellingIn(id optionID, text string) *spelling {
-	for i := 0; id != noRow && i < len(t.Spellings[id]); i++ {
-		s := &t.Spellings[id][i]
-		if !t.isWithin(s.Command) {
-			continue
-		}
-		if s.Text == text {
-			return s
-		}
-	}
-	return nil
-}
-
-// spellingsThat returns the texts of those that a filter takes, sorted.
-func (t *table) spellingsThat(takes func(*spelling) bool) (texts []string) {
-	for _, row := range t.Spellings {
-		for i := range row {
-			if !t.isWithin(row[i].Command) {
-				continue
-			}
-			if takes(&row[i]) {
-				texts = append(texts, row[i].Text)
-			}
-		}
-	}
-	slices.Sort(texts)
-	return texts
-}
-
-// named is find for names only.
-func (t *table) named(name string) *spelling {
-	if s := t.find(name); s != nil && s.Form <= ParamSpelling {
-		return s
-	}
-	return nil
+	Rows           []Option
 }
 
 // A text of settings is what TOML and INI have in common, and TOML's arrays. What
@@ -1518,7 +1940,7 @@ const (
 
 // A textReader applies a text of settings.
 type textReader struct {
-	*table
+	scope
 	params  *Params
 	rest    string
 	line    int
@@ -1527,7 +1949,7 @@ type textReader struct {
 
 func (t *table) setFromText(p *Params, text string) error {
 	changed := *p
-	r := textReader{table: t, params: &changed, rest: strings.TrimPrefix(text, "\uFEFF"), line: 1}
+	r := textReader{scope: t.in(root), params: &changed, rest: strings.TrimPrefix(text, "\uFEFF"), line: 1}
 	for r.skipComments(); r.rest != ""; r.skipComments() {
 		if err := r.statement(); err != nil {
 			err.Line = r.line
@@ -1569,15 +1991,15 @@ func (r *textReader) statement() *Error {
 	case !isName || isSection || key == "" || !r.take("=") || strings.HasPrefix(r.rest, "="):
 		return r.refuse(BadLine, nil, "", "")
 	}
-	s := r.named(r.section + key)
+	s := r.settable(r.section + key)
 	if s == nil {
-		e := r.unknownName(r.section+key, "", nameSpelling)
+		e := r.unknownName(r.section+key, "", nameForm)
 		e.Name = key
 		return e
 	}
 	err := r.values(s, key)
 	if err == nil && !r.atLineEnd() {
-		return r.refuse(BadLine, nil, key, "")
+		return r.refuse(BadLine, nil, key, "").saying(sayBadQuotes)
 	}
 	return err
 }
@@ -1616,7 +2038,7 @@ func (r *textReader) value(s *spelling, key, ends string) *Error {
 	if r.atOneOf(`"'`) {
 		text, isWellFormed := r.quoted()
 		if !isWellFormed {
-			return r.refuse(BadLine, nil, key, "")
+			return r.refuse(BadLine, nil, key, "").saying(sayBadQuotes)
 		}
 		return r.setText(r.params, s, key, text, SetByFile)
 	}
@@ -1693,11 +2115,14 @@ func unescaped(escape string) (c byte, size int) {
 // A locale holds one language's texts. One that it lacks is absent or "".
 type locale struct {
 	Name string
-	// Rows is indexed by optionID.
+	// Rows is indexed by Option.
 	Rows []row
 
 	// Phrases is the rest of help, and the errors.
 	Phrases []translation
+
+	// Parts has the texts that help shows only inside others, such as FILE.
+	Parts []translation
 
 	// Messages is the program's own.
 	Messages []translation
@@ -1705,7 +2130,7 @@ type locale struct {
 
 // A row is what help says of one option.
 type row struct {
-	Option               optionID
+	Option               Option
 	Usage, Help, Details string
 }
 
@@ -1732,7 +2157,7 @@ func (c chain) phrase(english string) string {
 	return english
 }
 
-func (c chain) row(id optionID) (usage, help, details layoutText) {
+func (c chain) row(id Option) (usage, help, details layoutText) {
 	r := c[0].Rows[id]
 	for _, l := range c[1:] {
 		r = r.filledFrom(&l.Rows[id])
@@ -1780,18 +2205,6 @@ func cutBrace(message string, pairs []string) (text, rest string) {
 	return message[:1], strings.TrimPrefix(message[1:], message[:1])
 }
 
-// word takes a one-dash word, and the text that is joined to it.
-func (s *scanner) word(found *spelling, text string) *Error {
-	switch {
-	case text != "":
-		return s.value(found, text)
-	case found.Form == BareSpelling || found.Form == SuffixSpelling:
-		return s.bare(found)
-	default:
-		return s.refuse(MissingValue, found, found.Text, "")
-	}
-}
-
 // writeSettings writes TOML. It makes a comment of each option that is as a default or a preset left it.
 func (t *table) writeSettings(w io.Writer, p *Params) error {
 	untouched := *p
@@ -1799,9 +2212,12 @@ func (t *table) writeSettings(w io.Writer, p *Params) error {
 	var out strings.Builder
 	for id := range t.Options {
 		o := &t.Options[id]
-		text := o.inTOML(p.load(optionID(id)))
+		if o.IsOperand {
+			continue
+		}
+		text := o.inTOML(p.load(Option(id)))
 		isDefault := p.origins[id] == SetByDefault && text == o.inTOML(o.Default)
-		if isDefault || p.origins[id] == SetByPreset && text == o.inTOML(untouched.load(optionID(id))) {
+		if isDefault || p.origins[id] == SetByPreset && text == o.inTOML(untouched.load(Option(id))) {
 			out.WriteString("# ")
 		}
 		out.WriteString(t.keyOf(o.Name) + " = " + text + "\n")
@@ -1813,14 +2229,14 @@ func (t *table) writeSettings(w io.Writer, p *Params) error {
 // keyOf quotes "a.b" if there is also an option "a", which TOML cannot take for a table as well.
 func (t *table) keyOf(name string) string {
 	for i := range name {
-		if name[i] == '.' && t.named(name[:i]) != nil {
+		if name[i] == '.' && t.in(root).named(name[:i]) != nil {
 			return inQuotes(name)
 		}
 	}
 	return name
 }
 
-func (o *option) inTOML(v value) string {
+func (o *optionRow) inTOML(v value) string {
 	switch o.Kind.name {
 	case IntOption, Int64Option, CountOption, FloatOption, BoolOption:
 		return o.format(v)
@@ -1973,6 +2389,11 @@ func (p *layoutPage) StartBlock() {
 	if len(p.Out) > 0 {
 		p.Out = append(p.Out, '\n')
 	}
+}
+
+// Verbatim adds a line as it is.
+func (p *layoutPage) Verbatim(line string) {
+	p.Out = append(append(p.Out, line...), '\n')
 }
 
 // Row adds a term, and beside it or under it what is said about it.

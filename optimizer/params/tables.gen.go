@@ -4,40 +4,270 @@ package params
 
 // paramTable is constant data, which the linker lays out.
 var paramTable = table{
-	level:     programLevel,
-	HasParams: true,
-	Options:   optionRows,
-	Spellings: spellingRows,
-	Commands:  commandRows,
-	Locales:   localeRows,
-	Presets:   presetRows[:],
-	Version:   &Version,
+	Options: optionRows, Nodes: nodeRows, Locales: localeRows, Lists: listRows, Presets: presetRows[:], Version: &Version, HasParams: true,
 }
 
-const (
-	_ optionID = iota - 1
-	optOptimize
-	optParamsFile
-	optPrintParams
-	optProfile
-	optTimeReport
-	optLang
-	optMaxIterations
-	optMaxJoinBlocks
-	optMaxInlineInsns
-	optMaxInlineDepth
-	optMaxInlineRecursion
-	optMaxInlineGrowth
-	optSmallProgramInsns
-	optMaxLoopBlocks
-	optHoistFrom
-	optMaxRotateInsns
-	optMaxDuplicateInsns
-	optBlockOrder
-	optRunCount
-	optRunProfileOut
-	optionCount
-)
+// field returns a pointer to an option's field.
+func (p *Params) field(id Option) any {
+	switch id {
+	case OptOptimize:
+		return (*int)(&p.Optimize)
+	case OptParamsFile:
+		return &p.ParamsFile
+	case OptPrintParams:
+		return &p.PrintParams
+	case OptProfile:
+		return &p.Profile
+	case OptTimeReport:
+		return &p.TimeReport
+	case OptLang:
+		return &p.Lang
+	case OptMaxIterations:
+		return &p.MaxIterations
+	case OptMaxJoinBlocks:
+		return &p.MaxJoinBlocks
+	case OptMaxInlineInsns:
+		return &p.MaxInlineInsns
+	case OptMaxInlineDepth:
+		return &p.MaxInlineDepth
+	case OptMaxInlineRecursion:
+		return &p.MaxInlineRecursion
+	case OptMaxInlineGrowth:
+		return &p.MaxInlineGrowth
+	case OptSmallProgramInsns:
+		return &p.SmallProgramInsns
+	case OptMaxLoopBlocks:
+		return &p.MaxLoopBlocks
+	case OptHoistFrom:
+		return (*int)(&p.HoistFrom)
+	case OptMaxRotateInsns:
+		return &p.MaxRotateInsns
+	case OptMaxDuplicateInsns:
+		return &p.MaxDuplicateInsns
+	case OptBlockOrder:
+		return (*int)(&p.BlockOrder)
+	case OptRunFile:
+		return &p.Run.File
+	case OptRunArg:
+		return &p.Run.Arg
+	case OptRunCount:
+		return &p.Run.Count
+	case OptRunProfileOut:
+		return &p.Run.ProfileOut
+	}
+	return nil
+}
+
+var optionRows = []optionRow{
+	{Name: "optimize", Group: "options", Kind: &enumKind, Default: value{Int: 2}, Choices: []string{"0", "1", "2"}, Variable: "OPTIMIZE"},
+	{Name: "params-file", Group: "options", Kind: &stringKind, Variable: "PARAMS_FILE"},
+	{Name: "print-params", Group: "options", Kind: &boolKind, Variable: "PRINT_PARAMS"},
+	{Name: "profile", Group: "options", Kind: &stringKind, Variable: "PROFILE"},
+	{Name: "time-report", Group: "options", Kind: &boolKind, Variable: "TIME_REPORT"},
+	{Name: "lang", Group: "options", Kind: &stringKind, Variable: "LANG"},
+	{Name: "max-iterations", Group: "params", Kind: &intKind, Default: value{Int: 6}, Max: value{Int: 100}, Variable: "MAX_ITERATIONS"},
+	{Name: "max-join-blocks", Group: "params", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}, Variable: "MAX_JOIN_BLOCKS"},
+	{Name: "max-inline-insns", Group: "params", Kind: &intKind, Default: value{Int: 80}, Max: value{Int: 2147483647}, Variable: "MAX_INLINE_INSNS"},
+	{Name: "max-inline-depth", Group: "params", Kind: &intKind, Default: value{Int: 8}, Max: value{Int: 2147483647}, Variable: "MAX_INLINE_DEPTH"},
+	{Name: "max-inline-recursion", Group: "params", Kind: &intKind, Default: value{Int: 1}, Max: value{Int: 8}, Variable: "MAX_INLINE_RECURSION"},
+	{Name: "max-inline-growth", Group: "params", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}, Variable: "MAX_INLINE_GROWTH"},
+	{Name: "small-program-insns", Group: "params", Kind: &intKind, Default: value{Int: 2000}, Max: value{Int: 2147483647}, Variable: "SMALL_PROGRAM_INSNS"},
+	{Name: "max-loop-blocks", Group: "params", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}, Variable: "MAX_LOOP_BLOCKS"},
+	{Name: "hoist-from", Group: "params", Kind: &enumKind, Choices: []string{"certain", "iteration", "all"}, Variable: "HOIST_FROM"},
+	{Name: "max-rotate-insns", Group: "params", Kind: &intKind, Default: value{Int: 12}, Max: value{Int: 2147483647}, Variable: "MAX_ROTATE_INSNS"},
+	{Name: "max-duplicate-insns", Group: "params", Kind: &intKind, Default: value{Int: 8}, Max: value{Int: 2147483647}, Variable: "MAX_DUPLICATE_INSNS"},
+	{Name: "block-order", Group: "params", Kind: &enumKind, Default: value{Int: 1}, Choices: []string{"source", "frequency"}, Variable: "BLOCK_ORDER"},
+	{Name: "run.file", Group: "arguments", Node: nodeID(CommandRun), Kind: &stringKind, IsOperand: true},
+	{Name: "run.arg", Group: "arguments", Node: nodeID(CommandRun), Kind: &listKind, IsOperand: true},
+	{Name: "run.count", Group: "options", Node: nodeID(CommandRun), Kind: &boolKind, Variable: "RUN_COUNT"},
+	{Name: "run.profile-out", Group: "options", Node: nodeID(CommandRun), Kind: &stringKind, Variable: "RUN_PROFILE_OUT"},
+}
+
+var nodeRows = []node{
+	{
+		Program: "optimizer", Flags: flagsOfProgramItself, Commands: commandsOfProgramItself, MaxOperands: 1,
+		Intro: []string{
+			"Usage: optimizer [OPTION...] [FILE]",
+			"Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.",
+		},
+		Sections: []section{
+			{"commands", "Commands:", rowsOfCommands},
+			{"options", "Options:", rowsOfOptions},
+			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
+		},
+	},
+	{
+		Program: "optimizer run", Flags: flagsOfRun, OptionsFirst: true, MinOperands: 1, MaxOperands: anyNumber,
+		Intro: []string{
+			"Usage: optimizer run [OPTION...] FILE [ARG...]",
+			"Run a Bril program.",
+		},
+		Sections: []section{
+			{"arguments", "Arguments:", rowsOfArgumentsRun},
+			{"options", "Options:", rowsOfOptionsRun},
+			{"options", "Global options:", rowsOfOptionsRun2},
+			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
+		},
+		Operands: []spelling{
+			{Text: "<FILE>", Form: operandForm, Option: OptRunFile},
+			{Text: "[ARG...]", Form: operandForm, Option: OptRunArg},
+		},
+	},
+	{
+		Program: "optimizer completion", Flags: flagsOfCompletion, Commands: commandsOfCompletion, NeedsCommand: true,
+		Intro: []string{
+			"Usage: optimizer completion SHELL",
+			"Write the completion script for a shell.",
+		},
+		Sections: []section{
+			{"commands", "Commands:", rowsOfCommandsCompletion},
+			{"options", "Global options:", rowsOfOptions},
+			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
+		},
+	},
+	{
+		Program: "optimizer completion bash", Flags: flagsOfCompletionBash, Parent: nodeID(CommandCompletion), MaxOperands: anyNumber,
+		Intro: []string{
+			"Usage: optimizer completion bash",
+		},
+		Sections: []section{
+			{"options", "Global options:", rowsOfOptionsCompletionBash},
+			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
+		},
+	},
+	{
+		Program: "optimizer completion fish", Flags: flagsOfCompletionFish, Parent: nodeID(CommandCompletion), MaxOperands: anyNumber,
+		Intro: []string{
+			"Usage: optimizer completion fish",
+		},
+		Sections: []section{
+			{"options", "Global options:", rowsOfOptionsCompletionBash},
+			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
+		},
+	},
+	{
+		Program: "optimizer completion powershell", Flags: flagsOfCompletionPowershell, Parent: nodeID(CommandCompletion), MaxOperands: anyNumber,
+		Intro: []string{
+			"Usage: optimizer completion powershell",
+		},
+		Sections: []section{
+			{"options", "Global options:", rowsOfOptionsCompletionBash},
+			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
+		},
+	},
+	{
+		Program: "optimizer completion zsh", Flags: flagsOfCompletionZsh, Parent: nodeID(CommandCompletion), MaxOperands: anyNumber,
+		Intro: []string{
+			"Usage: optimizer completion zsh",
+		},
+		Sections: []section{
+			{"options", "Global options:", rowsOfOptionsCompletionBash},
+			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
+		},
+	},
+}
+
+var flagsOfProgramItself = index{
+	Spellings: []spelling{
+		{Text: "-O", Form: shortForm, Option: OptOptimize}, {Text: "--optimize", Form: longForm, Option: OptOptimize}, {Text: "optimize", Option: OptOptimize},
+		{Text: "--params-file", Form: longForm, Option: OptParamsFile}, {Text: "params-file", Option: OptParamsFile},
+		{Text: "--print-params", Form: switchForm, Option: OptPrintParams, Implies: "true"}, {Text: "print-params", Option: OptPrintParams},
+		{Text: "--profile", Form: longForm, Option: OptProfile}, {Text: "profile", Option: OptProfile},
+		{Text: "--time-report", Form: switchForm, Option: OptTimeReport, Implies: "true"}, {Text: "time-report", Option: OptTimeReport},
+		{Text: "--lang", Form: longForm, Option: OptLang}, {Text: "lang", Option: OptLang},
+		{Text: "max-iterations", Form: paramForm, Option: OptMaxIterations},
+		{Text: "max-join-blocks", Form: paramForm, Option: OptMaxJoinBlocks},
+		{Text: "max-inline-insns", Form: paramForm, Option: OptMaxInlineInsns},
+		{Text: "max-inline-depth", Form: paramForm, Option: OptMaxInlineDepth},
+		{Text: "max-inline-recursion", Form: paramForm, Option: OptMaxInlineRecursion},
+		{Text: "max-inline-growth", Form: paramForm, Option: OptMaxInlineGrowth},
+		{Text: "small-program-insns", Form: paramForm, Option: OptSmallProgramInsns},
+		{Text: "max-loop-blocks", Form: paramForm, Option: OptMaxLoopBlocks},
+		{Text: "hoist-from", Form: paramForm, Option: OptHoistFrom},
+		{Text: "max-rotate-insns", Form: paramForm, Option: OptMaxRotateInsns},
+		{Text: "max-duplicate-insns", Form: paramForm, Option: OptMaxDuplicateInsns},
+		{Text: "block-order", Form: paramForm, Option: OptBlockOrder},
+		{Text: "run.file", Option: OptRunFile, Alias: true},
+		{Text: "run.arg", Option: OptRunArg, Alias: true},
+		{Text: "run.count", Option: OptRunCount},
+		{Text: "run.profile-out", Option: OptRunProfileOut},
+		{Text: "-h", Form: bareForm, Option: helpOption}, {Text: "--help", Form: switchForm, Option: helpOption},
+		{Text: "--version", Form: bareForm, Option: versionOption},
+	},
+	Digests: []byte{
+		194, 125, 221,
+		195, 99,
+		70, 166,
+		9, 169,
+		148, 52,
+		142, 238,
+		63,
+		160,
+		200,
+		88,
+		119,
+		210,
+		100,
+		230,
+		20,
+		10,
+		136,
+		14,
+		255,
+		115,
+		236,
+		71,
+		219, 225,
+		56,
+	},
+}
+
+var commandsOfProgramItself = index{
+	Spellings: []spelling{
+		{Text: "run", Node: nodeID(CommandRun)},
+		{Text: "completion", Node: nodeID(CommandCompletion)},
+	},
+	Digests: []byte{
+		139,
+		220,
+	},
+}
+
+var flagsOfRun = index{
+	Spellings: []spelling{
+		{Text: "--count", Form: switchForm, Option: OptRunCount, Implies: "true"},
+		{Text: "--profile-out", Form: longForm, Option: OptRunProfileOut},
+	},
+	Digests: []byte{
+		111,
+		138,
+	},
+}
+
+var flagsOfCompletion = index{}
+
+var commandsOfCompletion = index{
+	Spellings: []spelling{
+		{Text: "bash", Node: nodeID(CommandCompletionBash)},
+		{Text: "fish", Node: nodeID(CommandCompletionFish)},
+		{Text: "powershell", Node: nodeID(CommandCompletionPowershell)},
+		{Text: "zsh", Node: nodeID(CommandCompletionZsh)},
+	},
+	Digests: []byte{
+		212,
+		88,
+		75,
+		79,
+	},
+}
+
+var flagsOfCompletionBash = index{}
+
+var flagsOfCompletionFish = index{}
+
+var flagsOfCompletionPowershell = index{}
+
+var flagsOfCompletionZsh = index{}
 
 // The rows of help that belong to no option.
 const (
@@ -48,314 +278,94 @@ const (
 	rowCommandCompletionFish
 	rowCommandCompletionPowershell
 	rowCommandCompletionZsh
-	rowHelp
 	rowVersion
+	rowHelp
+	rowHelpRun
+	rowHelpCompletionBash
 )
 
-// field returns a pointer to an option's field.
-func (p *Params) field(id optionID) any {
-	switch id {
-	case optOptimize:
-		return (*int)(&p.Optimize)
-	case optParamsFile:
-		return &p.ParamsFile
-	case optPrintParams:
-		return &p.PrintParams
-	case optProfile:
-		return &p.Profile
-	case optTimeReport:
-		return &p.TimeReport
-	case optLang:
-		return &p.Lang
-	case optMaxIterations:
-		return &p.MaxIterations
-	case optMaxJoinBlocks:
-		return &p.MaxJoinBlocks
-	case optMaxInlineInsns:
-		return &p.MaxInlineInsns
-	case optMaxInlineDepth:
-		return &p.MaxInlineDepth
-	case optMaxInlineRecursion:
-		return &p.MaxInlineRecursion
-	case optMaxInlineGrowth:
-		return &p.MaxInlineGrowth
-	case optSmallProgramInsns:
-		return &p.SmallProgramInsns
-	case optMaxLoopBlocks:
-		return &p.MaxLoopBlocks
-	case optHoistFrom:
-		return (*int)(&p.HoistFrom)
-	case optMaxRotateInsns:
-		return &p.MaxRotateInsns
-	case optMaxDuplicateInsns:
-		return &p.MaxDuplicateInsns
-	case optBlockOrder:
-		return (*int)(&p.BlockOrder)
-	case optRunCount:
-		return &p.RunCount
-	case optRunProfileOut:
-		return &p.RunProfileOut
-	}
-	return nil
+var rowsOfCommands = []Option{
+	rowCommandRun,
+	rowCommandCompletion,
 }
 
-var optionRows = []option{
-	{Name: "optimize", Group: "options", Kind: &enumKind, Default: value{Int: 2}, Choices: []string{"0", "1", "2"}},
-	{Name: "params-file", Group: "options", Kind: &stringKind},
-	{Name: "print-params", Group: "options", Kind: &boolKind},
-	{Name: "profile", Group: "options", Kind: &stringKind},
-	{Name: "time-report", Group: "options", Kind: &boolKind},
-	{Name: "lang", Group: "options", Kind: &stringKind},
-	{Name: "max-iterations", Group: "params", Kind: &intKind, Default: value{Int: 6}, Max: value{Int: 100}},
-	{Name: "max-join-blocks", Group: "params", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}},
-	{Name: "max-inline-insns", Group: "params", Kind: &intKind, Default: value{Int: 80}, Max: value{Int: 2147483647}},
-	{Name: "max-inline-depth", Group: "params", Kind: &intKind, Default: value{Int: 8}, Max: value{Int: 2147483647}},
-	{Name: "max-inline-recursion", Group: "params", Kind: &intKind, Default: value{Int: 1}, Max: value{Int: 8}},
-	{Name: "max-inline-growth", Group: "params", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}},
-	{Name: "small-program-insns", Group: "params", Kind: &intKind, Default: value{Int: 2000}, Max: value{Int: 2147483647}},
-	{Name: "max-loop-blocks", Group: "params", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}},
-	{Name: "hoist-from", Group: "params", Kind: &enumKind, Choices: []string{"certain", "iteration", "all"}},
-	{Name: "max-rotate-insns", Group: "params", Kind: &intKind, Default: value{Int: 12}, Max: value{Int: 2147483647}},
-	{Name: "max-duplicate-insns", Group: "params", Kind: &intKind, Default: value{Int: 8}, Max: value{Int: 2147483647}},
-	{Name: "block-order", Group: "params", Kind: &enumKind, Default: value{Int: 1}, Choices: []string{"source", "frequency"}},
-	{Name: "run.count", Group: "options", Kind: &boolKind},
-	{Name: "run.profile-out", Group: "options", Kind: &stringKind},
+var rowsOfOptions = []Option{
+	OptOptimize,
+	OptParamsFile,
+	OptPrintParams,
+	OptProfile,
+	OptTimeReport,
+	OptLang,
+	rowHelp,
+	rowVersion,
 }
 
-type spellingIndex struct{}
-
-func (spellingIndex) rowOf(text string) optionID {
-	switch text {
-	case "-O", "--optimize", "optimize":
-		return optOptimize
-	case "--params-file", "params-file":
-		return optParamsFile
-	case "--print-params", "print-params":
-		return optPrintParams
-	case "--profile", "profile":
-		return optProfile
-	case "--time-report", "time-report":
-		return optTimeReport
-	case "--lang", "lang":
-		return optLang
-	case "max-iterations":
-		return optMaxIterations
-	case "max-join-blocks":
-		return optMaxJoinBlocks
-	case "max-inline-insns":
-		return optMaxInlineInsns
-	case "max-inline-depth":
-		return optMaxInlineDepth
-	case "max-inline-recursion":
-		return optMaxInlineRecursion
-	case "max-inline-growth":
-		return optMaxInlineGrowth
-	case "small-program-insns":
-		return optSmallProgramInsns
-	case "max-loop-blocks":
-		return optMaxLoopBlocks
-	case "hoist-from":
-		return optHoistFrom
-	case "max-rotate-insns":
-		return optMaxRotateInsns
-	case "max-duplicate-insns":
-		return optMaxDuplicateInsns
-	case "block-order":
-		return optBlockOrder
-	case "run.count":
-		return optRunCount
-	case "run.profile-out":
-		return optRunProfileOut
-	case "-h", "--help":
-		return rowHelp
-	case "--version":
-		return rowVersion
-	}
-	return noRow
+var rowsOfParams = []Option{
+	OptMaxIterations,
+	OptMaxJoinBlocks,
+	OptMaxInlineInsns,
+	OptMaxInlineDepth,
+	OptMaxInlineRecursion,
+	OptMaxInlineGrowth,
+	OptSmallProgramInsns,
+	OptMaxLoopBlocks,
+	OptHoistFrom,
+	OptMaxRotateInsns,
+	OptMaxDuplicateInsns,
+	OptBlockOrder,
 }
 
-func (spellingIndex) rowIn(c Command, text string) optionID {
-	switch c {
-	case CommandRun:
-		switch text {
-		case "--count":
-			return optRunCount
-		case "--profile-out":
-			return optRunProfileOut
-		}
-	}
-	return noRow
+var rowsOfArgumentsRun = []Option{
+	OptRunFile,
+	OptRunArg,
 }
 
-func (spellingIndex) commandIn(parent Command, word string) Command {
-	switch parent {
-	case NoCommand:
-		switch word {
-		case "run":
-			return CommandRun
-		case "completion":
-			return CommandCompletion
-		}
-	case CommandCompletion:
-		switch word {
-		case "bash":
-			return CommandCompletionBash
-		case "fish":
-			return CommandCompletionFish
-		case "powershell":
-			return CommandCompletionPowershell
-		case "zsh":
-			return CommandCompletionZsh
-		}
-	}
-	return NoCommand
+var rowsOfOptionsRun = []Option{
+	OptRunCount,
+	OptRunProfileOut,
 }
 
-var spellingRows = [][]spelling{
-	{{Text: "-O", Form: ShortSpelling, Option: optOptimize}, {Text: "--optimize", Form: LongSpelling, Option: optOptimize}, {Text: "optimize", Option: optOptimize}},
-	{{Text: "--params-file", Form: LongSpelling, Option: optParamsFile}, {Text: "params-file", Option: optParamsFile}},
-	{{Text: "--print-params", Form: SwitchSpelling, Option: optPrintParams, Implies: "true"}, {Text: "print-params", Option: optPrintParams}},
-	{{Text: "--profile", Form: LongSpelling, Option: optProfile}, {Text: "profile", Option: optProfile}},
-	{{Text: "--time-report", Form: SwitchSpelling, Option: optTimeReport, Implies: "true"}, {Text: "time-report", Option: optTimeReport}},
-	{{Text: "--lang", Form: LongSpelling, Option: optLang}, {Text: "lang", Option: optLang}},
-	{{Text: "max-iterations", Form: ParamSpelling, Option: optMaxIterations}},
-	{{Text: "max-join-blocks", Form: ParamSpelling, Option: optMaxJoinBlocks}},
-	{{Text: "max-inline-insns", Form: ParamSpelling, Option: optMaxInlineInsns}},
-	{{Text: "max-inline-depth", Form: ParamSpelling, Option: optMaxInlineDepth}},
-	{{Text: "max-inline-recursion", Form: ParamSpelling, Option: optMaxInlineRecursion}},
-	{{Text: "max-inline-growth", Form: ParamSpelling, Option: optMaxInlineGrowth}},
-	{{Text: "small-program-insns", Form: ParamSpelling, Option: optSmallProgramInsns}},
-	{{Text: "max-loop-blocks", Form: ParamSpelling, Option: optMaxLoopBlocks}},
-	{{Text: "hoist-from", Form: ParamSpelling, Option: optHoistFrom}},
-	{{Text: "max-rotate-insns", Form: ParamSpelling, Option: optMaxRotateInsns}},
-	{{Text: "max-duplicate-insns", Form: ParamSpelling, Option: optMaxDuplicateInsns}},
-	{{Text: "block-order", Form: ParamSpelling, Option: optBlockOrder}},
-	{{Text: "--count", Form: SwitchSpelling, Option: optRunCount, Command: CommandRun, Implies: "true"}, {Text: "run.count", Option: optRunCount}},
-	{{Text: "--profile-out", Form: LongSpelling, Option: optRunProfileOut, Command: CommandRun}, {Text: "run.profile-out", Option: optRunProfileOut}},
-	{},
-	{},
-	{},
-	{},
-	{},
-	{},
-	{{Text: "-h", Form: BareSpelling, Option: helpOption}, {Text: "--help", Form: SwitchSpelling, Option: helpOption}},
-	{{Text: "--version", Form: BareSpelling, Option: versionOption}},
+var rowsOfOptionsRun2 = []Option{
+	OptOptimize,
+	OptParamsFile,
+	OptPrintParams,
+	OptProfile,
+	OptTimeReport,
+	OptLang,
+	rowHelpRun,
+	rowVersion,
 }
 
-var programLevel = level{
-	Program: "optimizer", HasCommands: true, MaxOperands: 1,
-	Intro: []string{
-		"Usage: optimizer [OPTION...] [FILE]",
-		"Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.",
-	},
-	Sections: []section{
-		{Group: "commands", Heading: "Commands:", Rows: []optionID{
-			rowCommandRun,
-			rowCommandCompletion,
-		}},
-		{Group: "options", Heading: "Options:", Inherited: "Global options:", Rows: []optionID{
-			optOptimize,
-			optParamsFile,
-			optPrintParams,
-			optProfile,
-			optTimeReport,
-			optLang,
-			rowHelp,
-			rowVersion,
-		}},
-		{Group: "params", Heading: "Parameters, set with --param NAME=VALUE:", Inherited: "Parameters, set with --param NAME=VALUE:", Rows: []optionID{
-			optMaxIterations,
-			optMaxJoinBlocks,
-			optMaxInlineInsns,
-			optMaxInlineDepth,
-			optMaxInlineRecursion,
-			optMaxInlineGrowth,
-			optSmallProgramInsns,
-			optMaxLoopBlocks,
-			optHoistFrom,
-			optMaxRotateInsns,
-			optMaxDuplicateInsns,
-			optBlockOrder,
-		}},
-	},
+var rowsOfCommandsCompletion = []Option{
+	rowCommandCompletionBash,
+	rowCommandCompletionFish,
+	rowCommandCompletionPowershell,
+	rowCommandCompletionZsh,
 }
 
-var levelOfCommandRun = level{
-	Program: "optimizer run", Command: CommandRun, Parent: NoCommand, OptionsFirst: true, MinOperands: 1, MaxOperands: anyNumber,
-	Intro: []string{
-		"Usage: optimizer run [OPTION...] FILE [ARG...]",
-		"Run a Bril program.",
-	},
-	Sections: []section{
-		{Group: "options", Heading: "Options:", Rows: []optionID{
-			optRunCount,
-			optRunProfileOut,
-		}},
-	},
+var rowsOfOptionsCompletionBash = []Option{
+	OptOptimize,
+	OptParamsFile,
+	OptPrintParams,
+	OptProfile,
+	OptTimeReport,
+	OptLang,
+	rowHelpCompletionBash,
+	rowVersion,
 }
 
-var levelOfCommandCompletion = level{
-	Program: "optimizer completion", Command: CommandCompletion, Parent: NoCommand, HasCommands: true,
-	Intro: []string{
-		"Usage: optimizer completion SHELL",
-		"Write the completion script for a shell.",
-	},
-	Sections: []section{
-		{Group: "commands", Heading: "Commands:", Rows: []optionID{
-			rowCommandCompletionBash,
-			rowCommandCompletionFish,
-			rowCommandCompletionPowershell,
-			rowCommandCompletionZsh,
-		}},
-	},
-}
-
-var levelOfCommandCompletionBash = level{
-	Program: "optimizer completion bash", Command: CommandCompletionBash, Parent: CommandCompletion, MaxOperands: anyNumber,
-	Intro: []string{
-		"Usage: optimizer completion bash",
-	},
-}
-
-var levelOfCommandCompletionFish = level{
-	Program: "optimizer completion fish", Command: CommandCompletionFish, Parent: CommandCompletion, MaxOperands: anyNumber,
-	Intro: []string{
-		"Usage: optimizer completion fish",
-	},
-}
-
-var levelOfCommandCompletionPowershell = level{
-	Program: "optimizer completion powershell", Command: CommandCompletionPowershell, Parent: CommandCompletion, MaxOperands: anyNumber,
-	Intro: []string{
-		"Usage: optimizer completion powershell",
-	},
-}
-
-var levelOfCommandCompletionZsh = level{
-	Program: "optimizer completion zsh", Command: CommandCompletionZsh, Parent: CommandCompletion, MaxOperands: anyNumber,
-	Intro: []string{
-		"Usage: optimizer completion zsh",
-	},
-}
-
-var commandRows = []level{
-	programLevel,
-	levelOfCommandRun,
-	levelOfCommandCompletion,
-	levelOfCommandCompletionBash,
-	levelOfCommandCompletionFish,
-	levelOfCommandCompletionPowershell,
-	levelOfCommandCompletionZsh,
+var listRows = []Option{
+	OptRunArg,
 }
 
 var presetRows = [...]rule{
-	{When: []assignment{{optOptimize, value{Int: 1}}}, Then: assignment{optMaxInlineInsns, value{}}},
-	{When: []assignment{{optOptimize, value{}}}, Then: assignment{optMaxInlineInsns, value{}}},
-	{When: []assignment{{optOptimize, value{Int: 1}}}, Then: assignment{optMaxRotateInsns, value{}}},
-	{When: []assignment{{optOptimize, value{}}}, Then: assignment{optMaxRotateInsns, value{}}},
-	{When: []assignment{{optOptimize, value{Int: 1}}}, Then: assignment{optMaxDuplicateInsns, value{}}},
-	{When: []assignment{{optOptimize, value{}}}, Then: assignment{optMaxDuplicateInsns, value{}}},
-	{When: []assignment{{optOptimize, value{}}}, Then: assignment{optMaxIterations, value{}}},
-	{When: []assignment{{optOptimize, value{}}}, Then: assignment{optMaxLoopBlocks, value{}}},
-	{When: []assignment{{optOptimize, value{}}}, Then: assignment{optBlockOrder, value{}}},
+	{When: []assignment{{OptOptimize, value{Int: 1}}}, Then: assignment{OptMaxInlineInsns, value{}}},
+	{When: []assignment{{OptOptimize, value{}}}, Then: assignment{OptMaxInlineInsns, value{}}},
+	{When: []assignment{{OptOptimize, value{Int: 1}}}, Then: assignment{OptMaxRotateInsns, value{}}},
+	{When: []assignment{{OptOptimize, value{}}}, Then: assignment{OptMaxRotateInsns, value{}}},
+	{When: []assignment{{OptOptimize, value{Int: 1}}}, Then: assignment{OptMaxDuplicateInsns, value{}}},
+	{When: []assignment{{OptOptimize, value{}}}, Then: assignment{OptMaxDuplicateInsns, value{}}},
+	{When: []assignment{{OptOptimize, value{}}}, Then: assignment{OptMaxIterations, value{}}},
+	{When: []assignment{{OptOptimize, value{}}}, Then: assignment{OptMaxLoopBlocks, value{}}},
+	{When: []assignment{{OptOptimize, value{}}}, Then: assignment{OptBlockOrder, value{}}},
 }

@@ -30,7 +30,7 @@ func Generate(m *gen.Model, prefix string) (gen.Files, error) {
 		return nil, err
 	}
 	templates, err := template.New("").Funcs(template.FuncMap{
-		"join": strings.Join, "quote": quote, "nullable": nullable, "comment": comment, "wordings": gen.WordingsFor, "snake": prose.SnakeCase,
+		"join": strings.Join, "quote": quote, "joined": joined, "comment": comment, "wordings": gen.WordingsFor, "snake": prose.SnakeCase,
 		"constant": func(words string) string { return strings.ToUpper(prose.SnakeCase(words)) },
 	}).Parse(textfile.Clean(generatedHalf))
 	if err != nil {

@@ -15,48 +15,52 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
-// table returns the name of one of an owner's tables, or the macro for none.
+// table returns the name of one of an owner's tables, or NULL for none.
 func table(what, owner string, exists bool) string {
 	if !exists {
-		return "NO_" + strings.ToUpper(what)
+		return "NULL"
 	}
 	return what + "_of_" + owner
 }
 
-func (f *field) array(what string, exists bool) string { return table(what, f.Member, exists) }
-
-// OptionRow returns a row in the table of options, with the columns that the features have.
-func (u *unit) OptionRow(f *field) string {
-	o := f.Row
-	bounds := "NO_RANGE"
-	if f.Kind.Domain().IsNumber() {
-		bounds = "&range_of_" + f.Member
-	}
-	columns := []string{
-		quote(o.Name), quote(o.Group), "FIELD_OF(" + f.Member + ")", "&" + prose.SnakeCase(f.KindName()), bounds, f.array("choices", o.Choices != nil),
-		traits(map[string]bool{
-			"IS_HIDDEN": o.Hidden, "TAKES_EXPONENT": o.Exponents, "GO_SYNTAX": o.GoLiterals, "HAS_NO_VARIABLE": o.NoVariable,
-			"IGNORES_CASE": o.IgnoreCase, "MIN_EXCLUDED": o.MinExcluded, "MAX_EXCLUDED": o.MaxExcluded,
-		}),
-	}
-	if u.Features[feature.Synonyms] {
-		columns = append(columns, f.array("synonyms", o.Synonyms != nil))
-	}
-	if u.Features[feature.Sets] {
-		columns = append(columns, f.array("rivals", o.Rivals != nil))
-	}
-	if u.Features[feature.Pairs] {
-		columns = append(columns, "/* variable */ "+quote(cmp.Or(o.Variable, o.Name)))
+// row leaves out the columns at its end that are zero.
+func row(columns ...string) string {
+	for len(columns) > 1 && slices.Contains([]string{"0", "NULL", "NO_TRAITS", "ROOT_NODE"}, columns[len(columns)-1]) {
+		columns = columns[:len(columns)-1]
 	}
 	return braces(columns...)
 }
 
+// OptionRow returns a row in the table of options, with the columns that the features have.
+func (u *unit) OptionRow(f *field) string {
+	o := f.Row
+	bounds := "NULL"
+	if f.Kind.Domain().IsNumber() {
+		bounds = "&range_of_" + f.Unique
+	}
+	columns := []string{
+		quote(o.Name), quote(o.Group), "FIELD_OF(" + f.Path + ")", "&" + prose.SnakeCase(f.KindName()), nullable(o.Variable),
+		bounds, table("choices", f.Unique, o.Choices != nil),
+		traits(map[string]bool{
+			"IS_HIDDEN": o.Hidden, "TAKES_EXPONENT": o.Exponents, "GO_SYNTAX": o.GoLiterals, "IS_OPERAND": o.IsOperand,
+			"IGNORES_CASE": o.IgnoreCase, "MIN_EXCLUDED": o.MinExcluded, "MAX_EXCLUDED": o.MaxExcluded,
+		}),
+		u.NodeID(o.Node),
+	}
+	if u.Features[feature.Synonyms] {
+		columns = append(columns, table("synonyms", f.Unique, o.Synonyms != nil))
+	}
+	return row(append(columns, table("rivals", f.Unique, o.Rivals != nil))...)
+}
+
 // Range returns a number's bounds.
 func (u *unit) Range(f *field) string {
-	if u.Features[feature.Intervals] {
-		return braces(value(f.Row.Min), value(f.Row.Max), nullable(f.Row.Interval))
-	}
-	return braces(value(f.Row.Min), value(f.Row.Max))
+	return row(value(f.Row.Min), value(f.Row.Max), nullable(f.Row.Interval))
+}
+
+// RetiredRow returns a row in the table of retired names.
+func (u *unit) RetiredRow(r parser.Retired) string {
+	return row(quote(r.Name), quote(r.Word), u.NodeID(r.Node), nullable(r.Successor), nullable(r.Flag), nullable(r.Variable), nullable(r.NewVariable))
 }
 
 func traits(has map[string]bool) string {
@@ -65,38 +69,17 @@ func traits(has map[string]bool) string {
 }
 
 // ID returns the constant for an option, or for another row of help.
-func (u *unit) ID(id parser.OptionID) string {
+func (u *unit) ID(id parser.Option) string {
 	switch {
 	case id == parser.HelpOption:
-		return "NO_OPTION"
+		return "HELP_OPTION"
 	case id == parser.VersionOption:
 		return "VERSION_OPTION"
 	case int(id) < len(u.Fields):
-		return u.Upper + "_ID_" + u.Fields[id].Member
+		return u.Upper + "_ID_" + u.Fields[id].Unique
 	default:
 		return "ROW_" + prose.SnakeCase(u.ExtraRows[int(id)-len(u.Fields)])
 	}
-}
-
-// SpellingRow returns a row in the table of spellings.
-func (u *unit) SpellingRow(s parser.Spelling) string {
-	columns := []string{
-		quote(s.Text), "FORM_" + strings.ToUpper(s.Form.Name()), u.ID(s.Option), quote(s.Implies),
-		traits(map[string]bool{"IS_ALIAS": s.Alias, "REMOVES_WORDS": s.Removes, "COUNTS_USES": s.Counts, "GOES_ON": s.Next != nil}),
-	}
-	if u.Features[feature.Commands] {
-		columns = append(columns, u.Levels[s.Command].Constant)
-	}
-	return braces(columns...)
-}
-
-// MentionRow returns an option that a constraint names.
-func (u *unit) MentionRow(m parser.Mention) string {
-	level := "TOP_LEVEL"
-	if m.Command != parser.NoCommand {
-		level = u.Levels[m.Command].Constant
-	}
-	return braces(u.ID(m.Option), quote(m.Flag), level)
 }
 
 // RuleRow returns a preset, or what a link does.
@@ -109,7 +92,7 @@ func (u *unit) RuleRow(r parser.Rule) string {
 	if conditions == nil { // C has no empty list
 		conditions = []string{braces("NO_OPTION", value(parser.Value{}))}
 	}
-	return braces("/* when */ "+strconv.Itoa(len(r.When)), braces(conditions...), "/* then */ "+assignment(r.Then))
+	return row("/* when */ "+strconv.Itoa(len(r.When)), braces(conditions...), "/* then */ "+assignment(r.Then), u.NodeID(r.Node))
 }
 
 // MostConditions returns how many conditions a rule must have room for.
@@ -148,9 +131,18 @@ func roomFor(length int) int { return max(1<<bits.Len(uint(length)), 512) }
 func (u *unit) RowLines(rows []parser.Row) string {
 	var out strings.Builder
 	for _, r := range rows {
-		out.WriteString("\n    " + braces(u.ID(r.Option), quote(r.Usage), quote(r.Help), quote(r.Details)) + ",")
+		out.WriteString("\n    ROW(tag, " + u.ID(r.Option) + ", " + joined(r.Usage, r.Help, r.Details) + ") \\")
 	}
 	return out.String()
+}
+
+// joined returns one literal with a NUL between some texts.
+func joined(texts ...string) string {
+	var literals []string
+	for _, text := range texts {
+		literals = append(literals, quote(text))
+	}
+	return strings.Join(literals, ` "\0" `)
 }
 
 var cSyntax = plural.Syntax{Number: "%du", Truth: "%d", Bit: "(unsigned long long)(%s)", Choice: "(%s ? (unsigned long long)%s : %s)"}
@@ -192,6 +184,13 @@ func double(x float64) string {
 	return strings.NewReplacer("+Inf", "HUGE_VAL", "-Inf", "-HUGE_VAL").Replace(strconv.FormatFloat(x, 'g', -1, 64))
 }
 
+func truth(holds bool) string {
+	if holds {
+		return "1"
+	}
+	return "0"
+}
+
 func nullable(s string) string {
 	if s == "" {
 		return "NULL"
@@ -202,8 +201,12 @@ func nullable(s string) string {
 // quote writes bytes past ASCII in octal. Unlike hexadecimal, that cannot run
 // on into the next character, and no compiler's charset setting can change it.
 func quote(s string) string {
+	const pieceSize = 4000 // even in octal, it stays under the 16,380 bytes that MSVC allows
 	out := []byte{'"'}
 	for i := range len(s) {
+		if i > 0 && i%pieceSize == 0 {
+			out = append(out, `" "`...)
+		}
 		switch c := s[i]; {
 		case c == '"' || c == '\\' || c == '?' && i > 0 && s[i-1] == '?':
 			out = append(out, '\\', c)

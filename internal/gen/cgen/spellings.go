@@ -1,43 +1,53 @@
 package cgen
 
 import (
-	"cmp"
-	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
-// A run is neighbours in the sorted table of spellings that start alike. Its title
-// parts two branches' additions at the end of one run and the start of the next.
-type run struct {
-	Title     string
-	Spellings []parser.Spelling
+// An index is spellings and their digests. Each option has one line of either, so that a new one is a small diff.
+type index struct {
+	Name, Last string
+	Lines      []indexLine
 }
 
-// Runs returns the table of spellings, sorted for a binary search.
-func (u *unit) Runs() (runs []run) {
-	all := slices.Concat(u.Table.Spellings...)
-	slices.SortStableFunc(all, func(a, b parser.Spelling) int { return cmp.Compare(a.Text, b.Text) })
-	for _, s := range all {
-		if title := titleOf(s); len(runs) == 0 || runs[len(runs)-1].Title != title {
-			runs = append(runs, run{Title: title})
-		}
-		last := &runs[len(runs)-1]
-		for part := &s; part != nil; part = part.Next {
-			last.Spellings = append(last.Spellings, *part)
-		}
-	}
-	return runs
+type indexLine struct {
+	Owner              string
+	Spellings, Digests []string
 }
 
-func titleOf(s parser.Spelling) string {
-	switch {
-	case strings.HasPrefix(s.Text, "--"):
-		return "With two dashes."
-	case strings.HasPrefix(s.Text, "-"):
-		return "With one dash."
-	default:
-		return "Names."
+// FlagsOf returns what a user can type for a node's own options.
+func (u *unit) FlagsOf(n *node) index {
+	lines := u.indexLines(n.Row.Flags, func(s *parser.Spelling) string { return u.ID(s.Option) })
+	return index{"flags_of_" + n.Name, braces("NULL", "FORM_NAME", u.ParentOf(n)), lines}
+}
+
+// WordsIn returns the words for the commands right under a node.
+func (u *unit) WordsIn(n *node) index {
+	lines := u.indexLines(n.Row.Commands, func(s *parser.Spelling) string { return u.NodeID(s.Node) })
+	return index{"words_in_" + n.Name, braces("NULL"), lines}
+}
+
+func (u *unit) indexLines(x parser.Index, ownerOf func(*parser.Spelling) string) (lines []indexLine) {
+	for i := range x.Spellings {
+		if owner := ownerOf(&x.Spellings[i]); len(lines) == 0 || lines[len(lines)-1].Owner != owner {
+			lines = append(lines, indexLine{Owner: owner})
+		}
+		line := &lines[len(lines)-1]
+		for s := &x.Spellings[i]; s != nil; s = s.Next {
+			line.Spellings = append(line.Spellings, u.SpellingRow(s, ownerOf(s)))
+			line.Digests = append(line.Digests, strconv.Itoa(int(x.Digests[i])))
+		}
 	}
+	return lines
+}
+
+// SpellingRow returns a spelling, given the constant of its option or command.
+func (u *unit) SpellingRow(s *parser.Spelling, owner string) string {
+	return row(
+		quote(s.Text), "FORM_"+strings.ToUpper(s.Form.Name()), owner, quote(s.Implies),
+		traits(map[string]bool{"IS_ALIAS": s.Alias, "IS_LOCAL": s.Local, "REMOVES_WORDS": s.Removes, "COUNTS_USES": s.Counts, "GOES_ON": s.Next != nil}),
+	)
 }

@@ -17,15 +17,17 @@ type unit struct {
 	Fields        []*field
 	Symbols       []string
 	Functions     []function
-	Levels        []level
+	Nodes         []*node
 }
 
 // A field is an option in the struct.
 type field struct {
 	*gen.Option
-	Member, Type, Initial string
-	Doc, Constants        []string
-	IsEnum                bool
+	// Member names it in its command's struct, Path in the root's, and Unique at file scope.
+	Member, Path, Unique string
+	Type, Initial        string
+	Doc, Constants       []string
+	IsEnum               bool
 }
 
 // Declaration returns the field as the struct declares it.
@@ -58,40 +60,53 @@ type argument struct {
 
 type resolver struct {
 	*unit
-	taken                  takenNames
-	members, globals, tags gen.Scope
-	arrays                 wordSet
+	taken         takenNames
+	globals, tags gen.Scope
 }
 
 func resolve(m *gen.Model, prefix string) (*unit, error) {
 	scope := gen.Scope{Language: "C"}
-	r := resolver{&unit{Model: m, Prefix: prefix, Upper: strings.ToUpper(prefix)}, newTakenNames(prefix, m.Features), scope, scope, scope, wordSet{}}
+	u := &unit{Model: m, Prefix: prefix, Upper: strings.ToUpper(prefix), Nodes: make([]*node, len(m.Nodes))}
+	r := resolver{u, newTakenNames(prefix, m.Features), scope, scope}
 	if m.Features[feature.Commands] {
 		r.taken.reserve("command", prefix+"_command", r.Upper+"_NO_COMMAND")
+	}
+	if m.Features[feature.Lists] {
+		r.taken.reserve(r.Upper+"_LIST_LIMIT", prefix+"_string_list")
 	}
 	if m.Features[feature.Version] {
 		r.taken.reserve(r.Upper + "_VERSION")
 	}
+	r.addNodes(m.Root(), nil)
 	for _, o := range m.Options {
 		r.addField(o)
 	}
 	for _, message := range m.Messages {
 		r.addFunction(message)
 	}
-	for _, l := range m.Levels {
-		r.addLevel(l)
+	problems := slices.Concat(r.globals.Problems, r.tags.Problems)
+	for _, n := range u.Nodes {
+		problems = slices.Concat(n.members.Problems, problems)
 	}
-	return r.unit, slices.Concat(r.members.Problems, r.globals.Problems, r.tags.Problems).Err()
+	return u, problems.Err()
+}
+
+func (r *resolver) memberFor(words string) string {
+	name := prose.SnakeCase(words)
+	if name[0] <= '9' {
+		name = "param_" + name
+	}
+	return r.taken.member(name)
 }
 
 func (r *resolver) addField(o *gen.Option) {
-	name := prose.SnakeCase(o.Identifier())
-	member := name
-	if name[0] <= '9' {
-		member = "param_" + name
-	}
+	name := prose.SnakeCase(o.Words)
+	owner := r.Nodes[o.Node.ID]
 	t := types[o.Kind.Name()]
-	f := &field{Option: o, Member: r.members.Claim(r.taken.member(member), o.Owner()), Type: withPrefix(t.name, r.Prefix), IsEnum: t.isEnum}
+	f := &field{Option: o, Unique: r.memberFor(o.Words), Type: withPrefix(t.name, r.Prefix), IsEnum: t.isEnum}
+	f.Member = owner.members.Claim(r.memberFor(o.Member()), o.Owner())
+	f.Path = owner.path + f.Member
+	owner.Fields = append(owner.Fields, f)
 	r.Symbols = append(r.Symbols, r.globals.Claim(r.taken.symbol(cmp.Or(o.Symbol, "PARAM_"+strings.ToUpper(name))), o.Owner()))
 	if t.isEnum {
 		f.Type = "enum " + r.tags.Claim(r.taken.global(r.Prefix+"_"+name), o.Owner())

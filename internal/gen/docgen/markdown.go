@@ -15,31 +15,31 @@ import (
 // Markdown returns a reference page, with a section for each command and each option.
 func Markdown(r gen.Reader) string {
 	var blocks []string
-	for _, l := range r.Levels {
-		if !l.Row.Hidden {
-			blocks = append(blocks, levelBlocks(r, l)...)
+	for _, n := range r.Nodes {
+		if !n.IsHidden() {
+			blocks = append(blocks, nodeBlocks(r, n)...)
 		}
 	}
 	return strings.Join(slices.DeleteFunc(blocks, func(block string) bool { return block == "" }), "\n\n") + "\n"
 }
 
-func levelBlocks(r gen.Reader, l *gen.Level) (blocks []string) {
+func nodeBlocks(r gen.Reader, n *gen.Node) (blocks []string) {
 	marks := "#"
-	if p := l.Program; p != nil {
+	if p := n.Program; p != nil {
 		blocks = append(blocks, "# "+Escape(p.Name), Escape(r.Own(translate.SummaryText(p))))
-		for _, usage := range r.Usages(p) {
+		for _, usage := range r.Usages(n) {
 			blocks = append(blocks, Code(usage))
 		}
 		marks = "##"
 	}
-	for _, s := range l.Row.Sections {
+	for _, s := range n.OwnSections {
 		blocks = append(blocks, marks+" "+Escape(gen.WithoutColon(r.Text(s.Heading).Chars)))
 		for _, id := range s.Rows {
 			row := r.Row(id)
 			blocks = append(blocks, marks+"# "+Code(row.Usage.Chars), Escape(row.Help.Chars), Escape(row.Details.Chars))
 		}
 	}
-	for _, s := range l.Row.Outro {
+	for _, s := range n.Row.Outro {
 		if s.Heading != "" {
 			blocks = append(blocks, marks+" "+Escape(gen.WithoutColon(r.Text(s.Heading).Chars)))
 		}

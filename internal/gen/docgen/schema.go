@@ -3,6 +3,7 @@ package docgen
 import (
 	"encoding/json"
 	"iter"
+	"slices"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/gen"
@@ -46,7 +47,8 @@ func JSONSchema(r gen.Reader) *Schema {
 	s.Dialect = "http://json-schema.org/draft-07/schema#"
 	s.Properties["$schema"] = &Schema{Types: Types{"string"}}
 	s.Definitions = make(map[string]*Schema)
-	for _, o := range r.Options {
+	options := slices.DeleteFunc(slices.Clone(r.Options), (*gen.Option).IsOperand)
+	for _, o := range options {
 		property := types[o.Kind.Name()](o.Param)
 		property.Description = r.Row(o.ID).Help.Chars
 		if o.Default != catalog.Unset {
@@ -54,7 +56,7 @@ func JSONSchema(r gen.Reader) *Schema {
 		}
 		s.Properties[o.Name] = property
 	}
-	for _, o := range r.Options {
+	for _, o := range options {
 		s.addTables(o.Name)
 	}
 	return s

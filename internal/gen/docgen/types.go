@@ -26,7 +26,7 @@ var types = map[catalog.KindName]func(p *catalog.Param) *Schema{
 	"string":   text,
 	"list":     list,
 	"enum":     choice,
-	"set":      text,
+	"set":      list,
 }
 
 func text(*catalog.Param) *Schema { return &Schema{Types: Types{"string", "integer", "boolean"}} }

@@ -3,6 +3,7 @@ package gogen
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strconv"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -16,7 +17,7 @@ import (
 // GenerateBridge returns the files of the package NAMEcobra, in a folder of
 // that name. importPath is that of the package that [Generate] writes.
 func GenerateBridge(m *gen.Model, name, importPath string) (gen.Files, error) {
-	if err := refuseStatements(m.Catalog); err != nil {
+	if err := refuseStatements(m); err != nil {
 		return nil, err
 	}
 	p, err := resolve(m, name)
@@ -44,7 +45,8 @@ func GenerateBridge(m *gen.Model, name, importPath string) (gen.Files, error) {
 }
 
 // refuseStatements reports each statement that the bridge cannot honour.
-func refuseStatements(c *catalog.Catalog) error {
+func refuseStatements(m *gen.Model) error {
+	c := m.Catalog
 	var problems diag.Diagnostics
 	refuse := func(pos diag.Position, statement, what string) {
 		problems.Add(diag.Errorf(pos, "cobra owns the %s of a program that uses the bridge", what).
@@ -55,6 +57,26 @@ func refuseStatements(c *catalog.Catalog) error {
 	}
 	for _, s := range c.Operands {
 		refuse(s.Pos, "DEFOPERANDS", "operands")
+	}
+	for _, o := range m.Options {
+		switch {
+		case o.IsOperand():
+			refuse(o.Pos, "operand", "operands")
+		case o.Local:
+			refuse(o.Pos, "option from DEFLOCAL", "commands")
+		case slices.ContainsFunc(o.Flags, func(f catalog.Flag) bool { return f.Form == catalog.DigitsForm || f.Form == catalog.SeparateForm }):
+			refuse(o.Pos, "spelling", "syntax")
+		}
+	}
+	for _, s := range c.Constraints {
+		if len(s.Names()) > len(s.Options) {
+			refuse(s.Pos, "DEFREQUIRED, and call MarkFlagsOneRequired", "choice among required options")
+		}
+	}
+	for _, s := range c.Shortcuts {
+		if s.BuiltIn != "" {
+			refuse(s.Pos, "DEFSHORTCUT", "--"+string(s.BuiltIn))
+		}
 	}
 	for _, s := range c.Syntax {
 		refuse(s.Pos, "DEFSYNTAX", "syntax")

@@ -1,12 +1,12 @@
 package gogen
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
@@ -17,6 +17,12 @@ type literal []string
 func (l *literal) add(key, value string) {
 	if !slices.Contains([]string{"0", `""`, "false", "value{}", ""}, value) {
 		*l = append(*l, key+": "+value)
+	}
+}
+
+func (l *literal) addIf(isWanted bool, key, value string) {
+	if isWanted {
+		l.add(key, value)
 	}
 }
 
@@ -46,12 +52,29 @@ func unexported(words string) string {
 	return strings.ToLower(camel[:1]) + camel[1:]
 }
 
-// Literal returns the field's row in the table of options.
-func (f *field) Literal() string {
+// TableFacts returns the fields of the table.
+func (p *goPackage) TableFacts() string {
+	t := &p.Table
+	l := literal{"Options: optionRows", "Nodes: nodeRows", "Locales: localeRows"}
+	l.addIf(t.Lists != nil, "Lists", "listRows")
+	l.addIf(t.Retired != nil, "Retired", "retiredRows")
+	l.addIf(t.Presets != nil, "Presets", "presetRows[:]")
+	l.addIf(t.Links != nil, "Links", "linkRows")
+	l.addIf(t.Version != nil, "Version", "&Version")
+	l.add("Prefix", strconv.Quote(t.Prefix))
+	l.add("HasParams", strconv.FormatBool(t.HasParams))
+	l.add("Abbreviations", strconv.FormatBool(t.Abbreviations))
+	l.add("GoFlag", strconv.FormatBool(t.GoFlag))
+	return strings.Join(l, ", ")
+}
+
+// OptionLiteral returns a row in the table of options.
+func (p *goPackage) OptionLiteral(f *field) string {
 	o := f.Row
 	var l literal
 	l.add("Name", strconv.Quote(o.Name))
-	l.add("Group", strconv.Quote(o.Group))
+	l.addIf(p.Features[feature.Listing], "Group", strconv.Quote(o.Group))
+	l.add("Node", p.NodeID(o.Node))
 	l.add("Kind", "&"+unexported(f.KindName()))
 	l.add("Default", valueLiteral(o.Default))
 	l.add("Min", valueLiteral(o.Min))
@@ -65,58 +88,63 @@ func (f *field) Literal() string {
 	l.add("Synonyms", sliceLiteral("synonym", o.Synonyms, func(s parser.Synonym) string { return fmt.Sprintf("{%q, %q}", s.Word, s.Choice) }))
 	l.add("IgnoreCase", strconv.FormatBool(o.IgnoreCase))
 	l.add("Rivals", sliceLiteral("int64", o.Rivals, func(bits int64) string { return fmt.Sprintf("%#b", bits) }))
-	l.add("Variable", strconv.Quote(o.Variable))
-	l.add("NoVariable", strconv.FormatBool(o.NoVariable))
-	l.add("Placeholder", strconv.Quote(o.Placeholder))
+	l.addIf(p.Features[feature.Variables], "Variable", strconv.Quote(o.Variable))
+	l.add("IsOperand", strconv.FormatBool(o.IsOperand))
 	l.add("Hidden", strconv.FormatBool(o.Hidden))
 	return l.String()
 }
 
 // ID returns the constant for an option, or for another row of help.
-func (p *goPackage) ID(id parser.OptionID) string {
+func (p *goPackage) ID(id parser.Option) string {
 	switch {
 	case id == parser.HelpOption:
 		return "helpOption"
 	case id == parser.VersionOption:
 		return "versionOption"
 	case int(id) < len(p.Fields):
-		return "opt" + p.Fields[id].GoName
+		return p.Fields[id].Constant
 	default:
 		return "row" + prose.CamelCase(p.ExtraRows[int(id)-len(p.Fields)])
 	}
 }
 
-// SpellingsLiteral returns a row in the table of spellings.
-func (p *goPackage) SpellingsLiteral(row []parser.Spelling) string {
-	return cmp.Or(strings.TrimPrefix(sliceLiteral("", row, p.spellingLiteral), "[]"), "{}")
-}
-
-func (p *goPackage) spellingLiteral(s parser.Spelling) string {
+// SpellingLiteral returns a way to type an option, or a command's word.
+func (p *goPackage) SpellingLiteral(s parser.Spelling) string {
 	var l literal
 	l.add("Text", strconv.Quote(s.Text))
-	if s.Form != parser.NameSpelling {
-		l.add("Form", prose.CamelCase(s.Form.Name())+"Spelling")
+	l.addIf(s.Form != parser.NameForm, "Form", s.Form.Name()+"Form")
+	if s.Node == parser.Root {
+		l.add("Option", p.ID(s.Option))
 	}
-	l.add("Option", p.ID(s.Option))
-	if s.Command != parser.NoCommand {
-		l.add("Command", p.CommandID(s.Command))
-	}
+	l.add("Node", p.NodeID(s.Node))
+	l.add("Local", strconv.FormatBool(s.Local))
 	l.add("Implies", strconv.Quote(s.Implies))
 	l.add("Counts", strconv.FormatBool(s.Counts))
 	l.add("Removes", strconv.FormatBool(s.Removes))
 	l.add("Alias", strconv.FormatBool(s.Alias))
 	if s.Next != nil {
-		l.add("Next", "&spelling"+p.spellingLiteral(*s.Next))
+		l.add("Next", "&spelling"+p.SpellingLiteral(*s.Next))
 	}
 	return l.String()
 }
 
-// MentionLiteral returns an option that a constraint names.
-func (p *goPackage) MentionLiteral(m parser.Mention) string {
-	l := literal{"Option: " + p.ID(m.Option), "Flag: " + strconv.Quote(m.Flag)}
-	if m.Command != parser.NoCommand {
-		l.add("Command", p.CommandID(m.Command))
-	}
+// RequirementLiteral returns options of which one must be given.
+func (p *goPackage) RequirementLiteral(r parser.Requirement) string {
+	l := literal{"Options: " + sliceLiteral("Option", r.Options, p.ID), "Flags: " + strconv.Quote(r.Flags)}
+	l.add("Local", strconv.FormatBool(r.Local))
+	return l.String()
+}
+
+// RetiredLiteral returns a name that is gone.
+func (p *goPackage) RetiredLiteral(r parser.Retired) string {
+	var l literal
+	l.add("Name", strconv.Quote(r.Name))
+	l.add("Word", strconv.Quote(r.Word))
+	l.add("Node", p.NodeID(r.Node))
+	l.add("Successor", strconv.Quote(r.Successor))
+	l.add("Flag", strconv.Quote(r.Flag))
+	l.addIf(p.Features[feature.Variables], "Variable", strconv.Quote(r.Variable))
+	l.addIf(p.Features[feature.Variables], "NewVariable", strconv.Quote(r.NewVariable))
 	return l.String()
 }
 
@@ -126,6 +154,7 @@ func (p *goPackage) RuleLiteral(r parser.Rule) string {
 	var l literal
 	l.add("When", sliceLiteral("assignment", r.When, assignment))
 	l.add("Then", "assignment"+assignment(r.Then))
+	l.add("Node", p.NodeID(r.Node))
 	return l.String()
 }
 

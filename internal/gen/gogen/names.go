@@ -13,10 +13,9 @@ import (
 
 // The exported names that every generated package has.
 var (
-	methodNames  = strings.Fields("Get IsSet ListOptions Parse Set SetFromEnv SetFromMap SetFromText String Type WriteSettings")
+	methodNames  = strings.Fields("Apply Get IsSet ListOptions Parse Set SetFromEnv SetFromMap SetFromText String Type WriteSettings")
 	packageNames = strings.Fields(`Defaults Describe Error ErrorKind ExplainError Info Language LanguageFromEnv LocalizeError Params ParseLanguage
-		TranslateText WriteGroupHelp WriteHelp
-		SpellingForm BareSpelling JoinedSpelling LongSpelling ParamSpelling ShortSpelling SuffixSpelling SwitchSpelling WordSpelling
+		TranslateText WriteGroupHelp WriteHelp NewScanner Operand Option Scanner
 		OptionKind CountOption DurationOption SizeOption BoolOption EnumOption FloatOption Int64Option IntOption ListOption SetOption StringOption
 		OptionOrigin SetByCommandLine SetByDefault SetByEnvironment SetByFile SetByPreset`)
 )
@@ -24,7 +23,7 @@ var (
 // guardedNames are exported only with some features, so that other packages' options keep theirs.
 var guardedNames = map[feature.Condition]string{
 	"commands": "Command NoCommand WriteCommandHelp",
-	"program":  "ParseOrExit TerminalWidth",
+	"program":  "Exit Hook Named On ParseOrExit TerminalWidth UsageStatus",
 	"version":  "Version",
 }
 
@@ -50,16 +49,16 @@ type goPackage struct {
 	Name      string
 	Fields    []*field
 	Functions []function
-	Commands  []command
-
-	cases [][]string // by command
+	Nodes     []*node
 }
 
-// A field is an option in the struct Params.
+// A field is an option in its command's struct.
 type field struct {
 	*gen.Option
 	GoName, Type, Initial string
 	Doc                   []string
+	// Constant is its Option, and Selector leads to it from a Params.
+	Constant, Selector string
 	// Underlying is the type that the parser sees, if that is another.
 	Underlying string
 	// These are for a kind that gets a type of its own.
@@ -79,6 +78,7 @@ type argument struct {
 }
 
 type resolver struct {
+	// members has each field under its selector.
 	members, globals gen.Scope
 	// The names that are taken, in Params and at package level.
 	reservedMembers, reserved []string
@@ -91,17 +91,47 @@ func resolve(m *gen.Model, name string) (*goPackage, error) {
 		r.reserved = append(r.reserved, prose.CamelCase(kind.Name))
 	}
 	p := &goPackage{Model: m, Name: name}
-	for _, o := range m.Options {
-		p.Fields = append(p.Fields, r.field(o))
-	}
+	p.Nodes = make([]*node, len(m.Nodes))
+	p.Fields = make([]*field, len(m.Options))
+	r.addNode(p, &node{Node: m.Root(), Constant: "NoCommand", Type: "Params"})
 	for _, message := range m.Messages {
 		p.Functions = append(p.Functions, r.function(message))
 	}
-	for _, l := range m.Levels[1:] {
-		p.Commands = append(p.Commands, command{l, r.globals.Claim(prose.CamelCase(l.Identifier()), l.Owner())})
+	for _, f := range p.Fields {
+		for r.globals.IsTaken(f.Constant) { // as the type of an enum "opt-level" would take that of "level"
+			f.Constant += "Option"
+		}
+		r.globals.Claim(f.Constant, f.Owner())
 	}
-	p.addCases()
 	return p, slices.Concat(r.members.Problems, r.globals.Problems).Err()
+}
+
+func (r *resolver) addNode(p *goPackage, n *node) {
+	p.Nodes[n.ID] = n
+	for _, o := range n.Node.Fields {
+		p.Fields[o.ID] = r.field(n, o)
+		n.Fields = append(n.Fields, p.Fields[o.ID])
+	}
+	for _, from := range n.Children {
+		child := &node{Node: from, Constant: r.globals.Claim(prose.CamelCase(from.Identifier()), from.Owner())}
+		if from.HasFields() {
+			child.GoName = r.member(n, from.Member, from.Owner())
+			child.Type = r.globals.Claim(exported(from.Words)+"Params", from.Owner())
+			child.selector = n.selector + child.GoName + "."
+			n.Inner = append(n.Inner, child)
+		}
+		r.addNode(p, child)
+	}
+}
+
+// member avoids the methods, which only Params has.
+func (r *resolver) member(n *node, words string, owner gen.Owner) string {
+	name := exported(words)
+	if n.Parent == nil {
+		name = avoiding(r.reservedMembers, name)
+	}
+	r.members.Claim(n.selector+name, owner)
+	return name
 }
 
 func exported(name string) string {
@@ -119,10 +149,12 @@ func avoiding(reserved []string, name string) string {
 	return name
 }
 
-func (r *resolver) field(o *gen.Option) *field {
-	name := exported(o.Identifier())
+func (r *resolver) field(n *node, o *gen.Option) *field {
+	name := exported(o.Words)
 	t := types[o.Kind.Name()]
-	f := &field{Option: o, GoName: r.members.Claim(avoiding(r.reservedMembers, name), o.Owner()), Type: t.name, Underlying: t.storage}
+	f := &field{Option: o, GoName: r.member(n, o.Member(), o.Owner()), Type: t.name, Underlying: t.storage}
+	f.Selector = n.selector + f.GoName
+	f.Constant = "Opt" + name
 	if t.constants != "" {
 		f.Type = r.globals.Claim(avoiding(r.reserved, name), o.Owner())
 		f.Numbering = t.constants

@@ -22,7 +22,7 @@ func modelOf(params ...catalog.Param) *gen.Model {
 func TestEveryExportedNameIsReserved(t *testing.T) {
 	files, err := Generate(modelOf(catalog.Param{Name: "a", Kind: catalog.Int{}, Default: "0"}), "params")
 	testenv.Must(t, err)
-	packageNames := slices.Clone(packageNames)
+	packageNames := append(slices.Clone(packageNames), "OptA")
 	for _, kind := range messages.Errors {
 		packageNames = append(packageNames, prose.CamelCase(kind.Name))
 	}

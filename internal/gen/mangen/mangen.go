@@ -45,15 +45,15 @@ func Generate(m *gen.Model, o Options) (gen.Files, error) {
 	files := gen.Files{}
 	name, _ := o.title(m)
 	titles := gen.Scope{Language: "the names of man pages"}
-	for _, level := range m.Levels {
-		if level.Row.Hidden {
+	for _, n := range m.Nodes {
+		if n.IsHidden() {
 			continue
 		}
-		if level.Path != "" {
-			o.Name = titles.Claim(name+"-"+strings.ReplaceAll(string(level.Path), " ", "-"), level.Owner())
+		if n.Parent != nil {
+			o.Name = titles.Claim(pageName(name, n), n.Owner())
 		}
 		for _, l := range m.Table.Locales {
-			p := page{Reader: m.Reader(parser.ParseLanguage(l.Name)), level: level}
+			p := page{Reader: m.Reader(parser.ParseLanguage(l.Name)), node: n, rootName: name}
 			p.write(o)
 			if content := p.out.String(); content != files[o.Path(m)] {
 				files[path.Join(l.Name, o.Path(m))] = content
@@ -61,6 +61,11 @@ func Generate(m *gen.Model, o Options) (gen.Files, error) {
 		}
 	}
 	return files, titles.Problems.Err()
+}
+
+// pageName tells "a b" from "a-b" as their constants do.
+func pageName(rootName string, n *gen.Node) string {
+	return strings.TrimSuffix(rootName+"-"+n.Words, "-")
 }
 
 var titleLine = regexp.MustCompile(`(?m)^\.TH \S+ \S+ "(.*)"`)
@@ -77,8 +82,9 @@ func DateOf(page string) time.Time {
 
 type page struct {
 	gen.Reader
-	level *gen.Level
-	out   strings.Builder
+	node     *gen.Node
+	rootName string
+	out      strings.Builder
 }
 
 func (p *page) write(o Options) {
@@ -91,13 +97,13 @@ func (p *page) write(o Options) {
 	// Hyphenation would split option names, and justifying stretches them apart.
 	fmt.Fprintf(&p.out, ".TH %s %s \"%s\"\n.nh\n.ad l\n", escape(strings.ToUpper(name)), section, date)
 	p.heading(messages.ManName)
-	if program := p.level.Program; program != nil {
+	if program := p.node.Program; program != nil {
 		p.writeProgram(name, program)
 		return
 	}
 	p.nameLine(name, p.Phrase(messages.Summary))
 	p.heading(messages.ManDescription)
-	for i, s := range p.Table.Sections {
+	for i, s := range p.node.OwnSections {
 		if i > 0 {
 			p.out.WriteString(".PP\n")
 		}
@@ -113,7 +119,7 @@ func (p *page) writeProgram(name string, program *catalog.Program) {
 	summary := cmp.Or(p.Own(translate.SummaryText(program)), name)
 	p.nameLine(name, firstSentence(summary, prose.Reflow(program.Summary)))
 	p.heading(messages.ManSynopsis)
-	for i, usage := range p.Usages(program) {
+	for i, usage := range p.Usages(p.node) {
 		if i > 0 {
 			p.out.WriteString(".br\n")
 		}
@@ -123,8 +129,19 @@ func (p *page) writeProgram(name string, program *catalog.Program) {
 	p.heading(messages.ManDescription)
 	p.line(summary)
 	p.continueWith(messages.ManDescription)
-	sections := p.Table.In(p.level.Row.Command).AllSections()
-	if p.level.Children != nil && sections[0].Group == catalog.CommandsGroup {
+	p.writeSections(p.node.OwnSections)
+	p.continueWith(untitled)
+	p.heading(messages.ManEnvironment)
+	p.writeVariables()
+	p.out.WriteString(".TP\n.B LANGUAGE, LC_ALL, LC_MESSAGES, LANG\n")
+	p.line(p.Phrase(messages.ManLanguage))
+	p.continueWith(messages.ManEnvironment)
+	p.writeOtherSections(messages.ManDescription, messages.ManEnvironment)
+}
+
+// writeSections gives commands and operands headings of their own, and refers to the ancestors for their options.
+func (p *page) writeSections(sections []parser.Section) {
+	for len(sections) > 0 && !p.node.ListsOptionsIn(sections[0].Group) {
 		p.ownHeading(sections[0].Heading)
 		p.writeRows(sections[0])
 		sections = sections[1:]
@@ -136,19 +153,15 @@ func (p *page) writeProgram(name string, program *catalog.Program) {
 		}
 		p.writeRows(s)
 	}
-	p.continueWith(untitled)
-	p.heading(messages.ManEnvironment)
-	p.writeVariables()
-	p.out.WriteString(".TP\n.B LANGUAGE, LC_ALL, LC_MESSAGES, LANG\n")
-	p.line(p.Phrase(messages.ManLanguage))
-	p.continueWith(messages.ManEnvironment)
-	p.writeOtherSections(messages.ManDescription, messages.ManEnvironment)
+	for _, ancestor := range slices.DeleteFunc(p.node.Parent.Lineage(), (*gen.Node).IsHidden) {
+		fmt.Fprintf(&p.out, ".PP\n%s.BR %s (1)\n", textLine(measure.Line(p.InheritedHeading(ancestor))), escape(pageName(p.rootName, ancestor)))
+	}
 }
 
 func (p *page) writeVariables() {
-	for _, o := range p.Options {
-		if p.Table.Prefix != "" && !o.Row.NoVariable && !o.Undocumented && slices.Contains(p.level.Path.Lineage(), o.Command) {
-			fmt.Fprintf(&p.out, ".TP\n.B %s\n", escape(p.Table.Prefix+o.Row.VariableName()))
+	for _, o := range p.node.Fields {
+		if p.Table.Prefix != "" && o.Row.Variable != "" && !o.Undocumented {
+			fmt.Fprintf(&p.out, ".TP\n.B %s\n", escape(p.Table.Prefix+o.Row.Variable))
 			p.line(parser.Fill(p.Phrase(messages.ManVariable), "option", o.BestFlag()))
 		}
 	}

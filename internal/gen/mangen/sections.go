@@ -18,7 +18,7 @@ func isUnder(s parser.Passage, heading messages.Message) bool {
 
 // continueWith adds the sections whose heading is one that the page has just written.
 func (p *page) continueWith(heading messages.Message) {
-	for _, s := range p.level.Row.Outro {
+	for _, s := range p.node.Row.Outro {
 		if isUnder(s, heading) {
 			p.out.WriteString(".PP\n")
 			p.writeProse(s.Text)
@@ -27,7 +27,7 @@ func (p *page) continueWith(heading messages.Message) {
 }
 
 func (p *page) writeOtherSections(written ...messages.Message) {
-	for _, s := range p.level.Row.Outro {
+	for _, s := range p.node.Row.Outro {
 		if s.Heading != "" && !slices.ContainsFunc(written, func(heading messages.Message) bool { return isUnder(s, heading) }) {
 			p.ownHeading(s.Heading)
 			p.writeProse(s.Text)

@@ -39,7 +39,7 @@ type script struct {
 
 // Generate returns a script for each shell. The catalog must have a program.
 func Generate(m *gen.Model) (gen.Files, error) {
-	s := script{gen.Marker, m.Table.Program, "_" + prose.SnakeCase(m.Table.Program), tableOf(m)}
+	s := script{gen.Marker, m.Catalog.Program.Name, "_" + prose.SnakeCase(m.Catalog.Program.Name), tableOf(m)}
 	files := gen.Files{}
 	for _, sh := range shells {
 		text, err := sh.write(s)

@@ -48,7 +48,7 @@ type table struct {
 func tableOf(m *gen.Model) *table {
 	offers := offersOf(m)
 	t := new(table)
-	for _, l := range m.Levels {
+	for _, l := range m.Nodes {
 		t.Levels = append(t.Levels, level{string(l.Path), offers[l.Path]})
 	}
 	for _, locale := range m.Table.Locales {
@@ -68,8 +68,8 @@ func tableOf(m *gen.Model) *table {
 
 func offersOf(m *gen.Model) map[catalog.Path][]offer {
 	offers := map[catalog.Path][]offer{"": builtIns(m)}
-	for _, l := range m.Levels[1:] {
-		if !l.Row.Hidden {
+	for _, l := range m.Nodes[1:] {
+		if !l.IsHidden() {
 			offers[l.Path.Parent()] = append(offers[l.Path.Parent()], offer{Role: command, Text: l.Path.Word(), help: translate.SummaryText(l.Program)})
 		}
 	}

@@ -1,37 +1,54 @@
 static int mean_alike(const struct spelling_row *a, const struct spelling_row *b)
 {
-    /* paramcat:only bundles */
     if ((a->traits & GOES_ON) != (b->traits & GOES_ON) || ((a->traits & GOES_ON) && !mean_alike(a + 1, b + 1)))
         return 0;
     return a->option == b->option && a->form == b->form && strcmp(a->implies, b->implies) == 0;
 }
 
-/* Returns the first spelling from s on that starts with a name, or NULL. */
-static const struct spelling_row *next_candidate(int level, struct string_span name, const struct spelling_row *s)
+/* Returns the spelling that a name is short for, or NULL. As in glibc, it may fit several if they all mean the same. */
+static const struct spelling_row *spelling_starting_with(int node, struct string_span name)
 {
-    for (; s->text != NULL && is_prefix_of(name, s->text); s++) {
-        if (find(level, whole(s->text)) == s)
-            return s;
+    const struct spelling_row *first = NULL;
+    FOR_EACH_SPELLING(s, node) {
+        if (!is_prefix_of(name, s->text) || !is_visible(node, s))
+            continue;
+        if (first == NULL)
+            first = s;
+        if (!mean_alike(first, s))
+            return NULL;
     }
-    return NULL;
+    return first;
 }
 
-/* As in glibc, a name may fit several spellings if they all mean the same. */
-static int is_ambiguous(int level, struct string_span name)
+/* Writes what help shows of the spellings that start with a name. */
+static void put_candidates(struct text_sink *sink, int node, struct string_span name)
 {
-    const struct spelling_row *first = next_candidate(level, name, search(name));
-    const struct spelling_row *other = first;
-    while (other != NULL && mean_alike(first, other))
-        other = next_candidate(level, name, other + 1);
-    return other != NULL;
+    size_t start = sink->length;
+    FOR_EACH_SPELLING(s, node) {
+        if (is_prefix_of(name, s->text) && is_suggestible(node, s))
+            put_item(sink, start, s->text);
+    }
 }
 
-static void put_candidates(struct text_sink *sink, int level, struct string_span name)
+static int has_candidates(int node, struct string_span name)
 {
-    const char *separator = "";
-    for (const struct spelling_row *s = next_candidate(level, name, search(name)); s != NULL; s = next_candidate(level, name, s + 1)) {
-        put(sink, separator);
-        put(sink, s->text);
-        separator = ", ";
+    struct text_sink counter = to_buffer(NULL, 0);
+    put_candidates(&counter, node, name);
+    return counter.length > 0;
+}
+
+/* Returns the only choice of an enum that starts with a text, or else the text. */
+static const char *choice_starting_with(const struct option_row *o, const char *text)
+{
+    const char *only = NULL;
+    if (!is_kind(o, "enum") || *text == '\0')
+        return text;
+    for (const char *const *choice = o->choices; *choice != NULL; choice++) {
+        if (!is_prefix_of(whole(text), *choice))
+            continue;
+        if (only != NULL)
+            return text;
+        only = *choice;
     }
+    return only != NULL ? only : text;
 }

@@ -1,37 +1,39 @@
 /* Checking settings, and applying them. */
 
-/* The name is what to call the option in an error. */
-static int read_value(struct checked_setting *out, const struct spelling_row *s, struct string_span name, const char *text, struct params_error *e)
+/* Checks a value for the setting's spelling, and puts it in the setting. The name is what to call the option in an error. */
+static int read_value(struct checked_setting *setting, struct string_span name, const char *text, struct params_error *e)
 {
+    const struct spelling_row *s = setting->spelling;
     const struct option_row *o = &options[s->option];
-    struct checked_setting checked = {s, INTEGER_VALUE(0), 0};
     int refusal;
     if (name.length + 1 + strlen(text) > MAX_SETTING_LENGTH && o->kind->storage < IN_STRING)
         return refuse(e, PARAMS_ERROR_TOO_LONG, s, name, text);
-    refusal = o->kind->parse(o, text, &checked.value);
-    if (refusal == ACCEPTED && o->range != NULL && !in_range(o, checked.value))
-        refusal = PARAMS_ERROR_OUT_OF_RANGE;
+    refusal = o->kind->parse(o, text, &setting->value);
     if (refusal != ACCEPTED)
-        return refuse(e, *text == '\0' ? (int)PARAMS_ERROR_MISSING_VALUE : refusal, s, name, text);
-    *out = checked;
+        return refuse_value(e, refusal, s, name, text);
+    /* paramcat:only numbers */
+    if (o->range != NULL && !in_range(o, setting->value))
+        return refuse_range(e, s, name, text);
     return 0;
 }
 
-/* Checks a "name=value". With FORM_PARAM, only a parameter will do. */
-static int read_named(struct checked_setting *out, const char *written, enum spelling_form wanted, struct params_error *e)
+/* Returns the name in a "name=value" or, having filled in the error, NULL. With FORM_PARAM, only a parameter will do. */
+static const struct spelling_row *spelling_in_setting(const char *written, enum spelling_form wanted, struct params_error *e)
 {
     struct string_span name = span_of(written, strcspn(written, "="));
     int has_value = written[name.length] == '=';
     const char *text = written + name.length + has_value;
-    const struct spelling_row *s = named(e->level_, name);
+    const struct spelling_row *s = named(e->node_, name);
+    if (s == NULL || s->form < wanted)
+        refuse_name(e, name, text, wanted);
+    else if (!has_value || (*text == '\0' && wanted == FORM_PARAM))
+        refuse(e, PARAMS_ERROR_MISSING_VALUE, s, name, text);
+    else
+        return s;
     /* paramcat:only params */
     if (*written == '\0')
-        return refuse(e, PARAMS_ERROR_MISSING_ARGUMENT, NULL, name, text);
-    if (s == NULL || s->form < wanted)
-        return refuse_name(e, name, text, wanted);
-    if (!has_value || (*text == '\0' && wanted == FORM_PARAM))
-        return refuse(e, PARAMS_ERROR_MISSING_VALUE, s, name, text);
-    return read_value(out, s, name, text, e);
+        refuse(e, PARAMS_ERROR_MISSING_ARGUMENT, NULL, name, text);
+    return NULL;
 }
 
 /* Stores a setting, unless the option has a value that outranks it. */
@@ -59,14 +61,14 @@ static int apply_one(struct params *p, struct checked_setting s, int origin, str
 
 static int set_text(struct params *p, const struct spelling_row *s, struct string_span name, const char *text, int origin, struct params_error *e)
 {
-    struct checked_setting checked = NO_SETTING;
-    return read_value(&checked, s, name, text, e) != 0 ? -1 : apply_one(p, checked, origin, e);
+    struct checked_setting setting = {s, INTEGER_VALUE(0), 0};
+    return read_value(&setting, name, text, e) != 0 ? -1 : apply_one(p, setting, origin, e);
 }
 
-/* Ends a change that was made to a copy, so that a failure would have changed nothing. */
-static int settle(struct params *p, const struct params *changed)
+/* Ends every change. */
+static int settle(struct params *p)
 {
-    *p = *changed;
+    (void)p; /* there may be nothing to do */
     /* paramcat:only presets */
     apply_presets(p);
     return 0;
@@ -74,18 +76,17 @@ static int settle(struct params *p, const struct params *changed)
 
 void params_defaults(struct params *p)
 {
-    settle(p, &initial_values);
+    *p = initial_values;
+    settle(p);
 }
 
 int params_set_from(struct params *p, enum params_option_origin origin, const char *setting, struct params_error *error)
 {
-    struct checked_setting s = NO_SETTING;
-    struct params_error e = blank_error();
-    if (read_named(&s, setting, FORM_NAME, &e) != 0 || apply_one(p, s, (int)origin, &e) != 0)
+    struct params_error e = no_error;
+    const struct spelling_row *s = spelling_in_setting(setting, FORM_NAME, &e);
+    if (s == NULL || set_text(p, s, whole(s->text), strchr(setting, '=') + 1, (int)origin, &e) != 0)
         return hand_over(&e, error);
-    /* paramcat:only presets */
-    apply_presets(p);
-    return 0;
+    return settle(p);
 }
 
 int params_set(struct params *p, const char *setting, struct params_error *error)

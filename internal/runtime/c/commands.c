@@ -1,27 +1,64 @@
-/* Tells whether a command is some other one, or is under it. */
-static int is_within(int level, int ancestor)
-{
-    while (level != ancestor && level != TOP_LEVEL)
-        level = levels[level].parent;
-    return level == ancestor;
-}
+/* The words that choose a command. */
 
-static const char *last_word(int level)
+static int refuse_command(struct params_error *e, const char *word)
 {
-    return strrchr(levels[level].program, ' ') + 1;
-}
-
-/* Returns the command right under a level that has a word, or else TOP_LEVEL. */
-static int command_in(int parent, const char *word)
-{
-    for (int level = 1; level < LENGTH_OF(levels); level++) {
-        if (levels[level].parent == parent && strcmp(last_word(level), word) == 0)
-            return level;
+    struct word_search nearby = search_for(whole(word));
+    const struct spelling_index *words = &nodes[e->node_].commands;
+    for (size_t i = 0; i < words->count; i++) {
+        if (!(words->spellings[i].traits & IS_ALIAS))
+            consider(&nearby, words->spellings[i].text);
     }
-    return TOP_LEVEL;
+    refuse(e, PARAMS_ERROR_UNKNOWN_COMMAND, NULL, whole(word), "");
+    e->suggestion = nearby.nearest;
+    return -1;
+}
+
+static void put_commands(struct text_sink *sink, const struct spelling_index *words)
+{
+    size_t start = sink->length;
+    for (size_t i = 0; i < words->count; i++) {
+        if (!(words->spellings[i].traits & IS_ALIAS))
+            put_item(sink, start, words->spellings[i].text);
+    }
+}
+
+/* Takes the words after a request for help. Returns the first that names no command, or else "". */
+static const char *enter_commands_ahead(struct params_scanner *s)
+{
+    for (int i = s->next_; i < s->count_; i++) {
+        const struct spelling_row *found = find_in(&nodes[s->error.node_].commands, whole(s->args_[i]));
+        if (found != NULL && s->operand_count_ == 0)
+            s->error.node_ = found->option;
+        else if (s->args_[i][0] != '-')
+            return s->args_[i];
+    }
+    return "";
+}
+
+/* Tells whether an argument names a command, or should. */
+static int expects_command(const struct params_scanner *s, const char *word)
+{
+    const struct node_row *n = &nodes[s->error.node_];
+    if (s->operand_count_ > 0 || s->after_dashes || n->commands.count == 0)
+        return 0;
+    return n->max_operands == 0 || strcmp(word, "help") == 0 || find_in(&n->commands, whole(word)) != NULL;
+}
+
+static int enter_command(struct params_scanner *s, const char *word)
+{
+    const struct spelling_row *found = find_in(&nodes[s->error.node_].commands, whole(word));
+    const char *stranger;
+    if (found != NULL) {
+        s->error.node_ = found->option;
+        return 0;
+    }
+    if (strcmp(word, "help") != 0)
+        return refuse_command(&s->error, word);
+    stranger = enter_commands_ahead(s);
+    return *stranger != '\0' ? refuse_command(&s->error, stranger) : request_help(&s->error, word, "");
 }
 
 const char *params_command_words(enum params_command command)
 {
-    return after(whole(levels[command].program), " ").start;
+    return after(whole(nodes[command].program), " ").start;
 }

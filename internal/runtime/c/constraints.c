@@ -1,53 +1,97 @@
-static int is_in_play(const struct params_error *e, const struct mention_row *m)
-{
-    (void)e; /* there may be only one level */
-    /* paramcat:only commands */
-    if (!is_within(e->level_, m->level))
-        return 0;
-    return m->option != NO_OPTION;
-}
+/* paramcat:only required|exclusive */
 
-static int check_required(const struct params *p, struct params_error *e)
+static int is_met(const struct params *p, const struct constraint_row *c)
 {
-    for (const struct mention_row *m = required_options; m < required_options + LENGTH_OF(required_options); m++) {
-        if (is_in_play(e, m) && p->origins_[m->option] <= PARAMS_SET_BY_PRESET)
-            return refuse(e, PARAMS_ERROR_MISSING_OPTION, NULL, whole(m->flag), "");
+    for (int i = 0; i < c->count; i++) {
+        if (p->origins_[c->members[i].option] > PARAMS_SET_BY_PRESET)
+            return 1;
     }
-    return 0;
+    return c->is_local && c->node != p->node_;
 }
 
-/* A bool that was turned off does not count, so that a user can overrule a file or a variable. */
-static int is_given(const struct params *p, int option)
+static int check_required(struct params *p, const struct constraint_row *c, struct params_error *e)
 {
-    int is_off = strcmp(options[option].kind->name, "bool") == 0 && load(p, &options[option]).integer == 0;
+    if (is_met(p, c))
+        return 0;
+    /* paramcat:only alternatives */
+    if (c->count > 1)
+        reword(e, SAY_ONE_REQUIRED);
+    return refuse(e, PARAMS_ERROR_MISSING_OPTION, NULL, whole(c->flags), "");
+}
+
+/* Leaves out a bool that is off and a counter at 0. */
+static int is_on(const struct params *p, int option)
+{
+    int is_off = is_kind(&options[option], "bool count") && load(p, &options[option]).integer == 0;
     return p->origins_[option] > PARAMS_SET_BY_PRESET && !is_off;
 }
 
-static int check_exclusive(const struct params *p, struct params_error *e)
+/* Returns the first member of the highest origin among those that are on, but for one. NULL means none. */
+static const struct mention_row *strongest(const struct params *p, const struct constraint_row *c, const struct mention_row *but)
 {
-    const char *first = NULL;
-    for (const struct mention_row *m = exclusive_options; m < exclusive_options + LENGTH_OF(exclusive_options); m++) {
-        if (m->option == NO_OPTION)
-            first = NULL;
-        if (!is_in_play(e, m) || !is_given(p, m->option))
-            continue;
-        if (first != NULL)
-            return refuse(e, PARAMS_ERROR_RIVAL_OPTIONS, NULL, whole(first), m->flag);
-        first = m->flag;
+    const struct mention_row *best = NULL;
+    for (const struct mention_row *m = c->members; m < c->members + c->count; m++) {
+        if (m != but && is_on(p, m->option) && (best == NULL || p->origins_[m->option] > p->origins_[best->option]))
+            best = m;
+    }
+    return best;
+}
+
+/* Names an option as its origin has it. */
+static const char *rival_name(const struct params *p, const struct mention_row *m)
+{
+    const struct option_row *o = &options[m->option];
+    if (p->origins_[m->option] == PARAMS_SET_BY_ENVIRONMENT)
+        return o->variable != NULL ? o->variable : o->name;
+    return p->origins_[m->option] == PARAMS_SET_BY_FILE ? o->name : m->flag;
+}
+
+static int refuse_rivals(const struct params *p, const struct mention_row *a, const struct mention_row *b, struct params_error *e)
+{
+    if (p->origins_[a->option] == PARAMS_SET_BY_ENVIRONMENT)
+        e->prefix_ = p->prefix_;
+    if (p->origins_[a->option] == PARAMS_SET_BY_FILE) {
+        e->line = p->lines_[a->option];
+        e->other_line_ = p->lines_[b->option];
+    }
+    return refuse(e, PARAMS_ERROR_RIVAL_OPTIONS, NULL, whole(rival_name(p, a)), rival_name(p, b));
+}
+
+/* Lets the option of the highest origin win, and gives the others their defaults again. */
+static int settle_rivalry(struct params *p, const struct constraint_row *c, struct params_error *e)
+{
+    const struct mention_row *winner = strongest(p, c, NULL);
+    const struct mention_row *loser = strongest(p, c, winner);
+    if (loser != NULL && p->origins_[loser->option] == p->origins_[winner->option])
+        return refuse_rivals(p, winner, loser, e);
+    for (; loser != NULL; loser = strongest(p, c, winner))
+        restore_default(p, loser->option);
+    return settle(p);
+}
+
+typedef int constraint_check(struct params *p, const struct constraint_row *c, struct params_error *e);
+
+/* Goes over those of the chosen command, and then those of its ancestors. */
+static int check_each(struct params *p, const struct constraint_row *constraints, constraint_check *check, struct params_error *e)
+{
+    for (int node = p->node_; node != NO_NODE; node = nodes[node].parent) {
+        for (const struct constraint_row *c = constraints; c->count > 0; c++) {
+            if (c->node == node && check(p, c, e) != 0)
+                return -1;
+        }
     }
     return 0;
 }
 
-int params_check_settings(const struct params *p, struct params_error *error)
+int params_check_settings(struct params *p, struct params_error *error)
 {
-    struct params_error e = blank_error();
-    /* paramcat:only commands */
-    e.level_ = (int)p->command;
-    /* paramcat:only required */
-    if (check_required(p, &e) != 0)
-        return hand_over(&e, error);
+    struct params_error e = no_error;
+    e.node_ = p->node_;
     /* paramcat:only exclusive */
-    if (check_exclusive(p, &e) != 0)
+    if (check_each(p, exclusive_options, settle_rivalry, &e) != 0)
+        return hand_over(&e, error);
+    /* paramcat:only required */
+    if (check_each(p, required_options, check_required, &e) != 0)
         return hand_over(&e, error);
     return 0;
 }

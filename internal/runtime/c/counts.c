@@ -2,11 +2,10 @@
 static void add_use(void *field, const struct option_row *o, struct checked_setting s, int is_first)
 {
     int *count = (int *)field;
-    (void)o;
-    if (!s.is_use || is_first)
+    if (!s.is_bare || !(s.spelling->traits & COUNTS_USES) || is_first)
         *count = (int)s.value.integer;
-    else if (*count < INT_MAX)
-        *count += 1;
+    else
+        *count = (int)LESSER(*count + 1LL, o->range->max.integer);
 }
 
 static const struct option_kind count_kind = {"count", IN_INTEGER, parse_integer, format_integer, add_use};

@@ -16,15 +16,13 @@ int params_describe(const struct params *p, int index, struct params_option_info
     info->kind = o->kind->name;
     info->group = o->group;
     help = to_buffer(info->help, sizeof info->help);
-    put_span(&help, measured(row_in(&chain, index).help).chars);
+    put_span(&help, row_in(&chain, index).help.chars);
     format_into(info->default_value, sizeof info->default_value, o, load(&initial_values, o));
     if (o->range != NULL) {
         format_into(info->minimum, sizeof info->minimum, o, o->range->min);
         format_into(info->maximum, sizeof info->maximum, o, o->range->max);
     }
-    /* paramcat:only floats */
     info->minimum_excluded = (o->traits & MIN_EXCLUDED) != 0;
-    /* paramcat:only floats */
     info->maximum_excluded = (o->traits & MAX_EXCLUDED) != 0;
     info->choices = o->choices;
     info->choice_count = count_of(o->choices);

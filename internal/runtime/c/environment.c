@@ -1,51 +1,58 @@
 /* Settings from the environment. */
 
-static void put_variable(struct text_sink *sink, const char *prefix, const char *name)
+/* Writes the start of a variable's name. A prefix that is NULL or empty gives nothing. */
+static void put_prefix(struct text_sink *sink, const char *prefix)
 {
-    size_t length = strlen(prefix);
+    if (prefix == NULL || *prefix == '\0')
+        return;
     put(sink, prefix);
-    if (length > 0 && prefix[length - 1] != '_')
-        put(sink, "_");
-    for (; *name != '\0'; name++) {
-        if (*name == '-' || *name == '.')
-            put_char(sink, '_');
-        else
-            put_char(sink, *name >= 'a' && *name <= 'z' ? (char)(*name - 'a' + 'A') : *name);
-    }
+    put(sink, prefix[strlen(prefix) - 1] != '_' ? "_" : "");
 }
 
-static int set_from_variable(struct params *p, const char *prefix, const struct option_row *o, struct params_error *e)
+/* Returns NULL unless a variable is set and not empty. It passes over the commands that were not chosen, once that is known. */
+static const char *variable_for(const struct params *p, int owner, const char *prefix, const char *name)
 {
     char variable[2 * MAX_NAME_LENGTH + 2];
     struct text_sink sink = to_buffer(variable, sizeof variable);
-    const struct spelling_row *s = named(TOP_LEVEL, whole(o->name));
-    const char *name = o->name;
     const char *text;
-    /* paramcat:only pairs */
-    name = o->variable;
-    put_variable(&sink, prefix, name);
+    if (name == NULL || (p->is_parsed_ && !is_within(p->node_, owner)))
+        return NULL;
+    put_prefix(&sink, prefix);
+    put(&sink, name);
     text = sink.length < sizeof variable ? getenv(variable) : NULL;
-    /* paramcat:only few-variables */
-    if (o->traits & HAS_NO_VARIABLE)
-        return 0;
-    if (text == NULL || *text == '\0' || s == NULL)
-        return 0;
-    if (set_text(p, s, whole(variable), text, PARAMS_SET_BY_ENVIRONMENT, e) == 0)
-        return 0;
-    /* The buffer is about to go, so the error puts the variable together again. */
-    e->name = name;
-    e->name_length = strlen(name);
-    e->prefix_ = prefix;
-    return -1;
+    return text != NULL && *text != '\0' ? text : NULL;
+}
+
+static int check_retired_variables(const struct params *p, struct params_error *e)
+{
+    for (const struct retired_row *r = retired_names; r->name != NULL; r++) {
+        if (variable_for(p, r->node, e->prefix_, r->variable) == NULL)
+            continue;
+        refuse_name(e, whole(r->name), "", FORM_NAME);
+        e->name = r->variable;
+        e->name_length = strlen(r->variable);
+        if (e->kind == PARAMS_ERROR_RENAMED)
+            e->suggestion = r->new_variable;
+        return -1;
+    }
+    return 0;
 }
 
 int params_set_from_env(struct params *p, const char *prefix, struct params_error *error)
 {
     struct params changed = *p;
-    struct params_error e = blank_error();
-    for (int i = 0; i < PARAMS_COUNT; i++) {
-        if (set_from_variable(&changed, prefix, &options[i], &e) != 0)
+    struct params_error e = no_error;
+    e.prefix_ = prefix;
+    /* paramcat:only retired */
+    if (check_retired_variables(p, &e) != 0)
+        return hand_over(&e, error);
+    for (const struct option_row *o = options; o->name != NULL; o++) {
+        const char *text = variable_for(p, o->node, prefix, o->variable);
+        if (text != NULL && set_text(&changed, named(ROOT_NODE, whole(o->name)), whole(o->variable), text, PARAMS_SET_BY_ENVIRONMENT, &e) != 0)
             return hand_over(&e, error);
     }
-    return settle(p, &changed);
+    /* paramcat:only exclusive */
+    snprintf(changed.prefix_, sizeof changed.prefix_, "%s", prefix);
+    *p = changed;
+    return settle(p);
 }

@@ -1,122 +1,163 @@
 /* Writing errors. */
 
+static int is_over_a_limit(const struct params_error *e)
+{
+    /* paramcat:only lists */
+    if (e->kind == PARAMS_ERROR_TOO_MANY)
+        return 1;
+    return e->kind == PARAMS_ERROR_TOO_LONG;
+}
+
 static const char *english_of(const struct params_error *e)
 {
     const char *english = "{name}={value}";
-    /* paramcat:only intervals */
-    if (e->kind == PARAMS_ERROR_OUT_OF_RANGE && e->option_ != NO_OPTION && options[e->option_].range->interval != NULL)
-        return SAY_OUTSIDE_INTERVAL;
     /* paramcat:only program */
     if (e->kind == PARAMS_ERROR_HELP_WANTED)
         return SAY_SEE_HELP;
-    /* paramcat:only operands */
-    if (e->kind == PARAMS_ERROR_MISSING_OPERAND && *e->value != '\0')
-        return SAY_MISSING_AFTER;
-    if (e->kind == PARAMS_ERROR_BAD_LINE && e->name_length > 0)
-        return SAY_BAD_QUOTES;
+    /* paramcat:only named-operands */
+    if (e->form_ == FORM_OPERAND && e->kind != PARAMS_ERROR_MISSING_OPERAND && !is_over_a_limit(e))
+        return SAY_BAD_VALUE;
     for (int i = 0; i < LENGTH_OF(error_wordings); i++) {
-        if (error_wordings[i].kind == e->kind && (e->is_option_ || !error_wordings[i].only_options))
+        if (error_wordings[i].kind == e->kind && (e->form_ != FORM_PARAM || !error_wordings[i].only_options))
             english = error_wordings[i].english;
     }
-    return english;
+    return e->english_ != NULL ? e->english_ : english;
 }
 
-static void put_name(struct text_sink *sink, const struct params_error *e)
+/* Writes a name after what the error has had to keep apart from it. */
+static void put_name(struct text_sink *sink, const struct params_error *e, struct string_span name)
 {
-    char variable[2 * MAX_NAME_LENGTH + 2];
-    struct text_sink buffer = to_buffer(variable, sizeof variable);
-    if (e->prefix_ != NULL)
-        put_variable(&buffer, e->prefix_, e->name);
-    put_printable(sink, e->prefix_ != NULL ? whole(variable) : span_of(e->name, e->name_length), MAX_NAME_LENGTH);
+    char joined[4 * MAX_NAME_LENGTH];
+    struct text_sink buffer = to_buffer(joined, sizeof joined);
+    put(&buffer, e->lacks_dash_ ? "-" : "");
+    /* paramcat:only variables */
+    put_prefix(&buffer, e->prefix_);
+    put_span(&buffer, name);
+    put_printable(sink, whole(joined), MAX_NAME_LENGTH);
 }
 
 static void put_suggestion(struct text_sink *sink, const struct params_error *e)
 {
-    /* paramcat:only params */
-    if (e->option_ == NO_OPTION && e->kind != PARAMS_ERROR_UNKNOWN_GROUP && e->name[0] == '-' && e->suggestion[0] != '-')
+    const struct spelling_row *s = find(e->node_, whole(e->suggestion));
+    if (s != NULL && s->form == FORM_PARAM && e->option_ == NO_OPTION && e->name[0] == '-')
         put(sink, "--param ");
+    /* paramcat:only variables retired */
+    if (e->kind == PARAMS_ERROR_RENAMED)
+        put_prefix(sink, e->prefix_);
     put(sink, e->suggestion);
 }
 
-/* With no option, the choices are the groups. */
-static void put_choices(struct text_sink *sink, const struct option_row *o)
+static void put_choices(struct text_sink *sink, const struct params_error *e)
 {
-    for (int i = 0; i < (o != NULL ? count_of(o->choices) : LENGTH_OF(sections_of_program) - 1); i++) {
-        put(sink, i > 0 ? ", " : "");
-        put(sink, o != NULL ? o->choices[i] : sections_of_program[i].group);
+    size_t start = sink->length;
+    for (int i = 0; e->option_ != NO_OPTION && i < count_of(options[e->option_].choices); i++)
+        put_item(sink, start, options[e->option_].choices[i]);
+    for (const struct section_row *s = nodes[e->node_].sections; e->kind == PARAMS_ERROR_UNKNOWN_GROUP && s->group != NULL; s++) {
+        if (section_named(e->node_, s->group) == s)
+            put_item(sink, start, s->group);
+    }
+    /* paramcat:only commands */
+    if (e->kind == PARAMS_ERROR_MISSING_COMMAND)
+        put_commands(sink, &nodes[e->node_].commands);
+}
+
+static void put_line_numbers(struct text_sink *sink, const struct params_error *e)
+{
+    put_integer(sink, e->line);
+    if (e->other_line_ > 0) {
+        put(sink, ", ");
+        put_integer(sink, e->other_line_);
     }
 }
 
-static void put_fact(struct text_sink *sink, struct string_span name, const void *facts)
+/* What fills in the placeholders of an error. */
+struct error_facts {
+    const struct params_error *error;
+    const char *program; /* the host's name for it, or NULL */
+    struct locale_chain chain;
+};
+
+static void put_fact(struct text_sink *sink, struct string_span name, const void *context)
 {
-    const struct params_error *e = (const struct params_error *)facts;
+    const struct error_facts *facts = (const struct error_facts *)context;
+    const struct params_error *e = facts->error;
     const struct option_row *o = e->option_ != NO_OPTION ? &options[e->option_] : NULL;
+    /* paramcat:only named-operands */
+    if (equal(name, "name") && e->form_ == FORM_OPERAND) {
+        put_span(sink, row_in(&facts->chain, e->option_).usage.chars);
+        return;
+    }
+    /* paramcat:only exclusive */
+    if (equal(name, "value") && e->kind == PARAMS_ERROR_RIVAL_OPTIONS) {
+        put_name(sink, e, whole(e->value));
+        return;
+    }
     if (equal(name, "name"))
-        put_name(sink, e);
+        put_name(sink, e, span_of(e->name, e->name_length));
+    else if (equal(name, "names"))
+        put_span(sink, span_of(e->name, e->name_length));
     else if (equal(name, "value"))
-        put_printable(sink, whole(e->value), MAX_NAME_LENGTH);
+        put_printable(sink, span_of(e->value, strlen(e->value) - e->letters_after_), MAX_NAME_LENGTH);
     else if (equal(name, "suggestion") && e->suggestion != NULL)
         put_suggestion(sink, e);
     else if (equal(name, "command"))
-        put(sink, levels[e->level_].program);
-    else if (equal(name, "line"))
-        put_integer(sink, e->line);
+        put_calling(sink, e->node_, facts->program);
     else if (equal(name, "choices"))
-        put_choices(sink, o);
+        put_choices(sink, e);
     else if (equal(name, "limit") && e->kind == PARAMS_ERROR_TOO_LONG)
         put_integer(sink, MAX_SETTING_LENGTH);
+    else if (equal(name, "min") && o != NULL)
+        o->kind->format(sink, o, o->range->min);
+    else if (equal(name, "max") && o != NULL)
+        o->kind->format(sink, o, o->range->max);
+    else if (equal(name, "range") && o != NULL)
+        put(sink, o->range->interval);
+    /* paramcat:only settings */
+    if (equal(name, "line"))
+        put_line_numbers(sink, e);
     /* paramcat:only lists */
     if (equal(name, "limit") && e->kind == PARAMS_ERROR_TOO_MANY)
         put_integer(sink, PARAMS_LIST_LIMIT);
     /* paramcat:only abbreviations */
     if (equal(name, "candidates"))
-        put_candidates(sink, e->level_, span_of(e->name, e->name_length));
-    if (o == NULL || o->range == NULL)
-        return;
-    if (equal(name, "min") || equal(name, "max"))
-        o->kind->format(sink, o, equal(name, "min") ? o->range->min : o->range->max);
-    /* paramcat:only intervals */
-    if (equal(name, "range"))
-        put(sink, o->range->interval);
+        put_candidates(sink, e->node_, span_of(e->name, e->name_length));
+}
+
+static void put_phrase(struct text_sink *sink, const struct error_facts *facts, const char *english)
+{
+    put_filled(sink, whole(phrase_in(&facts->chain, english)), put_fact, facts);
+}
+
+/* Adds what help says of an operand's values. */
+static void put_details(struct text_sink *sink, const struct error_facts *facts)
+{
+    struct string_span details = row_in(&facts->chain, facts->error->option_).details.chars;
+    put(sink, details.length > 0 ? " " : "");
+    put_span(sink, details);
 }
 
 int params_write_error(FILE *out, const struct params_error *error, const char *language)
 {
     struct text_sink sink = to_stream(out);
-    struct locale_chain chain = chain_for(language);
+    struct error_facts facts = {error, NULL, chain_for(language)};
+    const char *english = english_of(error);
+    /* paramcat:only settings */
     if (error->line > 0) {
-        put_filled(&sink, whole(phrase_in(&chain, SAY_LINE)), put_fact, error);
+        put_phrase(&sink, &facts, SAY_LINE);
         put(&sink, " ");
     }
-    put_filled(&sink, whole(phrase_in(&chain, english_of(error))), put_fact, error);
-    if (error->suggestion != NULL && error->kind != PARAMS_ERROR_RENAMED) {
+    put_phrase(&sink, &facts, english);
+    /* paramcat:only named-operands */
+    if (error->form_ == FORM_OPERAND && error->kind != PARAMS_ERROR_MISSING_OPERAND && error->kind != PARAMS_ERROR_REFUSED)
+        put_details(&sink, &facts);
+    if (error->reason_ != NULL) {
+        put(&sink, ": ");
+        put_printable(&sink, whole(error->reason_), (size_t)-1);
+    }
+    if (error->suggestion != NULL && strstr(english, "{suggestion}") == NULL) {
         put(&sink, " ");
-        put_filled(&sink, whole(phrase_in(&chain, SAY_SUGGESTION)), put_fact, error);
+        put_phrase(&sink, &facts, SAY_SUGGESTION);
     }
     put(&sink, "\n");
     return ferror(out) ? -1 : 0;
-}
-
-/* Says how to get help, in the words that a request for help has. */
-static void write_advice(FILE *out, struct params_error error, const char *language)
-{
-    error.kind = PARAMS_ERROR_HELP_WANTED;
-    error.suggestion = NULL;
-    error.line = 0;
-    params_write_error(out, &error, language);
-}
-
-int params_explain_error(const struct params_error *error, FILE *out, FILE *err, const char *language, int width)
-{
-    if (error->kind == PARAMS_ERROR_HELP_WANTED)
-        return write_help(out, error->level_, error->value, language, width) != 0;
-    /* paramcat:only version */
-    if (error->kind == PARAMS_ERROR_VERSION_WANTED)
-        return fprintf(out, "%s %s\n", program_name, error->value) < 0 || fflush(out) != 0;
-    /* paramcat:only program */
-    fprintf(err, "%s: ", program_name);
-    params_write_error(err, error, language);
-    /* paramcat:only program */
-    write_advice(err, *error, language);
-    return 2;
 }

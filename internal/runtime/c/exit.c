@@ -24,17 +24,27 @@ int params_terminal_width(void)
     return is_stated ? (int)width : 0;
 }
 
+void params_exit(const struct params_error *error, const struct params_host *host)
+{
+    exit(explain(error, host != NULL ? host : &usual_host, stdout, stderr, params_terminal_width()));
+}
+
 /* The arguments are read first, so that a bad variable does not stand in the way of help. */
-void params_parse_or_exit(struct params *p, int *argc, char **argv)
+void params_parse_or_exit_as(struct params *p, int *argc, char **argv, const struct params_host *host)
 {
     struct params_error error;
-    int failed;
     params_defaults(p);
-    failed = params_parse(p, argc, argv, &error);
+    if (params_parse(p, argc, argv, &error) != 0)
+        params_exit(&error, host);
     /* paramcat:only environment */
-    failed = failed || params_set_from_env(p, VARIABLE_PREFIX, &error);
+    if (params_set_from_env(p, VARIABLE_PREFIX, &error) != 0)
+        params_exit(&error, host);
     /* paramcat:only required|exclusive */
-    failed = failed || params_check_settings(p, &error);
-    if (failed)
-        exit(params_explain_error(&error, stdout, stderr, NULL, params_terminal_width()));
+    if (params_check_settings(p, &error) != 0)
+        params_exit(&error, host);
+}
+
+void params_parse_or_exit(struct params *p, int *argc, char **argv)
+{
+    params_parse_or_exit_as(p, argc, argv, NULL);
 }

@@ -2,7 +2,7 @@
 static int read_scientific(const char *text, long long *n)
 {
     enum { MOST_ZEROS = 255 };
-    char digits[MAX_SETTING_LENGTH + MOST_ZEROS];
+    char digits[(int)MAX_SETTING_LENGTH + (int)MOST_ZEROS];
     struct text_sink sink = to_buffer(digits, sizeof digits);
     struct decimal_parts d = split_decimal(text);
     if (!d.valid || d.integral.length == 0 || !d.has_exponent || d.negative_exponent)

@@ -70,6 +70,13 @@ static void assign(struct params *p, int index, struct checked_setting s, int or
     p->origins_[index] = (unsigned char)origin;
 }
 
+static void restore_default(struct params *p, int index)
+{
+    const struct option_row *o = &options[index];
+    memcpy((char *)p + o->offset, field_in(&initial_values, o), o->size);
+    p->origins_[index] = PARAMS_SET_BY_DEFAULT;
+}
+
 /* A default is accepted even if it is outside the range. */
 static int in_range(const struct option_row *o, struct any_value v)
 {
@@ -99,13 +106,13 @@ int params_value(const struct params *p, int symbol)
 
 int params_is_set(const struct params *p, const char *name)
 {
-    const struct spelling_row *s = named(TOP_LEVEL, whole(name));
-    return s != NULL && p->origins_[s->option] > PARAMS_SET_BY_PRESET;
+    const struct spelling_row *s = named(ROOT_NODE, whole(name));
+    return s != NULL ? p->origins_[s->option] > PARAMS_SET_BY_PRESET : -1;
 }
 
 int params_get(const struct params *p, const char *name, char *buffer, size_t size)
 {
-    const struct spelling_row *s = named(TOP_LEVEL, whole(name));
+    const struct spelling_row *s = named(ROOT_NODE, whole(name));
     struct text_sink sink = to_buffer(buffer, size);
     if (s == NULL)
         return -1;

@@ -1,41 +1,71 @@
-/* Finding spellings, which are sorted by text. */
+/* Finding spellings. A node sees its own, and then those that it inherits. */
 
-enum { SPELLING_COUNT = LENGTH_OF(spellings) - 1 };
-
-/* Returns the first spelling whose text is not before some text, or else the spare row. */
-static const struct spelling_row *search(struct string_span text)
+static const struct spelling_row *find_in(const struct spelling_index *index, struct string_span text)
 {
-    int low = 0;
-    for (int high = SPELLING_COUNT; low < high;) {
-        int middle = (low + high) / 2;
-        if (strncmp(spellings[middle].text, text.start, text.length) < 0)
-            low = middle + 1;
-        else
-            high = middle;
+    unsigned char digest = 0;
+    for (size_t i = 0; i < text.length; i++)
+        digest = (unsigned char)(digest * 31 + (unsigned char)text.start[i]);
+    for (size_t i = 0; i < index->count; i++) {
+        const unsigned char *match = (const unsigned char *)memchr(index->digests + i, digest, index->count - i);
+        if (match == NULL)
+            break;
+        i = (size_t)(match - index->digests);
+        if (equal(text, index->spellings[i].text))
+            return &index->spellings[i];
     }
-    return &spellings[low];
+    return NULL;
 }
 
-/* Returns the spelling or the name with a text, or NULL. */
-static const struct spelling_row *find(int level, struct string_span text)
+/* Returns the nearest spelling or name with a text, or NULL. */
+static const struct spelling_row *find(int node, struct string_span text)
 {
-    const struct spelling_row *s = search(text);
-    (void)level; /* there may be only one */
-    /* paramcat:only commands */
-    while (s->text != NULL && !is_within(level, s->command) && equal(text, s->text))
-        s++;
-    return s->text != NULL && equal(text, s->text) ? s : NULL;
+    for (int owner = node; owner != NO_NODE; owner = nodes[owner].parent) {
+        const struct spelling_row *s = find_in(&nodes[owner].flags, text);
+        if (s != NULL && (owner == node || !(s->traits & IS_LOCAL)))
+            return s;
+    }
+    return NULL;
 }
 
-static const struct spelling_row *named(int level, struct string_span name)
+static const struct spelling_row *named(int node, struct string_span name)
 {
-    const struct spelling_row *s = find(level, name);
+    const struct spelling_row *s = find(node, name);
     return s != NULL && s->form <= FORM_PARAM ? s : NULL;
 }
 
-static const struct section_row *section_named(const char *group)
+/* Goes on from the end of a node's flags to those of its ancestors. Returns NULL after the root's. */
+static const struct spelling_row *or_inherited(const struct spelling_row *s)
 {
-    const struct section_row *s = sections_of_program;
+    while (s->text == NULL && s->option != NO_NODE)
+        s = nodes[s->option].flags.spellings;
+    return s->text != NULL ? s : NULL;
+}
+
+#define FOR_EACH_SPELLING(s, node) for (const struct spelling_row *s = or_inherited(nodes[node].flags.spellings); s != NULL; s = or_inherited(s + 1))
+
+/* A spelling is out of a node's sight if it is local to an ancestor, or if a nearer one has its text. */
+static int is_visible(int node, const struct spelling_row *s)
+{
+    return find(node, whole(s->text)) == s;
+}
+
+static int is_suggestible(int node, const struct spelling_row *s)
+{
+    return is_visible(node, s) && !(s->traits & IS_ALIAS) && (s->option < 0 || !(options[s->option].traits & IS_HIDDEN));
+}
+
+/* Tells whether a node is some other one, or is under it. */
+static int is_within(int node, int ancestor)
+{
+    while (node != ancestor && node != NO_NODE)
+        node = nodes[node].parent;
+    return node == ancestor;
+}
+
+/* Returns the first section of a group, or NULL. */
+static const struct section_row *section_named(int node, const char *group)
+{
+    const struct section_row *s = nodes[node].sections;
     while (s->group != NULL && strcmp(s->group, group) != 0)
         s++;
     return s->group != NULL ? s : NULL;

@@ -1,65 +1,75 @@
 /* Writing help. */
 
-typedef void section_step(struct help_page *page, const struct locale_chain *chain, const char *heading, const int *rows);
-
-static void fit_section(struct help_page *page, const struct locale_chain *chain, const char *heading, const int *rows)
+/* Writes the words that run a node, with another name for the program unless that is NULL. */
+static void put_calling(struct text_sink *sink, int node, const char *name)
 {
-    (void)heading;
-    for (; *rows != NO_OPTION; rows++)
-        fit_column(page, measured(row_in(chain, *rows).usage));
+    const char *words = nodes[node].program;
+    put(sink, name != NULL ? name : "");
+    put(sink, name != NULL ? words + strcspn(words, " ") : words);
 }
 
-static void write_section(struct help_page *page, const struct locale_chain *chain, const char *heading, const int *rows)
+/* It does not wrap the line, which was measured with the old name. */
+static void write_renamed(struct help_page *page, struct string_span line, int node, const char *name)
 {
-    start_block(page);
-    write_paragraph(page, measured(phrase_in(chain, heading)));
-    for (; *rows != NO_OPTION; rows++) {
-        struct help_row row = row_in(chain, *rows);
-        write_row(page, measured(row.usage), measured(row.help), measured(row.details));
-    }
-}
-
-/* Goes over one group or, for "", over all that a level has and inherits. */
-static void each_section(struct help_page *page, const struct locale_chain *chain, int level, const char *group, section_step *step)
-{
-    for (const struct section_row *s = levels[level].sections; s->group != NULL; s++) {
-        if (*group == '\0' || strcmp(s->group, group) == 0)
-            step(page, chain, s->heading, s->rows);
-    }
-    /* paramcat:only commands */
-    for (; level != TOP_LEVEL; level = levels[level].parent) {
-        for (const struct section_row *s = levels[levels[level].parent].sections; s->group != NULL; s++) {
-            if (s->inherited != NULL)
-                step(page, chain, s->inherited, s->rows);
+    struct string_span old = whole(nodes[node].program);
+    for (size_t at = 0; at + old.length <= line.length; at++) {
+        if (is_prefix_of(old, line.start + at) && strchr(" \t\n", line.start[at + old.length]) != NULL) {
+            put_span(&page->out, span_of(line.start, at));
+            put_calling(&page->out, node, name);
+            line = skipping(line, at + old.length);
+            break;
         }
     }
+    write_verbatim(page, line);
 }
 
-static void write_lines(struct help_page *page, const char *text)
+/* The name is NULL, unless the lines are usages that need another for the program. */
+static void write_lines(struct help_page *page, const char *text, int node, const char *name)
 {
     for (struct string_span rest = whole(text); rest.length > 0; rest = after(rest, "\n")) {
-        /* paramcat:only lines */
-        if (*rest.start == '\n' || *rest.start == ' ') {
+        if (name != NULL)
+            write_renamed(page, measured(rest.start).chars, node, name);
+        else if (*rest.start == '\n' || *rest.start == ' ')
             write_verbatim(page, before(rest, "\n"));
-            continue;
-        }
-        write_paragraph(page, measured(rest.start));
+        else
+            write_paragraph(page, measured(rest.start));
     }
 }
 
-static int write_help(FILE *out, int level, const char *group, const char *language, int width)
+static void write_section(struct help_page *page, const struct locale_chain *chain, const struct section_row *s)
 {
+    start_block(page);
+    write_paragraph(page, measured(phrase_in(chain, s->heading)));
+    for (const int *id = s->rows; *id != NO_OPTION; id++)
+        write_row(page, row_in(chain, *id));
+}
+
+static int is_shown(const struct section_row *s, const char *group)
+{
+    return *group == '\0' || strcmp(s->group, group) == 0;
+}
+
+/* Writes one group or, for "", the usage and every group. */
+static int write_help(FILE *out, int node, const char *group, const struct params_host *host, int width)
+{
+    const struct node_row *n = &nodes[node];
     struct help_page page = start_page(out, width);
-    struct locale_chain chain = chain_for(language);
-    each_section(&page, &chain, level, group, fit_section);
-    for (const char *const *english = levels[level].intro; *group == '\0' && *english != NULL; english++)
-        write_lines(&page, phrase_in(&chain, *english));
-    each_section(&page, &chain, level, group, write_section);
+    struct locale_chain chain = chain_for(host->language);
+    for (const struct section_row *s = n->sections; s->group != NULL; s++) {
+        for (const int *id = s->rows; *id != NO_OPTION && is_shown(s, group); id++)
+            fit_column(&page, row_in(&chain, *id).usage);
+    }
+    for (int i = 0; *group == '\0' && n->intro[i] != NULL; i++)
+        write_lines(&page, phrase_in(&chain, n->intro[i]), node, i == 0 ? host->name : NULL);
+    for (const struct section_row *s = n->sections; s->group != NULL; s++) {
+        if (is_shown(s, group))
+            write_section(&page, &chain, s);
+    }
     /* paramcat:only sections */
-    for (const struct passage_row *p = levels[level].outro; *group == '\0' && p != NULL && p->heading != NULL; p++) {
+    for (const struct passage_row *p = n->outro; *group == '\0' && p != NULL && p->heading != NULL; p++) {
         start_block(&page);
         write_paragraph(&page, measured(phrase_in(&chain, p->heading)));
-        write_lines(&page, phrase_in(&chain, p->text));
+        write_lines(&page, phrase_in(&chain, p->text), node, NULL);
     }
     fflush(out); /* or a full disk would show only after the exit status is chosen */
     return ferror(out) ? -1 : 0;
@@ -67,16 +77,17 @@ static int write_help(FILE *out, int level, const char *group, const char *langu
 
 int params_write_group_help(FILE *out, const char *group, const char *language, int width)
 {
-    return *group == '\0' || section_named(group) != NULL ? write_help(out, TOP_LEVEL, group, language, width) : -1;
+    struct params_host host = {NULL, language, 0};
+    return *group == '\0' || section_named(ROOT_NODE, group) != NULL ? write_help(out, ROOT_NODE, group, &host, width) : -1;
 }
 
 int params_write_help(FILE *out, const char *language, int width)
 {
-    return write_help(out, TOP_LEVEL, "", language, width);
+    return params_write_group_help(out, "", language, width);
 }
 
-/* paramcat:only commands */
 int params_write_command_help(FILE *out, enum params_command command, const char *language, int width)
 {
-    return write_help(out, (int)command, "", language, width);
+    struct params_host host = {NULL, language, 0};
+    return write_help(out, (int)command, "", &host, width);
 }

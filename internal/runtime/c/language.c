@@ -17,18 +17,23 @@ static const char *locale_for(const char *category)
     return "";
 }
 
-const char *params_language_from_env(void)
+const char *params_language_of_locale(const char *messages)
 {
-    const char *messages = locale_for("LC_MESSAGES");
     const char *list = getenv("LANGUAGE");
-    /* paramcat:only languages */
-    if (*messages == '\0')
-        messages = system_languages;
-    if (*messages == '\0' || strcmp(messages, "C") == 0 || strcmp(messages, "POSIX") == 0)
+    if (messages == NULL || *messages == '\0' || strcmp(messages, "C") == 0 || strcmp(messages, "POSIX") == 0)
         return "";
     if (!shows_utf8(whole(messages)) || !shows_utf8(whole(locale_for("LC_CTYPE"))))
         return "";
     return list != NULL && *list != '\0' ? list : messages;
+}
+
+const char *params_language_from_env(void)
+{
+    const char *messages = locale_for("LC_MESSAGES");
+    /* paramcat:only languages */
+    if (*messages == '\0')
+        messages = system_languages;
+    return params_language_of_locale(messages);
 }
 
 /* The locales to try for each text, ending with English. */

@@ -123,19 +123,19 @@ static void write_verbatim(struct help_page *page, struct string_span line)
     page->has_text = 1;
 }
 
-static void write_row(struct help_page *page, struct measured_text term, struct measured_text help, struct measured_text details)
+static void write_row(struct help_page *page, struct help_row row)
 {
     int indent;
-    write_text(page, term, TERM_INDENT);
+    write_text(page, row.usage, TERM_INDENT);
     if (page->used + TERM_GAP > page->column)
         end_line(page);
-    write_text(page, help, page->column);
+    write_text(page, row.help, page->column);
     /* The details read best in one piece. */
     indent = GREATER(page->column, page->used + 1);
-    if (help.chars.length > 0 && indent + width_of(details) > page->width) {
+    if (row.help.chars.length > 0 && indent + width_of(row.details) > page->width) {
         end_line(page);
         indent = page->column;
     }
-    write_text(page, details, indent);
+    write_text(page, row.details, indent);
     end_line(page);
 }

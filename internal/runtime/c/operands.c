@@ -1,54 +1,58 @@
-/* Tells whether an argument names a command, or should. */
-static int expects_command(const struct argument_scanner *s, const char *word)
+static void count_operand(struct params_scanner *s, const char *arg)
 {
-    int level = s->error->level_;
-    if (s->operand_count > 0 || !(levels[level].traits & HAS_COMMANDS))
-        return s->wants_help;
-    return s->wants_help || levels[level].max_operands == 0 || strcmp(word, "help") == 0 || command_in(level, word) != TOP_LEVEL;
+    if (s->operand_count_ <= nodes[s->error.node_].max_operands)
+        s->operand_ = arg;
+    s->operand_count_++;
 }
 
-static int refuse_command(struct params_error *e, const char *word)
+/* Gives the last of all the arguments to the trailing operands, and the others in order. */
+static const struct spelling_row *operand_at(const struct node_row *n, int place, int all)
 {
-    struct word_search nearby = search_for(whole(word));
-    for (int level = 1; level < LENGTH_OF(levels); level++) {
-        if (levels[level].parent == e->level_ && !(levels[level].traits & IS_HIDDEN))
-            consider(&nearby, last_word(level));
-    }
-    refuse(e, PARAMS_ERROR_UNKNOWN_COMMAND, NULL, whole(word), "");
-    e->name_length = strlen(word);
-    e->suggestion = nearby.nearest;
-    return -1;
+    int from_end = GREATER(all, n->min_operands) - place;
+    if (from_end > 0 && from_end <= n->trailing)
+        return &n->operands[n->named_count - from_end];
+    return &n->operands[LESSER(place, n->named_count - n->trailing - 1)];
 }
 
-static int enter_command(struct argument_scanner *s, const char *word)
+/* Reads the rest of the line with a copy of the scanner, to which no operand has a name. */
+static int count_ahead(struct params_scanner ahead)
 {
-    int level = command_in(s->error->level_, word);
-    if (level != TOP_LEVEL)
-        s->error->level_ = level;
-    else if (strcmp(word, "help") == 0)
-        s->wants_help = 1;
-    else
-        return refuse_command(s->error, word);
-    return 0;
+    ahead.all_operands_ = -1;
+    while (params_next(&ahead) > 0)
+        continue;
+    return ahead.operand_count_;
 }
 
-static void count_operand(struct argument_scanner *s, const char *arg)
+/* Returns the one that the latest argument is for, or NULL. */
+static const struct spelling_row *named_operand(struct params_scanner *s)
 {
-    if (s->operand_count <= levels[s->error->level_].max_operands)
-        s->operand = arg;
-    s->operand_count++;
+    const struct node_row *n = &nodes[s->error.node_];
+    if (n->operands == NULL || s->operand_count_ > n->max_operands || s->all_operands_ < 0)
+        return NULL;
+    if (n->trailing > 0 && s->all_operands_ == 0)
+        s->all_operands_ = count_ahead(*s);
+    return operand_at(n, s->operand_count_ - 1, s->all_operands_);
 }
 
 /* Refuses what can be judged only once every argument has been read. */
-static int check_end(const struct argument_scanner *s)
+static int check_end(struct params_scanner *s)
 {
-    const struct level_row *level = &levels[s->error->level_];
+    const struct node_row *n = &nodes[s->error.node_];
+    if (s->operand_count_ > n->max_operands)
+        return refuse(&s->error, PARAMS_ERROR_EXTRA_OPERAND, NULL, whole(""), s->operand_);
     /* paramcat:only commands */
-    if (s->wants_help)
-        return refuse(s->error, PARAMS_ERROR_HELP_WANTED, NULL, whole("help"), "");
-    if (s->operand_count > level->max_operands)
-        return refuse(s->error, PARAMS_ERROR_EXTRA_OPERAND, NULL, whole(""), s->operand);
-    if (s->operand_count < level->min_operands)
-        return refuse(s->error, PARAMS_ERROR_MISSING_OPERAND, NULL, whole(""), s->operand_count > 0 ? s->operand : "");
-    return 0;
+    if (n->traits & NEEDS_COMMAND)
+        return refuse(&s->error, PARAMS_ERROR_MISSING_COMMAND, NULL, whole(""), "");
+    if (s->operand_count_ >= n->min_operands)
+        return 0;
+    /* paramcat:only named-operands */
+    if (n->operands != NULL) {
+        const struct spelling_row *missing = operand_at(n, s->operand_count_, 0);
+        refuse(&s->error, PARAMS_ERROR_MISSING_OPERAND, missing, whole(missing->text), "");
+        return reword(&s->error, SAY_MISSING_NAMED);
+    }
+    if (s->operand_count_ == 0)
+        return refuse(&s->error, PARAMS_ERROR_MISSING_OPERAND, NULL, whole(""), "");
+    refuse(&s->error, PARAMS_ERROR_MISSING_OPERAND, NULL, whole(""), s->operand_);
+    return reword(&s->error, SAY_MISSING_AFTER);
 }

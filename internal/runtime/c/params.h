@@ -15,16 +15,6 @@
 extern "C" {
 #endif
 
-/* paramcat:only lists */
-#define PARAMS_LIST_LIMIT 256
-
-/* The values of an option that may be repeated. */
-/* paramcat:only lists */
-struct params_string_list {
-    int count;
-    const char *items[PARAMS_LIST_LIMIT];
-};
-
 #include "fields.inc"
 
 /* Where a value came from. A value gives way only to one from the same origin
@@ -42,20 +32,34 @@ enum params_option_origin {
 /* A refused setting, or a request for help. It may point into the caller's strings. */
 struct params_error {
     enum params_error_kind kind;
-    const char *name; /* not terminated: see name_length */
+    const char *name; /* not terminated: see name_length. A variable lacks its prefix, and an unknown letter its dash. */
     size_t name_length;
     const char *value;
     const char *suggestion; /* the name or choice probably meant, or NULL */
     int line; /* in a text of settings, or else 0 */
 
-    int level_, option_, is_option_; /* private */
-    const char *prefix_;
+    int node_, option_, form_, other_line_, lacks_dash_; /* private */
+    size_t letters_after_;
+    const char *english_, *prefix_, *reason_;
+};
+
+/* How one program differs from the usual. Each member may be left zero. */
+struct params_host {
+    const char *name; /* for the program, in help and in errors */
+    const char *language;
+    int usage_status; /* in place of 2, for a mistake */
 };
 
 /* Fills in *p with the program's settings, and leaves the operands after argv[0]. If there is
  * a mistake in them, or if help is asked for, it answers in the user's language and exits. */
 /* paramcat:only program */
 void params_parse_or_exit(struct params *p, int *argc, char **argv);
+/* paramcat:only program */
+void params_parse_or_exit_as(struct params *p, int *argc, char **argv, const struct params_host *host);
+
+/* Answers an error as params_parse_or_exit does. The host may be NULL. */
+/* paramcat:only program */
+void params_exit(const struct params_error *error, const struct params_host *host);
 
 /* Returns $COLUMNS, or else the width of standard output if that is a terminal, or else 0. */
 /* paramcat:only program */
@@ -72,6 +76,43 @@ void params_defaults(struct params *p);
  * fills in *error unless that is NULL. Strings are not copied. */
 int params_parse(struct params *p, int *argc, char **argv, struct params_error *error);
 
+enum { PARAMS_OPERAND = -1 }; /* an argument that is no option, and has no name */
+
+/* Reads a command line in order. It checks each value, and stores nothing. */
+struct params_scanner {
+    int option; /* the symbol of what params_next has found, or PARAMS_OPERAND */
+    const char *spelling; /* such as "-o"; an abbreviation is given in full */
+    const char *value; /* NULL if none was written */
+    const char *meaning; /* the value, or else the one that the spelling stands for */
+    long long integer; /* the meaning as a number: a bool is 0 or 1, and an enum's choices count from 0 */
+    double real; /* the meaning of a float */
+    int after_dashes; /* "--" has been passed */
+    /* paramcat:only commands */
+    enum params_command command; /* the one that has been chosen so far */
+    struct params_error error;
+
+    char **args_; /* private */
+    int count_, next_, is_past_options_;
+    const char *letters_; /* what is left of a cluster of short options */
+    const void *found_, *pending_; /* the step's spelling, and what is left of a shortcut */
+    int operand_count_, all_operands_; /* so far, and in the end if that is known */
+    const char *operand_; /* the latest, or else the first that is one too many */
+    /* paramcat:only digits */
+    char digits_[4097]; /* the value of a -NUM, until the next step */
+};
+
+/* Starts a scanner at argv[1]. It does not change argv. */
+void params_scan(struct params_scanner *s, int argc, char **argv);
+
+/* Returns 1 for an option or an operand, and 0 at the end. For an error, or a request for help, it returns -1. */
+int params_next(struct params_scanner *s);
+
+/* Stores the step, if there is one, and the command so far. Returns 0 or, having stopped the scanner, -1. */
+int params_apply(struct params *p, struct params_scanner *s);
+
+/* Stops the scanner, with an error that names the step and gives a reason. The reason is not copied. */
+void params_refuse(struct params_scanner *s, const char *reason);
+
 /* Applies "name=value", as if it were on the command line. It fails as params_parse does. */
 int params_set(struct params *p, const char *setting, struct params_error *error);
 
@@ -80,21 +121,24 @@ int params_set_from(struct params *p, enum params_option_origin origin, const ch
 
 /* Applies variables such as PREFIX_MAX_DEPTH, with a prefix of up to 128 bytes.
  * It fails as params_parse does. */
+/* paramcat:only variables */
 int params_set_from_env(struct params *p, const char *prefix, struct params_error *error);
 
 /* Applies lines of "name = value", and fails as params_parse does. It cuts the text
  * up, and strings point into it, so it must be writable and must outlive *p. */
+/* paramcat:only settings */
 int params_set_from_text(struct params *p, char *text, struct params_error *error);
 
 /* Writes the settings in force, as params_set_from_text reads them. Returns 0, or -1 if the stream has failed. */
+/* paramcat:only settings */
 int params_write_settings(FILE *out, const struct params *p);
 
-/* Fails as params_parse does if a required option is missing, or if two exclude
- * each other. Call it after every source has been applied. */
+/* Fails as params_parse does if a required option is missing, or if two from one origin exclude each
+ * other. A rival from a lower origin gets its default again. Call it after every source has been applied. */
 /* paramcat:only required|exclusive */
-int params_check_settings(const struct params *p, struct params_error *error);
+int params_check_settings(struct params *p, struct params_error *error);
 
-/* Returns 1 if the user has set the named option, even to its default, else 0. */
+/* Returns 1 if the user has set the named option, even to its default, else 0, or -1 if there is no such option. */
 int params_is_set(const struct params *p, const char *name);
 
 /* Writes a value as the command line has it, and returns its length as snprintf
@@ -106,6 +150,7 @@ int params_value(const struct params *p, int symbol);
 #define PARAMS_VALUE(p, symbol) params_value((p), (symbol))
 
 /* What there is to know of an option, but for its value: see params_get. */
+/* paramcat:only listing */
 struct params_option_info {
     const char *name;
     const char *kind; /* as the JSON catalog has it, such as "int" */
@@ -121,10 +166,14 @@ struct params_option_info {
 };
 
 /* Describes an option, from 0 to PARAMS_COUNT - 1. Returns 0, or -1 past the last. */
+/* paramcat:only listing */
 int params_describe(const struct params *p, int index, struct params_option_info *info);
 
 /* Returns the language that the environment asks for. */
 const char *params_language_from_env(void);
+
+/* Returns the language for the locale that setlocale(LC_MESSAGES, NULL) names, as GNU gettext would choose it. */
+const char *params_language_of_locale(const char *messages);
 
 /* Writes an error and a newline. Returns 0, or -1 if the stream has failed. */
 int params_write_error(FILE *out, const struct params_error *error, const char *language);

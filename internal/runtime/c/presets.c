@@ -8,24 +8,22 @@ typedef char presets_are_counted[sizeof initial_values.held_ == LENGTH_OF(preset
 static void apply_presets_of_one(struct params *p, int first, int end)
 {
     int index = presets[first].then.option;
-    const struct option_row *o = &options[index];
     int changed = 0;
     for (int i = first; i < end; i++) {
-        int now = holds(p, &presets[i]);
+        int now = holds(p, &presets[i]) && is_within(p->node_, presets[i].node);
         changed = changed || now != p->held_[i];
         p->held_[i] = (unsigned char)now;
     }
     if (!changed || p->origins_[index] > PARAMS_SET_BY_PRESET)
         return;
-    memcpy((char *)p + o->offset, (const char *)&initial_values + o->offset, o->size);
-    p->origins_[index] = PARAMS_SET_BY_DEFAULT;
+    restore_default(p, index);
     for (int i = first; i < end; i++) {
         if (p->held_[i])
             follow_rule(p, &presets[i], PARAMS_SET_BY_PRESET);
     }
 }
 
-/* Ends every change, by bringing the presets into line with the options' values. */
+/* Brings the presets into line with the options' values. */
 static void apply_presets(struct params *p)
 {
     for (int first = 0; first < LENGTH_OF(presets);) {

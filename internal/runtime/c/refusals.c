@@ -1,26 +1,36 @@
-static int is_suggestible(int level, const struct spelling_row *s)
+/* Refusing what is unknown, with a guess at what was meant. */
+
+/* Returns the spelling that a name was taken from, or else the name. */
+static const char *way_to_type(int node, const struct spelling_row *name)
 {
-    return find(level, whole(s->text)) == s && !(s->traits & IS_ALIAS) && (s->option < 0 || !(options[s->option].traits & IS_HIDDEN));
+    static const char *const around[][2] = {{"--", ""}, {"-", ""}, {"-", "="}};
+    for (int i = 0; i < LENGTH_OF(around); i++) {
+        char text[MAX_NAME_LENGTH + 4];
+        snprintf(text, sizeof text, "%s%.*s%s", around[i][0], (int)MAX_NAME_LENGTH, name->text, around[i][1]);
+        if (find(node, whole(text)) != NULL)
+            return find(node, whole(text))->text;
+    }
+    return name->text;
 }
 
 /* Refuses the name in a setting. */
 static int refuse_name(struct params_error *e, struct string_span name, const char *text, enum spelling_form wanted)
 {
     struct word_search nearby = search_for(name);
-    const struct spelling_row *other = named(e->level_, name); /* an option, but not one that --param sets */
+    const struct spelling_row *other = named(e->node_, name); /* an option, but not one that --param sets */
     refuse(e, PARAMS_ERROR_UNKNOWN_OPTION, NULL, name, text);
     /* paramcat:only params */
     e->kind = PARAMS_ERROR_UNKNOWN_NAME;
     /* paramcat:only params */
-    e->is_option_ = 0;
-    for (const struct spelling_row *s = spellings; s->text != NULL; s++) {
-        if (is_suggestible(e->level_, s) && (s->form == FORM_PARAM || s->form == wanted))
+    e->form_ = FORM_PARAM;
+    FOR_EACH_SPELLING(s, e->node_) {
+        if ((s->form == FORM_PARAM || s->form == wanted) && is_suggestible(e->node_, s))
             consider(&nearby, s->text);
     }
     if (name.length + 1 + strlen(text) > MAX_SETTING_LENGTH)
         e->kind = PARAMS_ERROR_TOO_LONG;
     else
-        e->suggestion = other != NULL ? way_to_type(e->level_, other) : nearby.nearest;
+        e->suggestion = wanted == FORM_PARAM && other != NULL ? way_to_type(e->node_, other) : nearby.nearest;
     /* paramcat:only retired */
     explain_retirement(e);
     return -1;
@@ -28,13 +38,16 @@ static int refuse_name(struct params_error *e, struct string_span name, const ch
 
 /* Prefers an option that starts as the user's does. One letter is too little to
  * go by, and a user who turns something off does not mean to turn it on. */
-static const char *suggest_option(int level, struct string_span name)
+static const char *suggest_option(int node, struct string_span name)
 {
     struct word_search nearby = search_for(name);
+    const struct spelling_row *parameter = find(node, skipping(name, strspn(name.start, "-")));
     int turns_off = is_prefix_of(whole("--no-"), name.start);
-    for (const struct spelling_row *s = spellings; s->text != NULL && name.length > LETTER_LENGTH; s++) {
+    if (parameter != NULL && parameter->form == FORM_PARAM)
+        return parameter->text;
+    FOR_EACH_SPELLING(s, node) {
         int is_opposite = turns_off && strstr(s->text, "no-") == NULL;
-        if (!is_suggestible(level, s) || s->text[0] != '-' || strlen(s->text) <= LETTER_LENGTH || is_opposite)
+        if (s->text[0] != '-' || LESSER(name.length, strlen(s->text)) <= LETTER_LENGTH || is_opposite || !is_suggestible(node, s))
             continue;
         if (is_prefix_of(name, s->text))
             return s->text;
@@ -47,14 +60,11 @@ static const char *suggest_option(int level, struct string_span name)
 static int refuse_option(struct params_error *e, const char *arg)
 {
     struct string_span name = before(whole(arg), "=");
-    /* paramcat:only params */
-    const struct spelling_row *parameter = find(e->level_, skipping(name, strspn(arg, "-")));
     refuse(e, PARAMS_ERROR_UNKNOWN_OPTION, NULL, name, after(whole(arg), "=").start);
-    e->suggestion = suggest_option(e->level_, name);
-    /* paramcat:only params */
-    if (parameter != NULL && parameter->form == FORM_PARAM)
-        e->suggestion = parameter->text;
+    e->suggestion = suggest_option(e->node_, name);
     /* paramcat:only retired */
     explain_retirement(e);
+    if (e->kind == PARAMS_ERROR_UNKNOWN_OPTION && e->suggestion == NULL && reads_as_letters(e->node_, arg))
+        return refuse_letter(e, arg);
     return -1;
 }

@@ -1,34 +1,24 @@
 /* Filling in errors. Each function that does so returns -1. */
 
-static struct params_error blank_error(void)
-{
-    struct params_error e;
-    memset(&e, 0, sizeof e);
-    return e;
-}
+static const struct params_error no_error = {(enum params_error_kind)ACCEPTED};
 
 /* The spelling is NULL where there is no option to speak of. */
 static int refuse(struct params_error *e, int kind, const struct spelling_row *s, struct string_span name, const char *text)
 {
-    struct word_search nearby = search_for(whole(text));
     e->kind = (enum params_error_kind)kind;
     e->name = name.start;
-    e->name_length = before(name, "=").length;
+    e->name_length = s != NULL && s->form == FORM_WORD ? before(name, "=").length : name.length;
     e->value = text;
-    e->option_ = s != NULL ? GREATER(s->option, (int)NO_OPTION) : (int)NO_OPTION;
-    e->is_option_ = s == NULL || s->form != FORM_PARAM;
-    e->prefix_ = NULL;
-    /* paramcat:only enums|sets */
-    for (int i = 0; kind == PARAMS_ERROR_UNKNOWN_VALUE && options[e->option_].choices[i] != NULL; i++)
-        consider(&nearby, options[e->option_].choices[i]);
-    /* paramcat:only bools */
-    if (kind == PARAMS_ERROR_NOT_BOOL) {
-        consider(&nearby, "true");
-        consider(&nearby, "false");
-    }
-    for (int i = 0; kind == PARAMS_ERROR_UNKNOWN_GROUP && sections_of_program[i].group != NULL; i++)
-        consider(&nearby, sections_of_program[i].group);
-    e->suggestion = nearby.nearest;
+    e->suggestion = NULL;
+    e->option_ = s != NULL && s->option >= 0 ? s->option : (int)NO_OPTION;
+    e->form_ = s != NULL ? s->form : FORM_NAME;
+    return -1;
+}
+
+/* Gives an error other words than those of its kind. */
+static int reword(struct params_error *e, const char *english)
+{
+    e->english_ = english;
     return -1;
 }
 
@@ -39,15 +29,44 @@ static int hand_over(const struct params_error *e, struct params_error *error)
     return -1;
 }
 
-/* Returns the spelling that a name was taken from, or else the name. */
-static const char *way_to_type(int level, const struct spelling_row *name)
+/* Takes the kind of error that reading a value gave. */
+static int refuse_value(struct params_error *e, int kind, const struct spelling_row *s, struct string_span name, const char *text)
 {
-    static const char *const around[][2] = {{"--", ""}, {"-", ""}, {"-", "="}};
-    for (int i = 0; i < LENGTH_OF(around); i++) {
-        char text[MAX_NAME_LENGTH + 4];
-        snprintf(text, sizeof text, "%s%.*s%s", around[i][0], (int)MAX_NAME_LENGTH, name->text, around[i][1]);
-        if (find(level, whole(text)) != NULL)
-            return find(level, whole(text))->text;
+    struct word_search nearby = search_for(whole(text));
+    if (*text == '\0' && s->form != FORM_OPERAND)
+        return refuse(e, PARAMS_ERROR_MISSING_VALUE, s, name, text);
+    refuse(e, kind, s, name, text);
+    /* paramcat:only enums|sets */
+    for (int i = 0; kind == PARAMS_ERROR_UNKNOWN_VALUE && options[s->option].choices[i] != NULL; i++)
+        consider(&nearby, options[s->option].choices[i]);
+    /* paramcat:only bools */
+    if (kind == PARAMS_ERROR_NOT_BOOL) {
+        consider(&nearby, "true");
+        consider(&nearby, "false");
     }
-    return name->text;
+    e->suggestion = nearby.nearest;
+    /* paramcat:only intervals */
+    if (kind == PARAMS_ERROR_OUT_OF_RANGE && options[s->option].range->interval != NULL)
+        return reword(e, SAY_TOO_LARGE);
+    return -1;
+}
+
+static int refuse_range(struct params_error *e, const struct spelling_row *s, struct string_span name, const char *text)
+{
+    /* paramcat:only intervals */
+    if (options[s->option].range->interval != NULL)
+        reword(e, SAY_OUTSIDE_INTERVAL);
+    return refuse(e, PARAMS_ERROR_OUT_OF_RANGE, s, name, text);
+}
+
+static int request_help(struct params_error *e, const char *name, const char *group)
+{
+    struct word_search nearby = search_for(whole(group));
+    if (*group == '\0' || section_named(e->node_, group) != NULL)
+        return refuse(e, PARAMS_ERROR_HELP_WANTED, NULL, whole(name), group);
+    refuse(e, PARAMS_ERROR_UNKNOWN_GROUP, NULL, whole(name), group);
+    for (const struct section_row *s = nodes[e->node_].sections; s->group != NULL; s++)
+        consider(&nearby, s->group);
+    e->suggestion = nearby.nearest;
+    return -1;
 }

@@ -1,44 +1,242 @@
-/* Reading a command line. Each step returns 0 or, having filled in the error, -1. */
+/* Reading a command line. Each step returns 1 if it has found an option or an
+ * operand, 0 if it has not, and -1 if it has filled in the error. */
 
-/* What one step finds: a setting, an argument to leave, or neither. */
-struct scanned_step {
-    struct checked_setting setting;
-    char *left;
-};
-
-struct argument_scanner {
-    int count;
-    char **args;
-    struct params_error *error; /* its level_ is the command that has been chosen so far */
-    int next;
-    const char *letters; /* what is left of a cluster of short options */
-    /* paramcat:only bundles */
-    const struct spelling_row *pending; /* what is left of a shortcut */
-    int past_options;
-    /* paramcat:only commands */
-    int wants_help; /* "help" has stood for a command */
-    /* paramcat:only operands */
-    int operand_count;
-    /* paramcat:only operands */
-    const char *operand; /* the latest, or else the first that is one too many */
-    struct scanned_step step; /* the last one */
-};
-
-static struct argument_scanner start_scan(int count, char **args, struct params_error *error)
+void params_scan(struct params_scanner *s, int argc, char **argv)
 {
-    struct argument_scanner s;
-    memset(&s, 0, sizeof s);
-    s.count = count;
-    s.args = args;
-    s.error = error;
-    s.next = 1;
-    s.letters = "";
-    *error = blank_error();
-    return s;
+    memset(s, 0, sizeof *s);
+    s->spelling = "";
+    s->meaning = "";
+    s->count_ = argc;
+    s->args_ = argv;
+    s->next_ = 1;
+    s->letters_ = "";
 }
 
-static char *take(struct argument_scanner *s)
+static const char *take(struct params_scanner *s)
 {
-    s->next++;
-    return s->args[s->next - 1];
+    s->next_++;
+    return s->args_[s->next_ - 1];
+}
+
+static int scan_unnamed(struct params_scanner *s, const char *arg)
+{
+    s->option = PARAMS_OPERAND;
+    s->spelling = "";
+    s->value = arg;
+    s->meaning = arg;
+    s->integer = 0;
+    s->real = 0;
+    return 1;
+}
+
+static int scan_built_in(struct params_scanner *s, const struct spelling_row *found, const char *topic)
+{
+    /* paramcat:only version */
+    if (found->option == VERSION_OPTION)
+        return refuse(&s->error, PARAMS_ERROR_VERSION_WANTED, NULL, whole(found->text), PARAMS_VERSION);
+    /* paramcat:only commands */
+    enter_commands_ahead(s);
+    return request_help(&s->error, found->text, topic);
+}
+
+/* The text is NULL if no value is written. */
+static int scan_value(struct params_scanner *s, const struct spelling_row *found, const char *text)
+{
+    struct checked_setting setting = {found, INTEGER_VALUE(0), text == NULL};
+    const char *meaning = text != NULL ? text : found->implies;
+    /* paramcat:only program */
+    if (found->option < 0)
+        return scan_built_in(s, found, meaning);
+    /* paramcat:only abbreviations */
+    meaning = choice_starting_with(&options[found->option], meaning);
+    if (read_value(&setting, whole(found->text), meaning, &s->error) != 0)
+        return -1;
+    s->option = found->option;
+    s->spelling = found->text;
+    s->value = text;
+    s->meaning = meaning;
+    s->integer = setting.value.integer;
+    s->real = setting.value.real;
+    s->found_ = found;
+    s->pending_ = text == NULL && (found->traits & GOES_ON) ? found + 1 : NULL;
+    return 1;
+}
+
+/* Takes a spelling with one dash, and the text that is joined to it. */
+static int scan_joined_value(struct params_scanner *s, const struct spelling_row *found, const char *text)
+{
+    if (*text != '\0')
+        return scan_value(s, found, text);
+    if (found->form == FORM_BARE || found->form == FORM_SUFFIX)
+        return scan_value(s, found, NULL);
+    return refuse(&s->error, PARAMS_ERROR_MISSING_VALUE, found, whole(found->text), "");
+}
+
+static int scan_separate_value(struct params_scanner *s, const struct spelling_row *found)
+{
+    if (s->next_ >= s->count_)
+        return refuse(&s->error, PARAMS_ERROR_MISSING_VALUE, found, whole(found->text), "");
+    return scan_value(s, found, take(s));
+}
+
+static int scan_unknown(struct params_scanner *s, const char *arg)
+{
+    /* paramcat:only shared */
+    if (*program_name == '\0') /* it is for another parser */
+        return scan_unnamed(s, arg);
+    /* paramcat:only words */
+    if (refuse_misused_word(&s->error, arg) != 0)
+        return -1;
+    return refuse_option(&s->error, arg);
+}
+
+static int scan_parameter(struct params_scanner *s, const char *joined)
+{
+    const char *written = joined != NULL ? joined : "";
+    const struct spelling_row *found;
+    if (joined == NULL && s->next_ < s->count_)
+        written = take(s);
+    found = spelling_in_setting(written, FORM_PARAM, &s->error);
+    return found != NULL ? scan_value(s, found, strchr(written, '=') + 1) : -1;
+}
+
+/* Takes a spelling that may have a value after an equals sign. The text is NULL if it has none. */
+static int scan_long_value(struct params_scanner *s, const struct spelling_row *found, const char *text)
+{
+    if (text != NULL && found->form == FORM_BARE)
+        return refuse(&s->error, PARAMS_ERROR_UNWANTED_VALUE, found, whole(found->text), text);
+    if (text == NULL && found->form == FORM_LONG)
+        return scan_separate_value(s, found);
+    return scan_value(s, found, text);
+}
+
+/* Takes an argument whose name no option has in full. */
+static int scan_abbreviated(struct params_scanner *s, const char *arg, struct string_span name, const char *text)
+{
+    const struct spelling_row *found = spelling_starting_with(s->error.node_, name);
+    /* paramcat:only retired */
+    if (retirement_of(s->error.node_, name) != NULL)
+        return scan_unknown(s, arg);
+    if (found != NULL)
+        return scan_long_value(s, found, text);
+    if (has_candidates(s->error.node_, name))
+        return refuse(&s->error, PARAMS_ERROR_AMBIGUOUS_OPTION, NULL, name, "");
+    return scan_unknown(s, arg);
+}
+
+static int scan_long(struct params_scanner *s, const char *arg)
+{
+    struct string_span name = span_of(arg, strcspn(arg, "="));
+    const char *text = arg[name.length] == '=' ? arg + name.length + 1 : NULL;
+    const struct spelling_row *found;
+    /* paramcat:only params */
+    if (equal(name, "--param"))
+        return scan_parameter(s, text);
+    found = find(s->error.node_, name);
+    /* paramcat:only abbreviations */
+    if (found == NULL)
+        return scan_abbreviated(s, arg, name, text);
+    return found != NULL ? scan_long_value(s, found, text) : scan_unknown(s, arg);
+}
+
+/* The digits are copied, since letters may follow them. */
+static int scan_digits(struct params_scanner *s, const struct spelling_row *found)
+{
+    struct string_span digits = span_of(s->letters_, strspn(s->letters_, "0123456789"));
+    struct text_sink copy = to_buffer(s->digits_, sizeof s->digits_);
+    put_span(&copy, digits);
+    s->letters_ += digits.length;
+    if (scan_value(s, found, s->digits_) > 0)
+        return 1;
+    s->error.value = digits.start; /* the error may outlive the scanner */
+    s->error.letters_after_ = strlen(s->letters_);
+    return -1;
+}
+
+static int scan_letter(struct params_scanner *s)
+{
+    const struct spelling_row *found = short_option(s->error.node_, *s->letters_);
+    const char *rest = s->letters_ + 1;
+    /* paramcat:only digits */
+    if (strcmp(found->text, digits_flag) == 0)
+        return scan_digits(s, found);
+    s->letters_ = found->form == FORM_BARE ? rest : "";
+    if (found->form == FORM_BARE)
+        return scan_value(s, found, NULL);
+    if (found->form == FORM_SHORT && *rest == '\0')
+        return scan_separate_value(s, found);
+    return scan_joined_value(s, found, rest);
+}
+
+static int scan_one_dash(struct params_scanner *s, const char *arg)
+{
+    /* paramcat:only words */
+    const struct spelling_row *word = find_word(s->error.node_, arg);
+    /* paramcat:only words */
+    if (word != NULL)
+        return word->form == FORM_LONG ? scan_long(s, arg) : scan_joined_value(s, word, arg + strlen(word->text));
+    /* paramcat:only words */
+    if (resembles_word(s->error.node_, arg))
+        return scan_unknown(s, arg);
+    if (wrong_letter(s->error.node_, arg) != NULL)
+        return scan_unknown(s, arg);
+    s->letters_ = arg + 1;
+    return scan_letter(s);
+}
+
+static int scan_operand(struct params_scanner *s, const char *arg)
+{
+    /* paramcat:only commands */
+    if (expects_command(s, arg))
+        return enter_command(s, arg);
+    if (nodes[s->error.node_].traits & OPTIONS_FIRST)
+        s->is_past_options_ = 1;
+    /* paramcat:only operands */
+    count_operand(s, arg);
+    /* paramcat:only named-operands */
+    if (named_operand(s) != NULL)
+        return scan_value(s, named_operand(s), arg);
+    return scan_unnamed(s, arg);
+}
+
+static int scan_argument(struct params_scanner *s, const char *arg)
+{
+    if (s->is_past_options_ || arg[0] != '-' || arg[1] == '\0')
+        return scan_operand(s, arg);
+    if (strcmp(arg, "--") == 0) {
+        s->after_dashes = 1;
+        s->is_past_options_ = 1;
+        return *program_name == '\0' ? scan_unnamed(s, arg) : 0; /* another parser needs to see it */
+    }
+    if (nodes[ROOT_NODE].traits & GO_ARGUMENTS)
+        return scan_long(s, arg + (arg[1] == '-'));
+    return arg[1] == '-' ? scan_long(s, arg) : scan_one_dash(s, arg);
+}
+
+int params_next(struct params_scanner *s)
+{
+    int result = 0;
+    s->found_ = NULL;
+    if ((int)s->error.kind != ACCEPTED)
+        return -1;
+    if (s->pending_ != NULL)
+        return scan_value(s, (const struct spelling_row *)s->pending_, NULL);
+    if (*s->letters_ != '\0')
+        return scan_letter(s);
+    while (result == 0 && s->next_ < s->count_)
+        result = scan_argument(s, take(s));
+    /* paramcat:only commands */
+    s->command = (enum params_command)s->error.node_;
+    /* paramcat:only operands */
+    if (result == 0)
+        return check_end(s);
+    return result;
+}
+
+void params_refuse(struct params_scanner *s, const char *reason)
+{
+    const char *name = *s->spelling != '\0' ? s->spelling : nodes[s->error.node_].program;
+    refuse(&s->error, PARAMS_ERROR_REFUSED, (const struct spelling_row *)s->found_, whole(name), s->meaning);
+    reword(&s->error, SAY_BAD_VALUE);
+    s->error.reason_ = reason;
 }

@@ -52,3 +52,10 @@ static void put_integer(struct text_sink *sink, long long n)
     snprintf(digits, sizeof digits, "%lld", n);
     put(sink, digits);
 }
+
+/* Adds to a list with commas, which began when the sink had some length. */
+static void put_item(struct text_sink *sink, size_t start, const char *item)
+{
+    put(sink, sink->length > start ? ", " : "");
+    put(sink, item);
+}

@@ -1,3 +1,10 @@
+/* paramcat:only synonyms */
+
+struct synonym_row {
+    const char *word; /* NULL after the last */
+    const char *choice;
+};
+
 static int is_word(const struct option_row *o, struct string_span typed, const char *word)
 {
     for (size_t i = 0; i < typed.length; i++) {

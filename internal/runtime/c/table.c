@@ -4,10 +4,11 @@ enum {
     MAX_NAME_LENGTH = 128,
     MAX_SETTING_LENGTH = 4096, /* of a "name=value", unless the value is a string */
     LETTER_LENGTH = 2, /* as in -o */
-    NO_OPTION = -1, /* also stands for --help in a spelling, and ends a list of rows */
-    /* paramcat:only version */
-    VERSION_OPTION = -2, /* stands for --version in a spelling */
-    TOP_LEVEL = 0, /* the program itself, and none of its commands */
+    NO_OPTION = -1, /* also ends a list of rows */
+    HELP_OPTION = -2, /* these two stand in a spelling for the options that have no field */
+    VERSION_OPTION = -3,
+    ROOT_NODE = 0, /* the program itself, and none of its commands */
+    NO_NODE = -1, /* the root's parent */
     ACCEPTED = 0 /* the error kind of a good value */
 };
 
@@ -19,42 +20,23 @@ struct any_value {
 };
 
 #define INTEGER_VALUE(n) {n, 0, ""}
-/* paramcat:only floats */
 #define REAL_VALUE(x) {0, x, ""}
-/* paramcat:only presets|links */
 #define TEXT_VALUE(s) {0, 0, s}
 
 struct value_range {
     struct any_value min, max;
-    /* paramcat:only intervals */
     const char *interval; /* describes a range that is not just "from min to max", or is NULL */
-};
-
-/* paramcat:only synonyms */
-struct synonym_row {
-    const char *word; /* NULL after the last */
-    const char *choice;
 };
 
 enum option_trait {
     NO_TRAITS = 0,
     IS_HIDDEN = 1, /* accepted, but neither listed nor suggested */
-    /* paramcat:only exponents */
     TAKES_EXPONENT = 2, /* an integer may be written as 1e5 */
-    /* paramcat:only synonyms */
     IGNORES_CASE = 4,
-    /* paramcat:only floats */
     MIN_EXCLUDED = 8,
-    /* paramcat:only floats */
     MAX_EXCLUDED = 16,
-    /* paramcat:only commands */
-    HAS_COMMANDS = 32, /* for a level */
-    /* paramcat:only options-first */
-    OPTIONS_FIRST = 64, /* for a level */
-    /* paramcat:only go-flag */
-    GO_SYNTAX = 128, /* arguments and values are read as by the package flag of Go */
-    /* paramcat:only few-variables */
-    HAS_NO_VARIABLE = 256,
+    GO_SYNTAX = 32, /* its values are read as by the package flag of Go */
+    IS_OPERAND = 64 /* it stays out of settings */
 };
 
 struct option_row {
@@ -62,24 +44,18 @@ struct option_row {
     const char *group;
     size_t offset, size; /* of its field */
     const struct option_kind *kind;
+    const char *variable; /* sets it, after a prefix, or is NULL */
     const struct value_range *range;
     const char *const *choices; /* NULL after the last */
     int traits;
+    int node; /* owns the option */
     /* paramcat:only synonyms */
     const struct synonym_row *synonyms;
     /* paramcat:only sets */
     const long long *rivals; /* for each choice, the bits of those that exclude each other */
-    /* paramcat:only pairs */
-    const char *variable; /* takes the place of the name in the environment */
 };
 
 #define FIELD_OF(member) offsetof(struct params, member), sizeof(((struct params *)NULL)->member)
-#define NO_RANGE NULL
-#define NO_CHOICES NULL
-/* paramcat:only synonyms */
-#define NO_SYNONYMS NULL
-/* paramcat:only sets */
-#define NO_RIVALS NULL
 
 /* How a spelling takes its value. */
 enum spelling_form {
@@ -89,42 +65,44 @@ enum spelling_form {
     FORM_SWITCH, /* --verbose, --verbose=VALUE */
     FORM_LONG, /* --output VALUE, --output=VALUE */
     FORM_SHORT, /* -o VALUE, -oVALUE */
-    /* paramcat:only words */
     FORM_WORD, /* -rfirst=VALUE */
-    /* paramcat:only words */
     FORM_JOINED, /* -wordVALUE */
-    /* paramcat:only words */
     FORM_SUFFIX, /* -word, -wordVALUE */
+    FORM_OPERAND /* VALUE */
 };
 
 enum spelling_trait {
     IS_ALIAS = 1, /* it is never suggested */
-    /* paramcat:only sets */
-    REMOVES_WORDS = 2,
-    /* paramcat:only counts */
-    COUNTS_USES = 4,
-    /* paramcat:only bundles */
-    GOES_ON = 8, /* the next row has more of this shortcut */
+    IS_LOCAL = 2, /* the commands under its own do not inherit it */
+    REMOVES_WORDS = 4, /* from a set */
+    COUNTS_USES = 8,
+    GOES_ON = 16 /* the next row has more of this shortcut */
 };
 
+/* An option's name, something that a user can type to set it, or a command's word. */
 struct spelling_row {
-    const char *text;
+    const char *text; /* NULL after the last */
     enum spelling_form form;
-    int option;
+    int option; /* for a command's word, its node; after the last of a node's flags, the parent */
     const char *implies; /* the value if none is written */
     int traits;
-    /* paramcat:only commands */
-    int command; /* has the spelling, and so have those under it */
 };
+
+/* An index has a digest of each spelling, since bytes are searched many at a time. */
+struct spelling_index {
+    const struct spelling_row *spellings;
+    const unsigned char *digests;
+    size_t count;
+};
+
+#define INDEX_OF(rows) {rows, digests_of_##rows, sizeof digests_of_##rows - 1}
 
 /* A value that has been checked, and the spelling that gave it. */
 struct checked_setting {
     const struct spelling_row *spelling;
     struct any_value value;
-    int is_use; /* a counter was given with no value */
+    int is_bare; /* no value was written */
 };
-
-#define NO_SETTING {NULL, INTEGER_VALUE(0), 0}
 
 /* The C type of a field. */
 enum field_storage { IN_INTEGER, IN_DOUBLE, IN_STRING, IN_LIST };
@@ -133,7 +111,7 @@ enum field_storage { IN_INTEGER, IN_DOUBLE, IN_STRING, IN_LIST };
 struct option_kind {
     const char *name;
     enum field_storage storage;
-    /* Returns ACCEPTED or a kind of error. It leaves the range to in_range. */
+    /* Returns ACCEPTED or a kind of error. Only what the type cannot hold is out of range here. */
     int (*parse)(const struct option_row *o, const char *text, struct any_value *v);
     void (*format)(struct text_sink *sink, const struct option_row *o, struct any_value v);
     /* Works a setting into the field, or is NULL if its value just replaces the
@@ -141,84 +119,48 @@ struct option_kind {
     void (*combine)(void *field, const struct option_row *o, struct checked_setting s, int is_first);
 };
 
-/* paramcat:only retired */
-struct retired_row {
-    const char *name;
-    const char *successor; /* NULL if the option was removed */
-};
-
-/* paramcat:only presets|links */
-struct assignment_row {
-    int option;
-    struct any_value value;
-};
-
-/* An option that a constraint names, and how a user types it. */
-/* paramcat:only required|exclusive */
-struct mention_row {
-    int option;
-    const char *flag;
-    int level; /* has the option, which counts only if that was chosen */
-};
-
-/* paramcat:only exclusive */
-#define END_OF_RIVALS {NO_OPTION, NULL, TOP_LEVEL}
-
 /* A group as help lists it. */
 struct section_row {
-    const char *group;
+    const char *group; /* NULL after the last */
     const char *heading;
     const int *rows;
-    /* paramcat:only commands */
-    const char *inherited; /* its heading for the commands under its own, or NULL if they leave it out */
 };
 
-/* The English of a section of prose. */
-/* paramcat:only sections */
-struct passage_row {
-    const char *heading; /* may be "", and is NULL after the last */
-    const char *text;
+enum node_trait {
+    NEEDS_COMMAND = 1,
+    OPTIONS_FIRST = 2,
+    GO_ARGUMENTS = 4 /* they are read as by the package flag of Go */
 };
-
-/* paramcat:only sections */
-#define NO_OUTRO NULL
 
 /* What the program, or one of its commands, has to itself. */
-struct level_row {
-    const char *program; /* the words that run it */
-    const char *const *intro; /* the English of the paragraphs that help starts with */
-    const struct section_row *sections;
-    /* paramcat:only sections */
-    const struct passage_row *outro;
-    /* paramcat:only operands */
-    int min_operands, max_operands;
-    /* paramcat:only commands */
+struct node_row {
+    const char *program; /* the words that run it, or "" if other code shares its arguments */
     int parent;
-    /* paramcat:only commands|options-first */
-    int traits;
+    struct spelling_index flags; /* the root's also has every option's name */
+    const char *const *intro; /* the English of the paragraphs that help starts with */
+    const struct section_row *sections; /* the ancestors' come last */
+    const struct passage_row *outro;
+    int traits, min_operands, max_operands;
+    const struct spelling_row *operands; /* those that have names */
+    int named_count, trailing; /* trailing ones are required, and follow those whose number varies */
+    struct spelling_index commands;
 };
 
-/* What help says of one option. */
-struct help_row {
-    int option;
-    const char *usage, *help, *details;
-};
-
-struct translation_row {
-    const char *english; /* NULL after the last */
-    const char *text;
-};
-
-/* One language's texts. One that it lacks is absent or "". */
+/* One language's texts. One that it lacks is absent or "". A list of
+ * translations has each English and its text, ended by NULs. */
 struct locale_row {
     const char *name;
-    const struct help_row *rows; /* by option */
-    const struct translation_row *phrases; /* the rest of help, and the errors */
-    /* paramcat:only messages */
-    const struct translation_row *messages; /* the program's own */
-    /* paramcat:only plurals */
-    unsigned long long (*plural_form)(unsigned long long n); /* NULL if the language has no plurals */
+    const void *rows; /* see DEFINE_ROWS */
+    const char *phrases; /* the rest of help, and the errors */
+    const char *messages; /* the program's own */
+    unsigned long long (*plural_form)(unsigned long long n);
 };
+
+/* The rows of help are offsets and then texts, since each pointer would need relocating whenever the program starts. */
+#define ROW_MEMBER(tag, id, texts) char id[sizeof(texts)];
+#define ROW_OFFSET(tag, id, texts) offsetof(struct tag, id),
+#define ROW_TEXTS(tag, id, texts) texts,
+#define DEFINE_ROWS(tag, list) static const struct tag { unsigned offsets[ROW_COUNT + 1]; list(ROW_MEMBER, tag) } tag = {{list(ROW_OFFSET, tag)}, list(ROW_TEXTS, tag)}
 
 struct error_wording {
     enum params_error_kind kind;

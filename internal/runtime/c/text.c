@@ -1,3 +1,5 @@
+/* paramcat:only settings */
+
 /* A text of settings is what TOML and INI have in common, and TOML's arrays. What
  * the two would read differently is refused. */
 
@@ -50,6 +52,8 @@ static void skip_comments(struct text_reader *r)
 
 static int refuse_line(struct text_reader *r, struct string_span key)
 {
+    if (key.length > 0)
+        reword(r->error, SAY_BAD_QUOTES);
     return refuse(r->error, PARAMS_ERROR_BAD_LINE, NULL, key, "");
 }
 
@@ -177,13 +181,15 @@ static int apply_statement(struct text_reader *r)
     if (!is_name || is_section || key.length == 0 || !take_mark(r, "=") || *r->rest == '=')
         return refuse_line(r, whole(""));
     snprintf(name, sizeof name, "%.*s%s%.*s", (int)r->section.length, r->section.start, r->section.length > 0 ? "." : "", (int)key.length, key.start);
-    s = named(TOP_LEVEL, whole(name));
-    if (s == NULL) {
+    s = named(ROOT_NODE, whole(name));
+    if (s == NULL || (options[s->option].traits & IS_OPERAND)) {
         refuse_name(r->error, whole(name), "", FORM_NAME);
         r->error->name = key.start; /* the buffer is about to go */
         r->error->name_length = key.length;
         return -1;
     }
+    /* paramcat:only exclusive */
+    r->params->lines_[s->option] = r->error->line;
     if (apply_values(r, s, key) != 0)
         return -1;
     return at_line_end(r) ? 0 : refuse_line(r, key);
@@ -192,7 +198,7 @@ static int apply_statement(struct text_reader *r)
 int params_set_from_text(struct params *p, char *text, struct params_error *error)
 {
     struct params changed = *p;
-    struct params_error e = blank_error();
+    struct params_error e = no_error;
     struct text_reader r = {&changed, text, {"", 0}, &e};
     r.rest += is_prefix_of(whole("\357\273\277"), text) ? 3 : 0; /* a byte-order mark */
     e.line = 1;
@@ -200,5 +206,6 @@ int params_set_from_text(struct params *p, char *text, struct params_error *erro
         if (apply_statement(&r) != 0)
             return hand_over(&e, error);
     }
-    return settle(p, &changed);
+    *p = changed;
+    return settle(p);
 }

@@ -1,11 +1,16 @@
 /* Finding texts, and filling them in. */
 
-/* Returns the translation of some English in a list, or NULL. */
-static const char *translation_in(const struct translation_row *list, const char *english)
+static const char *next_string(const char *string)
 {
-    while (list->english != NULL && strcmp(list->english, english) != 0)
-        list++;
-    return list->text;
+    return string + strlen(string) + 1;
+}
+
+/* Returns the translation of some English in a list, or NULL. */
+static const char *translation_in(const char *list, const char *english)
+{
+    while (*list != '\0' && strcmp(list, english) != 0)
+        list = next_string(next_string(list));
+    return *list != '\0' ? next_string(list) : NULL;
 }
 
 static const char *phrase_in(const struct locale_chain *chain, const char *english)
@@ -16,19 +21,6 @@ static const char *phrase_in(const struct locale_chain *chain, const char *engli
             return text;
     }
     return english;
-}
-
-static struct help_row row_in(const struct locale_chain *chain, int option)
-{
-    struct help_row row = chain->items[0]->rows[option];
-    /* paramcat:only languages */
-    for (int i = 1; i < chain->count; i++) {
-        const struct help_row *next = &chain->items[i]->rows[option];
-        row.usage = *row.usage != '\0' ? row.usage : next->usage;
-        row.help = *row.help != '\0' ? row.help : next->help;
-        row.details = *row.details != '\0' ? row.details : next->details;
-    }
-    return row;
 }
 
 static struct locale_chain chain_for(const char *language)
@@ -60,67 +52,35 @@ static struct measured_text measured(const char *stored)
     return text;
 }
 
+/* What help says of one option. */
+struct help_row {
+    struct measured_text usage, help, details;
+};
+
+/* Returns one of a row's three texts, from the first language that has it. */
+static struct measured_text text_in(const struct locale_chain *chain, int id, int column)
+{
+    const char *text = "";
+    for (int i = 0; i < chain->count && *text == '\0'; i++) {
+        const void *rows = chain->items[i]->rows;
+        text = (const char *)rows + ((const unsigned *)rows)[id];
+        for (int skipped = 0; skipped < column; skipped++)
+            text = next_string(text);
+    }
+    return measured(text);
+}
+
+static struct help_row row_in(const struct locale_chain *chain, int id)
+{
+    struct help_row row = {text_in(chain, id, 0), text_in(chain, id, 1), text_in(chain, id, 2)};
+    return row;
+}
+
 /* A point between two characters of a text. */
 struct text_place {
     size_t bytes, code_points;
     int cells;
 };
-
-/* Returns the size of the UTF-8 character that starts s, or 0 if it is malformed. */
-static size_t character_size(struct string_span s)
-{
-    static const unsigned long smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    unsigned long c = (unsigned char)s.start[0];
-    size_t size = 0;
-    while (size < 8 && (c & (0x80u >> size)))
-        size++;
-    if (size == 0)
-        return 1;
-    if (size == 1 || size > 4 || size > s.length)
-        return 0;
-    c &= 0x7Fu >> size;
-    for (size_t i = 1; i < size; i++) {
-        unsigned long next = (unsigned char)s.start[i];
-        if ((next & 0xC0) != 0x80)
-            return 0;
-        c = c << 6 | (next & 0x3F);
-    }
-    return c >= smallest[size] && c <= 0x10FFFF && (c < 0xD800 || c > 0xDFFF) ? size : 0;
-}
-
-static int is_control(const char *character)
-{
-    unsigned char first = (unsigned char)character[0];
-    return first < 0x20 || first == 0x7F || (first == 0xC2 && (unsigned char)character[1] < 0xA0);
-}
-
-static void put_escaped(struct text_sink *sink, struct string_span bytes)
-{
-    static const char hex[] = "0123456789abcdef";
-    for (size_t i = 0; i < bytes.length; i++) {
-        put(sink, "\\x");
-        put_char(sink, hex[(unsigned char)bytes.start[i] >> 4]);
-        put_char(sink, hex[(unsigned char)bytes.start[i] & 15]);
-    }
-}
-
-/* Escapes what a terminal would obey, and cuts the text off after about so many bytes. */
-static void put_printable(struct text_sink *sink, struct string_span s, size_t most)
-{
-    for (size_t i = 0; i < s.length;) {
-        size_t size = character_size(skipping(s, i));
-        struct string_span character = span_of(s.start + i, GREATER(size, 1));
-        if (i >= most) {
-            put(sink, "...");
-            return;
-        }
-        if (size == 0 || is_control(character.start))
-            put_escaped(sink, character);
-        else
-            put_span(sink, character);
-        i += character.length;
-    }
-}
 
 typedef void placeholder_writer(struct text_sink *sink, struct string_span name, const void *facts);
 

@@ -1,12 +1,16 @@
 /* Returns the one-dash word that an argument is or starts with, or NULL. */
-static const struct spelling_row *find_word(int level, const char *arg)
+static const struct spelling_row *find_word(int node, const char *arg)
 {
     size_t length = strcspn(arg, "=");
-    const struct spelling_row *s = find(level, span_of(arg, arg[length] == '=' ? length + 1 : length));
-    if (s != NULL && (s->form == FORM_BARE || s->form == FORM_WORD))
+    int has_value = arg[length] == '=';
+    const struct spelling_row *s = find(node, span_of(arg, length));
+    if (s != NULL && (s->form == FORM_LONG || (s->form == FORM_BARE && !has_value)))
+        return s;
+    s = has_value ? find(node, span_of(arg, length + 1)) : NULL;
+    if (s != NULL && s->form == FORM_WORD)
         return s;
     for (length = LESSER(strlen(arg), MAX_NAME_LENGTH + 2); length > 1; length--) {
-        s = find(level, span_of(arg, length));
+        s = find(node, span_of(arg, length));
         if (s != NULL && (s->form == FORM_JOINED || s->form == FORM_SUFFIX))
             return s;
     }
@@ -15,18 +19,20 @@ static const struct spelling_row *find_word(int level, const char *arg)
 
 /* Tells whether an argument is a one-dash word, or may be a slip for one. Then
  * -host is never taken for -h with the value "ost". */
-static int resembles_word(int level, const char *argument)
+static int resembles_word(int node, const char *argument)
 {
     const size_t letters_per_slip = 4;
     struct string_span arg = before(whole(argument), "=");
-    for (const struct spelling_row *s = spellings; s->text != NULL && arg.length > LETTER_LENGTH; s++) {
+    if (arg.length <= LETTER_LENGTH)
+        return 0;
+    FOR_EACH_SPELLING(s, node) {
         struct string_span word = span_of(s->text, strcspn(s->text, "="));
         size_t shared = LESSER(arg.length, word.length);
-        if (word.length <= LETTER_LENGTH || word.start[0] != '-' || word.start[1] == '-' || find(level, whole(s->text)) != s)
+        if (word.length <= LETTER_LENGTH || word.start[0] != '-' || word.start[1] == '-' || equal(word, digits_flag))
             continue;
-        if (shared > letters_per_slip && strncmp(arg.start, word.start, shared) == 0)
+        if (shared > letters_per_slip && strncmp(arg.start, word.start, shared) == 0 && is_visible(node, s))
             return 1;
-        if (arg.length <= LONGEST_WORD && edits(arg, word) <= (word.length - 1) / letters_per_slip)
+        if (arg.length <= LONGEST_WORD && edits(arg, word) <= (word.length - 1) / letters_per_slip && is_visible(node, s))
             return 1;
     }
     return 0;
@@ -37,11 +43,11 @@ static int refuse_misused_word(struct params_error *e, const char *arg)
 {
     struct string_span name = before(whole(arg), "=");
     char with_sign[MAX_NAME_LENGTH + 8];
-    const struct spelling_row *s = find(e->level_, name);
+    const struct spelling_row *s = find(e->node_, name);
     if (arg[name.length] == '=')
         return s != NULL ? refuse(e, PARAMS_ERROR_UNWANTED_VALUE, s, name, arg + name.length + 1) : 0;
     snprintf(with_sign, sizeof with_sign, "%.*s=", MAX_NAME_LENGTH + 4, arg);
-    s = find(e->level_, whole(with_sign));
+    s = find(e->node_, whole(with_sign));
     if (s == NULL)
         return 0;
     refuse(e, PARAMS_ERROR_MISSING_VALUE, s, name, "");

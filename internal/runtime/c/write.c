@@ -18,7 +18,7 @@ static void put_quoted(struct text_sink *sink, struct string_span text)
 static void put_key(struct text_sink *sink, const char *name)
 {
     const char *dot = strchr(name, '.');
-    while (dot != NULL && named(TOP_LEVEL, span_of(name, (size_t)(dot - name))) == NULL)
+    while (dot != NULL && named(ROOT_NODE, span_of(name, (size_t)(dot - name))) == NULL)
         dot = strchr(dot + 1, '.');
     if (dot != NULL)
         put_quoted(sink, whole(name));
@@ -81,6 +81,8 @@ int params_write_settings(FILE *out, const struct params *p)
     /* paramcat:only presets */
     reapply_presets(&untouched);
     for (int i = 0; i < PARAMS_COUNT; i++) {
+        if (options[i].traits & IS_OPERAND)
+            continue;
         if (p->origins_[i] <= PARAMS_SET_BY_PRESET && have_one_value(p, p->origins_[i] == PARAMS_SET_BY_PRESET ? &untouched : &initial_values, &options[i]))
             put(&sink, "# ");
         put_key(&sink, options[i].name);

@@ -1,30 +1,45 @@
 package parser
 
-import "strings"
-
-func (t *table) startingWith(name string) []string {
-	return t.spellingsThat(func(s *spelling) bool { return strings.HasPrefix(s.Text, name) })
-}
+import (
+	"slices"
+	"strings"
+)
 
 // abbreviated takes an argument whose name no option has in full. As in glibc, it
 // may fit several spellings if they all mean the same.
-func (s *scanner) abbreviated(arg, name string) *Error {
-	candidates := s.startingWith(name)
-	if candidates == nil {
+func (s *Scanner) abbreviated(arg, name string) *Error {
+	fits := func(other *spelling) bool { return strings.HasPrefix(other.Text, name) }
+	candidates := s.in.spellingsThat(fits)
+	differs := func(other string) bool { return !meanAlike(s.in.find(candidates[0]), s.in.find(other)) }
+	switch isAmbiguous := slices.ContainsFunc(candidates, differs); {
+	//paramcat:only retired
+	case s.in.retirementOf(name) != nil:
 		return s.unknown(arg)
+	case candidates == nil || isAmbiguous && s.in.suggestible(fits) == nil:
+		return s.unknown(arg)
+	case isAmbiguous:
+		e := s.in.refuse(AmbiguousOption, nil, name, "")
+		e.choices = s.in.suggestible(fits)
+		return e
+	default:
+		return s.long(candidates[0] + arg[len(name):])
 	}
-	for _, other := range candidates[1:] {
-		if !meanAlike(s.find(candidates[0]), s.find(other)) {
-			return s.refuse(AmbiguousOption, nil, name, "")
-		}
-	}
-	return s.long(candidates[0] + arg[len(name):])
 }
 
 func meanAlike(a, b *spelling) bool {
-	//paramcat:only bundles
-	if (a.Next == nil) != (b.Next == nil) || a.Next != nil && !meanAlike(a.Next, b.Next) {
-		return false
+	if a == nil || b == nil {
+		return a == b
 	}
-	return a.Option == b.Option && a.Form == b.Form && a.Implies == b.Implies
+	return a.Option == b.Option && a.Form == b.Form && a.Implies == b.Implies && meanAlike(a.Next, b.Next)
+}
+
+// choiceStartingWith returns the only choice of an enum that starts with a text, or else the text.
+func (t *table) choiceStartingWith(s *spelling, text string) string {
+	o := &t.Options[s.Option]
+	starts := func(choice string) bool { return strings.HasPrefix(choice, text) }
+	first := slices.IndexFunc(o.Choices, starts)
+	if !t.Abbreviations || o.Kind.name != EnumOption || text == "" || first < 0 || slices.ContainsFunc(o.Choices[first+1:], starts) {
+		return text
+	}
+	return o.Choices[first]
 }

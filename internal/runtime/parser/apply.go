@@ -10,56 +10,59 @@ const maxSettingLength = 4096
 type setting struct {
 	spelling *spelling
 	value    value
-
-	// isUse says that a counter was given with no value.
-	isUse bool
+	isBare   bool // no value was written
 }
 
 // read checks a value, and puts it in out. name is what to call the option in an error.
-func (t *table) read(out *setting, s *spelling, name, text string) *Error {
-	o := &t.Options[s.Option]
+func (in scope) read(out *setting, s *spelling, name, text string) *Error {
+	o := &in.Options[s.Option]
 	if len(name)+len("=")+len(text) > maxSettingLength && !o.Kind.isText {
-		return t.refuse(TooLong, s, name, text)
+		return in.refuse(TooLong, s, name, text)
 	}
 	var refusal ErrorKind
-	*out = setting{spelling: s}
+	out.spelling = s
 	out.value, refusal = o.Kind.parse(o, text)
-	switch {
-	case refusal == accepted:
-		return nil
-	case text == "":
-		return t.refuse(MissingValue, s, name, text)
-	default:
-		return t.refuse(refusal, s, name, text)
+	if refusal != accepted {
+		return in.refuseValue(refusal, s, name, text)
 	}
+	return nil
 }
 
-// readNamed checks a "name=value". With ParamSpelling, only a parameter will do.
-func (t *table) readNamed(out *setting, written string, wanted SpellingForm) *Error {
+// cutSetting reads a "name=value". With paramForm, only a parameter will do.
+func (in scope) cutSetting(written string, wanted form) (s *spelling, text string, err *Error) {
 	name, text, hasValue := strings.Cut(written, "=")
-	s := t.named(name)
-	switch {
+	switch s = in.named(name); {
 	//paramcat:only params
-	case written == "" && t.HasParams:
-		return t.refuse(MissingArgument, nil, "", "")
+	case written == "" && in.HasParams:
+		err = in.refuse(MissingArgument, nil, "", "")
 	case s == nil || s.Form < wanted:
-		return t.unknownName(name, text, wanted)
-	case !hasValue || text == "" && wanted == ParamSpelling:
-		return t.refuse(MissingValue, s, name, text)
-	default:
-		return t.read(out, s, name, text)
+		err = in.unknownName(name, text, wanted)
+	case !hasValue || text == "" && wanted == paramForm:
+		err = in.refuse(MissingValue, s, name, text)
 	}
+	return s, text, err
 }
 
 // set applies a "name=value" as if it came from the command line.
 func (t *table) set(p *Params, written string) error {
-	var s setting
-	if err := t.readNamed(&s, written, nameSpelling); err != nil {
+	s, text, err := t.in(root).cutSetting(written, nameForm)
+	if err == nil {
+		err = t.setText(p, s, s.Text, text, SetByCommandLine)
+	}
+	if err != nil {
 		return err
 	}
-	t.apply(p, &s, SetByCommandLine)
-	//paramcat:only presets|lists
 	t.settle(p)
+	return nil
+}
+
+// setText checks a value and applies it. name is what to call the option in an error.
+func (t *table) setText(p *Params, s *spelling, name, text string, origin OptionOrigin) *Error {
+	var checked setting
+	if err := t.in(root).read(&checked, s, name, text); err != nil {
+		return err
+	}
+	t.apply(p, &checked, origin)
 	return nil
 }
 
@@ -72,8 +75,7 @@ func (t *table) apply(p *Params, s *setting, origin OptionOrigin) {
 	}
 }
 
-func (t *table) assign(p *Params, id optionID, s *setting, origin OptionOrigin) {
-	//paramcat:only lists|sets|counts
+func (t *table) assign(p *Params, id Option, s *setting, origin OptionOrigin) {
 	if o := &t.Options[id]; o.Kind.combine != nil {
 		s.value = o.Kind.combine(o, p.load(id), *s, origin != p.origins[id])
 	}
@@ -91,7 +93,6 @@ func (t *table) settle(p *Params) {
 // commit ends a change that was made to a copy, so that a failure would have changed nothing.
 func (t *table) commit(p, changed *Params) error {
 	*p = *changed
-	//paramcat:only presets|lists
 	t.settle(p)
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 
 var boolKind = kind{name: BoolOption, parse: parseBool, format: formatBool}
 
-func parseBool(o *option, text string) (value, ErrorKind) {
+func parseBool(o *optionRow, text string) (value, ErrorKind) {
 	on, err := numeral.Truth(text)
 	//paramcat:only go-flag
 	if o.GoLiterals {
@@ -27,4 +27,4 @@ func boolValue(on bool) value {
 	return value{}
 }
 
-func formatBool(_ *option, v value) string { return strconv.FormatBool(v.Int != 0) }
+func formatBool(_ *optionRow, v value) string { return strconv.FormatBool(v.Int != 0) }

@@ -1,3 +1,5 @@
+//paramcat:only commands
+
 package parser
 
 import (
@@ -6,81 +8,67 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/suggest"
 )
 
-// in returns the table as one command sees it.
-func (t *table) in(c Command) *table {
-	scoped := *t
-	scoped.level = t.Commands[c]
-	return &scoped
-}
+// Command returns the one that has been chosen so far.
+func (s *Scanner) Command() Command { return Command(s.in.id) }
 
 // words returns those that choose a command, without the program's name.
-func (l *level) words() string {
-	_, words, _ := strings.Cut(l.Program, " ")
+func (n *node) words() string {
+	_, words, _ := strings.Cut(n.Program, " ")
 	return words
 }
 
-func (l *level) lastWord() string { return l.Program[strings.LastIndexByte(l.Program, ' ')+1:] }
-
-// isWithin reports whether the table's command is some other one, or is under it.
-func (t *table) isWithin(ancestor Command) bool {
-	c := t.Command
-	for c != ancestor && c != NoCommand {
-		c = t.Commands[c].Parent
-	}
-	return c == ancestor
-}
-
-// findInCommands is find for the spellings that only a command has.
-func (t *table) findInCommands(text string) *spelling {
-	for c := t.Command; c != NoCommand; c = t.Commands[c].Parent {
-		if s := t.spellingIn(t.index.rowIn(c, text), text); s != nil {
-			return s
+// commandWords returns those that help lists.
+func (n *node) commandWords() (words []string) {
+	for _, s := range n.Commands.Spellings {
+		if !s.Alias {
+			words = append(words, s.Text)
 		}
 	}
-	return nil
+	return words
 }
 
-// inheritedSections returns those of the command's ancestors, the nearest first.
-func (t *table) inheritedSections() (sections []section) {
-	for c := t.Command; c != NoCommand; c = t.Commands[c].Parent {
-		for _, s := range t.Commands[t.Commands[c].Parent].Sections {
-			if s.Inherited != "" {
-				sections = append(sections, section{Group: s.Group, Heading: s.Inherited, Rows: s.Rows})
-			}
-		}
+// enterCommand takes an argument that names a command, or should.
+func (s *Scanner) enterCommand(word string) (isCommand bool, err *Error) {
+	n := s.in.node()
+	if s.progress.operands > 0 || s.AfterDashes || n.Commands.Spellings == nil {
+		return false, nil
 	}
-	return sections
-}
-
-// expectsCommand reports whether an argument names a command, or should.
-func (s *scanner) expectsCommand(word string) bool {
-	if s.rest != nil || !s.HasCommands {
-		return s.wantsHelp
-	}
-	return s.wantsHelp || s.MaxOperands == 0 || word == "help" || s.index.commandIn(s.Command, word) != NoCommand
-}
-
-func (s *scanner) enterCommand(word string) *Error {
-	switch c := s.index.commandIn(s.Command, word); {
-	case c != NoCommand:
-		s.level = s.Commands[c]
+	switch found := n.Commands.find(word); {
+	case found != nil:
+		s.in.id = found.Node
+		return true, nil
 	case word == "help":
-		s.wantsHelp = true
+		if stranger := s.enterCommandsAhead(); stranger != "" {
+			return true, s.in.unknownCommand(stranger)
+		}
+		return true, s.in.helpRequest(word, "")
+	case n.MaxOperands == 0:
+		return true, s.in.unknownCommand(word)
 	default:
-		return s.unknownCommand(word)
+		return false, nil
 	}
-	return nil
 }
 
-func (t *table) unknownCommand(word string) *Error {
-	var words []string
-	for _, l := range t.Commands[1:] {
-		if l.Parent == t.Command && !l.Hidden {
-			words = append(words, l.lastWord())
+// enterCommandsAhead takes the words after a request for help, and returns the first that names no command.
+func (s *Scanner) enterCommandsAhead() (stranger string) {
+	for _, word := range s.args {
+		if found := s.in.node().Commands.find(word); found != nil && s.progress.operands == 0 {
+			s.in.id = found.Node
+		} else if !strings.HasPrefix(word, "-") {
+			return word
 		}
 	}
-	e := t.refuse(UnknownCommand, nil, "", "")
-	e.Name = word
-	e.Suggestion = suggest.Nearest(word, words)
+	return ""
+}
+
+func (in scope) unknownCommand(word string) *Error {
+	e := in.refuse(UnknownCommand, nil, word, "")
+	e.Suggestion = suggest.Nearest(word, in.node().commandWords())
+	return e
+}
+
+func (in scope) missingCommand() *Error {
+	e := in.refuse(MissingCommand, nil, "", "")
+	e.choices = in.node().commandWords()
 	return e
 }

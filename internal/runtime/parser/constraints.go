@@ -1,48 +1,99 @@
 package parser
 
-// A mention is an option that a constraint names, and how a user types it.
-type mention struct {
-	Option optionID
-	Flag   string
+import (
+	"slices"
+	"strconv"
+)
 
-	// Command has the option, which counts only if that was chosen.
-	Command Command
+// A requirement is options of which at least one must be given.
+type requirement struct {
+	Options []Option
+	Flags   string // as a user types them
+	Local   bool   // it does not hold for the commands under its own
 }
 
-// check returns the first constraint that the settings break.
+// A mention is an option that excludes others, and how a user types it.
+type mention struct {
+	Option Option
+	Flag   string
+}
+
+// check settles rivalries, and returns the first constraint that the settings break.
 func (t *table) check(p *Params) error {
-	//paramcat:only commands
-	t = t.in(p.Command)
-	//paramcat:only required
-	for _, m := range t.Required {
-		if t.counts(m) && p.origins[m.Option] <= SetByPreset {
-			return t.refuse(MissingOption, nil, m.Flag, "")
-		}
-	}
+	in := t.in(p.node)
 	//paramcat:only exclusive
-	for _, rivals := range t.Exclusive {
-		if given := t.givenAmong(p, rivals); len(given) > 1 {
-			return t.refuse(RivalOptions, nil, given[0], given[1])
+	if err := in.checkRivals(p); err != nil {
+		return err
+	}
+	//paramcat:only required
+	if err := in.checkRequired(p); err != nil {
+		return err
+	}
+	return nil
+}
+
+func (in scope) checkRequired(p *Params) *Error {
+	isGiven := func(id Option) bool { return p.origins[id] > SetByPreset }
+	for depth, n := range in.lineage() {
+		for _, r := range n.Required {
+			switch {
+			case r.Local && depth > 0 || slices.ContainsFunc(r.Options, isGiven):
+			//paramcat:only alternatives
+			case len(r.Options) > 1:
+				return in.refuse(MissingOption, nil, r.Flags, "").saying(sayOneRequired)
+			default:
+				return in.refuse(MissingOption, nil, r.Flags, "")
+			}
 		}
 	}
 	return nil
 }
 
-func (t *table) counts(m mention) bool {
-	//paramcat:only commands
-	if !t.isWithin(m.Command) {
-		return false
-	}
-	return true
-}
-
-// givenAmong leaves out a bool that was turned off, so that a user can overrule a file or a variable.
-func (t *table) givenAmong(p *Params, rivals []mention) (flags []string) {
-	for _, m := range rivals {
-		isOff := t.Options[m.Option].Kind.name == BoolOption && p.load(m.Option).Int == 0
-		if t.counts(m) && p.origins[m.Option] > SetByPreset && !isOff {
-			flags = append(flags, m.Flag)
+func (in scope) checkRivals(p *Params) *Error {
+	for _, n := range in.lineage() {
+		for _, rivals := range n.Exclusive {
+			if err := in.settleRivalry(p, rivals); err != nil {
+				return err
+			}
 		}
 	}
-	return flags
+	return nil
+}
+
+// settleRivalry lets the option of the highest origin win, and gives the others their defaults again.
+func (in scope) settleRivalry(p *Params, rivals []mention) *Error {
+	given := slices.DeleteFunc(slices.Clone(rivals), func(m mention) bool { return !in.isOn(p, m.Option) })
+	slices.SortStableFunc(given, func(a, b mention) int { return int(p.origins[b.Option]) - int(p.origins[a.Option]) })
+	if len(given) < 2 {
+		return nil
+	}
+	if p.origins[given[0].Option] == p.origins[given[1].Option] {
+		return in.refuseRivals(p, given[0], given[1])
+	}
+	for _, loser := range given[1:] {
+		p.store(loser.Option, in.Options[loser.Option].Default, SetByDefault)
+	}
+	in.settle(p)
+	return nil
+}
+
+// isOn leaves out a bool that is off and a counter at 0.
+func (t *table) isOn(p *Params, id Option) bool {
+	kind := t.Options[id].Kind.name
+	return p.origins[id] > SetByPreset && (kind != BoolOption && kind != CountOption || p.load(id).Int != 0)
+}
+
+// refuseRivals names two options as their origin has them.
+func (in scope) refuseRivals(p *Params, a, b mention) *Error {
+	switch p.origins[a.Option] {
+	case SetByEnvironment:
+		return in.refuse(RivalOptions, nil, p.prefix+in.Options[a.Option].Variable, p.prefix+in.Options[b.Option].Variable)
+	case SetByFile:
+		e := in.refuse(RivalOptions, nil, in.Options[a.Option].Name, in.Options[b.Option].Name)
+		e.Line = int(p.lines[a.Option])
+		e.moreLines = ", " + strconv.Itoa(int(p.lines[b.Option]))
+		return e
+	default:
+		return in.refuse(RivalOptions, nil, a.Flag, b.Flag)
+	}
 }

@@ -29,12 +29,12 @@ func (t *table) setFromTable(p *Params, prefix string, settings map[string]any) 
 	for i := 0; i < len(keys) && err == nil; i++ {
 		name := prefix + keys[i]
 		inner, isTable := settings[keys[i]].(map[string]any)
-		switch s := t.named(name); {
+		switch s := t.in(root).settable(name); {
 		case name == "$schema":
 		case isTable && len(name) < maxNameLength && (s == nil || t.hasNamesUnder(name)):
 			err = t.setFromTable(p, name+".", inner)
 		case s == nil:
-			err = t.unknownName(name, "", nameSpelling)
+			err = t.in(root).unknownName(name, "", nameForm)
 		default:
 			err = t.setDecodedItems(p, s, settings[keys[i]])
 		}
@@ -62,17 +62,25 @@ func (t *table) setDecodedItems(p *Params, s *spelling, decoded any) (err *Error
 	return err
 }
 
-func (o *option) takesArray() bool { return o.Kind.name == ListOption || o.Kind.name == SetOption }
+func (o *optionRow) takesArray() bool { return o.Kind.name == ListOption || o.Kind.name == SetOption }
 
 // startArray lets an array give all of a set, and the first items of a list.
-func (o *option) startArray(p *Params, id optionID) {
+func (o *optionRow) startArray(p *Params, id Option) {
 	if p.origins[id] < SetByFile || p.origins[id] == SetByFile && o.Kind.name == SetOption {
 		p.store(id, value{}, SetByFile)
 	}
 }
 
+// settable is named for a file of settings, which cannot give an operand.
+func (in scope) settable(name string) *spelling {
+	if s := in.named(name); s != nil && !in.Options[s.Option].IsOperand {
+		return s
+	}
+	return nil
+}
+
 func (t *table) hasNamesUnder(name string) bool {
-	return slices.ContainsFunc(t.Options, func(o option) bool { return strings.HasPrefix(o.Name, name+".") })
+	return slices.ContainsFunc(t.Options, func(o optionRow) bool { return strings.HasPrefix(o.Name, name+".") })
 }
 
 func (t *table) setDecoded(p *Params, s *spelling, decoded any) *Error {
@@ -81,7 +89,7 @@ func (t *table) setDecoded(p *Params, s *spelling, decoded any) *Error {
 		return err
 	}
 	if flaw != accepted {
-		return t.refuse(flaw, s, s.Text, text)
+		return t.in(root).refuse(flaw, s, s.Text, text)
 	}
 	return nil
 }

@@ -4,7 +4,7 @@ import "time"
 
 var durationKind = kind{name: DurationOption, isNumber: true, parse: parseDuration, format: formatDuration}
 
-func parseDuration(o *option, text string) (value, ErrorKind) {
+func parseDuration(o *optionRow, text string) (value, ErrorKind) {
 	d, err := time.ParseDuration(text)
 	if err != nil {
 		return value{}, NotDuration
@@ -12,4 +12,4 @@ func parseDuration(o *option, text string) (value, ErrorKind) {
 	return o.checkRange(int64(d), true)
 }
 
-func formatDuration(_ *option, v value) string { return time.Duration(v.Int).String() }
+func formatDuration(_ *optionRow, v value) string { return time.Duration(v.Int).String() }

@@ -7,7 +7,7 @@ import (
 
 var enumKind = kind{name: EnumOption, parse: parseEnum, format: formatEnum}
 
-func parseEnum(o *option, text string) (value, ErrorKind) {
+func parseEnum(o *optionRow, text string) (value, ErrorKind) {
 	//paramcat:only synonyms
 	text = o.choiceFor(text)
 	if index := slices.Index(o.Choices, text); index >= 0 {
@@ -17,7 +17,7 @@ func parseEnum(o *option, text string) (value, ErrorKind) {
 }
 
 // formatEnum gives "" for the value after the last choice, which means unset.
-func formatEnum(o *option, v value) string {
+func formatEnum(o *optionRow, v value) string {
 	switch count := int64(len(o.Choices)); {
 	case v.Int == count:
 		return ""

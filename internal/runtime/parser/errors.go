@@ -1,8 +1,6 @@
 package parser
 
 import (
-	"errors"
-	"io"
 	"strconv"
 	"strings"
 
@@ -17,75 +15,90 @@ type Error struct {
 	Suggestion string // the name or choice that was probably meant, or ""
 	Line       int    // in a text of settings, or else 0
 
-	table    *table
-	option   *option
-	isOption bool // and not a parameter
+	in        scope
+	spelling  *spelling // or nil
+	isOption  bool      // and not a parameter
+	english   string    // or "" for the words of its kind
+	choices   []string
+	moreLines string
+	reason    error // the program's own
 }
 
 // Error returns the message in English.
 func (e *Error) Error() string { return e.Localize(Language{}) }
 
+// Unwrap returns the reason that the program gave for refusing a value, or nil.
+func (e *Error) Unwrap() error { return e.reason }
+
 // Localize returns the message in lang. It is one line, safe for a terminal.
 func (e *Error) Localize(lang Language) string {
-	if e.table == nil { // the caller has made it
+	if e.in.table == nil { // the caller has made it
 		return shortened(e.Name) + "=" + shortened(e.Value)
 	}
-	locales := e.table.chain(lang)
-	message := locales.phrase(e.english())
-	if e.Suggestion != "" && e.Kind != Renamed {
+	locales := e.in.chain(lang)
+	message := locales.phrase(e.wording())
+	facts := e.facts()
+	//paramcat:only named-operands
+	message, facts = e.namingOperand(locales, message, facts)
+	if e.reason != nil {
+		message += ": {reason}"
+		facts = append(facts, "reason", escape.Controls(LocalizeError(e.reason, lang)))
+	}
+	if e.Suggestion != "" && !strings.Contains(message, "{suggestion}") {
 		message += " " + locales.phrase(saySuggestion)
 	}
+	//paramcat:only settings
 	if e.Line > 0 {
 		message = locales.phrase(sayLine) + " " + message
 	}
-	return fill(message, e.facts()...)
+	return fill(message, facts...)
 }
 
-func (e *Error) english() string {
-	//paramcat:only intervals
-	if e.Kind == OutOfRange && e.option != nil && e.option.Interval != "" {
-		return sayOutsideInterval
+// namingOperand calls an operand what help does, and adds what help says of its values.
+func (e *Error) namingOperand(locales chain, message string, facts []string) (string, []string) {
+	if e.spelling == nil || e.spelling.Form != operandForm {
+		return message, facts
 	}
-	//paramcat:only program
-	if e.Kind == HelpWanted {
-		return saySeeHelp
+	usage, _, details := locales.row(e.spelling.Option)
+	if e.Kind != MissingOperand && e.reason == nil && details.Chars != "" {
+		message += " {details}"
 	}
-	//paramcat:only operands
-	if e.Kind == MissingOperand && e.Value != "" {
-		return sayMissingAfter
-	}
-	if e.Kind == BadLine && e.Name != "" {
-		return sayBadQuotes
-	}
+	return message, append([]string{"name", usage.Chars, "details", details.Chars}, facts...)
+}
+
+func (e *Error) wording() string {
 	english := "{name}={value}"
 	for _, w := range errorWordings {
 		if w.kind == e.Kind && (e.isOption || !w.onlyOptions) {
 			english = w.english
 		}
 	}
-	return english
+	return orElse(e.english, english)
+}
+
+func orElse(text, fallback string) string {
+	if text == "" {
+		return fallback
+	}
+	return text
 }
 
 // facts returns pairs of a placeholder's name and its value.
 func (e *Error) facts() []string {
 	suggestion := e.Suggestion
-	//paramcat:only params
-	if e.option == nil && e.Kind != UnknownGroup && strings.HasPrefix(e.Name, "-") && !strings.HasPrefix(suggestion, "-") {
+	if s := e.in.find(suggestion); s != nil && s.Form == paramForm && e.spelling == nil && strings.HasPrefix(e.Name, "-") {
 		suggestion = "--param " + suggestion
 	}
+	choices := strings.Join(e.choices, ", ")
 	facts := []string{
-		"name", shortened(e.Name), "value", shortened(e.Value), "suggestion", suggestion,
-		"command", e.table.Program, "limit", strconv.Itoa(maxSettingLength), "line", strconv.Itoa(e.Line),
+		"name", shortened(e.Name), "names", e.Name, "value", shortened(e.Value), "suggestion", suggestion, "choices", choices, "candidates", choices,
+		"command", e.in.node().Program, "limit", strconv.Itoa(maxSettingLength), "line", strconv.Itoa(e.Line) + e.moreLines,
 	}
-	//paramcat:only abbreviations
-	facts = append(facts, "candidates", strings.Join(e.table.startingWith(e.Name), ", "))
-	o := e.option
-	if o == nil {
-		return append(facts, "choices", strings.Join(e.table.groups(), ", "))
+	if e.spelling == nil || e.spelling.Option < 0 {
+		return facts
 	}
-	//paramcat:only intervals
-	facts = append(facts, "range", o.Interval)
-	return append(facts, "min", o.format(o.Min), "max", o.format(o.Max), "choices", strings.Join(o.Choices, ", "))
+	o := &e.in.Options[e.spelling.Option]
+	return append(facts, "range", o.Interval, "min", o.format(o.Min), "max", o.format(o.Max))
 }
 
 // maxNameLength is the length in bytes of the longest name.
@@ -99,45 +112,6 @@ func shortened(text string) string {
 		}
 	}
 	return escape.Controls(text)
-}
-
-// explain answers an error as a program would, and returns its exit status.
-func (t *table) explain(err error, stdout, stderr io.Writer, lang Language, width int) int {
-	if err == nil {
-		return 0
-	}
-	e := new(Error)
-	errors.As(err, &e)
-	speaker := t
-	//paramcat:only commands
-	if e.table != nil {
-		speaker = e.table
-	}
-	if e.Kind == HelpWanted {
-		return statusOf(speaker.writeHelp(stdout, e.Value, lang, width))
-	}
-	//paramcat:only version
-	if e.Kind == VersionWanted {
-		_, err := io.WriteString(stdout, t.Program+" "+e.Value+"\n")
-		return statusOf(err)
-	}
-	var lines strings.Builder
-	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
-		//paramcat:only program
-		lines.WriteString(t.Program + ": ")
-		lines.WriteString(escape.Controls(line) + "\n")
-	}
-	//paramcat:only program
-	lines.WriteString(speaker.helpRequest("--help", "").Localize(lang) + "\n")
-	_, _ = io.WriteString(stderr, lines.String()) // there is nowhere left to report a failure
-	return 2
-}
-
-func statusOf(writeError error) int {
-	if writeError != nil {
-		return 1
-	}
-	return 0
 }
 
 // LocalizeError returns the text of any error, with each [*Error] that it wraps

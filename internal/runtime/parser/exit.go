@@ -1,3 +1,5 @@
+//paramcat:only program
+
 package parser
 
 import (
@@ -6,8 +8,6 @@ import (
 )
 
 // TerminalWidth returns $COLUMNS, or else the width of standard output if that is a terminal, or else 0.
-//
-//paramcat:only program
 func TerminalWidth() int {
 	if width, err := strconv.ParseUint(os.Getenv("COLUMNS"), 10, 16); err == nil && width > 0 {
 		return int(width)
@@ -15,9 +15,32 @@ func TerminalWidth() int {
 	return columnsOf(os.Stdout.Fd())
 }
 
+// A Hook changes what ParseOrExit and Exit do.
+type Hook func(*host)
+
+// On calls a function with each value of an option on the command line, in order, or
+// else with its value from the environment or a file. An error refuses the value.
+func On(option Option, take func(value string) error) Hook {
+	return func(h *host) { h.handlers = append(h.handlers, handler{option, take}) }
+}
+
+// Named gives the program another name, in help and in errors.
+func Named(name string) Hook { return func(h *host) { h.name = name } }
+
+// UsageStatus gives another exit status than 2 for a mistake.
+func UsageStatus(status int) Hook { return func(h *host) { h.usageStatus = status } }
+
+func hostWith(hooks []Hook) *host {
+	h := usualHost
+	for _, hook := range hooks {
+		hook(&h)
+	}
+	return &h
+}
+
 // parseOrExit reads the arguments first, so that a bad variable does not stand in the way of help.
-func (t *table) parseOrExit(p *Params) []string {
-	operands, err := t.parse(p, os.Args[min(1, len(os.Args)):])
+func (t *table) parseOrExit(p *Params, h *host) []string {
+	operands, err := t.parse(p, os.Args[min(1, len(os.Args)):], h.handlers)
 	//paramcat:only environment
 	if err == nil {
 		err = t.setFromEnv(p, t.Prefix, os.Getenv)
@@ -26,8 +49,40 @@ func (t *table) parseOrExit(p *Params) []string {
 	if err == nil {
 		err = t.check(p)
 	}
+	//paramcat:only environment
+	if err == nil {
+		err = t.handOverStored(p, h.handlers)
+	}
 	if err != nil {
-		os.Exit(t.explain(err, os.Stdout, os.Stderr, LanguageFromEnv(os.Getenv), TerminalWidth()))
+		t.exit(err, h)
 	}
 	return operands
+}
+
+func (t *table) exit(err error, h *host) {
+	os.Exit(t.explain(err, h, os.Stdout, os.Stderr, LanguageFromEnv(os.Getenv), TerminalWidth()))
+}
+
+// handOverStored gives each handler the value that its option has from the environment or a file.
+func (t *table) handOverStored(p *Params, handlers []handler) error {
+	for _, h := range handlers {
+		if h.option == Operand || p.origins[h.option] != SetByEnvironment && p.origins[h.option] != SetByFile {
+			continue
+		}
+		o := &t.Options[h.option]
+		name := o.Name
+		if p.origins[h.option] == SetByEnvironment {
+			name = p.prefix + o.Variable
+		}
+		texts := p.load(h.option).Items
+		if o.Kind.name != ListOption {
+			texts = []string{o.format(p.load(h.option))}
+		}
+		for _, text := range texts {
+			if reason := h.take(text); reason != nil {
+				return t.in(p.node).refuseFor(reason, t.in(root).named(o.Name), name, text)
+			}
+		}
+	}
+	return nil
 }

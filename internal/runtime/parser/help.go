@@ -9,25 +9,25 @@ import (
 )
 
 // writeHelp writes one group or, for "", the usage and every group.
-func (t *table) writeHelp(w io.Writer, group string, lang Language, width int) error {
-	intro := t.Intro
-	sections := t.Sections
-	//paramcat:only commands
-	sections = append(slices.Clip(sections), t.inheritedSections()...)
+func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, width int) error {
+	n := *in.node()
 	if group != "" {
-		i := slices.Index(t.groups(), group)
-		if i < 0 {
-			return t.helpRequest("--help", group)
+		if !slices.Contains(n.groups(), group) {
+			return in.helpRequest("--help", group)
 		}
-		intro = nil
-		sections = sections[i : i+1]
+		n = node{Sections: slices.DeleteFunc(slices.Clone(n.Sections), func(s section) bool { return s.Group != group })}
 	}
-	locales := t.chain(lang)
-	page := locales.newPage(sections, width)
-	for _, english := range intro {
-		writeLines(page, locales.phrase(english))
+	locales := in.chain(lang)
+	page := locales.newPage(n.Sections, width)
+	for i, english := range n.Intro {
+		text := locales.phrase(english)
+		if i == 0 && h.name != "" {
+			writeRenamed(page, text, n.Program, h.calling(&n))
+			continue
+		}
+		writeLines(page, text)
 	}
-	for _, s := range sections {
+	for _, s := range n.Sections {
 		page.StartBlock()
 		page.Paragraph(measured(locales.phrase(s.Heading)))
 		for _, id := range s.Rows {
@@ -35,10 +35,10 @@ func (t *table) writeHelp(w io.Writer, group string, lang Language, width int) e
 		}
 	}
 	//paramcat:only sections
-	for i := 0; group == "" && i < len(t.Outro); i++ {
+	for _, s := range n.Outro {
 		page.StartBlock()
-		page.Paragraph(measured(locales.phrase(t.Outro[i].Heading)))
-		writeLines(page, locales.phrase(t.Outro[i].Text))
+		page.Paragraph(measured(locales.phrase(s.Heading)))
+		writeLines(page, locales.phrase(s.Text))
 	}
 	_, err := w.Write(page.Out)
 	return err
@@ -46,12 +46,19 @@ func (t *table) writeHelp(w io.Writer, group string, lang Language, width int) e
 
 func writeLines(page *layout.Page, text string) {
 	for _, line := range strings.Split(text, "\n") {
-		//paramcat:only lines
 		if line == "" || line[0] == ' ' {
 			page.Verbatim(line)
-			continue
+		} else {
+			page.Paragraph(measured(line))
 		}
-		page.Paragraph(measured(line))
+	}
+}
+
+// writeRenamed does not wrap the usage lines, since they were measured with the old name.
+func writeRenamed(page *layout.Page, usages, old, name string) {
+	for _, line := range strings.Split(usages, "\n") {
+		line = measured(line).Chars + " "
+		page.Verbatim(strings.TrimSuffix(strings.Replace(line, old+" ", name+" ", 1), " "))
 	}
 }
 
@@ -70,10 +77,11 @@ func (c chain) newPage(sections []section, width int) *layout.Page {
 	return page
 }
 
-func (t *table) groups() []string {
-	var names []string
-	for _, s := range t.Sections {
-		names = append(names, s.Group)
+func (n *node) groups() (names []string) {
+	for _, s := range n.Sections {
+		if !slices.Contains(names, s.Group) {
+			names = append(names, s.Group)
+		}
 	}
 	return names
 }

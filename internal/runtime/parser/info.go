@@ -1,8 +1,11 @@
+//paramcat:only listing
+
 package parser
 
 import (
 	"slices"
-	"strings"
+
+	"github.com/paramcat/paramcat/internal/runtime/layout"
 )
 
 // An Info describes an option, for shell completion, an autotuner and the
@@ -18,17 +21,12 @@ type Info struct {
 	// Min and Max are "" unless it is a number. With no bound, they are those of the type.
 	Min, Max                 string
 	MinExcluded, MaxExcluded bool
-	// Spellings is what a user can type, such as "-o", and Forms is how each takes its value.
+	// Spellings is what a user can type, such as "-o".
 	Spellings []string
-	Forms     []SpellingForm
 	Group     string
 	// Usage, Details and Heading are what help shows beside the Help.
 	Usage, Details, Heading string
 	Hidden                  bool
-
-	// Placeholder is what help calls the value, such as FILE.
-	//paramcat:only cobra
-	Placeholder string
 
 	// Command is the one that has the option.
 	//paramcat:only commands
@@ -41,39 +39,39 @@ type Info struct {
 
 func (t *table) describeAll(lang Language) []Info {
 	locales := t.chain(lang)
-	headings := make(map[string]string)
-	for _, s := range t.Sections {
-		headings[s.Group] = measured(locales.phrase(s.Heading)).Chars
-	}
-	var infos []Info
+	infos := make([]Info, len(t.Options))
 	for id := range t.Options {
-		o := &t.Options[id]
-		usage, help, details := locales.row(optionID(id))
-		info := Info{
-			Name: o.Name, Default: o.format(o.Default), Values: slices.Clone(o.Choices), Kind: o.Kind.name, Hidden: o.Hidden,
-			Group: o.Group, Heading: headings[o.Group], Usage: usage.Chars, Help: help.Chars, Details: details.Chars,
-		}
-		if o.Kind.isNumber {
-			info.Min = o.format(o.Min)
-			info.Max = o.format(o.Max)
-		}
-		//paramcat:only floats
-		info.MinExcluded = o.MinExcluded
-		//paramcat:only floats
-		info.MaxExcluded = o.MaxExcluded
-		//paramcat:only cobra
-		info.Placeholder = locales.phrase(o.Placeholder)
-		//paramcat:only commands
-		info.Command = t.Spellings[id][0].Command
-		for _, s := range t.Spellings[id] {
-			if s.Form != nameSpelling {
-				info.Spellings = append(info.Spellings, s.Text)
-				info.Forms = append(info.Forms, s.Form)
+		infos[id] = t.Options[id].describe(locales.row(Option(id)))
+	}
+	for n := range t.Nodes {
+		for _, s := range t.Nodes[n].Sections {
+			for _, id := range s.Rows {
+				if int(id) < len(infos) && t.Options[id].Node == nodeID(n) {
+					infos[id].Heading = measured(locales.phrase(s.Heading)).Chars
+				}
 			}
 		}
-		infos = append(infos, info)
+		for _, s := range t.Nodes[n].Flags.Spellings {
+			if s.Form != nameForm && s.Option >= 0 {
+				infos[s.Option].Spellings = append(infos[s.Option].Spellings, s.Text)
+			}
+		}
 	}
 	return infos
+}
+
+func (o *optionRow) describe(usage, help, details layout.Text) Info {
+	info := Info{
+		Name: o.Name, Default: o.format(o.Default), Values: slices.Clone(o.Choices), Kind: o.Kind.name, Hidden: o.Hidden, Group: o.Group,
+		Usage: usage.Chars, Help: help.Chars, Details: details.Chars, MinExcluded: o.MinExcluded, MaxExcluded: o.MaxExcluded,
+	}
+	if o.Kind.isNumber {
+		info.Min = o.format(o.Min)
+		info.Max = o.format(o.Max)
+	}
+	//paramcat:only commands
+	info.Command = Command(o.Node)
+	return info
 }
 
 func (t *table) describe(lang Language) []Info {
@@ -83,32 +81,8 @@ func (t *table) describe(lang Language) []Info {
 func (t *table) list(p *Params, lang Language) []Info {
 	infos := t.describeAll(lang)
 	for id := range infos {
-		infos[id].Value = t.Options[id].format(p.load(optionID(id)))
+		infos[id].Value = t.Options[id].format(p.load(Option(id)))
 		infos[id].Origin = p.origins[id]
 	}
 	return infos
-}
-
-func (t *table) isSet(p *Params, name string) bool {
-	s := t.named(name)
-	return s != nil && p.origins[s.Option] > SetByPreset
-}
-
-func (t *table) get(p *Params, name string) (text string, found bool) {
-	s := t.named(name)
-	if s == nil {
-		return "", false
-	}
-	return t.Options[s.Option].format(p.load(s.Option)), true
-}
-
-// summary returns the options that the user has set, as in "a=1,b=2".
-func (t *table) summary(p *Params) string {
-	var settings []string
-	for id := range t.Options {
-		if o := &t.Options[id]; p != nil && p.origins[id] > SetByPreset {
-			settings = append(settings, o.Name+"="+o.format(p.load(optionID(id))))
-		}
-	}
-	return strings.Join(settings, ",")
 }

@@ -29,20 +29,26 @@ type kind struct {
 	// A kind that isText takes a value of any length, even an empty one.
 	isNumber, isText bool
 	// parse gives the value even if it is out of range.
-	parse  func(o *option, text string) (value, ErrorKind)
-	format func(o *option, v value) string
+	parse  func(o *optionRow, text string) (value, ErrorKind)
+	format func(o *optionRow, v value) string
 
 	// combine returns the value after a setting, or is nil if the setting's value
 	// just replaces the old one. isFirst says that the old one has another origin.
-	combine func(o *option, old value, s setting, isFirst bool) value
+	combine func(o *optionRow, old value, s setting, isFirst bool) value
 }
 
-func (o *option) format(v value) string { return o.Kind.format(o, v) }
+// tooLarge is OutOfRange for a value that the type cannot hold.
+const tooLarge ErrorKind = -1
+
+func (o *optionRow) format(v value) string { return o.Kind.format(o, v) }
 
 // checkRange accepts the default even if it is outside the range. A number that
 // does not fit in an int64 is outside any.
-func (o *option) checkRange(n int64, fits bool) (value, ErrorKind) {
-	if !fits || n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int) {
+func (o *optionRow) checkRange(n int64, fits bool) (value, ErrorKind) {
+	if !fits {
+		return value{Int: n}, tooLarge
+	}
+	if n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int) {
 		return value{Int: n}, OutOfRange
 	}
 	return value{Int: n}, accepted

@@ -2,11 +2,11 @@ package parser
 
 // A link is a rule that acts when one option is set.
 type link struct {
-	Trigger optionID
+	Trigger Option
 	Rule    rule
 }
 
-func (t *table) followLinks(p *Params, trigger optionID, origin OptionOrigin) {
+func (t *table) followLinks(p *Params, trigger Option, origin OptionOrigin) {
 	for i := range t.Links {
 		r := &t.Links[i].Rule
 		// A file's own value stays, wherever in the file it is.

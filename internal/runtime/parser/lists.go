@@ -7,10 +7,10 @@ import (
 
 var listKind = kind{name: ListOption, isText: true, parse: parseText, format: formatList, combine: appendItem}
 
-func formatList(_ *option, v value) string { return strings.Join(v.Items, ",") }
+func formatList(_ *optionRow, v value) string { return strings.Join(v.Items, ",") }
 
 // appendItem takes all of a list's items from one origin.
-func appendItem(_ *option, old value, s setting, isFirst bool) value {
+func appendItem(_ *optionRow, old value, s setting, isFirst bool) value {
 	if isFirst {
 		old.Items = nil
 	}

@@ -30,13 +30,6 @@ func (r row) filledFrom(next *row) row {
 	return row{r.Option, orElse(r.Usage, next.Usage), orElse(r.Help, next.Help), orElse(r.Details, next.Details)}
 }
 
-func orElse(text, fallback string) string {
-	if text == "" {
-		return fallback
-	}
-	return text
-}
-
 // translationOf looks among all the texts, whatever their white space. It returns "" if there is none.
 func (c chain) translationOf(english string) string {
 	wanted := oneLine(english)
@@ -54,11 +47,26 @@ func (c chain) translationOf(english string) string {
 			return unlessSame(help.Chars, wanted)
 		}
 	}
-	return unlessSame(measured(c.phrase(wanted)).Chars, wanted)
+	for _, l := range c {
+		for _, p := range append(slices.Clip(l.Phrases), l.Parts...) {
+			if oneLine(p.English) == wanted {
+				return unlessSame(withoutShapes(p.Text), wanted)
+			}
+		}
+	}
+	return ""
+}
+
+func withoutShapes(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = measured(line).Chars
+	}
+	return strings.Join(lines, "\n")
 }
 
 func unlessSame(text, english string) string {
-	if text == english {
+	if oneLine(text) == english {
 		return ""
 	}
 	return text

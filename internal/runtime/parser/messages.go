@@ -1,3 +1,5 @@
+//paramcat:only messages
+
 package parser
 
 import "github.com/paramcat/paramcat/internal/runtime/escape"

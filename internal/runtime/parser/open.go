@@ -9,7 +9,6 @@ package parser
 
 import (
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/runtime/layout"
@@ -17,30 +16,39 @@ import (
 
 // Params stands in for the generated struct, which has a field for each option.
 type Params struct {
-	fields  []any
-	origins []OptionOrigin
-	held    []bool
-	Command Command
+	fields   []any
+	origins  []OptionOrigin
+	held     []bool
+	lines    []int32
+	prefix   string
+	node     nodeID
+	isParsed bool
+	Command  Command
 }
 
 // Command stands in for the generated type, which has a constant for each.
 type Command int
 
-// NoCommand is the program itself.
-const NoCommand Command = 0
-
-func (p *Params) field(id optionID) any { return p.fields[id] }
+func (p *Params) field(id Option) any { return p.fields[id] }
 
 // The types of a table.
 type (
 	// Table is all that is known about a command line.
 	Table = table
-	// Level is the program or one of its commands.
-	Level = level
-	// OptionID numbers an option, or another row of help.
-	OptionID = optionID
-	// Option is what one option accepts.
-	Option = option
+	// Scope is the table as the program or one of its commands sees it.
+	Scope = scope
+	// Node is the program or one of its commands.
+	Node = node
+	// NodeID numbers one.
+	NodeID = nodeID
+	// Index is spellings that can be looked up.
+	Index = index
+	// OptionRow is what one option accepts.
+	OptionRow = optionRow
+	// Form says how a spelling takes its value.
+	Form = form
+	// Requirement is options of which one must be given.
+	Requirement = requirement
 	// Synonym is another word for a choice.
 	Synonym = synonym
 	// Value is a value of any kind.
@@ -79,8 +87,22 @@ func (t *table) SayCounted(lang Language, english string, count int) string {
 	return t.sayCounted(lang, english, count)
 }
 
-// NameSpelling is the form of a name that no command line has.
-const NameSpelling = nameSpelling
+// The forms.
+const (
+	NameForm    = nameForm
+	ParamForm   = paramForm
+	BareForm    = bareForm
+	SwitchForm  = switchForm
+	LongForm    = longForm
+	ShortForm   = shortForm
+	WordForm    = wordForm
+	JoinedForm  = joinedForm
+	SuffixForm  = suffixForm
+	OperandForm = operandForm
+)
+
+// Root is the node of the program itself.
+const Root = root
 
 // These stand for --help and --version in a spelling.
 const (
@@ -89,8 +111,8 @@ const (
 )
 
 // Name returns the word that a form's constants are named after.
-func (f SpellingForm) Name() string {
-	return [...]string{"name", "param", "bare", "switch", "long", "short", "word", "joined", "suffix"}[f]
+func (f form) Name() string {
+	return [...]string{"name", "param", "bare", "switch", "long", "short", "word", "joined", "suffix", "operand"}[f]
 }
 
 // kinds has each under the word that its variable is named after, in Go and in C.
@@ -101,14 +123,14 @@ var kinds = map[string]*kind{
 }
 
 // SetKind gives an option the kind with a name, and reports whether there is one.
-func (o *option) SetKind(name string) bool {
+func (o *optionRow) SetKind(name string) bool {
 	o.Kind = kinds[name]
 	return o.Kind != nil
 }
 
 // Read parses a value that the catalog has validated. It ignores a refusal, since
 // the option's range may not be filled in yet.
-func (o *option) Read(text string) Value {
+func (o *optionRow) Read(text string) Value {
 	if text == "" && o.Kind == &enumKind {
 		return value{Int: int64(len(o.Choices))}
 	}
@@ -116,59 +138,29 @@ func (o *option) Read(text string) Value {
 	return v
 }
 
-// VariableName returns the option's variable in the environment, without a prefix.
-func (o *option) VariableName() string { return o.variable() }
-
-// spellingIndex stands in for the generated switches.
-type spellingIndex struct {
-	rows     map[scopedText]optionID
-	commands map[scopedText]Command
+// Add appends a spelling.
+func (x *index) Add(s Spelling) {
+	x.Spellings = append(x.Spellings, s)
+	x.Digests = append(x.Digests, digestOf(s.Text))
 }
 
-type scopedText struct {
-	command Command
-	text    string
-}
-
-func (x spellingIndex) rowOf(text string) optionID { return x.rowIn(NoCommand, text) }
-
-func (x spellingIndex) rowIn(c Command, text string) optionID {
-	if id, found := x.rows[scopedText{c, text}]; found {
-		return id
-	}
-	return noRow
-}
-
-func (x spellingIndex) commandIn(parent Command, word string) Command {
-	return x.commands[scopedText{parent, word}]
-}
-
-// Index must be called once the table is full, with the program as its first command.
-func (t *table) Index() {
-	t.level = t.Commands[NoCommand]
-	t.index = spellingIndex{make(map[scopedText]optionID), make(map[scopedText]Command)}
-	for id, row := range t.Spellings {
-		for _, s := range row {
-			t.index.rows[scopedText{s.Command, s.Text}] = optionID(id)
-		}
-	}
-	for _, l := range t.Commands[1:] {
-		t.index.commands[scopedText{l.Parent, l.lastWord()}] = l.Command
-	}
-}
+// Groups returns the names of those that a node's help has.
+func (n *node) Groups() []string { return n.groups() }
 
 // In returns the table as one command sees it.
-func (t *table) In(c Command) *Table { return t.in(c) }
+func (t *table) In(id NodeID) Scope { return t.in(id) }
 
-// AllSections returns those that help shows: a command's own, and then its ancestors'.
-func (t *table) AllSections() []Section { return slices.Concat(t.Sections, t.inheritedSections()) }
+// Find returns the spelling that a text has in the scope, or nil.
+func (in scope) Find(text string) *Spelling { return in.find(text) }
 
 // Check returns the error that a generated Parse would for one argument, or nil.
-func (t *table) Check(arg string) *Error { return (&scanner{table: *t, args: []string{arg}}).next() }
+func (t *table) Check(arg string) *Error {
+	return (&Scanner{in: t.in(root), args: []string{arg}}).step()
+}
 
 // OptionOf returns the option with a name or a spelling, or nil.
-func (t *table) OptionOf(text string) *option {
-	if s := t.find(text); s != nil && s.Option >= 0 {
+func (t *table) OptionOf(text string) *optionRow {
+	if s := t.in(root).find(text); s != nil && s.Option >= 0 {
 		return &t.Options[s.Option]
 	}
 	return nil
@@ -176,29 +168,29 @@ func (t *table) OptionOf(text string) *option {
 
 // Knows reports whether a name or a spelling is in the table, without the
 // search for a suggestion that an error costs.
-func (t *table) Knows(text string) bool { return t.find(text) != nil }
+func (t *table) Knows(text string) bool { return t.in(root).find(text) != nil }
 
 // Refusal returns an error as the parser would make it.
 func (t *table) Refusal(kind ErrorKind, name, suggestion string) *Error {
-	e := t.refuse(kind, nil, name, "")
+	e := t.in(root).refuse(kind, nil, strings.TrimSuffix(name, "="), "")
 	e.Suggestion = suggestion
 	e.isOption = strings.HasPrefix(name, "-")
 	return e
 }
 
 // WriteHelp writes one group or, for "", the usage and every group.
-func (t *table) WriteHelp(w io.Writer, group string, lang Language, width int) error {
-	return t.writeHelp(w, group, lang, width)
+func (in scope) WriteHelp(w io.Writer, group string, lang Language, width int) error {
+	return in.writeHelp(w, group, &usualHost, lang, width)
 }
 
 // HelpOf returns the lines that help has for one option. Its error is for a
 // name that the table does not have.
 func (t *table) HelpOf(name string, lang Language, width int) (string, *Error) {
-	s := t.find(name)
+	s := t.in(root).find(name)
 	if s == nil || s.Option < 0 {
-		return "", t.unknownName(name, "", nameSpelling)
+		return "", t.in(root).unknownName(name, "", nameForm)
 	}
-	page := t.chain(lang).newPage(t.Sections, width)
+	page := t.chain(lang).newPage(t.Nodes[root].Sections, width)
 	page.Row(t.chain(lang).row(s.Option))
 	return string(page.Out), nil
 }
@@ -218,7 +210,7 @@ func (c chain) Lines(english string) (lines []layout.Text) {
 }
 
 // Row returns what help says of an option.
-func (c chain) Row(id OptionID) (usage, help, details layout.Text) { return c.row(id) }
+func (c chain) Row(id Option) (usage, help, details layout.Text) { return c.row(id) }
 
 // Fill replaces the {placeholders} of a message, given in pairs of name and value.
 func Fill(message string, pairs ...string) string { return fill(message, pairs...) }

@@ -5,19 +5,60 @@ import "math"
 // anyNumber is the most operands where there is no limit.
 const anyNumber = math.MaxInt32
 
-// checkEnd refuses what can be judged only once every argument has been read.
-func (s *scanner) checkEnd() *Error {
-	switch count := len(s.rest); {
-	//paramcat:only commands
-	case s.wantsHelp:
-		return s.helpRequest("help", "")
-	case count > s.MaxOperands:
-		return s.refuse(ExtraOperand, nil, "", s.rest[s.MaxOperands])
-	case count >= s.MinOperands:
+func (s *Scanner) countOperand(arg string) {
+	if s.progress.operands <= s.in.node().MaxOperands {
+		s.progress.operand = arg
+	}
+	s.progress.operands++
+}
+
+// namedOperand returns the one that the latest argument is for, or nil.
+func (s *Scanner) namedOperand() *spelling {
+	n := s.in.node()
+	if n.Operands == nil || s.progress.operands > n.MaxOperands || s.progress.allOperands < 0 {
 		return nil
-	case count == 0:
-		return s.refuse(MissingOperand, nil, "", "")
+	}
+	if n.Trailing > 0 && s.progress.allOperands == 0 {
+		s.progress.allOperands = s.countAhead()
+	}
+	return n.operandAt(s.progress.operands-1, s.progress.allOperands)
+}
+
+// countAhead reads the rest of the line with a copy of the scanner, to which no operand has a name.
+func (s *Scanner) countAhead() int {
+	ahead := *s
+	ahead.progress.allOperands = -1
+	for ahead.Next() {
+		continue
+	}
+	return ahead.progress.operands
+}
+
+// operandAt gives the last of all the arguments to the trailing operands, and the others in order.
+func (n *node) operandAt(place, all int) *spelling {
+	if fromEnd := max(all, n.MinOperands) - place; fromEnd > 0 && fromEnd <= n.Trailing {
+		return &n.Operands[len(n.Operands)-fromEnd]
+	}
+	return &n.Operands[min(place, len(n.Operands)-n.Trailing-1)]
+}
+
+// checkEnd refuses what can be judged only once every argument has been read.
+func (s *Scanner) checkEnd() *Error {
+	switch n := s.in.node(); {
+	case s.progress.operands > n.MaxOperands:
+		return s.in.refuse(ExtraOperand, nil, "", s.progress.operand)
+	//paramcat:only commands
+	case n.NeedsCommand:
+		return s.in.missingCommand()
+	case s.progress.operands >= n.MinOperands:
+		return nil
+	//paramcat:only named-operands
+	case n.Operands != nil:
+		missing := n.operandAt(s.progress.operands, 0)
+		return s.in.refuse(MissingOperand, missing, missing.Text, "").saying(sayMissingNamed)
+	case s.progress.operands > 0:
+		return s.in.refuse(MissingOperand, nil, "", s.progress.operand).saying(sayMissingAfter)
 	default:
-		return s.refuse(MissingOperand, nil, "", s.rest[count-1])
+		return s.in.refuse(MissingOperand, nil, "", "")
 	}
 }

@@ -18,28 +18,28 @@ import (
 func newParams() *Params {
 	return &Params{
 		fields:  []any{new(int64), new(float64), new(bool), new(string), new([]string)},
-		origins: make([]OptionOrigin, 5), held: make([]bool, 1),
+		origins: make([]OptionOrigin, 5), held: make([]bool, 1), lines: make([]int32, 5),
 	}
 }
 
 const includeOption = 4
 
 func newTable() *table {
-	t := &table{Commands: []level{{Program: "tool", MaxOperands: anyNumber}}, HasParams: true, Lists: []optionID{includeOption}, Locales: []locale{{}}}
-	t.Options = []option{
+	t := &table{Nodes: []node{{Program: "tool", MaxOperands: anyNumber}}, HasParams: true, Lists: []Option{includeOption}, Locales: []locale{{}}}
+	t.Options = []optionRow{
 		{Name: "search.depth", Kind: &int64Kind, Max: value{Int: 1 << 62}},
 		{Name: "decay", Kind: &floatKind, Max: value{Float: 1}},
 		{Name: "verbose", Kind: &boolKind},
 		{Name: "name", Kind: &stringKind},
 		{Name: "include", Kind: &listKind},
 	}
+	flags := &t.Nodes[root].Flags
 	for i, o := range t.Options {
-		t.Spellings = append(t.Spellings, []spelling{
-			{Text: o.Name, Form: ParamSpelling, Option: optionID(i)}, {Text: "--" + o.Name, Form: LongSpelling, Option: optionID(i)},
-		})
+		flags.Add(spelling{Text: o.Name, Form: paramForm, Option: Option(i)})
+		flags.Add(spelling{Text: "--" + o.Name, Form: longForm, Option: Option(i)})
 	}
-	t.Spellings = append(t.Spellings, []spelling{{Text: "-v", Form: BareSpelling, Option: 2, Implies: "true"}, {Text: "-I", Form: ShortSpelling, Option: includeOption}})
-	t.Index()
+	flags.Add(spelling{Text: "-v", Form: bareForm, Option: 2, Implies: "true"})
+	flags.Add(spelling{Text: "-I", Form: shortForm, Option: includeOption})
 	return t
 }
 
@@ -111,11 +111,11 @@ func TestBadSettingsAreRefused(t *testing.T) {
 
 func TestCopiesDoNotShareAList(t *testing.T) {
 	first := newParams()
-	_, _ = newTable().parse(first, []string{"-Ia", "-Ib", "-Ic"})
+	_, _ = newTable().parse(first, []string{"-Ia", "-Ib", "-Ic"}, nil)
 	second := newParams()
 	second.store(includeOption, first.load(includeOption), SetByCommandLine)
-	_, _ = newTable().parse(first, []string{"-Id"})
-	_, _ = newTable().parse(second, []string{"-Ie"})
+	_, _ = newTable().parse(first, []string{"-Id"}, nil)
+	_, _ = newTable().parse(second, []string{"-Ie"}, nil)
 	if !slices.Equal(first.load(includeOption).Items, []string{"a", "b", "c", "d"}) {
 		t.Errorf("got %q", first.load(includeOption).Items)
 	}
@@ -135,12 +135,36 @@ func TestAPresetIsNotTheUsersChoice(t *testing.T) {
 	}
 }
 
+func TestIsSetPanicsForANameThatNoOptionHas(t *testing.T) {
+	defer func() {
+		if got := recover(); got != "there is no option named depth" {
+			t.Errorf("got %v", got)
+		}
+	}()
+	newTable().isSet(newParams(), "depth")
+}
+
+func TestTheScannerAllocatesNothing(t *testing.T) {
+	table := newTable()
+	args := []string{"-vIx", "--decay", ".5", "--param=search.depth=0x10", "file", "--", "-v"}
+	steps := 0
+	allocations := testing.AllocsPerRun(10, func() {
+		s := Scanner{in: table.in(root), args: args}
+		for steps = 0; s.Next(); {
+			steps++
+		}
+	})
+	if allocations > 0 || steps != 6 {
+		t.Errorf("%v allocations in %d steps", allocations, steps)
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	f.Add("-vIx\n--decay\n.5\n--param=search.depth=0x10\n--\n-v")
 	table := newTable()
 	f.Fuzz(func(t *testing.T, lines string) {
 		p := newParams()
-		_, err := table.parse(p, strings.Split(lines, "\n"))
+		_, err := table.parse(p, strings.Split(lines, "\n"), nil)
 		if err != nil && escape.Controls(err.Error()) != err.Error() {
 			t.Fatalf("%q is not safe for a terminal", err)
 		}

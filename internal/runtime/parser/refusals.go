@@ -3,59 +3,98 @@ package parser
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/paramcat/paramcat/internal/runtime/suggest"
 )
 
 // refuse takes a nil spelling where there is no option to speak of.
-func (t *table) refuse(kind ErrorKind, s *spelling, name, text string) *Error {
-	kept := *t // a scanner's own table then stays off the heap
-	e := &Error{Kind: kind, Name: strings.TrimSuffix(name, "="), Value: text, table: &kept, isOption: true}
-	if s != nil && s.Option >= 0 {
-		e.option = &t.Options[s.Option]
-		e.isOption = s.Form != ParamSpelling
-	}
-	//paramcat:only enums|sets
-	if kind == UnknownValue {
-		e.Suggestion = suggest.Nearest(text, e.option.Choices)
-	}
-	//paramcat:only bools
-	if kind == NotBool {
-		e.Suggestion = suggest.Nearest(text, []string{"true", "false"})
+func (in scope) refuse(kind ErrorKind, s *spelling, name, text string) *Error {
+	e := &Error{Kind: kind, Name: name, Value: text, in: in, spelling: s, isOption: s == nil || s.Form != paramForm}
+	if s != nil && s.Form == wordForm {
+		e.Name = strings.TrimSuffix(name, "=")
 	}
 	return e
 }
 
-// suggestible returns the spellings that are worth suggesting, of those that a filter takes.
-func (t *table) suggestible(takes func(*spelling) bool) []string {
-	return t.spellingsThat(func(s *spelling) bool { return takes(s) && !s.Alias && (s.Option < 0 || !t.Options[s.Option].Hidden) })
+// saying gives an error other words than those of its kind.
+func (e *Error) saying(english string) *Error {
+	e.english = english
+	return e
+}
+
+func (in scope) refuseValue(kind ErrorKind, s *spelling, name, text string) *Error {
+	e := in.refuse(kind, s, name, text)
+	o := &in.Options[s.Option]
+	e.choices = o.Choices
+	switch {
+	case text == "" && s.Form != operandForm:
+		e.Kind = MissingValue
+	//paramcat:only enums|sets
+	case kind == UnknownValue:
+		e.Suggestion = suggest.Nearest(text, o.Choices)
+	//paramcat:only bools
+	case kind == NotBool:
+		e.Suggestion = suggest.Nearest(text, []string{"true", "false"})
+	//paramcat:only numbers
+	case kind == tooLarge || kind == OutOfRange:
+		e.Kind = OutOfRange
+		//paramcat:only intervals
+		e.english = o.outsideInterval(kind)
+	}
+	if s.Form == operandForm {
+		e.english = sayBadValue
+	}
+	return e
+}
+
+// outsideInterval returns the words for a range that may have no maximum to show, or else "".
+func (o *optionRow) outsideInterval(kind ErrorKind) string {
+	switch {
+	case o.Interval == "":
+		return ""
+	case kind == tooLarge:
+		return sayTooLarge
+	default:
+		return sayOutsideInterval
+	}
+}
+
+// refuseFor is for a value that the program has refused.
+func (in scope) refuseFor(reason error, s *spelling, name, text string) *Error {
+	e := in.refuse(Refused, s, name, text).saying(sayBadValue)
+	if name == "" {
+		e.Name = in.node().Program
+	}
+	e.reason = reason
+	return e
 }
 
 // unknownName is for the name in a setting.
-func (t *table) unknownName(name, text string, wanted SpellingForm) *Error {
-	e := t.refuse(UnknownOption, nil, name, text)
+func (in scope) unknownName(name, text string, wanted form) *Error {
+	e := in.refuse(UnknownOption, nil, name, text)
 	//paramcat:only params
-	if t.HasParams {
+	if in.HasParams {
 		e.Kind = UnknownName
 		e.isOption = false
 	}
 	switch {
 	case len(name)+len("=")+len(text) > maxSettingLength:
 		e.Kind = TooLong
-	case t.named(name) != nil: // an option, but not one that --param sets
-		e.Suggestion = t.wayToType(name)
+	case wanted == paramForm && in.named(name) != nil: // an option, but not one that --param sets
+		e.Suggestion = in.wayToType(name)
 	default:
-		e.Suggestion = suggest.Nearest(name, t.suggestible(func(s *spelling) bool { return s.Form == ParamSpelling || s.Form == wanted }))
+		e.Suggestion = suggest.Nearest(name, in.suggestible(func(s *spelling) bool { return s.Form == paramForm || s.Form == wanted }))
 	}
 	//paramcat:only retired
-	t.explainRetirement(e)
+	in.explainRetirement(e)
 	return e
 }
 
 // wayToType returns the spelling that a name was taken from, or else the name.
-func (t *table) wayToType(name string) string {
+func (in scope) wayToType(name string) string {
 	for _, text := range []string{"--" + name, "-" + name, "-" + name + "="} {
-		if t.find(text) != nil {
+		if in.find(text) != nil {
 			return text
 		}
 	}
@@ -63,32 +102,50 @@ func (t *table) wayToType(name string) string {
 }
 
 // unknown is for an argument that starts with a dash.
-func (s *scanner) unknown(arg string) *Error {
+func (s *Scanner) unknown(arg string) *Error {
 	//paramcat:only shared
-	if s.Program == "" { // it is for another parser
-		s.rest = append(s.rest, arg)
+	if s.leaveToOthers(arg) {
 		return nil
 	}
 	//paramcat:only words
-	if err := s.misusedWord(arg); err != nil {
+	if err := s.in.misusedWord(arg); err != nil {
 		return err
 	}
 	name, text, _ := strings.Cut(arg, "=")
-	e := s.refuse(UnknownOption, nil, name, text)
-	e.Suggestion = s.suggestOption(name)
-	//paramcat:only params
-	if found := s.find(strings.TrimLeft(name, "-")); found != nil && found.Form == ParamSpelling {
-		e.Suggestion = found.Text
-	}
+	e := s.in.refuse(UnknownOption, nil, name, text)
+	e.Suggestion = s.in.suggestOption(name)
 	//paramcat:only retired
-	s.explainRetirement(e)
+	s.in.explainRetirement(e)
+	if e.Kind == UnknownOption && e.Suggestion == "" && s.in.readsAsLetters(arg) {
+		return s.in.refuseLetter(arg)
+	}
 	return e
+}
+
+// readsAsLetters reports whether an argument is a faulty cluster, and starts as no longer spelling does.
+func (in scope) readsAsLetters(arg string) bool {
+	startsAlike := func(s *spelling) bool { return len(s.Text) > len("-o") && s.Text[:2] == arg[:2] }
+	return arg[1] != '-' && !in.GoFlag && in.wrongLetter(arg) > 0 && in.spellingsThat(startsAlike) == nil
+}
+
+// refuseLetter names only the letter that is wrong, since a password may follow it.
+func (in scope) refuseLetter(arg string) *Error {
+	at := in.wrongLetter(arg)
+	if at > 1 && arg[at] == '=' {
+		last := in.short(arg[at-1])
+		return in.refuse(UnwantedValue, last, last.Text, arg[at+1:])
+	}
+	_, size := utf8.DecodeRuneInString(arg[at:])
+	return in.refuse(UnknownOption, nil, "-"+arg[at:at+size], "")
 }
 
 // suggestOption prefers an option that starts as the user's does. One letter is
 // too little to go by, and a user who turns something off does not mean to turn it on.
-func (t *table) suggestOption(name string) string {
-	words := t.suggestible(func(s *spelling) bool {
+func (in scope) suggestOption(name string) string {
+	if found := in.find(strings.TrimLeft(name, "-")); found != nil && found.Form == paramForm {
+		return found.Text
+	}
+	words := in.suggestible(func(s *spelling) bool {
 		isOpposite := strings.HasPrefix(name, "--no-") && !strings.Contains(s.Text, "no-")
 		return s.Text[0] == '-' && min(len(name), len(s.Text)) > len("-o") && !isOpposite
 	})
@@ -98,15 +155,13 @@ func (t *table) suggestOption(name string) string {
 	return suggest.Nearest(name, words)
 }
 
-func (t *table) helpRequest(name, group string) *Error {
-	//paramcat:only commands
-	if group != "" { // the groups are the program's
-		t = t.in(NoCommand)
+func (in scope) helpRequest(name, group string) *Error {
+	groups := in.node().groups()
+	if group == "" || slices.Contains(groups, group) {
+		return in.refuse(HelpWanted, nil, name, group)
 	}
-	e := t.refuse(HelpWanted, nil, name, group)
-	if group != "" && !slices.Contains(t.groups(), group) {
-		e.Kind = UnknownGroup
-		e.Suggestion = suggest.Nearest(group, t.groups())
-	}
+	e := in.refuse(UnknownGroup, nil, name, group)
+	e.choices = groups
+	e.Suggestion = suggest.Nearest(group, groups)
 	return e
 }

@@ -4,22 +4,57 @@ import "strings"
 
 // A retired name is one that an option once had.
 type retired struct {
-	Name      string
-	Successor string // "" if the option was removed
+	// Word is the Name as it was typed in its Node, without dashes.
+	Name, Word string
+	Node       nodeID
+	// The name and the flag of its successor are "" if the option was removed.
+	Successor, Flag string
+	// These are without a prefix, and are "" if there is none.
+	Variable, NewVariable string
+}
+
+// retirementOf takes a name with any dashes, and returns nil if it is not retired.
+func (in scope) retirementOf(name string) *retired {
+	name = strings.TrimLeft(name, "-")
+	for i := range in.Retired {
+		if r := &in.Retired[i]; r.Name == name || r.Word == name && in.isWithin(r.Node) {
+			return r
+		}
+	}
+	return nil
 }
 
 // explainRetirement changes an error about an unknown name, if the name is retired.
-func (t *table) explainRetirement(e *Error) {
+func (in scope) explainRetirement(e *Error) {
+	switch r := in.retirementOf(e.Name); {
+	case r == nil:
+	case r.Name == e.Name:
+		e.retire(r.Successor)
+	default:
+		e.retire(r.Flag)
+	}
+}
+
+func (e *Error) retire(successor string) {
+	e.Kind = Renamed
+	e.Suggestion = successor
+	if successor == "" {
+		e.Kind = Removed
+	}
+}
+
+// checkRetiredVariables returns an error for the first that is set.
+func (t *table) checkRetiredVariables(p *Params, prefix string, getenv func(string) string) *Error {
 	for _, r := range t.Retired {
-		if r.Name != strings.TrimLeft(e.Name, "-") {
+		if r.Variable == "" || !t.readsVariablesOf(p, r.Node) || getenv(prefix+r.Variable) == "" {
 			continue
 		}
-		e.Kind = Renamed
-		e.Suggestion = r.Successor
-		if r.Successor == "" {
-			e.Kind = Removed
-		} else if r.Name != e.Name { // it was typed as an option
-			e.Suggestion = t.wayToType(r.Successor)
+		e := t.in(root).unknownName(r.Name, "", nameForm)
+		e.Name = prefix + r.Variable
+		if e.Kind == Renamed {
+			e.Suggestion = prefix + r.NewVariable
 		}
+		return e
 	}
+	return nil
 }

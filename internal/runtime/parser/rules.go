@@ -4,10 +4,13 @@ package parser
 type rule struct {
 	When []assignment
 	Then assignment
+
+	// Node must have been chosen, or a command under it.
+	Node nodeID
 }
 
 type assignment struct {
-	Option optionID
+	Option Option
 	Value  value
 }
 

@@ -4,7 +4,7 @@ import "strings"
 
 var setKind = kind{name: SetOption, parse: parseSet, format: formatSet, combine: changeSet}
 
-func parseSet(o *option, text string) (value, ErrorKind) {
+func parseSet(o *optionRow, text string) (value, ErrorKind) {
 	var chosen value
 	if text == "" {
 		return chosen, accepted
@@ -22,7 +22,7 @@ func parseSet(o *option, text string) (value, ErrorKind) {
 	return chosen, accepted
 }
 
-func formatSet(o *option, v value) string {
+func formatSet(o *optionRow, v value) string {
 	var words []string
 	for i, choice := range o.Choices {
 		if v.Int&(1<<i) != 0 {
@@ -34,7 +34,7 @@ func formatSet(o *option, v value) string {
 
 // changeSet takes out the rivals of the chosen words, and then adds those words.
 // A preset or a link, which has no spelling, gives the whole set.
-func changeSet(o *option, old value, s setting, _ bool) value {
+func changeSet(o *optionRow, old value, s setting, _ bool) value {
 	if s.spelling == nil {
 		return s.value
 	}

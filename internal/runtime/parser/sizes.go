@@ -9,7 +9,7 @@ import (
 
 var sizeKind = kind{name: SizeOption, isNumber: true, parse: parseSize, format: formatSize}
 
-func parseSize(o *option, text string) (value, ErrorKind) {
+func parseSize(o *optionRow, text string) (value, ErrorKind) {
 	bytes, err := numeral.Size(text)
 	if errors.Is(err, strconv.ErrSyntax) {
 		return value{}, NotSize
@@ -17,4 +17,4 @@ func parseSize(o *option, text string) (value, ErrorKind) {
 	return o.checkRange(bytes, err == nil)
 }
 
-func formatSize(_ *option, v value) string { return numeral.FormatSize(v.Int) }
+func formatSize(_ *optionRow, v value) string { return numeral.FormatSize(v.Int) }

@@ -8,7 +8,7 @@ type synonym struct {
 }
 
 // choiceFor returns the choice that a word stands for, or else the word.
-func (o *option) choiceFor(word string) string {
+func (o *optionRow) choiceFor(word string) string {
 	if o.IgnoreCase {
 		word = strings.Map(lowerASCII, word)
 	}

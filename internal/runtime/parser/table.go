@@ -1,22 +1,17 @@
 package parser
 
-import "slices"
-
 // A table holds all that is known about a command line. It is never changed.
 type table struct {
-	level
-	// Options is indexed by optionID.
-	Options []option
-	// Spellings has those of each row of help, by optionID.
-	Spellings [][]spelling
-	// index finds the row that has a spelling.
-	index spellingIndex
+	// Options is indexed by Option.
+	Options []optionRow
+	// Nodes is indexed by nodeID.
+	Nodes []node
 	// Locales starts with English.
 	Locales []locale
 
 	HasParams bool
 
-	Lists []optionID
+	Lists []Option
 
 	Retired []retired
 
@@ -30,64 +25,82 @@ type table struct {
 	// Prefix starts the name of each variable of the environment.
 	Prefix string
 
-	Required []mention
-
-	Exclusive [][]mention
-
 	Abbreviations bool
 
 	GoFlag bool
-
-	// Commands is indexed by Command.
-	Commands []level
 }
 
-// A level is what the program, or one of its commands, has to itself.
-type level struct {
+// A nodeID numbers the program, which is the root, and its commands.
+type nodeID int
+
+const root nodeID = 0
+
+// A node is what the program, or one of its commands, has to itself.
+type node struct {
 	// Program is the words that run it, or "" if other code shares its arguments.
 	Program string
+	Parent  nodeID
+	// Flags has what a user can type for its own options. The root also has every option's name.
+	Flags index
 	// Intro is the English of the paragraphs that help starts with.
 	Intro []string
-	// Sections is what help goes on with.
+	// Sections is what help goes on with, the ancestors' last.
 	Sections []section
 
 	// Outro is what help ends with.
 	Outro []passage
 
+	// Commands has the words for those right under it.
+	Commands index
+
+	NeedsCommand bool
+
 	MinOperands, MaxOperands int
 
-	Command, Parent Command
+	// Operands has those with names.
+	Operands []spelling
 
-	HasCommands, Hidden bool
+	// Trailing counts the required operands that follow those whose number varies.
+	Trailing int
 
 	OptionsFirst bool
+
+	Required []requirement
+
+	Exclusive [][]mention
 }
 
-// An optionID numbers an option, and its row of help. The rows that belong to no
-// option are numbered after those.
-type optionID int
+// An Option stands for one of the program's options, or for an operand that has a name.
+type Option int
 
+// Operand is an argument that is no option, and has no name.
+const Operand Option = -1
+
+// These stand in a spelling for the options that have no field.
 const (
-	noRow optionID = -1
-	// helpOption stands in a spelling for --help, which has no field.
-	helpOption optionID = -2
-	// versionOption does so for --version.
-	versionOption optionID = -3
+	helpOption    Option = -2
+	versionOption Option = -3
 )
 
-type option struct {
-	Name, Group string
-	Kind        *kind
-	Choices     []string
+type optionRow struct {
+	Name    string
+	Kind    *kind
+	Choices []string
 	// Hidden options are accepted, but neither listed nor suggested.
 	Hidden bool
 
 	Default, Min, Max value
 
-	// Variable takes the place of the name in the environment, unless it is "".
+	Group string
+
+	// Node owns the option.
+	Node nodeID
+
+	// Variable sets it, after a prefix. It is "" if none does.
 	Variable string
 
-	NoVariable bool
+	// IsOperand keeps it out of settings.
+	IsOperand bool
 
 	// Exponents lets an integer be written as 1e5.
 	Exponents bool
@@ -106,23 +119,23 @@ type option struct {
 
 	// Rivals has, for each choice of a set, the bits of those that exclude each other.
 	Rivals []int64
-
-	// Placeholder is the English word for the value, such as FILE.
-	Placeholder string
 }
 
-// A spelling is an option's name, or something that a user can type to set it.
+// A spelling is an option's name, something that a user can type to set it, or a command's word.
 type spelling struct {
 	Text   string
-	Form   SpellingForm
-	Option optionID
+	Form   form
+	Option Option
 	// Implies is the value if none is written.
 	Implies string
 	// An Alias is never suggested.
 	Alias bool
 
-	// Command has the spelling, and so have those under it.
-	Command Command
+	// Node is the command that a word chooses.
+	Node nodeID
+
+	// Local spellings are not inherited.
+	Local bool
 
 	// Removes takes words out of a set.
 	Removes bool
@@ -134,80 +147,29 @@ type spelling struct {
 	Next *spelling
 }
 
-// A SpellingForm says how a spelling takes its value.
-type SpellingForm uint8
+// A form says how a spelling takes its value.
+type form uint8
 
-// The forms.
 const (
-	nameSpelling   SpellingForm = iota // only in Set, the environment and settings
-	ParamSpelling                      // --param name=VALUE
-	BareSpelling                       // -v, --no-elim
-	SwitchSpelling                     // --verbose, --verbose=VALUE
-	LongSpelling                       // --output VALUE, --output=VALUE
-	ShortSpelling                      // -o VALUE, -oVALUE
-	WordSpelling                       // -rfirst=VALUE
-	JoinedSpelling                     // -wordVALUE
-	SuffixSpelling                     // -word, -wordVALUE
+	nameForm    form = iota // only in Set, the environment and settings
+	paramForm               // --param name=VALUE
+	bareForm                // -v, --no-elim
+	switchForm              // --verbose, --verbose=VALUE
+	longForm                // --output VALUE, --output=VALUE
+	shortForm               // -o VALUE, -oVALUE
+	wordForm                // -rfirst=VALUE
+	joinedForm              // -wordVALUE
+	suffixForm              // -word, -wordVALUE
+	operandForm             // VALUE
 )
 
-// A section is a group as help lists it.
+// A section is a group as help lists it. The rows that belong to no option are numbered after the options.
 type section struct {
 	Group, Heading string
-	Rows           []optionID
-
-	// Inherited is its heading in the help of the commands under its own, or "" if they leave it out.
-	Inherited string
+	Rows           []Option
 }
 
 // A passage is the English of a section of prose. Its heading may be "".
 type passage struct {
 	Heading, Text string
-}
-
-// find returns the spelling or the name with a text, or nil.
-func (t *table) find(text string) *spelling {
-	//paramcat:only commands
-	if s := t.findInCommands(text); s != nil {
-		return s
-	}
-	return t.spellingIn(t.index.rowOf(text), text)
-}
-
-func (t *table) spellingIn(id optionID, text string) *spelling {
-	for i := 0; id != noRow && i < len(t.Spellings[id]); i++ {
-		s := &t.Spellings[id][i]
-		//paramcat:only commands
-		if !t.isWithin(s.Command) {
-			continue
-		}
-		if s.Text == text {
-			return s
-		}
-	}
-	return nil
-}
-
-// spellingsThat returns the texts of those that a filter takes, sorted.
-func (t *table) spellingsThat(takes func(*spelling) bool) (texts []string) {
-	for _, row := range t.Spellings {
-		for i := range row {
-			//paramcat:only commands
-			if !t.isWithin(row[i].Command) {
-				continue
-			}
-			if takes(&row[i]) {
-				texts = append(texts, row[i].Text)
-			}
-		}
-	}
-	slices.Sort(texts)
-	return texts
-}
-
-// named is find for names only.
-func (t *table) named(name string) *spelling {
-	if s := t.find(name); s != nil && s.Form <= ParamSpelling {
-		return s
-	}
-	return nil
 }

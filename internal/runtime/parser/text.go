@@ -18,7 +18,7 @@ const (
 
 // A textReader applies a text of settings.
 type textReader struct {
-	*table
+	scope
 	params  *Params
 	rest    string
 	line    int
@@ -27,7 +27,7 @@ type textReader struct {
 
 func (t *table) setFromText(p *Params, text string) error {
 	changed := *p
-	r := textReader{table: t, params: &changed, rest: strings.TrimPrefix(text, "\uFEFF"), line: 1}
+	r := textReader{scope: t.in(root), params: &changed, rest: strings.TrimPrefix(text, "\uFEFF"), line: 1}
 	for r.skipComments(); r.rest != ""; r.skipComments() {
 		if err := r.statement(); err != nil {
 			err.Line = r.line
@@ -69,15 +69,17 @@ func (r *textReader) statement() *Error {
 	case !isName || isSection || key == "" || !r.take("=") || strings.HasPrefix(r.rest, "="):
 		return r.refuse(BadLine, nil, "", "")
 	}
-	s := r.named(r.section + key)
+	s := r.settable(r.section + key)
 	if s == nil {
-		e := r.unknownName(r.section+key, "", nameSpelling)
+		e := r.unknownName(r.section+key, "", nameForm)
 		e.Name = key
 		return e
 	}
+	//paramcat:only exclusive
+	r.params.lines[s.Option] = int32(r.line)
 	err := r.values(s, key)
 	if err == nil && !r.atLineEnd() {
-		return r.refuse(BadLine, nil, key, "")
+		return r.refuse(BadLine, nil, key, "").saying(sayBadQuotes)
 	}
 	return err
 }
@@ -116,7 +118,7 @@ func (r *textReader) value(s *spelling, key, ends string) *Error {
 	if r.atOneOf(`"'`) {
 		text, isWellFormed := r.quoted()
 		if !isWellFormed {
-			return r.refuse(BadLine, nil, key, "")
+			return r.refuse(BadLine, nil, key, "").saying(sayBadQuotes)
 		}
 		return r.setText(r.params, s, key, text, SetByFile)
 	}

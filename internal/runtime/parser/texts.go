@@ -9,11 +9,14 @@ import (
 // A locale holds one language's texts. One that it lacks is absent or "".
 type locale struct {
 	Name string
-	// Rows is indexed by optionID.
+	// Rows is indexed by Option.
 	Rows []row
 
 	// Phrases is the rest of help, and the errors.
 	Phrases []translation
+
+	// Parts has the texts that help shows only inside others, such as FILE.
+	Parts []translation
 
 	// Messages is the program's own.
 	Messages []translation
@@ -24,7 +27,7 @@ type locale struct {
 
 // A row is what help says of one option.
 type row struct {
-	Option               optionID
+	Option               Option
 	Usage, Help, Details string
 }
 
@@ -42,7 +45,6 @@ func (t *table) chain(lang Language) (c chain) {
 }
 
 func (c chain) phrase(english string) string {
-	//paramcat:only languages|shapes
 	for _, l := range c {
 		for _, p := range l.Phrases {
 			if p.English == english {
@@ -53,7 +55,7 @@ func (c chain) phrase(english string) string {
 	return english
 }
 
-func (c chain) row(id optionID) (usage, help, details layout.Text) {
+func (c chain) row(id Option) (usage, help, details layout.Text) {
 	r := c[0].Rows[id]
 	//paramcat:only languages
 	for _, l := range c[1:] {

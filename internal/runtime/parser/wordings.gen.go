@@ -27,6 +27,7 @@ const (
 	TooMany         // a list is full, which happens only in C
 	UnknownGroup    // help on a group that does not exist
 	HelpWanted      // not a fault: --help, with any group as the value
+	Refused         // the program has refused the value
 	NotExact        // a value that needs quotes
 	BadLine         // a line of settings that is not understood
 	NotSize         // not a number of bytes
@@ -34,6 +35,7 @@ const (
 	MissingOperand  // too few operands; the value is the last
 	ExtraOperand    // too many operands; the value is the first of those
 	UnknownCommand  // no such command
+	MissingCommand  // a command is needed
 	AmbiguousOption // an abbreviation of several options
 	MissingOption   // a required option was not given
 	RivalOptions    // the name and the value are options that exclude each other
@@ -76,6 +78,7 @@ var errorWordings = []struct {
 	{MissingOperand, false, "'{command}' needs an argument"},
 	{ExtraOperand, false, "unexpected argument '{value}'"},
 	{UnknownCommand, false, "unknown command '{name}'"},
+	{MissingCommand, false, "'{command}' needs one of these commands: {choices}"},
 	{AmbiguousOption, false, "option '{name}' is ambiguous; it could be {candidates}"},
 	{MissingOption, false, "option '{name}' is required"},
 	{RivalOptions, false, "options '{name}' and '{value}' cannot be used together"},
@@ -87,8 +90,16 @@ const sayLine = "line {line}:"
 
 const sayBadQuotes = "the value of '{name}' has a stray quote or backslash"
 
+const sayBadValue = "'{value}' is not valid for '{name}'"
+
 const saySeeHelp = "Run '{command} --help' for usage."
 
 const sayOutsideInterval = "'{name}' must be in the range {range}, not {value}"
 
+const sayTooLarge = "{value} is too large for '{name}'"
+
 const sayMissingAfter = "an argument is missing after '{value}'"
+
+const sayMissingNamed = "the argument {name} is missing"
+
+const sayOneRequired = "one of these options is required: {names}"

@@ -1,3 +1,5 @@
+//paramcat:only words
+
 package parser
 
 import (
@@ -7,62 +9,62 @@ import (
 )
 
 // findWord returns the one-dash word that an argument is or starts with, or nil.
-func (t *table) findWord(arg string) *spelling {
-	end := len(arg)
-	if equals := strings.IndexByte(arg, '='); equals >= 0 {
-		end = equals + 1
+func (in scope) findWord(arg string) *spelling {
+	name, _, hasValue := strings.Cut(arg, "=")
+	if s := in.find(name); s != nil && (s.Form == longForm || s.Form == bareForm && !hasValue) {
+		return s
 	}
-	if s := t.find(arg[:end]); s != nil && (s.Form == BareSpelling || s.Form == WordSpelling) {
+	if s := in.find(arg[:min(len(name)+len("="), len(arg))]); s != nil && s.Form == wordForm {
 		return s
 	}
 	for end := min(len(arg), maxNameLength+len("-=")); end > len("-"); end-- {
-		if s := t.find(arg[:end]); s != nil && (s.Form == JoinedSpelling || s.Form == SuffixSpelling) {
+		if s := in.find(arg[:end]); s != nil && (s.Form == joinedForm || s.Form == suffixForm) {
 			return s
 		}
 	}
 	return nil
 }
 
-// word takes a one-dash word, and the text that is joined to it.
-func (s *scanner) word(found *spelling, text string) *Error {
+// word takes an argument that starts with a one-dash word.
+func (s *Scanner) word(found *spelling, arg string) *Error {
 	switch {
-	case text != "":
-		return s.value(found, text)
-	case found.Form == BareSpelling || found.Form == SuffixSpelling:
-		return s.bare(found)
+	case found.Form == longForm:
+		return s.long(arg)
+	case len(arg) > len(found.Text):
+		return s.value(found, arg[len(found.Text):], true)
 	default:
-		return s.refuse(MissingValue, found, found.Text, "")
+		return s.withoutJoinedValue(found)
 	}
 }
 
 // resemblesWord reports whether an argument is a one-dash word, or may be a slip
 // for one. Then -host is never taken for -h with the value "ost".
-func (t *table) resemblesWord(arg string) bool {
+func (in scope) resemblesWord(arg string) bool {
 	const lettersPerSlip = 4
 	arg, _, _ = strings.Cut(arg, "=")
 	resembles := func(s *spelling) bool {
 		word := strings.TrimSuffix(s.Text, "=")
-		if len(word) <= len("-o") || word[0] != '-' || word[1] == '-' {
+		if len(word) <= len("-o") || word[0] != '-' || word[1] == '-' || word == digitsFlag {
 			return false
 		}
 		shared := min(len(arg), len(word))
 		startsAlike := shared > lettersPerSlip && arg[:shared] == word[:shared]
 		return startsAlike || suggest.Within((len(word)-len("-"))/lettersPerSlip, arg, word)
 	}
-	return len(arg) > len("-o") && t.spellingsThat(resembles) != nil
+	return len(arg) > len("-o") && in.spellingsThat(resembles) != nil
 }
 
 // misusedWord returns the error for a word that lacks its value or has one too
 // many, or else nil.
-func (t *table) misusedWord(arg string) *Error {
+func (in scope) misusedWord(arg string) *Error {
 	name, text, hasValue := strings.Cut(arg, "=")
-	if s := t.find(name + "="); s != nil && !hasValue {
-		e := t.refuse(MissingValue, s, name, "")
+	if s := in.find(name + "="); s != nil && !hasValue {
+		e := in.refuse(MissingValue, s, name, "")
 		e.Suggestion = s.Text // the value may be in the next argument
 		return e
 	}
-	if s := t.find(name); s != nil && hasValue {
-		return t.refuse(UnwantedValue, s, name, text)
+	if s := in.find(name); s != nil && hasValue {
+		return in.refuse(UnwantedValue, s, name, text)
 	}
 	return nil
 }

@@ -14,9 +14,12 @@ func (t *table) writeSettings(w io.Writer, p *Params) error {
 	var out strings.Builder
 	for id := range t.Options {
 		o := &t.Options[id]
-		text := o.inTOML(p.load(optionID(id)))
+		if o.IsOperand {
+			continue
+		}
+		text := o.inTOML(p.load(Option(id)))
 		isDefault := p.origins[id] == SetByDefault && text == o.inTOML(o.Default)
-		if isDefault || p.origins[id] == SetByPreset && text == o.inTOML(untouched.load(optionID(id))) {
+		if isDefault || p.origins[id] == SetByPreset && text == o.inTOML(untouched.load(Option(id))) {
 			out.WriteString("# ")
 		}
 		out.WriteString(t.keyOf(o.Name) + " = " + text + "\n")
@@ -28,14 +31,14 @@ func (t *table) writeSettings(w io.Writer, p *Params) error {
 // keyOf quotes "a.b" if there is also an option "a", which TOML cannot take for a table as well.
 func (t *table) keyOf(name string) string {
 	for i := range name {
-		if name[i] == '.' && t.named(name[:i]) != nil {
+		if name[i] == '.' && t.in(root).named(name[:i]) != nil {
 			return inQuotes(name)
 		}
 	}
 	return name
 }
 
-func (o *option) inTOML(v value) string {
+func (o *optionRow) inTOML(v value) string {
 	switch o.Kind.name {
 	case IntOption, Int64Option, CountOption, FloatOption, BoolOption:
 		return o.format(v)

@@ -1,0 +1,33 @@
+/* Answering an error as a program would. */
+
+static const struct params_host usual_host = {NULL, NULL, 0};
+
+static void write_advice(FILE *out, const struct params_error *error, const struct params_host *host)
+{
+    struct text_sink sink = to_stream(out);
+    struct error_facts facts = {error, host->name, chain_for(host->language)};
+    put_phrase(&sink, &facts, SAY_SEE_HELP);
+    put(&sink, "\n");
+}
+
+static int explain(const struct params_error *error, const struct params_host *host, FILE *out, FILE *err, int width)
+{
+    const char *name = host->name != NULL ? host->name : program_name;
+    if (error->kind == PARAMS_ERROR_HELP_WANTED)
+        return write_help(out, error->node_, error->value, host, width) != 0;
+    /* paramcat:only version */
+    if (error->kind == PARAMS_ERROR_VERSION_WANTED)
+        return fprintf(out, "%s %s\n", name, error->value) < 0 || fflush(out) != 0;
+    if (*name != '\0')
+        fprintf(err, "%s: ", name);
+    params_write_error(err, error, host->language);
+    /* paramcat:only program */
+    write_advice(err, error, host);
+    return host->usage_status != 0 ? host->usage_status : 2;
+}
+
+int params_explain_error(const struct params_error *error, FILE *out, FILE *err, const char *language, int width)
+{
+    struct params_host host = {NULL, language, 0};
+    return explain(error, &host, out, err, width);
+}

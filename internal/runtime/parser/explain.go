@@ -1,0 +1,58 @@
+package parser
+
+import (
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/paramcat/paramcat/internal/runtime/escape"
+)
+
+// A host is how one program differs from the usual.
+type host struct {
+	name        string // or "" for the one in its definition
+	usageStatus int
+	handlers    []handler
+}
+
+var usualHost = host{usageStatus: 2}
+
+// calling returns the words that run a command, with the host's name for the program.
+func (h *host) calling(n *node) string {
+	own, _, _ := strings.Cut(n.Program, " ")
+	return orElse(h.name, own) + n.Program[len(own):]
+}
+
+// explain answers an error as a program would, and returns its exit status.
+func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Language, width int) int {
+	if err == nil {
+		return 0
+	}
+	e := &Error{in: t.in(root)}
+	errors.As(err, &e)
+	name := h.calling(&t.Nodes[root])
+	//paramcat:only program
+	if e.Kind == HelpWanted {
+		return statusOf(t.in(e.in.id).writeHelp(stdout, e.Value, h, lang, width))
+	}
+	//paramcat:only version
+	if e.Kind == VersionWanted {
+		_, err := io.WriteString(stdout, name+" "+e.Value+"\n")
+		return statusOf(err)
+	}
+	var lines strings.Builder
+	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
+		lines.WriteString(strings.TrimPrefix(name+": ", ": ") + escape.Controls(line) + "\n")
+	}
+	//paramcat:only program
+	lines.WriteString(fill(t.chain(lang).phrase(saySeeHelp), "command", h.calling(&t.Nodes[e.in.id])) + "\n")
+	_, _ = io.WriteString(stderr, lines.String()) // there is nowhere left to report a failure
+	return h.usageStatus
+}
+
+func statusOf(writeError error) int {
+	if writeError != nil {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,98 @@
+package parser
+
+import "bytes"
+
+// An index has a digest of each of its spellings, since bytes are searched many at a
+// time. Unlike a map, it is constant data. Unlike a sorted list, it keeps the source's order.
+type index struct {
+	Spellings []spelling
+	Digests   []byte
+}
+
+func digestOf(text string) (digest byte) {
+	for i := 0; i < len(text); i++ {
+		digest = digest*31 + text[i]
+	}
+	return digest
+}
+
+// find returns the spelling with a text, or nil.
+func (x *index) find(text string) *spelling {
+	digest := digestOf(text)
+	for i := 0; ; i++ {
+		skipped := bytes.IndexByte(x.Digests[i:], digest)
+		if skipped < 0 {
+			return nil
+		}
+		i += skipped
+		if x.Spellings[i].Text == text {
+			return &x.Spellings[i]
+		}
+	}
+}
+
+// A scope is the table as the program, or one of its commands, sees it.
+type scope struct {
+	*table
+	id nodeID
+}
+
+func (t *table) in(id nodeID) scope { return scope{t, id} }
+
+func (in scope) node() *node { return &in.Nodes[in.id] }
+
+// lineage returns the scope's node and its ancestors.
+func (in scope) lineage() []*node {
+	if in.id == root {
+		return []*node{in.node()}
+	}
+	return append([]*node{in.node()}, in.in(in.node().Parent).lineage()...)
+}
+
+// isWithin reports whether the scope is a node's, or is under it.
+func (in scope) isWithin(ancestor nodeID) bool {
+	for in.id != ancestor && in.id != root {
+		in.id = in.node().Parent
+	}
+	return in.id == ancestor
+}
+
+// find returns the nearest spelling or name with a text, or nil.
+func (in scope) find(text string) *spelling {
+	s := in.node().Flags.find(text)
+	//paramcat:only commands
+	for s == nil && in.id != root {
+		in.id = in.node().Parent
+		if s = in.node().Flags.find(text); s != nil && s.Local {
+			s = nil
+		}
+	}
+	return s
+}
+
+// named is find for names only.
+func (in scope) named(name string) *spelling {
+	if s := in.find(name); s != nil && s.Form <= paramForm {
+		return s
+	}
+	return nil
+}
+
+// spellingsThat returns the texts of those in the scope that a filter takes.
+func (in scope) spellingsThat(takes func(*spelling) bool) (texts []string) {
+	for owner := in; ; owner.id = owner.node().Parent {
+		for i := range owner.node().Flags.Spellings {
+			if s := &owner.node().Flags.Spellings[i]; takes(s) && in.find(s.Text) == s {
+				texts = append(texts, s.Text)
+			}
+		}
+		if owner.id == root {
+			return texts
+		}
+	}
+}
+
+// suggestible is spellingsThat for those that help shows.
+func (in scope) suggestible(takes func(*spelling) bool) []string {
+	return in.spellingsThat(func(s *spelling) bool { return takes(s) && !s.Alias && (s.Option < 0 || !in.Options[s.Option].Hidden) })
+}

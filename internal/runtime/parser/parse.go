@@ -1,0 +1,59 @@
+package parser
+
+// A handler is a program's own function for each value of an option.
+type handler struct {
+	option Option
+	take   func(string) error
+}
+
+// parse applies the options in args, and returns the other arguments. It checks
+// them all first, so that a failure changes nothing.
+func (t *table) parse(p *Params, args []string, handlers []handler) (rest []string, err error) {
+	s := Scanner{in: t.in(root), args: args}
+	settings := make([]setting, 0, 12) // most command lines need no more
+	for s.Next() {
+		if s.setting.spelling != nil {
+			settings = append(settings, s.setting)
+		}
+		if s.Option == Operand || s.setting.spelling.Form == operandForm {
+			rest = append(rest, s.Value)
+		}
+		if reason := handOver(handlers, s.Option, s.Meaning); reason != nil {
+			s.Refuse(reason)
+		}
+	}
+	if s.err != nil {
+		return nil, s.err
+	}
+	for i := range settings {
+		t.apply(p, &settings[i], SetByCommandLine)
+	}
+	t.endStep(p, &s)
+	return rest, nil
+}
+
+func handOver(handlers []handler, option Option, text string) (reason error) {
+	for i := 0; i < len(handlers) && reason == nil; i++ {
+		if handlers[i].option == option {
+			reason = handlers[i].take(text)
+		}
+	}
+	return reason
+}
+
+// applyStep stores what a scanner has just found, if anything.
+func (t *table) applyStep(p *Params, s *Scanner) {
+	if s.isFound && s.err == nil && s.setting.spelling != nil {
+		step := s.setting
+		t.apply(p, &step, SetByCommandLine)
+	}
+	t.endStep(p, s)
+}
+
+func (t *table) endStep(p *Params, s *Scanner) {
+	p.node = s.in.id
+	p.isParsed = true
+	//paramcat:only commands
+	p.Command = Command(p.node)
+	t.settle(p)
+}
