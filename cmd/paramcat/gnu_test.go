@@ -77,6 +77,26 @@ func TestEveryProgramOfCoreutilsAndGrepConverts(t *testing.T) {
 	testenv.Run(t, root, "gcc", append([]string{"-Wall", "-Wextra", "-Werror", "-fsyntax-only"}, sources...)...)
 }
 
+// apropos and whatis find a page only if lexgrog knows its first heading.
+func TestManDBReadsThePageOfEveryShippedLanguage(t *testing.T) {
+	t.Parallel()
+	shipped, _ := filepath.Glob(filepath.Join(testenv.Root(), "locales", "*", "paramcat.po")) // the pattern is good
+	dir := t.TempDir()
+	testenv.Write(t, dir, "params.def", `DEFPROGRAM ("brew", "", "Make tea.")`)
+	testenv.Write(t, dir, "paramcat.toml", "sources = [\"params.def\"]\n[man]\ndir = \"man\"\n")
+	var languages, pages []string
+	for _, path := range shipped {
+		language := filepath.Base(filepath.Dir(path))
+		languages = append(languages, language)
+		pages = append(pages, filepath.Join("man", language, "man1", "brew.1"))
+	}
+	paramcat(t, dir, "update", "--add", strings.Join(languages, ","))
+	paramcat(t, dir, "generate")
+	if out := testenv.Run(t, dir, "lexgrog", pages...); strings.Count(out, "brew - Make tea") != len(pages) {
+		t.Error(out)
+	}
+}
+
 func squeezed(text string) string { return strings.Join(strings.Fields(text), "") }
 
 var rowEnd = regexp.MustCompile(`\n {1,8}-|\n\n`)
