@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"time"
@@ -92,6 +93,14 @@ func writeOutputs(cmd *cobra.Command, p *project.Project, withUpdate bool) error
 }
 
 func writeOutputsInto(cmd *cobra.Command, dir string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	unlock, err := commit.Lock(filepath.Join(dir, ".paramcat-lock"))
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	p, err := project.Open(cmd.Context(), inputs(cmd))
 	if err != nil {
 		return err

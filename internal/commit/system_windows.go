@@ -10,11 +10,10 @@ import (
 )
 
 // lockFile locks one byte far past the end, since a locked byte cannot be read.
-// There is nothing to lock before a project exists.
 func lockFile(path string) (*os.File, error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
+		file, err = os.Create(path)
 	}
 	if err != nil {
 		return nil, err

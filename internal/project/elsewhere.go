@@ -1,36 +1,41 @@
 package project
 
 import (
+	"cmp"
 	"maps"
 	"path/filepath"
 	"slices"
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/commit"
+	"github.com/paramcat/paramcat/internal/config"
 	"github.com/paramcat/paramcat/internal/gen"
 )
 
-// GenerateInto is [Project.Generate] with another folder in place of the project's. That
-// folder belongs to a build, so it gets no manifest, and nothing in it is removed.
+// GenerateInto is [Project.Generate] with another folder in place of the project's. The folder
+// serves one project. Only its manifest names that, so that the outputs are the same in any folder.
 func (p *Project) GenerateInto(dir string) ([]commit.Change, error) {
+	if sameFile(dir, p.Config.Dir()) {
+		return p.Generate()
+	}
 	files, err := p.Outputs()
 	if err != nil {
 		return nil, err
 	}
-	var changes []commit.Change
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if !filepath.IsLocal(filepath.FromSlash(name)) {
 			return nil, diag.Errorf(diag.In(p.Config.Path()), "%s is outside the project, so it has no place under %s", name, dir)
 		}
-		old, err := commit.Take(filepath.Join(dir, filepath.FromSlash(name)))
-		switch {
-		case err != nil:
-			return nil, err
-		case old.Content != "" && !gen.IsGenerated(old.Content):
-			return nil, refusal(old.Path, "paramcat did not generate this file as an output")
-		case old.Content != files[name]:
-			changes = append(changes, commit.Change{Old: old, Content: files[name]})
-		}
 	}
-	return changes, nil
+	// The folder is written as that of a project whose configuration is only in memory.
+	build, err := config.Parse(filepath.Join(dir, config.FileName), `sources = ["params.def"]`)
+	if err != nil {
+		return nil, err
+	}
+	listing, _ := commit.Take(build.Resolve(manifestName(build))) // store reports any failure
+	owner := cmp.Or(notedOwner(listing.Path, gen.OwnerOf(listing.Content)), build.Path())
+	if p.neighbours.at(owner) != nil && !sameFile(owner, p.Config.Path()) {
+		return nil, diag.Errorf(diag.In(dir), "%s generates into this folder", owner).WithHint("give each project a folder of its own")
+	}
+	return newProject(build).store(files, p.wayFrom(listing.Path))
 }

@@ -112,8 +112,14 @@ func (p *Project) Generate() ([]commit.Change, error) {
 	if err != nil {
 		return nil, err
 	}
+	return p.store(files, "")
+}
+
+// store returns the changes that put the files and their manifest in the project's folder.
+// The manifest gets a note of its owner, unless that is "".
+func (p *Project) store(files gen.Files, owner string) ([]commit.Change, error) {
 	if len(files) > 0 {
-		files[manifestName(p.Config)] = manifest(files)
+		files[manifestName(p.Config)] = gen.WithOwner(manifest(files), owner)
 	}
 	changes, err := p.removals(files)
 	var problems diag.Diagnostics

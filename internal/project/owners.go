@@ -22,12 +22,16 @@ import (
 // ownerField is the header field of a .po file that gives the way to its owner.
 const ownerField = "X-Paramcat-Project"
 
-// ownerNote returns the note for a file, or "" if it needs none. The note is
-// escaped as a URL is, so that it is safe in any comment.
+// ownerNote returns the note for a file, or "" if it needs none.
 func (p *Project) ownerNote(path string) string {
 	if _, inside := relativeTo(realPath(p.Config.Dir()), realPath(path)); inside {
 		return ""
 	}
+	return p.wayFrom(path)
+}
+
+// wayFrom leads from a file to the configuration. It is escaped as a URL is, so that it is safe in any comment.
+func (p *Project) wayFrom(path string) string {
 	own := filepath.Join(realPath(p.Config.Dir()), filepath.Base(p.Config.Path()))
 	way, _ := relativeTo(filepath.Dir(realPath(path)), own)
 	steps := strings.Split(way, "/")
