@@ -49,7 +49,7 @@ A compiler's options are pinned in params.json. Nothing is overwritten.`,
 		if err != nil {
 			return err
 		}
-		return write(cmd, describeChanges(changes)+setUp+nextSteps(p, definition.Unplaced))
+		return write(cmd, describeChanges(changes)+setUp+nextSteps(p, definition))
 	})
 	return cmd
 }
@@ -78,11 +78,14 @@ func defineFromHelp(cmd *cobra.Command, path string) (helptext.Definition, error
 	return definition, nil
 }
 
-func nextSteps(p *project.Project, unplaced int) string {
+func nextSteps(p *project.Project, definition helptext.Definition) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "\nThe project has %s.\n", terminal.Count(len(p.Catalog.Params), "option"))
-	if unplaced > 0 {
-		fmt.Fprintf(&out, "%s of the help could not be placed; look for \"Not placed\" in params.def.\n", terminal.Count(unplaced, "part"))
+	if definition.Unplaced > 0 {
+		fmt.Fprintf(&out, "%s of the help could not be placed; look for \"Not placed\" in params.def.\n", terminal.Count(definition.Unplaced, "part"))
+	}
+	if definition.Guessed > 0 {
+		fmt.Fprintf(&out, "For %s the help does not tell which values are taken; look for \"Check\" in params.def.\n", terminal.Count(definition.Guessed, "option"))
 	}
 	for _, d := range p.Documents() {
 		if d.Exists && d.Stale() {

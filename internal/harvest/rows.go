@@ -52,10 +52,20 @@ func newRowPairer(english, translated []helptext.Block) rowPairer {
 func (p rowPairer) partnerOf(row helptext.Block) (partner helptext.Block, found bool) {
 	for _, key := range keysOf(row) {
 		if partners := p.translated[key]; len(partners) == 1 && len(p.english[key]) == 1 {
-			return partners[0], partners[0].Text != "" && !p.hasSwallowed(partners[0], row)
+			partner = withWholeHelp(partners[0], row)
+			return partner, partner.Text != "" && !p.hasSwallowed(partner, row)
 		}
 	}
 	return partner, false
+}
+
+// withWholeHelp gives back a first word that looked like a value, if the English has none.
+func withWholeHelp(partner, row helptext.Block) helptext.Block {
+	last := partner.Terms[len(partner.Terms)-1]
+	if row.IsSwitch(row.Flags()) && last.Joint == helptext.Space {
+		partner.Text = helptext.Unwrap(last.Value + "\n" + partner.Text)
+	}
+	return partner
 }
 
 var dashedName = regexp.MustCompile(`-(\w[\w-]*)`)

@@ -18,7 +18,8 @@ const preface = `/* This was written from the program's --help, which does not t
      DEFPARAMENUM<N>, and those that may be repeated DEFPARAMLIST or DEFPARAMCOUNT.
    - Give each option its default. Where one overrules another, use DEFSHORTCUT.
    - Fill in any DEFVERSION, and limit the operands with DEFOPERANDS.
-   - A line that starts with "// Not placed:" is left to you. */
+   - A line that starts with "// Not placed:" is left to you, and one that
+     starts with "// Check:" is about a guess in the statement under it. */
 `
 
 // A Definition is a params.def that was written from help.
@@ -26,6 +27,7 @@ type Definition struct {
 	Text     string
 	IsEmpty  bool // the help had neither a usage nor an option
 	Unplaced int  // the things that became comments
+	Guessed  int  // the options whose rows do not tell whether they take a value
 }
 
 type definer struct {
@@ -39,18 +41,23 @@ type definer struct {
 	groups      map[string]int    // how many headings have given each name
 	identifiers map[string]bool
 	optional    map[string]bool // the flags that help shows both with a value and without
+	isGoFlag    bool
+	hasWords    bool // some option is surely a word after one dash
 }
 
 // Define writes a params.def for a program's help, in English.
 func Define(help string) Definition {
-	blocks := Split(withoutControls(help))
+	help = usageHeading.ReplaceAllString(withoutControls(help), "Usage: $1")
+	blocks := withNumberJoined(Split(help))
 	d := &definer{
 		owners: make(map[string]string), isString: make(map[string]bool), groups: make(map[string]int),
 		identifiers: make(map[string]bool), optional: optionalFlags(blocks),
+		isGoFlag: strings.Contains(help, "\n    \t"), // no other library indents help so
+		hasWords: signOfWords.MatchString(help),
 	}
 	for i, b := range blocks {
 		if b.Terms != nil {
-			d.addRow(b)
+			d.addRows(b)
 		} else {
 			d.addProse(b.Text, i+1 < len(blocks) && blocks[i+1].Terms != nil)
 		}
@@ -60,10 +67,17 @@ func Define(help string) Definition {
 		d.giveUp("the program's name " + d.program.Name)
 		d.program.Name = "program"
 	}
-	head := statement("DEFPROGRAM", quote(d.program.Name), quote(d.program.Usage), quote(d.program.Summary)) + "\n" + `DEFSYNTAX ("abbreviations")`
+	syntax := "abbreviations"
+	if d.isGoFlag {
+		syntax = "go-flag"
+	}
+	head := statement("DEFPROGRAM", quote(d.program.Name), quote(d.program.Usage), quote(d.program.Summary)) + "\n" + statement("DEFSYNTAX", quote(syntax))
 	d.result.Text = preface + "\n" + head + "\n\n" + strings.TrimSpace(strings.Join(slices.Concat(d.statements, d.sections), "\n")) + "\n"
 	return d.result
 }
+
+// usageHeading matches how Go's flag, cobra and clap start their usage.
+var usageHeading = regexp.MustCompile(`(?im)^usage(?: of (\S+):$|:? *\n +)`)
 
 var colours = regexp.MustCompile("\x1b\\[[0-9;]*m")
 
@@ -83,7 +97,8 @@ func (d *definer) giveUp(what string) {
 
 func (d *definer) addProse(text string, precedesRow bool) {
 	if name, usages, rest := CutUsages(text); usages != nil && d.program.Name == "" {
-		d.program = catalog.Program{Name: path.Base(name), Usage: strings.Join(usages, "\n")}
+		d.program.Name = path.Base(name)
+		d.program.Usage = strings.Join(usages, "\n")
 		text = rest
 	}
 	heading := ""

@@ -1,6 +1,7 @@
 package helptext
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -29,35 +30,84 @@ func (t Term) isLiteral() bool {
 	return catalog.ValidName(t.Value) && t.Value == strings.ToLower(t.Value)
 }
 
-// spelling returns a term as a params.def has it, if it can be one.
-func (d *definer) spelling(t Term) (s catalog.Spelling, isValid bool) {
+// isWord reports whether a flag has one dash and more than a letter.
+func (t Term) isWord() bool { return len(t.Flag) > len("-o") && !strings.HasPrefix(t.Flag, "--") }
+
+// numberFlag stands for a dash and any number, as in grep -12.
+const numberFlag = "-NUM"
+
+// withNumberJoined moves a row such as "-NUM  same as --context=NUM" into the row that it names.
+func withNumberJoined(blocks []Block) []Block {
+	number := slices.IndexFunc(blocks, func(b Block) bool { return b.IsSwitch(numberFlag) })
+	if number < 0 {
+		return blocks
+	}
+	flag, _ := strings.CutSuffix(strings.TrimPrefix(blocks[number].Text, "same as "), "=NUM")
+	named := slices.IndexFunc(blocks, func(b Block) bool { return slices.Contains(b.Terms, Term{flag, "NUM", Equals}) })
+	if named < 0 {
+		return blocks
+	}
+	blocks[named].Terms = append(blocks[named].Terms, Term{Flag: numberFlag})
+	return slices.Delete(blocks, number, number+1)
+}
+
+// written returns a term as a params.def would have it.
+func (d *definer) written(t Term) string {
 	value := strings.ReplaceAll(t.Value, " ", "_")
 	if d.optional[t.Flag] && (value == "" || t.isLiteral()) {
-		value = "VALUE"
+		value = unnamedValue
 	}
-	written := t.Flag
-	switch isLong := strings.HasPrefix(t.Flag, "--"); {
+	name, _, hasImpliedValue := strings.Cut(value, `[="`) // cobra writes --color string[="always"]
+	isLong := strings.HasPrefix(t.Flag, "--")
+	switch {
 	case value == "":
-	case isLong && (t.Optional || d.optional[t.Flag]):
-		written += "[=" + value + "]"
-	case t.Optional:
-		written += "[" + strings.NewReplacer("[", "", "]", "").Replace(value) + "]"
+		return t.Flag
+	case isLong && t.Joint == Space && hasImpliedValue:
+		return t.Flag + "[=" + name + "]"
+	case isLong && (t.Joint == Optional || d.optional[t.Flag]):
+		return t.Flag + "[=" + value + "]"
+	case t.Joint == Optional:
+		return t.Flag + "[" + strings.NewReplacer("[", "", "]", "").Replace(value) + "]"
 	case len(t.Flag) == len("-o"):
-		written += " " + value
+		return t.Flag + " " + value
+	case t.Joint == Attached:
+		return t.Flag + value
+	case t.Joint == Space && !isLong && !d.isGoFlag:
+		return t.Flag + " " + strings.Trim(value, "<>")
 	default:
-		written += "=" + value
+		return t.Flag + "=" + value
 	}
-	s, err := catalog.ParseSpelling(written)
-	standsForNumber := s.Form == catalog.WordForm && s.Word == strings.ToUpper(s.Word) // as -NUM does
-	return s, err == nil && !standsForNumber && s.Negative() == "" && t.Flag != "--param"
+}
+
+// spelling refuses a term that the catalog would read as something else.
+func (d *definer) spelling(t Term) (s catalog.Spelling, isValid bool) {
+	s, err := catalog.ParseSpelling(d.written(t))
+	standsForNumber := s.Form == catalog.WordForm && s.Word == strings.ToUpper(s.Word) && t.Value == ""
+	losesValue := t.Value != "" && s.Placeholder == ""
+	return s, err == nil && s.Dashed() == t.Flag && !losesValue && !standsForNumber && t.Flag != "--param"
+}
+
+var digitRange = regexp.MustCompile(`^-(\d) ?\.\.\.? ?-(\d)\b ?`)
+
+// addRows makes a switch of each digit in a row such as "-0 ... -9".
+func (d *definer) addRows(b Block) {
+	row := b.Terms[0].Flag + b.Terms[0].Value + " " + b.Text
+	digits := digitRange.FindStringSubmatch(row)
+	if digits == nil {
+		d.addRow(b)
+		return
+	}
+	for digit := digits[1][0]; digit <= digits[2][0]; digit++ {
+		d.addRow(Block{Terms: []Term{{Flag: "-" + string(digit)}}, Text: row[len(digits[0]):]})
+	}
 }
 
 func (d *definer) addRow(b Block) {
-	switch flags := b.Flags(); {
-	case flags == "--help" || flags == "--help -h":
+	switch {
+	case b.IsSwitch("--help") || b.IsSwitch("--help -h"):
 		return
-	case flags == "--version" && d.owners[flags] == "":
-		d.owners[flags] = flags
+	case b.IsSwitch("--version") && d.owners["--version"] == "":
+		d.owners["--version"] = "--version"
 		d.statements = append(d.statements, `DEFVERSION ("unknown")`)
 		return
 	}
@@ -65,11 +115,13 @@ func (d *definer) addRow(b Block) {
 	var setting string
 	isOwn := make(map[string]bool)
 	for _, t := range b.Terms {
-		switch s, isValid := d.spelling(t); {
+		s, isValid := d.spelling(t)
+		isOpposite := isOwn[strings.Replace(t.Flag, "--no-", "--", 1)] // argparse puts --color and --no-color in one row
+		switch {
 		case isOwn[t.Flag] || setting != "" && d.owners[t.Flag] != "":
 		case d.isString[d.owners[t.Flag]] && t.isLiteral() && len(spellings) > 0:
 			setting = d.owners[t.Flag] + "=" + t.Value
-		case d.owners[t.Flag] != "" || !isValid || strings.Contains(b.Flags(), "--help"):
+		case d.owners[t.Flag] != "" || !isValid || isOpposite || strings.Contains(b.Flags(), "--help"):
 			d.giveUp(strings.TrimSpace(t.Flag+" "+t.Value) + ": " + b.Text)
 		default:
 			spellings = append(spellings, s)
@@ -94,8 +146,13 @@ func (d *definer) addOption(b Block, spellings []catalog.Spelling, setting strin
 	for _, s := range spellings {
 		d.owners[s.Dashed()] = p.Name
 	}
+	takesValue := slices.ContainsFunc(spellings, func(s catalog.Spelling) bool { return s.Placeholder != "" || s.Dashed() == numberFlag })
+	if takesValue && hasUnclearValue(b) || !takesValue && setting == "" && d.mayTakeValue(b) {
+		d.statements = append(d.statements, "// Check: does this take no value, one, or several?")
+		d.result.Guessed++
+	}
 	switch {
-	case slices.ContainsFunc(spellings, func(s catalog.Spelling) bool { return s.Placeholder != "" }):
+	case takesValue:
 		p.Kind = catalog.String{}
 		d.isString[p.Name] = true
 		d.statements = append(d.statements, statement("DEFPARAMSTRING", p.Symbol, quote(p.Usage()), quote(b.Text), `""`))

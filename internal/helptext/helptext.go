@@ -1,4 +1,5 @@
-// Package helptext reads help as GNU programs print it, in any language.
+// Package helptext reads help as GNU programs print it, in any language, and
+// as cobra, clap, argparse and Go's flag do.
 //
 // [Split] serves both for a program's whole --help, from which [Define] writes a
 // params.def, and for the pieces of it that are in the program's catalogs.
@@ -18,12 +19,8 @@ type Block struct {
 	Terms []Term // nil unless it is a row
 	// Text is a row's help on one line, or the other lines as they are.
 	Text string
-}
 
-// A Term is one spelling in a row, such as -o or --output=FILE.
-type Term struct {
-	Flag, Value string
-	Optional    bool
+	afterTerms string // the rest of the line that has the terms, with its gaps
 }
 
 // Flags returns a row's flags, sorted, with spaces between them.
@@ -36,33 +33,45 @@ func (b Block) Flags() string {
 	return strings.Join(slices.Compact(flags), " ")
 }
 
+// IsSwitch reports whether a row has just some flags, as [Block.Flags] gives them, and no value.
+func (b Block) IsSwitch(flags string) bool {
+	return b.Flags() == flags && !slices.ContainsFunc(b.Terms, func(t Term) bool { return t.Value != "" })
+}
+
 // maxRowIndent is how far a row may be indented. A line further in goes on with the row above.
 const maxRowIndent = 8
 
-// Split cuts a text into blocks. A blank line ends one.
+// Split cuts a text into blocks. A blank line ends one, unless a row's help goes on after it, far in.
 func Split(text string) (blocks []Block) {
 	var lines [][]string // of each block
 	rowIndent := 0
-	isOpen := false
+	previous := ""
 	for line := range strings.SplitSeq(text, "\n") {
 		line = strings.TrimRightFunc(line, unicode.IsSpace)
 		indent := indentOf(line)
-		terms, help := cutTerms(strings.TrimLeftFunc(line, unicode.IsSpace))
-		inRow := isOpen && blocks[len(blocks)-1].Terms != nil
-		isRow := terms != nil && (indent > 0 || inRow || !isOpen || strings.Contains(line, "   ")) && indent <= maxRowIndent
+		terms, rest := cutTerms(strings.TrimLeftFunc(line, unicode.IsSpace))
+		help := strings.TrimLeft(rest, ",，、")
+		last := len(blocks) - 1
+		inRow := last >= 0 && blocks[last].Terms != nil && (previous != "" || indent > maxRowIndent)
+		inProse := previous != "" && !inRow
+		inSentence := inProse && indent == 0 && !strings.HasSuffix(previous, ":") && !strings.Contains(line, "   ")
+		isRow := terms != nil && !inSentence && indent <= maxRowIndent
 		switch {
 		case line == "":
+		case isRow && inRow && blocks[last].afterTerms == "," && len(lines[last]) == 1 && len(blocks[last].Terms)+len(terms) <= maxTerms:
+			blocks[last] = Block{Terms: append(blocks[last].Terms, terms...), afterTerms: rest}
+			lines[last][0] = help
 		case isRow:
-			blocks = append(blocks, Block{Terms: terms})
+			blocks = append(blocks, Block{Terms: terms, afterTerms: rest})
 			lines = append(lines, []string{help})
 			rowIndent = indent
-		case inRow && indent > min(rowIndent, 3), isOpen && !inRow:
-			lines[len(lines)-1] = append(lines[len(lines)-1], line)
+		case inRow && indent > min(rowIndent, 3), inProse:
+			lines[last] = append(lines[last], line)
 		default:
 			blocks = append(blocks, Block{})
 			lines = append(lines, []string{line})
 		}
-		isOpen = line != ""
+		previous = line
 	}
 	for i, b := range blocks {
 		blocks[i].Text = strings.Join(lines[i], "\n")
@@ -95,50 +104,6 @@ func Unwrap(text string) string {
 		text = wrapInUnspacedText.ReplaceAllString(text, "$1$2")
 	}
 	return prose.Reflow(text)
-}
-
-var (
-	// A flag, and then any value that is joined to it: [=WHEN], [SUFFIX], =FILE or <n>.
-	joinedTerm = regexp.MustCompile(`^(--[\w\[][\w.\[\]+-]*?|-[\w?#@%][\w-]*)(?:\[=?(\S+)\]|=(\S*[^\s,])|(<\S+>))?(?:[,，、]\s*|\s+|$)`)
-	// What may be a value after a space, or the rest of one that has a space.
-	spacedValue = regexp.MustCompile(`^(<[^<>]+>|[^\p{Ll}\s,-][^\p{Ll}\s,]*(?: [^\p{Ll}\s,-][^\p{Ll}\s,]*)?)(?:,\s*(-)|\s\s+|\t|$)`)
-)
-
-// maxTerms is the most spellings in a row. Any more are taken for its help.
-const maxTerms = 16
-
-// cutTerms returns the terms that a line starts with, and its help.
-func cutTerms(line string) (terms []Term, help string) {
-	for strings.HasPrefix(line, "-") && len(terms) < maxTerms {
-		match := joinedTerm.FindStringSubmatch(line)
-		if match == nil {
-			break
-		}
-		t := Term{Flag: match[1], Value: match[2] + match[3] + match[4], Optional: match[2] != ""}
-		gap := match[0][len(strings.TrimRightFunc(match[0], unicode.IsSpace)):]
-		hasComma := strings.ContainsAny(match[0][len(match[0])-len(gap)-1:], ",")
-		line = line[len(match[0]):]
-		if value, rest := cutSpacedValue(line); value != "" && gap == " " && !hasComma {
-			t.Value = strings.TrimSpace(t.Value + " " + value)
-			line = rest
-			hasComma = strings.HasPrefix(rest, "-")
-		}
-		terms = append(terms, t)
-		// Help may start with an option too, but only the gap after a letter may stand for a comma.
-		if !hasComma && len(gap) > 0 && len(t.Flag) > len("-o") || len(gap) > 3 {
-			break
-		}
-	}
-	return terms, line
-}
-
-// cutSpacedValue takes a last word of a line only if it is in capitals, since help in Chinese has no case.
-func cutSpacedValue(line string) (value, rest string) {
-	match := spacedValue.FindStringSubmatch(line)
-	if match == nil || match[1] == line && line[0] != '<' && strings.ToLower(line) == line {
-		return "", line
-	}
-	return match[1], line[len(match[0])-len(match[2]):]
 }
 
 // CutHeading parts a block's last line from the others, if that is a heading for the rows after it.
