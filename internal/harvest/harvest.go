@@ -158,7 +158,7 @@ func (h *harvest) readRows(english, translated []helptext.Block) {
 // readBuiltIn takes the rows that every GNU program has, for the parser's own.
 func (h *harvest) readBuiltIn(row, partner helptext.Block) {
 	for flag, m := range map[string]messages.Message{"--help": messages.ShowHelp, "--version": messages.ShowVersion} {
-		if row.Flags() == flag && strings.Contains(row.Text, flag[len("--"):]) && !strings.ContainsAny(partner.Text, "{}%") {
+		if row.IsSwitch(flag) && strings.Contains(row.Text, flag[len("--"):]) && !strings.ContainsAny(partner.Text, "{}%") {
 			h.note(translate.ParserText(m).Key, partner.Text, 0)
 		}
 	}
