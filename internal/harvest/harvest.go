@@ -133,7 +133,7 @@ func (h *harvest) textOf(row helptext.Block) *translate.Text {
 func (h *harvest) readRows(english, translated []helptext.Block) {
 	ours := slices.DeleteFunc(slices.Clone(english), func(row helptext.Block) bool { return h.textOf(row) == nil })
 	fit := float64(len(ours)) / float64(len(english)+1)
-	pairer := newRowPairer(english, translated)
+	pairer := rowPairer{byKeys(english), byKeys(translated)}
 	for _, row := range english {
 		wanted := h.textOf(row)
 		partner, isPaired := pairer.partnerOf(row)

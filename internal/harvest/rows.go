@@ -35,17 +35,6 @@ func byKeys(rows []helptext.Block) map[rowKey][]helptext.Block {
 // A rowPairer finds the partners of an entry's English rows.
 type rowPairer struct {
 	english, translated map[rowKey][]helptext.Block
-	isLastFlag          map[string]bool // each English row's last spelling, without its dashes, if that is long
-}
-
-func newRowPairer(english, translated []helptext.Block) rowPairer {
-	p := rowPairer{byKeys(english), byKeys(translated), make(map[string]bool)}
-	for _, row := range english {
-		if name, isLong := strings.CutPrefix(row.Terms[len(row.Terms)-1].Flag, "--"); isLong {
-			p.isLastFlag[name] = true
-		}
-	}
-	return p
 }
 
 // partnerOf finds the one translated row that is spelt as an English one is.
@@ -53,7 +42,7 @@ func (p rowPairer) partnerOf(row helptext.Block) (partner helptext.Block, found 
 	for _, key := range keysOf(row) {
 		if partners := p.translated[key]; len(partners) == 1 && len(p.english[key]) == 1 {
 			partner = withWholeHelp(partners[0], row)
-			return partner, partner.Text != "" && !p.hasSwallowed(partner, row)
+			return partner, partner.Text != "" && !hasSwallowed(partner, row)
 		}
 	}
 	return partner, false
@@ -68,11 +57,14 @@ func withWholeHelp(partner, row helptext.Block) helptext.Block {
 	return partner
 }
 
-var dashedName = regexp.MustCompile(`-(\w[\w-]*)`)
+// otherOption matches a long option, or one that has lost a dash and follows a short one.
+var otherOption = regexp.MustCompile(`(?:--|-\w,? -)(\w[\w-]+)`)
 
 // hasSwallowed reports whether a translation runs on into another row, whose start was garbled.
-func (p rowPairer) hasSwallowed(partner, row helptext.Block) bool {
-	return slices.ContainsFunc(dashedName.FindAllStringSubmatch(partner.Text, -1), func(match []string) bool {
-		return p.isLastFlag[match[1]] && !strings.Contains(row.Flags()+" "+row.Text, match[0])
+// That row need not be in the entry, so the sign is an option that the English lacks.
+func hasSwallowed(partner, row helptext.Block) bool {
+	english := row.Flags() + " " + row.Text
+	return slices.ContainsFunc(otherOption.FindAllStringSubmatch(partner.Text, -1), func(match []string) bool {
+		return !strings.Contains(english, match[1])
 	})
 }
