@@ -164,16 +164,26 @@ func (h *harvest) readBuiltIn(row, partner helptext.Block) {
 	}
 }
 
+// valueMarks may stand around the word for a value.
+const valueMarks = "[]<>="
+
 func (h *harvest) readValues(row, partner helptext.Block) {
 	for _, t := range row.Terms {
 		i := slices.IndexFunc(partner.Terms, func(other helptext.Term) bool { return other.Flag == t.Flag })
-		if t.Value == "" || i < 0 || partner.Terms[i].Value == "" {
+		if t.Value == "" || i < 0 {
+			continue
+		}
+		word := partner.Terms[i].Value
+		if !strings.ContainsAny(t.Value, valueMarks) {
+			word = strings.Trim(word, valueMarks) // a translator may write --colour=[WHEN] for --colour[=WHEN]
+		}
+		if word == "" {
 			continue
 		}
 		if h.votes[t.Value] == nil {
 			h.votes[t.Value] = make(map[string]int)
 		}
-		h.votes[t.Value][partner.Terms[i].Value]++
+		h.votes[t.Value][word]++
 	}
 }
 
