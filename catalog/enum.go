@@ -68,14 +68,18 @@ func (k Enum) validate(p *Param) []error {
 	return errs
 }
 
+// furtherMarks are those that a choice may have, and a name may not.
+var furtherMarks = strings.NewReplacer("/", "-", "+", "-", "#", "-", ":", "-", "@", "-")
+
 func (k Enum) validateChoices(p *Param) []error {
 	var errs []error
 	byGoName := make(map[string]string, len(k.Choices))
 	for _, choice := range k.Choices {
 		goName := prose.CamelCase(choice)
 		switch first, seen := byGoName[goName]; {
-		case !ValidName(choice):
-			errs = append(errs, badName(p.Pos, "%.140q is not a valid choice for %q", choice, p.Name))
+		case !ValidName(furtherMarks.Replace(choice)):
+			errs = append(errs, diag.Errorf(p.Pos, "%.140q is not a valid choice for %q", choice, p.Name).
+				WithHint("use up to %d ASCII letters, digits and marks among -_./+#:@, starting with a letter or digit", MaxNameLength))
 		case first == choice:
 			errs = append(errs, diag.Errorf(p.Pos, "duplicate choice %q for %q", choice, p.Name).WithHint("remove one"))
 		case seen:

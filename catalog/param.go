@@ -74,8 +74,7 @@ func (p *Param) ShortName() string { return strings.TrimPrefix(p.Name, p.Command
 // its name, unless it has only short spellings: then its symbol says more, and
 // tells -r from -R.
 func (p *Param) Identifier() string {
-	hasWord := slices.ContainsFunc(p.Shown(), func(s Spelling) bool { return s.Form != ShortForm })
-	if hasWord || !ValidName(p.SymbolWords()) {
+	if slices.ContainsFunc(p.Shown(), Spelling.isWord) || !ValidName(p.SymbolWords()) {
 		return p.Name
 	}
 	return p.SymbolWords()

@@ -3,6 +3,7 @@ package catalog
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -71,8 +72,13 @@ func splitSpelling(written string) Spelling {
 	if long, isLong := strings.CutPrefix(rest, "-"); isLong {
 		return splitLong(long)
 	}
-	if letter, placeholder, _ := strings.Cut(rest, " "); len(letter) == 1 {
-		return Spelling{Form: ShortForm, Word: letter, Placeholder: placeholder}
+	switch word, placeholder, isParted := strings.Cut(rest, " "); {
+	case len(word) == 1:
+		return Spelling{Form: ShortForm, Word: word, Placeholder: placeholder}
+	case isParted:
+		return Spelling{Form: SeparateForm, Word: word, Placeholder: placeholder}
+	case word == "NUM":
+		return Spelling{Form: DigitsForm, Word: word}
 	}
 	if word, placeholder, found := cutBracketed(rest, "[", "]"); found && word != "" && !strings.HasSuffix(rest, negation) {
 		return Spelling{Form: SuffixForm, Word: word, Placeholder: placeholder}
@@ -101,10 +107,7 @@ func cutBracketed(text, opening, closing string) (before, inside string, found b
 }
 
 func (s Spelling) check() error {
-	word := s.Positive()
-	if s.Form == SuffixForm {
-		word = strings.TrimSuffix(word, "=")
-	}
+	word := s.plainWord()
 	switch {
 	case s.Form == ParamForm && !ValidName(s.Word):
 		return errors.New("is not a valid parameter name")
@@ -114,7 +117,7 @@ func (s Spelling) check() error {
 		return nil
 	case s.Optional && (s.Form != LongForm || s.Placeholder == ""):
 		return errors.New("must show its optional value as in --word[=VALUE]")
-	case !isToken(word) || strings.HasPrefix(word, "-") || strings.ContainsAny(word, ",=[]<>"):
+	case !isToken(word) || strings.HasPrefix(word, "-") || strings.ContainsAny(word, ",=[]<>") && s.Form != ShortForm:
 		return errors.New("is not a valid spelling")
 	case s.Placeholder != "" && (!isToken(s.Placeholder) || strings.HasSuffix(s.Placeholder, ",")):
 		return errors.New("must name its value in one ASCII word")
@@ -122,6 +125,23 @@ func (s Spelling) check() error {
 		return nil
 	}
 }
+
+// plainWord leaves out the marks at the ends of ---word, -word=[VALUE] and -word,<VALUE>.
+func (s Spelling) plainWord() string {
+	switch s.Form {
+	case LongForm:
+		return strings.TrimPrefix(s.Positive(), "-")
+	case SuffixForm:
+		return strings.TrimSuffix(s.Positive(), "=")
+	case JoinedForm:
+		return strings.TrimSuffix(s.Positive(), ",")
+	default:
+		return s.Positive()
+	}
+}
+
+// isWord reports whether the spelling says enough to name an option.
+func (s Spelling) isWord() bool { return s.Form != ShortForm && s.Form != DigitsForm }
 
 // Positive returns the word that turns the option on.
 func (s Spelling) Positive() string { return strings.Replace(s.Word, negation, "", 1) }
@@ -147,7 +167,7 @@ func (s Spelling) Format(takesValue bool) string {
 		value = "[" + value + "]"
 	}
 	switch s.Form {
-	case ShortForm:
+	case ShortForm, SeparateForm, DigitsForm:
 		return strings.TrimSpace("-" + s.Word + " " + s.Placeholder)
 	case OperandForm:
 		return s.formatOperand()
@@ -168,11 +188,20 @@ func (s Spelling) Format(takesValue bool) string {
 // more than a letter, without its dashes.
 func NameOf(spellings []Spelling) string {
 	for _, s := range spellings {
-		if s.Form != ShortForm && (s.Form != SuffixForm || len(s.Word) > 1) {
-			return strings.TrimSuffix(s.Positive(), "=")
+		if s.isWord() && (s.Form != SuffixForm || len(s.Word) > 1) {
+			return s.plainWord()
 		}
 	}
 	return spellings[0].Word
+}
+
+// OwnName is [NameOf], or else the option's symbol if it is spelt only as -@ or -NUM is.
+func (p *Param) OwnName(spellings []Spelling) string {
+	name := NameOf(spellings)
+	if !slices.ContainsFunc(spellings, Spelling.isWord) && (!ValidName(name) || spellings[0].Form == DigitsForm) {
+		return strings.ReplaceAll(p.SymbolWords(), "_", "-")
+	}
+	return name
 }
 
 // Usage returns the option as its source writes it, such as "-o, --output=FILE".

@@ -71,7 +71,7 @@ func (v *validator) checkSyntax(s *Syntax) {
 // checkGoSpellings refuses the forms that Go's flag has no way to write.
 func (v *validator) checkGoSpellings(p *Param) {
 	for _, f := range p.Flags() {
-		if f.Form == ParamForm || f.Form == JoinedForm || f.Form == SuffixForm {
+		if f.Form == ParamForm || f.Form == JoinedForm || f.Form == SuffixForm || f.Form == DigitsForm {
 			v.problems.Add(diag.Errorf(p.Pos, "Go's flag has no spelling like that of %q", p.Name).WithHint(`write it as "-word", or as "-word=VALUE"`))
 			return
 		}

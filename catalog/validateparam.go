@@ -68,7 +68,7 @@ func (v *validator) claimName(p *Param) error {
 		return diag.Errorf(p.Pos, "duplicate parameter %q", p.Name).WithHint("it is first defined at %s; rename or remove one", first.Pos)
 	default:
 		return diag.Errorf(p.Pos, "parameters %q and %q collide: both would be %s in Go", first.Name, p.Name, goName.text).
-			WithHint("%q is defined at %s; rename one, or its symbol if it has only a short spelling", first.Name, first.Pos)
+			WithHint("%q is defined at %s; rename one, or write a lone letter as \"-d VALUE\", so that its symbol names it", first.Name, first.Pos)
 	}
 }
 
@@ -78,7 +78,7 @@ func (p *Param) checkAlias(a Alias) error {
 	if err := a.check(); err != nil {
 		return diag.Errorf(p.Pos, "%.140q %v", written, err)
 	}
-	joined := a.Form == JoinedForm || a.Form == SuffixForm
+	joined := a.Form == JoinedForm || a.Form == SuffixForm || a.Form == SeparateForm || a.Form == DigitsForm
 	hasZero := isSwitch || a.Optional && p.Kind.Domain().IsNumber()
 	switch {
 	case a.Negative() != "" && (!hasZero || a.Implies != Unset || joined):

@@ -71,7 +71,7 @@ func option(readKind kindReader) func(*defReader, call) {
 		if spellings == nil {
 			return
 		}
-		p.Name = r.command.Qualify(catalog.NameOf(spellings))
+		p.Name = r.command.Qualify(p.OwnName(spellings))
 		if len(spellings) > 1 || spellings[0] != p.Shown()[0] {
 			p.Spellings = spellings
 		}

@@ -30,6 +30,8 @@ var optionSketches = []optionSketch{
 	{"DEFPARAM", "--%=N", ", 1, 0, 9", "2"},
 	{"DEFPARAM", "%", ", 1, INT_MIN, 9", "2"},
 	{"DEFPARAM64", "-%=N", ", 1", "2"},
+	{"DEFPARAM", "-NUM, ---%=N", ", 1", "2"},
+	{"DEFPARAMENUM3", "-@, -% TYPE", `, c, c, "c++", "text/html"`, "c++"},
 	{"DEFPARAMFLOAT", "--%=X", ", 0.5, 0, 2", "2"},
 	{"DEFPARAMBOOL", "--[no-]%", ", false", "true"},
 	{"DEFPARAMCOUNT", "--%", "", "2"},

@@ -25,6 +25,7 @@ var leastProjects = map[string]string{
 	"nesting":  aProgram + `DEFCOMMAND ("a", "", "") DEFCOMMAND ("a b", "", "")`,
 	"omit": aProgram + aBool + `DEFPARAM (A, "a", "", 0) DEFEXCLUSIVE ("a b") DEFPRESET ("b=true", "a=1")` +
 		"\n-- first.toml\n" + `omit = ["settings", "environment", "listing"]` + "\n-- more.toml\n[retired]\nold = \"\"",
+	"digits":         `DEFPARAM (A, "-NUM", "", 0)`,
 	"named-operands": aProgram + `DEFPARAMSTRING (A, "<A>", "", "")`,
 	"alternatives":   aBool + `DEFPARAMBOOL (A, "--a", "", false) DEFREQUIRED ("a|b")`,
 	"unbounded":      `DEFPARAM (A, "a", "Help.", 0, INT_MIN, 5)`,
@@ -89,7 +90,6 @@ func TestEachFeatureCompilesAlone(t *testing.T) {
 	t.Parallel()
 	root := t.TempDir()
 	untried := feature.All()
-	delete(untried, feature.Digits)
 	delete(untried, feature.Cobra) // the scripts of cmd/paramcat try it
 	for name, project := range leastProjects {
 		b := generateLeast(t, filepath.Join(root, name), project)

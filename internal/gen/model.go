@@ -90,7 +90,7 @@ func (m *Message) Shown() string { return strings.ReplaceAll(m.English, parser.F
 // Build makes the model of a valid catalog.
 func Build(in Input) *Model {
 	m := &Model{
-		Catalog: in.Catalog, Features: feature.Of(in.Catalog), wordings: newWordings(in.Sheets),
+		Catalog: in.Catalog, Features: feature.Of(in.Catalog), wordings: newWordings(in.Sheets, in.Catalog.Follows(catalog.GoFlag, "")),
 		byName: make(map[string]*Option), byPath: make(map[catalog.Path]*Node), rowNames: nameSet{}, listNames: make(map[string]string),
 	}
 	maps.Copy(m.Features, in.Features)

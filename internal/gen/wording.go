@@ -20,11 +20,12 @@ import (
 type wording struct {
 	sheet   *translate.Sheet
 	phrases map[string]string // the parser's messages, by their English
+	isGo    bool              // a word takes its value as under Go's flag
 	next    *wording          // for the pieces of a line that this one lacks; nil for English
 }
 
 // newWordings has English under the tag "".
-func newWordings(sheets map[locale.Tag]*translate.Sheet) map[locale.Tag]*wording {
+func newWordings(sheets map[locale.Tag]*translate.Sheet, isGo bool) map[locale.Tag]*wording {
 	english := &wording{phrases: make(map[string]string)}
 	for _, message := range messages.All() {
 		english.phrases[message.English] = message.English
@@ -34,6 +35,7 @@ func newWordings(sheets map[locale.Tag]*translate.Sheet) map[locale.Tag]*wording
 		wordings[lang] = &wording{sheet: sheet, phrases: Phrases(lang, sheets), next: english}
 	}
 	for lang, w := range wordings {
+		w.isGo = isGo
 		if base := wordings[lang.Base()]; base != nil && base != w {
 			w.next = base
 		}
@@ -164,7 +166,7 @@ func (w *wording) term(p *catalog.Param) string {
 			prefix = "--param "
 			s.Placeholder = cmp.Or(s.Placeholder, "X")
 		}
-		items = append(items, prefix+s.Format(!p.Kind.Domain().Switch))
+		items = append(items, prefix+s.Format(!p.Kind.Domain().Switch && !w.isGo))
 	}
 	if !isOwn {
 		return ""

@@ -111,13 +111,7 @@ func TestTheUsageOfEachLibrary(t *testing.T) {
 	}
 }
 
-// isKnown reports whether params.def can have a spelling. The word "NUM" is not the number -NUM.
-func isKnown(written string) bool {
-	s, err := catalog.ParseSpelling(written)
-	return err == nil && s != catalog.Spelling{Form: catalog.WordForm, Word: "NUM"}
-}
-
-func TestARareSpellingIsPlacedIfTheCatalogHasIt(t *testing.T) {
+func TestARareSpellingIsPlaced(t *testing.T) {
 	for _, c := range []struct{ rows, spelling, want string }{
 		{"  -C, --context=NUM  Show more\n  -NUM  same as --context=NUM", "-NUM", "-C, --context=NUM, -NUM"},
 		{"  -@, --at  Look closely", "-@", "!-@, --at"},
@@ -127,18 +121,13 @@ func TestARareSpellingIsPlacedIfTheCatalogHasIt(t *testing.T) {
 		{"  -Wl,<options>  Pass them on", "-Wl,<options>", "-Wl,<options>"},
 	} {
 		d, got := define(t, usage+c.rows)
-		switch {
-		case isKnown(c.spelling) && optionsOf(got) != c.want:
-			t.Errorf("want %s, but got\n%s", c.want, d.Text)
-		case !isKnown(c.spelling) && d.Unplaced != 1:
-			t.Errorf("want a comment for %s, but got\n%s", c.spelling, d.Text)
+		if optionsOf(got) != c.want {
+			t.Errorf("for %s, want %s, but got\n%s", c.spelling, c.want, d.Text)
 		}
 	}
 }
 
 func TestRowsOfTheReference(t *testing.T) {
-	// These rows become comments unless the catalog has their spellings.
-	needs := map[string]string{"-in": "-in infile", "-Xlinker": "-Xlinker arg", "-Wl,": "-Wl,<options>"}
 	for _, row := range testenv.Rows(t, testenv.Corpus(t, "cases/help-rows.tsv"))[1:] {
 		d, c := define(t, usage+strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace(row[0]))
 		var flags, takes []string
@@ -156,9 +145,6 @@ func TestRowsOfTheReference(t *testing.T) {
 			}
 		}
 		isRight := strings.Join(flags, " ") == row[1] && slices.Equal(slices.Compact(takes), row[2:]) && d.Guessed+d.Unplaced == 0
-		if needs[row[1]] != "" && !isKnown(needs[row[1]]) {
-			isRight = flags == nil && d.Unplaced == 1
-		}
 		if !isRight {
 			t.Errorf("%q:\n%s", row, d.Text)
 		}

@@ -82,7 +82,7 @@ func (d *definer) written(t Term) string {
 // spelling refuses a term that the catalog would read as something else.
 func (d *definer) spelling(t Term) (s catalog.Spelling, isValid bool) {
 	s, err := catalog.ParseSpelling(d.written(t))
-	standsForNumber := s.Form == catalog.WordForm && s.Word == strings.ToUpper(s.Word) && t.Value == ""
+	standsForNumber := s.Form == catalog.WordForm && s.Word == strings.ToUpper(s.Word) && t.Value == "" || s.Form == catalog.DigitsForm && d.isGoFlag
 	losesValue := t.Value != "" && s.Placeholder == ""
 	return s, err == nil && s.Dashed() == t.Flag && !losesValue && !standsForNumber && t.Flag != "--param"
 }
@@ -146,7 +146,7 @@ func (d *definer) addOption(b Block, spellings []catalog.Spelling, setting strin
 	for _, s := range spellings {
 		d.owners[s.Dashed()] = p.Name
 	}
-	takesValue := slices.ContainsFunc(spellings, func(s catalog.Spelling) bool { return s.Placeholder != "" || s.Dashed() == numberFlag })
+	takesValue := slices.ContainsFunc(spellings, func(s catalog.Spelling) bool { return s.Placeholder != "" || s.Form == catalog.DigitsForm })
 	if takesValue && hasUnclearValue(b) || !takesValue && setting == "" && d.mayTakeValue(b) {
 		d.statements = append(d.statements, "// Check: does this take no value, one, or several?")
 		d.result.Guessed++

@@ -1,9 +1,15 @@
 package prose
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
+
+// spelt tells c++ and c# from c.
+var spelt = strings.NewReplacer("+", "-plus-", "#", "-sharp-")
 
 func words(name string) []string {
-	return strings.FieldsFunc(name, func(c rune) bool { return strings.ContainsRune("-_.", c) })
+	return strings.FieldsFunc(spelt.Replace(name), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
 }
 
 // CamelCase returns an ASCII name as Go spells it: "max-depth" is "MaxDepth".

@@ -128,7 +128,7 @@ func HelpText(p *catalog.Param) Text {
 // ShortcutText returns the text of a shortcut's help.
 func ShortcutText(s *catalog.Shortcut) Text {
 	note := s.Usage() + ", which stands for " + s.Meaning()
-	return Text{Name: "shortcut:" + s.Name(), Key: po.In("", s.Help), Note: note, Advice: prose.Reflow(s.Advice), Pos: s.Pos}
+	return Text{Name: "shortcut:" + inMarker.Replace(s.Name()), Key: po.In("", s.Help), Note: note, Advice: prose.Reflow(s.Advice), Pos: s.Pos}
 }
 
 const (
@@ -207,9 +207,11 @@ func SectionTexts(c *catalog.Catalog) []Section {
 
 // PlaceholderText returns the text of a word such as FILE.
 func PlaceholderText(word string, pos diag.Position) Text {
-	name := placeholderPrefix + strings.NewReplacer("(", "{", ")", "}").Replace(word) // a marker's name ends at a parenthesis
-	return Text{Name: name, Key: po.In("", word), Pos: pos}
+	return Text{Name: placeholderPrefix + inMarker.Replace(word), Key: po.In("", word), Pos: pos}
 }
+
+// inMarker replaces what would end a marker's name.
+var inMarker = strings.NewReplacer("(", "{", ")", "}")
 
 // MessageText returns the text of one of a program's messages.
 func MessageText(m *catalog.Message) Text {

@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
@@ -64,7 +65,7 @@ func refuseStatements(m *gen.Model) error {
 			refuse(o.Pos, "operand", "operands")
 		case o.Local:
 			refuse(o.Pos, "option from DEFLOCAL", "commands")
-		case slices.ContainsFunc(o.Flags, func(f catalog.Flag) bool { return f.Form == catalog.DigitsForm || f.Form == catalog.SeparateForm }):
+		case slices.ContainsFunc(o.Flags, isForeignToCobra):
 			refuse(o.Pos, "spelling", "syntax")
 		}
 	}
@@ -82,6 +83,10 @@ func refuseStatements(m *gen.Model) error {
 		refuse(s.Pos, "DEFSYNTAX", "syntax")
 	}
 	return problems.Err()
+}
+
+func isForeignToCobra(f catalog.Flag) bool {
+	return f.Form == catalog.DigitsForm || f.Form == catalog.SeparateForm || strings.HasPrefix(f.Text, "---")
 }
 
 // bridgeOption writes the bridge's optionInfo.
