@@ -104,6 +104,12 @@ func TestTheRivalOfTheHigherOriginWins(t *testing.T) {
 		}}.run(t)
 }
 
+func TestARivalThatLosesGetsItsPresetBack(t *testing.T) {
+	trial{aProgram + aBool + `DEFPARAM (X, "--x=N", "", 1) DEFPARAM (Y, "--y=N", "", 1) DEFPRESET ("b=false", "x=4") DEFEXCLUSIVE ("x y")`,
+		map[string]string{"TOOL_X=2 env:TOOL parse: --y=3": "x=4@1 y=3@4"},
+	}.run(t)
+}
+
 func TestAPresetDoesNotGiveARequiredOption(t *testing.T) {
 	trial{aProgram + aBool + `DEFPARAM (JOBS, "--jobs=N", "Run N.", 1, 1, 8) DEFPRESET ("b=true", "jobs=4") DEFREQUIRED ("jobs")
 		DEFPARAM (LOW, "--low=N", "Go low.", 1, INT_MIN, INT_MAX) DEFPARAM (TOP, "--top=N", "Go high.", 1, INT_MIN, 9)`,

@@ -422,6 +422,9 @@ func (e *Error) namingOperand(locales chain, message string, facts []string) (st
 }
 
 func (e *Error) wording() string {
+	if e.Kind == HelpWanted {
+		return saySeeHelp
+	}
 	english := "{name}={value}"
 	for _, w := range errorWordings {
 		if w.kind == e.Kind && (e.isOption || !w.onlyOptions) {
@@ -441,7 +444,7 @@ func orElse(text, fallback string) string {
 // facts returns pairs of a placeholder's name and its value.
 func (e *Error) facts() []string {
 	suggestion := e.Suggestion
-	if s := e.in.find(suggestion); s != nil && s.Form == paramForm && e.spelling == nil && strings.HasPrefix(e.Name, "-") {
+	if s := e.in.find(suggestion); s != nil && s.Form == paramForm && e.spelling == nil && e.Kind != UnknownGroup && strings.HasPrefix(e.Name, "-") {
 		suggestion = "--param " + suggestion
 	}
 	choices := strings.Join(e.choices, ", ")

@@ -41,7 +41,8 @@ static int has_candidates(int node, struct string_span name)
 static const char *choice_starting_with(const struct option_row *o, const char *text)
 {
     const char *only = NULL;
-    if (!is_kind(o, "enum") || *text == '\0')
+    struct any_value ignored;
+    if (!is_kind(o, "enum") || *text == '\0' || o->kind->parse(o, text, &ignored) == ACCEPTED)
         return text;
     for (const char *const *choice = o->choices; *choice != NULL; choice++) {
         if (!is_prefix_of(whole(text), *choice))

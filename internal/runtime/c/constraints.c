@@ -64,8 +64,12 @@ static int settle_rivalry(struct params *p, const struct constraint_row *c, stru
     const struct mention_row *loser = strongest(p, c, winner);
     if (loser != NULL && p->origins_[loser->option] == p->origins_[winner->option])
         return refuse_rivals(p, winner, loser, e);
-    for (; loser != NULL; loser = strongest(p, c, winner))
+    for (; loser != NULL; loser = strongest(p, c, winner)) {
         restore_default(p, loser->option);
+        /* paramcat:only presets */
+        for (int i = 0; i < LENGTH_OF(presets); i++) /* so that its presets apply anew */
+            p->held_[i] = p->held_[i] && presets[i].then.option != loser->option;
+    }
     return settle(p);
 }
 

@@ -39,7 +39,7 @@ static void put_name(struct text_sink *sink, const struct params_error *e, struc
 static void put_suggestion(struct text_sink *sink, const struct params_error *e)
 {
     const struct spelling_row *s = find(e->node_, whole(e->suggestion));
-    if (s != NULL && s->form == FORM_PARAM && e->option_ == NO_OPTION && e->name[0] == '-')
+    if (s != NULL && s->form == FORM_PARAM && e->option_ == NO_OPTION && e->kind != PARAMS_ERROR_UNKNOWN_GROUP && e->name[0] == '-')
         put(sink, "--param ");
     /* paramcat:only variables retired */
     if (e->kind == PARAMS_ERROR_RENAMED)

@@ -36,9 +36,13 @@ func meanAlike(a, b *spelling) bool {
 // choiceStartingWith returns the only choice of an enum that starts with a text, or else the text.
 func (t *table) choiceStartingWith(s *spelling, text string) string {
 	o := &t.Options[s.Option]
+	if !t.Abbreviations || o.Kind.name != EnumOption || text == "" {
+		return text
+	}
+	_, refusal := o.Kind.parse(o, text)
 	starts := func(choice string) bool { return strings.HasPrefix(choice, text) }
 	first := slices.IndexFunc(o.Choices, starts)
-	if !t.Abbreviations || o.Kind.name != EnumOption || text == "" || first < 0 || slices.ContainsFunc(o.Choices[first+1:], starts) {
+	if refusal == accepted || first < 0 || slices.ContainsFunc(o.Choices[first+1:], starts) {
 		return text
 	}
 	return o.Choices[first]

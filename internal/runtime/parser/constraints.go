@@ -72,6 +72,8 @@ func (in scope) settleRivalry(p *Params, rivals []mention) *Error {
 	}
 	for _, loser := range given[1:] {
 		p.store(loser.Option, in.Options[loser.Option].Default, SetByDefault)
+		//paramcat:only presets
+		in.forgetPresetsOf(p, loser.Option)
 	}
 	in.settle(p)
 	return nil

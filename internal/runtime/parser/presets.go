@@ -33,6 +33,13 @@ func (t *table) applyPresetsOfOne(p *Params, presets []rule, held []bool) {
 	}
 }
 
+// forgetPresetsOf has the next change apply those of an option anew.
+func (t *table) forgetPresetsOf(p *Params, id Option) {
+	for i := range t.Presets {
+		p.held[i] = p.held[i] && t.Presets[i].Then.Option != id
+	}
+}
+
 // reapplyPresets undoes what the program has written over a preset's value.
 func (t *table) reapplyPresets(p *Params) {
 	clear(p.held[:])
