@@ -40,7 +40,7 @@ func execute(p *params.Params, operands []string, lang params.Language) error {
 	case params.CommandRun:
 		return run(p.Run)
 	default:
-		return writeCompletion(p.Command)
+		return params.WriteCompletionScript(os.Stdout, strings.TrimPrefix(p.Command.String(), "completion "))
 	}
 }
 

@@ -57,7 +57,7 @@ func (c *Config) validate() diag.Diagnostics {
 		require(c.Man.Dir != "", "man.dir", `[man] needs a folder, as in dir = "man"`)
 		require(c.Man.Name == "" || catalog.ValidName(c.Man.Name), "man.name", "name must be ASCII letters, digits, '-', '_' and '.'")
 	}
-	require(c.Completion == nil || c.Completion.Dir != "", "completion.dir", `[completion] needs a folder, as in dir = "completion"`)
+	require(c.Completion == nil || c.Go == nil || !c.Go.Cobra, "completion", "cobra completes a program that uses the bridge; remove [completion]")
 	return problems
 }
 

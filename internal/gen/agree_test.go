@@ -154,7 +154,8 @@ func (b build) randomRequests() []string {
 		requests = append(requests,
 			request("run", lang, "set:"+ty.setting(), "set:"+ty.setting()),
 			request("run", lang, "text:"+ty.line()+"|"+ty.line(), "write:"),
-			parseRequest(lang, slices.Concat(ty.command(), ty.arguments(), ty.arguments())...))
+			parseRequest(lang, slices.Concat(ty.command(), ty.arguments(), ty.arguments())...),
+			parseRequest(lang, slices.Concat([]string{"--__complete"}, ty.command(), ty.arguments(), ty.arguments())...))
 	}
 	return requests
 }

@@ -106,7 +106,7 @@ func randomProject(seed int) string {
 			inSight[path] = a.addNode(inSight[parent])
 		}
 	}
-	return strings.Join(a.lines, "\n") + "\n-- more.toml\n[man]\ndir = \"man\"\n[retired]\nold = \"\"\n-- locales/de.po\nmsgid \"a\" msgstr \"b\""
+	return strings.Join(a.lines, "\n") + completing + "\n[man]\ndir = \"man\"\n[retired]\nold = \"\"\n-- locales/de.po\nmsgid \"a\" msgstr \"b\""
 }
 
 func TestRandomCatalogs(t *testing.T) {
@@ -122,6 +122,9 @@ func TestRandomCatalogs(t *testing.T) {
 				helps = append(helps, parseRequest("de", append([]string{"help"}, strings.Fields(string(n.Path))...)...))
 			}
 			b.requireAgreement(t, helps, 60)
+			for _, n := range b.model.Nodes {
+				b.requireGoodOffers(t, n)
+			}
 		})
 	}
 }

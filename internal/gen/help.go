@@ -50,6 +50,9 @@ func (m *Model) addHelp() {
 	for _, n := range m.Nodes {
 		h.addSections(n)
 	}
+	if m.Catalog.Program != nil {
+		pointTo(h.helpRow(m.Root()), m.Root(), m.shownFlags(catalog.HelpOption))
+	}
 	m.addOutros()
 }
 
@@ -76,13 +79,27 @@ func (m *Model) addIntro(n *Node) {
 	}
 }
 
-func (h *helpMaker) list(n *Node, i item) { h.items[n] = append(h.items[n], i) }
+func (h *helpMaker) list(n *Node, i item) {
+	h.items[n] = append(h.items[n], i)
+	pointTo(i.row, n, i.flags)
+}
+
+// pointTo gives some of a node's spellings their row of help.
+func pointTo(row parser.Option, n *Node, flags []string) {
+	for _, flag := range flags {
+		if s := n.Row.Flags.Find(flag); s != nil { // a shortcut that only gives an option's bare value is not there
+			s.Row = row
+		}
+	}
+}
 
 func (h *helpMaker) listCommands() {
 	for _, n := range h.Nodes[1:] {
 		if !n.IsHidden() {
 			row := rowFor{usage: inEnglishOnly(strings.Join(n.Command.Words(), ", ")), help: own(translate.SummaryText(n.Program))}
-			h.list(n.Parent, item{row: h.addExtraRow(n.Identifier(), row), group: cmp.Or(n.Command.Group, catalog.CommandsGroup)})
+			id := h.addExtraRow(n.Identifier(), row)
+			n.Parent.Row.Commands.Find(n.Path.Word()).Row = id
+			h.list(n.Parent, item{row: id, group: cmp.Or(n.Command.Group, catalog.CommandsGroup)})
 		}
 	}
 }

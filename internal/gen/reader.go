@@ -69,14 +69,6 @@ func (r Reader) Own(text translate.Text) string {
 	return r.first(own(text))
 }
 
-// Any returns a text that may be the project's own or the parser's.
-func (r Reader) Any(text translate.Text) string {
-	if text.IsParsers() {
-		return r.Phrase(messages.Message{English: text.Key.ID})
-	}
-	return r.Own(text)
-}
-
 // Localized returns a copy of the catalog in the reader's language. A text with
 // no translation stays exactly as the source has it.
 func (r Reader) Localized() *catalog.Catalog {

@@ -14,7 +14,6 @@ import (
 	"github.com/paramcat/paramcat/internal/gen/docgen"
 	"github.com/paramcat/paramcat/internal/gen/gogen"
 	"github.com/paramcat/paramcat/internal/gen/mangen"
-	"github.com/paramcat/paramcat/internal/gen/shellgen"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/testenv"
 	"github.com/paramcat/paramcat/paramsdef"
@@ -45,23 +44,23 @@ var statementCases = []statementCase{
 	{source: `DEFPARAMSIZE (OPT_X, "--x=SIZE", "An x.", "1K")`},
 	{source: `DEFPARAMSTRING (OPT_X, "--x=TEXT", "An x.", "")`},
 	{source: `DEFPROGRAM ("toy", "FILE", "Play.")`, unrelated: "schema"},
-	{source: `DEFGROUP ("formats", "Formats")`, unrelated: "schema completion"},
-	{source: `DEFPRESET ("json=true", "xml=true")`, inParser: "cobra", unrelated: "schema completion", DROPPED: "man markdown"},
-	{source: `DEFMESSAGE (MSG_X, "An x.")`, inParser: "cobra", unrelated: "man markdown schema completion"},
-	{source: `DEFPLURAL (MSG_X, "{count} x", "{count} xs")`, inParser: "cobra", unrelated: "man markdown schema completion"},
+	{source: `DEFGROUP ("formats", "Formats")`, unrelated: "schema"},
+	{source: `DEFPRESET ("json=true", "xml=true")`, inParser: "cobra", unrelated: "schema", DROPPED: "man markdown"},
+	{source: `DEFMESSAGE (MSG_X, "An x.")`, inParser: "cobra", unrelated: "man markdown schema"},
+	{source: `DEFPLURAL (MSG_X, "{count} x", "{count} xs")`, inParser: "cobra", unrelated: "man markdown schema"},
 	{source: `DEFSHORTCUT ("-j", "Be brief.", "json=true")`, unrelated: "schema"},
 	{source: `DEFHIDDEN ("xml")`},
 	{source: `DEFVERSION ("1.0")`, unrelated: "schema"},
-	{source: `DEFENVIRONMENT ("TOOL")`, unrelated: "schema completion", DROPPED: "markdown"},
-	{source: `DEFSECTION ("Notes", "A note.")`, unrelated: "schema completion"},
-	{source: `DEFREQUIRED ("json")`, unrelated: "schema completion"},
+	{source: `DEFENVIRONMENT ("TOOL")`, unrelated: "schema", DROPPED: "markdown"},
+	{source: `DEFSECTION ("Notes", "A note.")`, unrelated: "schema"},
+	{source: `DEFREQUIRED ("json")`, unrelated: "schema"},
 	{source: `DEFPARAMBOOL (OPT_X, "--x", "An x.", false) DEFLOCAL ("x")`, refused: "cobra"},
-	{source: `DEFPARAMSTRING (ARG_X, "<X>", "An x.", "")`, refused: "cobra", unrelated: "schema", DROPPED: "completion"},
-	{source: `DEFSHORTCUT ("-?", "", "help")`, refused: "cobra", unrelated: "schema", DROPPED: "completion"},
-	{source: `DEFEXCLUSIVE ("json xml")`, unrelated: "schema completion", DROPPED: "man markdown"},
+	{source: `DEFPARAMSTRING (ARG_X, "<X>", "An x.", "")`, refused: "cobra", unrelated: "schema"},
+	{source: `DEFSHORTCUT ("-?", "", "help")`, refused: "cobra", unrelated: "schema"},
+	{source: `DEFEXCLUSIVE ("json xml")`, unrelated: "schema", DROPPED: "man markdown"},
 	{source: `DEFCOMMAND ("run", "", "Run it.")`, refused: "cobra"},
-	{source: `DEFOPERANDS (0, 0)`, refused: "cobra", unrelated: "man markdown schema", DROPPED: "completion"},
-	{source: `DEFSYNTAX ("options-first")`, refused: "cobra", unrelated: "man markdown schema", DROPPED: "completion"},
+	{source: `DEFOPERANDS (0, 0)`, refused: "cobra", unrelated: "man markdown schema"},
+	{source: `DEFSYNTAX ("options-first")`, refused: "cobra", unrelated: "man markdown schema"},
 }
 
 // Each statement goes on the second line, between these.
@@ -74,11 +73,10 @@ DEFPARAMBOOL (OPT_XML, "--xml", "Write XML.", false)`
 func backEnds(t *testing.T) map[string]func(*gen.Model) (gen.Files, error) {
 	t.Helper()
 	return map[string]func(*gen.Model) (gen.Files, error){
-		"go":         func(m *gen.Model) (gen.Files, error) { return gogen.Generate(m, "params") },
-		"c":          func(m *gen.Model) (gen.Files, error) { return cgen.Generate(m, "params") },
-		"cobra":      func(m *gen.Model) (gen.Files, error) { return gogen.GenerateBridge(m, "params", "example/params") },
-		"man":        func(m *gen.Model) (gen.Files, error) { return mangen.Generate(m, mangen.Options{}) },
-		"completion": shellgen.Generate,
+		"go":    func(m *gen.Model) (gen.Files, error) { return gogen.Generate(m, "params") },
+		"c":     func(m *gen.Model) (gen.Files, error) { return cgen.Generate(m, "params") },
+		"cobra": func(m *gen.Model) (gen.Files, error) { return gogen.GenerateBridge(m, "params", "example/params") },
+		"man":   func(m *gen.Model) (gen.Files, error) { return mangen.Generate(m, mangen.Options{}) },
 		"markdown": func(m *gen.Model) (gen.Files, error) {
 			return gen.Files{"": docgen.Markdown(m.Reader(parser.ParseLanguage("")))}, nil
 		},

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/feature"
@@ -15,8 +16,8 @@ import (
 func rowOf(p *catalog.Param, isGo bool) parser.OptionRow {
 	d := p.Kind.Domain()
 	o := parser.OptionRow{
-		IsOperand: p.IsOperand(),
-		Name:      p.Name, Group: p.GroupName(), Hidden: p.Undocumented, Exponents: p.TakesExponent() && !isGo, GoLiterals: isGo,
+		IsOperand: p.IsOperand(), TakesFolder: takesFolder(p),
+		Name: p.Name, Group: p.GroupName(), Hidden: p.Undocumented, Exponents: p.TakesExponent() && !isGo, GoLiterals: isGo,
 		MinExcluded: d.MinExcluded, MaxExcluded: d.MaxExcluded, Choices: d.Choices, IgnoreCase: d.IgnoreCase, Rivals: rivalsOf(d.Rivalry),
 	}
 	o.SetKind(string(feature.KindOf(p))) // a test requires every kind
@@ -32,6 +33,14 @@ func rowOf(p *catalog.Param, isGo bool) parser.OptionRow {
 		o.Interval = d.Inequality()
 	}
 	return o
+}
+
+func takesFolder(p *catalog.Param) bool {
+	isFolder := func(s catalog.Spelling) bool {
+		word := strings.ToUpper(strings.Trim(s.Placeholder, "<>"))
+		return word == "DIR" || word == "DIRECTORY"
+	}
+	return (p.Kind == catalog.String{} || p.Kind == catalog.List{}) && slices.ContainsFunc(p.Spellings, isFolder)
 }
 
 func rivalsOf(rivalry []int) []int64 {
@@ -65,7 +74,7 @@ func formOf(f catalog.Flag) parser.Form {
 
 func (m *Model) spellingOf(o *Option, f catalog.Flag) parser.Spelling {
 	s := parser.Spelling{
-		Text: f.Text, Form: formOf(f), Option: o.ID, Local: o.Local && f.Command == o.Command,
+		Text: f.Text, Form: formOf(f), Option: o.ID, Row: o.ID, Local: o.Local && f.Command == o.Command,
 		Implies: string(f.Implies), Counts: f.Counts, Removes: f.Removes, Alias: f.Alias,
 	}
 	if f.Shortcut != nil {
@@ -112,7 +121,7 @@ func (m *Model) addSpellings() {
 
 func (m *Model) addBuiltIn(option catalog.BuiltIn, id parser.Option) {
 	for _, f := range m.builtInFlags(option) {
-		m.byPath[f.Command].Row.Flags.Add(parser.Spelling{Text: f.Text, Form: formOf(f), Option: id})
+		m.byPath[f.Command].Row.Flags.Add(parser.Spelling{Text: f.Text, Form: formOf(f), Option: id, Alias: f.Alias && f.Command != ""})
 	}
 }
 

@@ -41,7 +41,6 @@ var (
 	GroupHeading    = Message{"group", "{heading}:", "how the heading of a group is punctuated", "groups|sections"}
 	ShowHelp        = Message{"show-help", "Show this help.", "the help of --help", "program|cobra"}
 	ShowVersion     = Message{"show-version", "Show the version.", "the help of --version", "version|cobra"}
-	SetParameter    = Message{"set-parameter", "Set a parameter.", "describes --param in a shell's completion", "completion|cobra"}
 	HelpGroups      = Message{"help-groups", "(--help=GROUP shows one of: {groups})", "follows the help of --help", "program"}
 )
 
@@ -78,6 +77,7 @@ var Remarks = []Message{
 	{"see-help", "Run '{command} --help' for usage.", "follows an error", "program|cobra"},
 	{"outside-interval", "'{name}' must be in the range {range}, not {value}", "an error; a range is such as 0 < x <= 1", "intervals"},
 	{"too-large", "{value} is too large for '{name}'", "an error", "intervals"},
+	{"set-parameter", "Set a parameter.", "describes --param in a shell's completion", "completion|cobra params|cobra"},
 	{"missing-after", "an argument is missing after '{value}'", "an error", "operands"},
 	{"missing-named", "the argument {name} is missing", "an error; a name is such as <FILE>", "named-operands"},
 	{"one-required", "one of these options is required: {names}", "an error", "alternatives|cobra"},
@@ -113,7 +113,7 @@ var cobraMessages = []Message{
 // All returns every message, in the order of a template.
 func All() []Message {
 	return slices.Concat(
-		[]Message{Usage, AnyOptions, AnyCommand, OperandsHeading, OptionsHeading, GroupHeading, Heading, ShowHelp, ShowVersion, SetParameter, HelpGroups},
+		[]Message{Usage, AnyOptions, AnyCommand, OperandsHeading, OptionsHeading, GroupHeading, Heading, ShowHelp, ShowVersion, HelpGroups},
 		[]Message{CommandsHeading, GlobalHeading, ParentHeading},
 		[]Message{Default, Range, Minimum, Interval, Choices, OnlyChoices, OnlyRange, IsRequired, Repeatable},
 		OfErrors(), Remarks,

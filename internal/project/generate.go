@@ -36,17 +36,10 @@ func (p *Project) outputs() []output {
 	if c := p.Config.Man; c != nil {
 		all = append(all, output{c.Dir, p.generateMan})
 	}
-	if c := p.Config.Completion; c != nil {
-		all = append(all, output{c.Dir, p.generateCompletion})
+	if c := p.Config.Completion; c != nil && c.Dir != "" {
+		all = append(all, output{c.Dir, shellgen.Generate})
 	}
 	return all
-}
-
-func (p *Project) generateCompletion(m *gen.Model) (gen.Files, error) {
-	if m.Catalog.Program == nil {
-		return nil, diag.Errorf(p.Config.Position("completion"), "completion needs the program's name").WithHint("add a DEFPROGRAM")
-	}
-	return shellgen.Generate(m)
 }
 
 func (p *Project) generateC(m *gen.Model) (gen.Files, error) {

@@ -22,6 +22,9 @@ func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
 	if e := p.Catalog.Environment; e != nil && !p.features()[feature.Variables] {
 		problems.Add(p.needsOmitted(e.Pos, "DEFENVIRONMENT", "environment"))
 	}
+	if p.Config.Completion != nil && p.Catalog.Program == nil {
+		problems.Add(diag.Errorf(p.Config.Position("completion"), "completion needs the program's name").WithHint("add a DEFPROGRAM"))
+	}
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}

@@ -190,6 +190,161 @@ func (in scope) missingCommand() *Error {
 	return e
 }
 
+// After completionFlag, a shell's script passes the words up to the cursor. The answer has a line
+// "WORD\tHELP" for each offer. With no offers, it may be "\tfiles\tPREFIX" or "\tfolders\tPREFIX".
+const completionFlag = "--__complete"
+
+// Offer gives a shell the values of an option or an operand, such as the names of remotes.
+// The function is told what has been typed of the value, and need not filter by it.
+func Offer(option Option, values func(start string) []string) Hook {
+	return func(h *host) { h.offerers = append(h.offerers, offerer{option, values}) }
+}
+
+type offerer struct {
+	option Option
+	values func(string) []string
+}
+
+// WriteCompletionScript writes the one for "bash", "zsh", "fish" or "powershell".
+func WriteCompletionScript(w io.Writer, shell string) error {
+	for _, script := range completionScripts {
+		if script.shell == shell {
+			_, err := io.WriteString(w, script.text)
+			return err
+		}
+	}
+	return errors.New("there is no completion script for " + shortened(shell))
+}
+
+type completionScript struct{ shell, text string }
+
+// A completion collects the offers for one word.
+type completion struct {
+	scope
+	host    *host
+	locales chain
+	word    string
+	offers  string
+}
+
+// complete passes over mistakes, and then looks at the step that took the last word.
+func (t *table) complete(words []string, h *host, lang Language) string {
+	if len(words) == 0 {
+		return ""
+	}
+	s := Scanner{in: t.in(root), args: words}
+	start := s
+	for s.hasMore() {
+		if s.letters == "" && s.progress.pending == nil {
+			start = s
+		}
+		s.setting = setting{}
+		s.err = nil
+		if s.err = s.step(); s.err != nil {
+			s.in = start.in // a request for help has looked ahead
+		}
+	}
+	c := completion{scope: start.in, host: h, locales: t.chain(lang), word: words[len(words)-1]}
+	otherwise := c.offerFor(&start, &s)
+	return orElse(c.offers, otherwise)
+}
+
+// offerFor takes the scanner before and after the last word's step. It returns the answer for no offers.
+func (c *completion) offerFor(start, end *Scanner) (otherwise string) {
+	found, text := end.setting.spelling, end.Value
+	if end.err != nil {
+		found, text = end.err.spelling, end.err.Value
+	}
+	isAlone := len(start.args) == 1
+	isOption := isAlone && strings.HasPrefix(c.word, "-") && !start.progress.isPastOptions
+	if isAlone && !isOption && start.progress.operands == 0 && !start.AfterDashes {
+		c.offerCommands()
+	}
+	name, isJoined := strings.CutPrefix(c.word, "--param=")
+	prefix, isAtEnd := strings.CutSuffix(c.word, text)
+	switch {
+	case c.HasParams && (isJoined && isOption || !isAlone && start.args[0] == "--param") && !strings.Contains(name, "="):
+		c.offerSpellings(strings.TrimSuffix(c.word, name), "=", func(s *spelling) bool { return s.Form == paramForm })
+	case found != nil && found.Form != bareForm && isAtEnd && (text != "" || c.word == "" || strings.HasSuffix(c.word, "=") || found.Form >= joinedForm):
+		return c.offerValues(found.Option, prefix)
+	case isOption:
+		c.offerOptions()
+	case isAlone && start.progress.operands < c.node().MaxOperands:
+		return c.offerValues(Operand, "")
+	}
+	return ""
+}
+
+func (c *completion) offer(word, help string) {
+	if strings.HasPrefix(word, c.word) {
+		c.offers += escapeControls(word) + "\t" + help + "\n"
+	}
+}
+
+func (c *completion) helpIn(row Option) string {
+	_, help, _ := c.locales.row(row)
+	return help.Chars
+}
+
+func (c *completion) offerCommands() {
+	for _, s := range c.node().Commands.Spellings {
+		if !s.Alias {
+			c.offer(s.Text, c.helpIn(s.Row))
+		}
+	}
+	if c.node().Commands.Spellings != nil && c.node().Commands.find("help") == nil {
+		c.offer("help", "")
+	}
+}
+
+func (c *completion) offerSpellings(prefix, suffix string, takes func(*spelling) bool) {
+	for _, text := range c.suggestible(takes) {
+		c.offer(prefix+text+suffix, c.helpIn(c.find(text).Row))
+	}
+}
+
+func (c *completion) offerOptions() {
+	secondDash := ""
+	if c.GoFlag && strings.HasPrefix(c.word, "--") {
+		secondDash = "-"
+	}
+	c.offerSpellings(secondDash, "", func(s *spelling) bool { return s.Text[0] == '-' && s.Text != digitsFlag })
+	if c.spellingsThat(func(s *spelling) bool { return s.Form == paramForm }) != nil {
+		c.offer("--param", c.locales.phrase(saySetParameter))
+	}
+}
+
+// offerValues lets the program's own take the place of those that its kind has.
+func (c *completion) offerValues(id Option, prefix string) (otherwise string) {
+	values, paths := c.valuesOf(id)
+	for _, o := range c.host.offerers {
+		if o.option == id {
+			values = o.values(c.word[len(prefix):])
+			paths = ""
+		}
+	}
+	for _, value := range values {
+		c.offer(prefix+value, "")
+	}
+	if paths == "" {
+		return ""
+	}
+	return "\t" + paths + "\t" + escapeControls(prefix) + "\n"
+}
+
+func (t *table) valuesOf(id Option) (values []string, paths string) {
+	switch {
+	case id != Operand && t.Options[id].TakesFolder:
+		return nil, "folders"
+	case id == Operand || t.Options[id].Kind.isText:
+		return nil, "files"
+	case t.Options[id].Kind.name == BoolOption:
+		return []string{"true", "false"}, ""
+	default:
+		return t.Options[id].Choices, ""
+	}
+}
+
 // setFromMap applies what a TOML or JSON library has decoded.
 func (t *table) setFromMap(p *Params, settings map[string]any) error {
 	changed := *p
@@ -378,7 +533,8 @@ type Error struct {
 	english   string    // or "" for the words of its kind
 	choices   []string
 	moreLines string
-	reason    error // the program's own
+	reason    error    // the program's own
+	words     []string // to complete the last of
 }
 
 // Error returns the message in English.
@@ -542,6 +698,8 @@ type host struct {
 	name        string // or "" for the one in its definition
 	usageStatus int
 	handlers    []handler
+
+	offerers []offerer
 }
 
 var usualHost = host{usageStatus: 2}
@@ -562,6 +720,10 @@ func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Langu
 	name := h.calling(&t.Nodes[root])
 	if e.Kind == HelpWanted {
 		return statusOf(t.in(e.in.id).writeHelp(stdout, e.Value, h, lang, width))
+	}
+	if e.Kind == CompletionWanted {
+		_, err := io.WriteString(stdout, t.complete(e.words, h, lang))
+		return statusOf(err)
 	}
 	if e.Kind == VersionWanted {
 		_, err := io.WriteString(stdout, name+" "+e.Value+"\n")
@@ -1540,6 +1702,9 @@ type progress struct {
 
 	// allOperands is how many there will be, or 0 if that is not known.
 	allOperands int
+
+	// pending is what is left of a shortcut.
+	pending *spelling
 }
 
 // Next moves on to the next option or operand. It returns false at the end, for an error, and for a request for help.
@@ -1591,6 +1756,10 @@ func (s *Scanner) step() *Error {
 		s.AfterDashes = true
 		s.progress.isPastOptions = true
 		return nil
+	case arg == completionFlag:
+		e := s.in.refuse(CompletionWanted, nil, arg, "")
+		e.words = s.args
+		return e
 	case arg[1] == '-':
 		return s.long(arg)
 	default:
@@ -1882,6 +2051,9 @@ type optionRow struct {
 	// IsOperand keeps it out of settings.
 	IsOperand bool
 
+	// TakesFolder has a shell offer no other files for it.
+	TakesFolder bool
+
 	// Interval describes a range that is not just "from Min to Max".
 	Interval string
 
@@ -1900,6 +2072,9 @@ type spelling struct {
 
 	// Node is the command that a word chooses.
 	Node nodeID
+
+	// Row has its help.
+	Row Option
 
 	// Local spellings are not inherited.
 	Local bool

@@ -169,30 +169,30 @@ var nodeRows = []node{
 
 var flagsOfProgramItself = index{
 	Spellings: []spelling{
-		{Text: "-O", Form: shortForm, Option: OptOptimize}, {Text: "--optimize", Form: longForm, Option: OptOptimize}, {Text: "optimize", Option: OptOptimize},
-		{Text: "--params-file", Form: longForm, Option: OptParamsFile}, {Text: "params-file", Option: OptParamsFile},
-		{Text: "--print-params", Form: switchForm, Option: OptPrintParams, Implies: "true"}, {Text: "print-params", Option: OptPrintParams},
-		{Text: "--profile", Form: longForm, Option: OptProfile}, {Text: "profile", Option: OptProfile},
-		{Text: "--time-report", Form: switchForm, Option: OptTimeReport, Implies: "true"}, {Text: "time-report", Option: OptTimeReport},
-		{Text: "--lang", Form: longForm, Option: OptLang}, {Text: "lang", Option: OptLang},
-		{Text: "max-iterations", Form: paramForm, Option: OptMaxIterations},
-		{Text: "max-join-blocks", Form: paramForm, Option: OptMaxJoinBlocks},
-		{Text: "max-inline-insns", Form: paramForm, Option: OptMaxInlineInsns},
-		{Text: "max-inline-depth", Form: paramForm, Option: OptMaxInlineDepth},
-		{Text: "max-inline-recursion", Form: paramForm, Option: OptMaxInlineRecursion},
-		{Text: "max-inline-growth", Form: paramForm, Option: OptMaxInlineGrowth},
-		{Text: "small-program-insns", Form: paramForm, Option: OptSmallProgramInsns},
-		{Text: "max-loop-blocks", Form: paramForm, Option: OptMaxLoopBlocks},
-		{Text: "hoist-from", Form: paramForm, Option: OptHoistFrom},
-		{Text: "max-rotate-insns", Form: paramForm, Option: OptMaxRotateInsns},
-		{Text: "max-duplicate-insns", Form: paramForm, Option: OptMaxDuplicateInsns},
-		{Text: "block-order", Form: paramForm, Option: OptBlockOrder},
+		{Text: "-O", Form: shortForm, Option: OptOptimize, Row: OptOptimize}, {Text: "--optimize", Form: longForm, Option: OptOptimize, Row: OptOptimize}, {Text: "optimize", Option: OptOptimize},
+		{Text: "--params-file", Form: longForm, Option: OptParamsFile, Row: OptParamsFile}, {Text: "params-file", Option: OptParamsFile},
+		{Text: "--print-params", Form: switchForm, Option: OptPrintParams, Row: OptPrintParams, Implies: "true"}, {Text: "print-params", Option: OptPrintParams},
+		{Text: "--profile", Form: longForm, Option: OptProfile, Row: OptProfile}, {Text: "profile", Option: OptProfile},
+		{Text: "--time-report", Form: switchForm, Option: OptTimeReport, Row: OptTimeReport, Implies: "true"}, {Text: "time-report", Option: OptTimeReport},
+		{Text: "--lang", Form: longForm, Option: OptLang, Row: OptLang}, {Text: "lang", Option: OptLang},
+		{Text: "max-iterations", Form: paramForm, Option: OptMaxIterations, Row: OptMaxIterations},
+		{Text: "max-join-blocks", Form: paramForm, Option: OptMaxJoinBlocks, Row: OptMaxJoinBlocks},
+		{Text: "max-inline-insns", Form: paramForm, Option: OptMaxInlineInsns, Row: OptMaxInlineInsns},
+		{Text: "max-inline-depth", Form: paramForm, Option: OptMaxInlineDepth, Row: OptMaxInlineDepth},
+		{Text: "max-inline-recursion", Form: paramForm, Option: OptMaxInlineRecursion, Row: OptMaxInlineRecursion},
+		{Text: "max-inline-growth", Form: paramForm, Option: OptMaxInlineGrowth, Row: OptMaxInlineGrowth},
+		{Text: "small-program-insns", Form: paramForm, Option: OptSmallProgramInsns, Row: OptSmallProgramInsns},
+		{Text: "max-loop-blocks", Form: paramForm, Option: OptMaxLoopBlocks, Row: OptMaxLoopBlocks},
+		{Text: "hoist-from", Form: paramForm, Option: OptHoistFrom, Row: OptHoistFrom},
+		{Text: "max-rotate-insns", Form: paramForm, Option: OptMaxRotateInsns, Row: OptMaxRotateInsns},
+		{Text: "max-duplicate-insns", Form: paramForm, Option: OptMaxDuplicateInsns, Row: OptMaxDuplicateInsns},
+		{Text: "block-order", Form: paramForm, Option: OptBlockOrder, Row: OptBlockOrder},
 		{Text: "run.file", Option: OptRunFile, Alias: true},
 		{Text: "run.arg", Option: OptRunArg, Alias: true},
 		{Text: "run.count", Option: OptRunCount},
 		{Text: "run.profile-out", Option: OptRunProfileOut},
-		{Text: "-h", Form: bareForm, Option: helpOption}, {Text: "--help", Form: switchForm, Option: helpOption},
-		{Text: "--version", Form: bareForm, Option: versionOption},
+		{Text: "-h", Form: bareForm, Option: helpOption, Row: rowHelp}, {Text: "--help", Form: switchForm, Option: helpOption, Row: rowHelp},
+		{Text: "--version", Form: bareForm, Option: versionOption, Row: rowVersion},
 	},
 	Digests: []byte{
 		194, 125, 221,
@@ -224,8 +224,8 @@ var flagsOfProgramItself = index{
 
 var commandsOfProgramItself = index{
 	Spellings: []spelling{
-		{Text: "run", Node: nodeID(CommandRun)},
-		{Text: "completion", Node: nodeID(CommandCompletion)},
+		{Text: "run", Node: nodeID(CommandRun), Row: rowCommandRun},
+		{Text: "completion", Node: nodeID(CommandCompletion), Row: rowCommandCompletion},
 	},
 	Digests: []byte{
 		139,
@@ -235,8 +235,8 @@ var commandsOfProgramItself = index{
 
 var flagsOfRun = index{
 	Spellings: []spelling{
-		{Text: "--count", Form: switchForm, Option: OptRunCount, Implies: "true"},
-		{Text: "--profile-out", Form: longForm, Option: OptRunProfileOut},
+		{Text: "--count", Form: switchForm, Option: OptRunCount, Row: OptRunCount, Implies: "true"},
+		{Text: "--profile-out", Form: longForm, Option: OptRunProfileOut, Row: OptRunProfileOut},
 	},
 	Digests: []byte{
 		111,
@@ -248,10 +248,10 @@ var flagsOfCompletion = index{}
 
 var commandsOfCompletion = index{
 	Spellings: []spelling{
-		{Text: "bash", Node: nodeID(CommandCompletionBash)},
-		{Text: "fish", Node: nodeID(CommandCompletionFish)},
-		{Text: "powershell", Node: nodeID(CommandCompletionPowershell)},
-		{Text: "zsh", Node: nodeID(CommandCompletionZsh)},
+		{Text: "bash", Node: nodeID(CommandCompletionBash), Row: rowCommandCompletionBash},
+		{Text: "fish", Node: nodeID(CommandCompletionFish), Row: rowCommandCompletionFish},
+		{Text: "powershell", Node: nodeID(CommandCompletionPowershell), Row: rowCommandCompletionPowershell},
+		{Text: "zsh", Node: nodeID(CommandCompletionZsh), Row: rowCommandCompletionZsh},
 	},
 	Digests: []byte{
 		212,

@@ -9,28 +9,29 @@ type ErrorKind int
 const (
 	accepted ErrorKind = iota
 
-	MissingArgument // nothing follows --param
-	MissingValue    // an option with no value
-	UnknownName     // no such parameter
-	NotInteger      // not decimal or 0x digits
-	OutOfRange      // neither in the range nor the default
-	UnknownValue    // not one of the choices
-	TooLong         // the setting is over 4096 bytes
-	UnknownOption   // no such option
-	UnwantedValue   // a value for an option that takes none
-	NotBool         // neither true nor false
-	NotText         // a table or a list for a string, which happens only in Go
-	TooMany         // a list is full, which happens only in C
-	UnknownGroup    // help on a group that does not exist
-	HelpWanted      // not a fault: --help, with any group as the value
-	Refused         // the program has refused the value
-	NotExact        // a value that needs quotes
-	BadLine         // a line of settings that is not understood
-	MissingOperand  // too few operands; the value is the last
-	ExtraOperand    // too many operands; the value is the first of those
-	UnknownCommand  // no such command
-	MissingCommand  // a command is needed
-	VersionWanted   // not a fault: --version
+	MissingArgument  // nothing follows --param
+	MissingValue     // an option with no value
+	UnknownName      // no such parameter
+	NotInteger       // not decimal or 0x digits
+	OutOfRange       // neither in the range nor the default
+	UnknownValue     // not one of the choices
+	TooLong          // the setting is over 4096 bytes
+	UnknownOption    // no such option
+	UnwantedValue    // a value for an option that takes none
+	NotBool          // neither true nor false
+	NotText          // a table or a list for a string, which happens only in Go
+	TooMany          // a list is full, which happens only in C
+	UnknownGroup     // help on a group that does not exist
+	HelpWanted       // not a fault: --help, with any group as the value
+	Refused          // the program has refused the value
+	NotExact         // a value that needs quotes
+	BadLine          // a line of settings that is not understood
+	MissingOperand   // too few operands; the value is the last
+	ExtraOperand     // too many operands; the value is the first of those
+	UnknownCommand   // no such command
+	MissingCommand   // a command is needed
+	CompletionWanted // not a fault: a shell asks what to offer
+	VersionWanted    // not a fault: --version
 )
 
 // errorWordings has the English of each error. The last row that fits is used.
@@ -71,6 +72,8 @@ const sayBadQuotes = "the value of '{name}' has a stray quote or backslash"
 const sayBadValue = "'{value}' is not valid for '{name}'"
 
 const saySeeHelp = "Run '{command} --help' for usage."
+
+const saySetParameter = "Set a parameter."
 
 const sayMissingAfter = "an argument is missing after '{value}'"
 
@@ -192,6 +195,7 @@ var localeRows = []locale{
 			{"the value of '{name}' has a stray quote or backslash", "der Wert von »{name}« enthält ein falsch gesetztes Anführungszeichen oder einen falsch gesetzten Backslash"},
 			{"'{value}' is not valid for '{name}'", "»{value}« ist für »{name}« nicht gültig"},
 			{"Run '{command} --help' for usage.", "»{command} --help« zeigt, wie der Aufruf lautet."},
+			{"Set a parameter.", "Setzt einen Parameter."},
 			{"an argument is missing after '{value}'", "nach »{value}« fehlt ein Argument"},
 			{"the argument {name} is missing", "das Argument {name} fehlt"},
 		},
@@ -303,6 +307,7 @@ var localeRows = []locale{
 			{"the value of '{name}' has a stray quote or backslash", "el valor de «{name}» tiene una comilla o una barra inversa fuera de lugar"},
 			{"'{value}' is not valid for '{name}'", "«{value}» no es válido para «{name}»"},
 			{"Run '{command} --help' for usage.", "Ejecute «{command} --help» para ver el uso."},
+			{"Set a parameter.", "Establece un parámetro."},
 			{"an argument is missing after '{value}'", "falta un argumento después de «{value}»"},
 			{"the argument {name} is missing", "falta el argumento {name}"},
 		},
@@ -414,6 +419,7 @@ var localeRows = []locale{
 			{"the value of '{name}' has a stray quote or backslash", "la valeur de «\u00a0{name}\u00a0» contient un guillemet ou une barre oblique inverse mal placés"},
 			{"'{value}' is not valid for '{name}'", "«\u00a0{value}\u00a0» n'est pas valide pour «\u00a0{name}\u00a0»"},
 			{"Run '{command} --help' for usage.", "Lancez «\u00a0{command} --help\u00a0» pour voir l'utilisation."},
+			{"Set a parameter.", "Définit un paramètre."},
 			{"an argument is missing after '{value}'", "il manque un argument après «\u00a0{value}\u00a0»"},
 			{"the argument {name} is missing", "il manque l'argument {name}"},
 		},
@@ -525,6 +531,7 @@ var localeRows = []locale{
 			{"the value of '{name}' has a stray quote or backslash", "'{name}' の値に余分な引用符またはバックスラッシュがあります"},
 			{"'{value}' is not valid for '{name}'", "'{value}' は '{name}' には無効です"},
 			{"Run '{command} --help' for usage.", "使い方は '{command} --help' で表示できます。"},
+			{"Set a parameter.", "パラメータを設定します。"},
 			{"an argument is missing after '{value}'", "'{value}' の後に引数が足りません"},
 			{"the argument {name} is missing", "引数 {name} がありません"},
 		},
@@ -636,6 +643,7 @@ var localeRows = []locale{
 			{"the value of '{name}' has a stray quote or backslash", "в значении «{name}» есть лишняя кавычка или обратная косая черта"},
 			{"'{value}' is not valid for '{name}'", "«{value}» не подходит для «{name}»"},
 			{"Run '{command} --help' for usage.", "Запустите «{command} --help», чтобы увидеть справку."},
+			{"Set a parameter.", "Задать параметр."},
 			{"an argument is missing after '{value}'", "после «{value}» не хватает аргумента"},
 			{"the argument {name} is missing", "не указан аргумент {name}"},
 		},
@@ -747,6 +755,7 @@ var localeRows = []locale{
 			{"the value of '{name}' has a stray quote or backslash", "“{name}”的值中有多余的引号或反斜杠"},
 			{"'{value}' is not valid for '{name}'", "“{value}”对“{name}”无效"},
 			{"Run '{command} --help' for usage.", "运行“{command} --help”查看用法。"},
+			{"Set a parameter.", "设置一个参数。"},
 			{"an argument is missing after '{value}'", "“{value}”之后缺少参数"},
 			{"the argument {name} is missing", "缺少参数 {name}"},
 		},
@@ -780,4 +789,11 @@ var localeRows = []locale{
 			{"No limit was reached.", "未达到任何上限。"},
 		},
 	},
+}
+
+var completionScripts = []completionScript{
+	{"bash", "# Code generated by paramcat. DO NOT EDIT.\n\n# Parts the line into words itself, since readline also parts them at = and :.\n_optimizer_complete() {\n    local line=${COMP_LINE:0:COMP_POINT} words=() word= quote= is_started= char i\n    for ((i = 0; i < ${#line}; i++)); do\n        char=${line:i:1}\n        if [[ -z $quote && $char == [[:space:]] ]]; then\n            [[ -n $is_started ]] && words+=(\"$word\")\n            word= is_started=\n            continue\n        elif [[ $char == \\\\ && $quote != \\' ]]; then\n            word+=${line:++i:1}\n        elif [[ $char == \"$quote\" ]]; then\n            quote=\n        elif [[ -z $quote && $char == [\\\"\\'] ]]; then\n            quote=$char\n        else\n            word+=$char\n        fi\n        is_started=yes\n    done\n\n    # Readline replaces only $2, which is the end of the word.\n    local kept=${word%\"${2//\\\\/}\"} answer offer\n    COMPREPLY=()\n    while IFS= read -r answer; do\n        offer=${answer%%$'\\t'*}\n        offer=${offer#\"$kept\"}\n        case $answer in\n        $'\\tfiles'*) compopt -o default ;;\n        $'\\tfolders'*) compopt -o dirnames ;;\n        *) [[ -n $quote || -z $offer ]] && COMPREPLY+=(\"$offer\") || COMPREPLY+=(\"$(printf %q \"$offer\")\") ;;\n        esac\n    done < <(\"${words[0]/#\\~/$HOME}\" --__complete \"${words[@]:1}\" \"$word\") 2>/dev/null\n    [[ ${#COMPREPLY[@]} == 1 && ${COMPREPLY[0]} == *= ]] && compopt -o nospace 2>/dev/null\n    return 0\n}\n\nif type compopt >/dev/null 2>&1; then\n    complete -F _optimizer_complete optimizer\nelse # bash 3.2 cannot choose anew for each word\n    complete -o default -F _optimizer_complete optimizer\nfi\n"},
+	{"zsh", "#compdef optimizer\n# Code generated by paramcat. DO NOT EDIT.\n\n_optimizer_complete() {\n    local answer word\n    local -a spaced joined kinds\n    for answer in ${(f)\"$(${~${(Q)words[1]}} --__complete \"${(@Q)words[2,CURRENT-1]}\" \"${(Q)PREFIX}\" 2>/dev/null)\"}; do\n        word=${answer%%$'\\t'*}\n        if [[ -z $word ]]; then\n            compset -P \"${(b)answer##*$'\\t'}\"\n            [[ $answer == $'\\tfolders'* ]] && kinds=(-/)\n            _files $kinds\n            return\n        fi\n        answer=${${word//\\\\/\\\\\\\\}//:/\\\\:}${${answer#*$'\\t'}:+:${${answer#*$'\\t'}//\\\\/\\\\\\\\}}\n        [[ $word == *= ]] && joined+=(\"$answer\") || spaced+=(\"$answer\")\n    done\n    _describe optimizer spaced -- joined -S ''\n}\n\nif [[ $funcstack[1] == _optimizer && $zsh_eval_context[-1] != file ]]; then\n    _optimizer_complete \"$@\"\nelse\n    compdef _optimizer_complete optimizer\nfi\n"},
+	{"fish", "# Code generated by paramcat. DO NOT EDIT.\n\nfunction _optimizer_answer\n    set -l words (commandline --current-process --tokenize --cut-at-cursor)\n    set -l word (commandline --current-token --tokenize)\n    set -l program (string replace --regex -- '^~' $HOME $words[1])\n    set -e words[1]\n    type --query -- $program; and $program --__complete $words \"$word\" 2>/dev/null\nend\n\nfunction _optimizer_wants --argument-names paths\n    _optimizer_answer | string match --quiet --regex -- \"^\\t$paths\"\nend\n\ncomplete --command optimizer --erase\ncomplete --command optimizer --no-files --arguments '(_optimizer_answer | string match --invert --regex \"^\\t\")'\ncomplete --command optimizer --condition '_optimizer_wants files' --force-files\ncomplete --command optimizer --condition '_optimizer_wants folders' --no-files --arguments '(__fish_complete_directories (commandline --current-token) \"\")'\n"},
+	{"powershell", "# Code generated by paramcat. DO NOT EDIT.\n\nRegister-ArgumentCompleter -Native -CommandName 'optimizer' -ScriptBlock {\n    param($word, $command, $cursor)\n    $words = @($command.CommandElements | Where-Object { $_.Extent.EndOffset -lt $cursor } | ForEach-Object {\n        if ($_ -is [System.Management.Automation.Language.StringConstantExpressionAst]) { $_.Value } else { $_.Extent.Text }\n    })\n    $word = $word.Trim(\"'\", '\"')\n    $last = $word\n    if ($word -eq '' -and $PSNativeCommandArgumentPassing -notin 'Standard', 'Windows') { $last = '\"\"' } # or it would be dropped\n\n    $encoding = [Console]::OutputEncoding\n    [Console]::OutputEncoding = [System.Text.UTF8Encoding]::new($false)\n    $answers = @(& $words[0] '--__complete' @($words | Select-Object -Skip 1) $last 2>$null)\n    [Console]::OutputEncoding = $encoding\n\n    $results = foreach ($answer in $answers) {\n        $offer, $help, $prefix = $answer.Split(\"`t\")\n        if ($offer -ne '') {\n            $quoted = if ($offer -match '^[\\w\\-=./+:]+$') { $offer } else { \"'\" + ($offer -replace \"['\\u2018-\\u201B]\", '$0$0') + \"'\" }\n            [System.Management.Automation.CompletionResult]::new($quoted, $offer, 'ParameterValue', \"$help \")\n            continue\n        }\n        [System.Management.Automation.CompletionCompleters]::CompleteFilename($word.Substring($prefix.Length)) |\n            Where-Object { $help -eq 'files' -or $_.ResultType -eq 'ProviderContainer' } |\n            ForEach-Object { [System.Management.Automation.CompletionResult]::new($prefix + $_.CompletionText, $_.ListItemText, $_.ResultType, $_.ToolTip) }\n    }\n    if ($results) { $results } else { '' } # with nothing at all, PowerShell would offer files\n}\n"},
 }

@@ -14,6 +14,7 @@ import (
 	"text/template"
 
 	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/gen/shellgen"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime"
 	"github.com/paramcat/paramcat/internal/textfile"
@@ -31,6 +32,7 @@ func Generate(m *gen.Model, prefix string) (gen.Files, error) {
 	}
 	templates, err := template.New("").Funcs(template.FuncMap{
 		"join": strings.Join, "quote": quote, "joined": joined, "comment": comment, "wordings": gen.WordingsFor, "snake": prose.SnakeCase,
+		"scripts":  shellgen.Scripts,
 		"constant": func(words string) string { return strings.ToUpper(prose.SnakeCase(words)) },
 	}).Parse(textfile.Clean(generatedHalf))
 	if err != nil {

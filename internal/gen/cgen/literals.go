@@ -42,7 +42,7 @@ func (u *unit) OptionRow(f *field) string {
 		quote(o.Name), quote(o.Group), "FIELD_OF(" + f.Path + ")", "&" + prose.SnakeCase(f.KindName()), nullable(o.Variable),
 		bounds, table("choices", f.Unique, o.Choices != nil),
 		traits(map[string]bool{
-			"IS_HIDDEN": o.Hidden, "TAKES_EXPONENT": o.Exponents, "GO_SYNTAX": o.GoLiterals, "IS_OPERAND": o.IsOperand,
+			"IS_HIDDEN": o.Hidden, "TAKES_EXPONENT": o.Exponents, "GO_SYNTAX": o.GoLiterals, "IS_OPERAND": o.IsOperand, "TAKES_FOLDER": o.TakesFolder,
 			"IGNORES_CASE": o.IgnoreCase, "MIN_EXCLUDED": o.MinExcluded, "MAX_EXCLUDED": o.MaxExcluded,
 		}),
 		u.NodeID(o.Node),

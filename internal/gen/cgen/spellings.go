@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
@@ -46,8 +47,13 @@ func (u *unit) indexLines(x parser.Index, ownerOf func(*parser.Spelling) string)
 
 // SpellingRow returns a spelling, given the constant of its option or command.
 func (u *unit) SpellingRow(s *parser.Spelling, owner string) string {
+	helpRow := "0"
+	if u.Features[feature.Completion] && s.IsOffered() {
+		helpRow = u.ID(s.Row)
+	}
 	return row(
 		quote(s.Text), "FORM_"+strings.ToUpper(s.Form.Name()), owner, quote(s.Implies),
 		traits(map[string]bool{"IS_ALIAS": s.Alias, "IS_LOCAL": s.Local, "REMOVES_WORDS": s.Removes, "COUNTS_USES": s.Counts, "GOES_ON": s.Next != nil}),
+		helpRow,
 	)
 }

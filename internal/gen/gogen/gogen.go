@@ -21,6 +21,7 @@ import (
 
 	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/gen/shellgen"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime"
@@ -92,6 +93,7 @@ func OwnConstants() (gen.Files, error) {
 var templates = sync.OnceValue(func() *template.Template {
 	t := template.New("").Funcs(template.FuncMap{
 		"quote": strconv.Quote, "camel": prose.CamelCase, "wordings": gen.WordingsFor, "docComment": docComment, "pluralFunction": pluralFunction,
+		"scripts": shellgen.Scripts,
 	})
 	entries, _ := templateFiles.ReadDir(".") // the root of an embed.FS always exists
 	for _, entry := range entries {

@@ -89,6 +89,7 @@ func (p *goPackage) OptionLiteral(f *field) string {
 	l.add("IgnoreCase", strconv.FormatBool(o.IgnoreCase))
 	l.add("Rivals", sliceLiteral("int64", o.Rivals, func(bits int64) string { return fmt.Sprintf("%#b", bits) }))
 	l.addIf(p.Features[feature.Variables], "Variable", strconv.Quote(o.Variable))
+	l.addIf(p.Features[feature.Completion], "TakesFolder", strconv.FormatBool(o.TakesFolder))
 	l.add("IsOperand", strconv.FormatBool(o.IsOperand))
 	l.add("Hidden", strconv.FormatBool(o.Hidden))
 	return l.String()
@@ -117,6 +118,9 @@ func (p *goPackage) SpellingLiteral(s parser.Spelling) string {
 		l.add("Option", p.ID(s.Option))
 	}
 	l.add("Node", p.NodeID(s.Node))
+	if p.Features[feature.Completion] && s.IsOffered() {
+		l.add("Row", p.ID(s.Row))
+	}
 	l.add("Local", strconv.FormatBool(s.Local))
 	l.add("Implies", strconv.Quote(s.Implies))
 	l.add("Counts", strconv.FormatBool(s.Counts))

@@ -22,9 +22,10 @@ var (
 
 // guardedNames are exported only with some features, so that other packages' options keep theirs.
 var guardedNames = map[feature.Condition]string{
-	"commands": "Command NoCommand WriteCommandHelp",
-	"program":  "Exit Hook Named On ParseOrExit TerminalWidth UsageStatus",
-	"version":  "Version",
+	"commands":   "Command NoCommand WriteCommandHelp",
+	"program":    "Exit Hook Named On ParseOrExit TerminalWidth UsageStatus",
+	"version":    "Version",
+	"completion": "Offer WriteCompletionScript",
 }
 
 // guardedMembers is guardedNames for the fields and methods of Params.

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
-	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
@@ -69,7 +68,7 @@ func (p *goPackage) NodeFacts(n *node) string {
 	l.add("NeedsCommand", strconv.FormatBool(row.NeedsCommand))
 	l.add("OptionsFirst", strconv.FormatBool(row.OptionsFirst))
 	l.add("MinOperands", strconv.Itoa(row.MinOperands))
-	if p.Features[feature.Operands] {
+	if p.Features.Meets("operands|completion") {
 		l.add("MaxOperands", strings.Replace(strconv.Itoa(row.MaxOperands), strconv.Itoa(catalog.AnyNumber), "anyNumber", 1))
 	}
 	l.add("Trailing", strconv.Itoa(row.Trailing))

@@ -15,6 +15,9 @@ static int explain(const struct params_error *error, const struct params_host *h
     const char *name = host->name != NULL ? host->name : program_name;
     if (error->kind == PARAMS_ERROR_HELP_WANTED)
         return write_help(out, error->node_, error->value, host, width) != 0;
+    /* paramcat:only completion */
+    if (error->kind == PARAMS_ERROR_COMPLETION_WANTED)
+        return write_completions(out, error, host);
     /* paramcat:only version */
     if (error->kind == PARAMS_ERROR_VERSION_WANTED)
         return fprintf(out, "%s %s\n", name, error->value) < 0 || fflush(out) != 0;

@@ -70,6 +70,7 @@
 #include "help.c"
 #include "describe.c"
 #include "errors.c"
+#include "complete.c"
 #include "explain.c"
 #include "messages.c"
 #include "plurals.c"

@@ -41,6 +41,8 @@ struct params_error {
     int node_, option_, form_, other_line_, lacks_dash_; /* private */
     size_t letters_after_;
     const char *english_, *prefix_, *reason_;
+    char **words_; /* to complete the last of */
+    int word_count_;
 };
 
 /* How one program differs from the usual. Each member may be left zero. */
@@ -48,7 +50,14 @@ struct params_host {
     const char *name; /* for the program, in help and in errors */
     const char *language;
     int usage_status; /* in place of 2, for a mistake */
+    /* Returns a symbol's values for a shell, with NULL after the last, or NULL for the usual. It need not filter by what has been typed. */
+    /* paramcat:only completion */
+    const char *const *(*offer)(int option, const char *start);
 };
+
+/* Writes the script for "bash", "zsh", "fish" or "powershell". Returns 0, or -1 for another shell or a failed stream. */
+/* paramcat:only completion */
+int params_write_completion_script(FILE *out, const char *shell);
 
 /* Fills in *p with the program's settings, and leaves the operands after argv[0]. If there is
  * a mistake in them, or if help is asked for, it answers in the user's language and exits. */

@@ -208,9 +208,30 @@ static int scan_argument(struct params_scanner *s, const char *arg)
         s->is_past_options_ = 1;
         return *program_name == '\0' ? scan_unnamed(s, arg) : 0; /* another parser needs to see it */
     }
+    /* paramcat:only completion */
+    if (strcmp(arg, "--__complete") == 0) {
+        s->error.words_ = s->args_ + s->next_ - 1;
+        s->error.word_count_ = s->count_ - s->next_ + 1;
+        return refuse(&s->error, PARAMS_ERROR_COMPLETION_WANTED, NULL, whole(arg), "");
+    }
     if (nodes[ROOT_NODE].traits & GO_ARGUMENTS)
         return scan_long(s, arg + (arg[1] == '-'));
     return arg[1] == '-' ? scan_long(s, arg) : scan_one_dash(s, arg);
+}
+
+static int is_inside_argument(const struct params_scanner *s)
+{
+    return s->pending_ != NULL || *s->letters_ != '\0';
+}
+
+static int scan_step(struct params_scanner *s)
+{
+    const struct spelling_row *pending = (const struct spelling_row *)s->pending_;
+    s->found_ = NULL;
+    s->pending_ = NULL;
+    if (pending != NULL)
+        return scan_value(s, pending, NULL);
+    return *s->letters_ != '\0' ? scan_letter(s) : scan_argument(s, take(s));
 }
 
 int params_next(struct params_scanner *s)
@@ -219,12 +240,8 @@ int params_next(struct params_scanner *s)
     s->found_ = NULL;
     if ((int)s->error.kind != ACCEPTED)
         return -1;
-    if (s->pending_ != NULL)
-        return scan_value(s, (const struct spelling_row *)s->pending_, NULL);
-    if (*s->letters_ != '\0')
-        return scan_letter(s);
-    while (result == 0 && s->next_ < s->count_)
-        result = scan_argument(s, take(s));
+    while (result == 0 && (s->next_ < s->count_ || is_inside_argument(s)))
+        result = scan_step(s);
     /* paramcat:only commands */
     s->command = (enum params_command)s->error.node_;
     /* paramcat:only operands */

@@ -36,7 +36,8 @@ enum option_trait {
     MIN_EXCLUDED = 8,
     MAX_EXCLUDED = 16,
     GO_SYNTAX = 32, /* its values are read as by the package flag of Go */
-    IS_OPERAND = 64 /* it stays out of settings */
+    IS_OPERAND = 64, /* it stays out of settings */
+    TAKES_FOLDER = 128
 };
 
 struct option_row {
@@ -86,6 +87,7 @@ struct spelling_row {
     int option; /* for a command's word, its node; after the last of a node's flags, the parent */
     const char *implies; /* the value if none is written */
     int traits;
+    int row; /* has its help, for completion */
 };
 
 /* An index has a digest of each spelling, since bytes are searched many at a time. */

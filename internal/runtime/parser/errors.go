@@ -21,7 +21,8 @@ type Error struct {
 	english   string    // or "" for the words of its kind
 	choices   []string
 	moreLines string
-	reason    error // the program's own
+	reason    error    // the program's own
+	words     []string // to complete the last of
 }
 
 // Error returns the message in English.

@@ -13,6 +13,8 @@ type host struct {
 	name        string // or "" for the one in its definition
 	usageStatus int
 	handlers    []handler
+
+	offerers []offerer
 }
 
 var usualHost = host{usageStatus: 2}
@@ -34,6 +36,11 @@ func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Langu
 	//paramcat:only program
 	if e.Kind == HelpWanted {
 		return statusOf(t.in(e.in.id).writeHelp(stdout, e.Value, h, lang, width))
+	}
+	//paramcat:only completion
+	if e.Kind == CompletionWanted {
+		_, err := io.WriteString(stdout, t.complete(e.words, h, lang))
+		return statusOf(err)
 	}
 	//paramcat:only version
 	if e.Kind == VersionWanted {

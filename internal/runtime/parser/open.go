@@ -29,6 +29,9 @@ type Params struct {
 // Command stands in for the generated type, which has a constant for each.
 type Command int
 
+// completionScripts stands in for the generated list.
+var completionScripts []completionScript
+
 func (p *Params) field(id Option) any { return p.fields[id] }
 
 // The types of a table.
@@ -142,6 +145,14 @@ func (o *optionRow) Read(text string) Value {
 func (x *index) Add(s Spelling) {
 	x.Spellings = append(x.Spellings, s)
 	x.Digests = append(x.Digests, digestOf(s.Text))
+}
+
+// Find returns the spelling with a text, or nil.
+func (x *index) Find(text string) *Spelling { return x.find(text) }
+
+// IsOffered reports whether completion needs a spelling's row of help.
+func (s *spelling) IsOffered() bool {
+	return !s.Alias && (s.Form != nameForm || s.Node != root) && s.Form != operandForm
 }
 
 // Groups returns the names of those that a node's help has.

@@ -98,6 +98,11 @@ func (s *Scanner) step() *Error {
 		//paramcat:only shared
 		s.leaveToOthers(arg)
 		return nil
+	//paramcat:only completion
+	case arg == completionFlag:
+		e := s.in.refuse(CompletionWanted, nil, arg, "")
+		e.words = s.args
+		return e
 	//paramcat:only go-flag
 	case s.in.GoFlag:
 		return s.long(arg[strings.LastIndexByte(arg[:2], '-'):]) // two dashes are as good as one

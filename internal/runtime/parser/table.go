@@ -102,6 +102,9 @@ type optionRow struct {
 	// IsOperand keeps it out of settings.
 	IsOperand bool
 
+	// TakesFolder has a shell offer no other files for it.
+	TakesFolder bool
+
 	// Exponents lets an integer be written as 1e5.
 	Exponents bool
 
@@ -133,6 +136,9 @@ type spelling struct {
 
 	// Node is the command that a word chooses.
 	Node nodeID
+
+	// Row has its help.
+	Row Option
 
 	// Local spellings are not inherited.
 	Local bool

@@ -9,37 +9,38 @@ type ErrorKind int
 const (
 	accepted ErrorKind = iota
 
-	MissingArgument // nothing follows --param
-	MissingValue    // an option with no value
-	UnknownName     // no such parameter
-	NotInteger      // not decimal or 0x digits
-	OutOfRange      // neither in the range nor the default
-	UnknownValue    // not one of the choices
-	Renamed         // the suggestion is the new name
-	Removed         // the option is gone for good
-	TooLong         // the setting is over 4096 bytes
-	UnknownOption   // no such option
-	UnwantedValue   // a value for an option that takes none
-	NotNumber       // not a decimal number
-	NotBool         // neither true nor false
-	NotText         // a table or a list for a string, which happens only in Go
-	RivalChoices    // two words of a set that exclude each other
-	TooMany         // a list is full, which happens only in C
-	UnknownGroup    // help on a group that does not exist
-	HelpWanted      // not a fault: --help, with any group as the value
-	Refused         // the program has refused the value
-	NotExact        // a value that needs quotes
-	BadLine         // a line of settings that is not understood
-	NotSize         // not a number of bytes
-	NotDuration     // not a length of time
-	MissingOperand  // too few operands; the value is the last
-	ExtraOperand    // too many operands; the value is the first of those
-	UnknownCommand  // no such command
-	MissingCommand  // a command is needed
-	AmbiguousOption // an abbreviation of several options
-	MissingOption   // a required option was not given
-	RivalOptions    // the name and the value are options that exclude each other
-	VersionWanted   // not a fault: --version
+	MissingArgument  // nothing follows --param
+	MissingValue     // an option with no value
+	UnknownName      // no such parameter
+	NotInteger       // not decimal or 0x digits
+	OutOfRange       // neither in the range nor the default
+	UnknownValue     // not one of the choices
+	Renamed          // the suggestion is the new name
+	Removed          // the option is gone for good
+	TooLong          // the setting is over 4096 bytes
+	UnknownOption    // no such option
+	UnwantedValue    // a value for an option that takes none
+	NotNumber        // not a decimal number
+	NotBool          // neither true nor false
+	NotText          // a table or a list for a string, which happens only in Go
+	RivalChoices     // two words of a set that exclude each other
+	TooMany          // a list is full, which happens only in C
+	UnknownGroup     // help on a group that does not exist
+	HelpWanted       // not a fault: --help, with any group as the value
+	Refused          // the program has refused the value
+	NotExact         // a value that needs quotes
+	BadLine          // a line of settings that is not understood
+	NotSize          // not a number of bytes
+	NotDuration      // not a length of time
+	MissingOperand   // too few operands; the value is the last
+	ExtraOperand     // too many operands; the value is the first of those
+	UnknownCommand   // no such command
+	MissingCommand   // a command is needed
+	AmbiguousOption  // an abbreviation of several options
+	MissingOption    // a required option was not given
+	RivalOptions     // the name and the value are options that exclude each other
+	CompletionWanted // not a fault: a shell asks what to offer
+	VersionWanted    // not a fault: --version
 )
 
 // errorWordings has the English of each error. The last row that fits is used.
@@ -97,6 +98,8 @@ const saySeeHelp = "Run '{command} --help' for usage."
 const sayOutsideInterval = "'{name}' must be in the range {range}, not {value}"
 
 const sayTooLarge = "{value} is too large for '{name}'"
+
+const saySetParameter = "Set a parameter."
 
 const sayMissingAfter = "an argument is missing after '{value}'"
 

@@ -1,2 +1,0 @@
-source completion/pick.fish
-complete --do-complete $argv[1]

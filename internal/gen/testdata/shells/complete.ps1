@@ -1,2 +1,0 @@
-. ./completion/pick.ps1
-(TabExpansion2 $env:LINE $env:LINE.Length).CompletionMatches.CompletionText
