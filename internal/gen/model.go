@@ -2,6 +2,7 @@ package gen
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -124,6 +125,22 @@ func (m *Model) PluralRule(l parser.Locale) *plural.Rule {
 		return nil // check reports it
 	}
 	return rule
+}
+
+var copyrightLine = regexp.MustCompile(`(?i)(copyright|©).*\b\d{4}\b`)
+
+// Copyrights returns the notices in the headers of some languages' files, each once.
+func (m *Model) Copyrights(locales []parser.Locale) (notices []string) {
+	for _, l := range locales {
+		if sheet := m.wordings[locale.Tag(l.Name)].sheet; sheet != nil {
+			notices = append(notices, sheet.File.Header().Comments...)
+		}
+	}
+	notices = slices.DeleteFunc(notices, func(line string) bool { return !copyrightLine.MatchString(line) })
+	for i := range notices {
+		notices[i] = strings.Join(CommentLines(notices[i]), " ")
+	}
+	return slices.Compact(slices.Sorted(slices.Values(notices)))
 }
 
 // Option returns the option with a name, or nil.

@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
+
+	"github.com/paramcat/paramcat/internal/testenv"
 )
 
 func TestATextOfSettings(t *testing.T) {
@@ -62,4 +64,17 @@ func TestSettingsThatAreWrittenReadBackTheSame(t *testing.T) {
 			t.Fatalf("%q:\n got %s\nwant %s", writes[i], answer, wants[i])
 		}
 	}
+}
+
+func TestGeneratedFilesNameTheHoldersOfTheirTranslations(t *testing.T) {
+	const notice = "Copyright (C) 1998-2020 Free Software Foundation, Inc."
+	b := generateLeast(t, t.TempDir(), aProgram+"\n-- more.toml\n[man]\ndir = \"man\"\n-- locales/de.po\n# German texts.\n# "+notice+" */ \\\n"+
+		"# Copyright (C) YEAR THE PACKAGE'S COPYRIGHT HOLDER\nmsgid \"\"\nmsgstr \"Language: de\\n\"")
+	b.requireFormatted(t)
+	for _, folder := range []string{"params", "c", "man/de/man1"} {
+		if text := b.generatedText(t, folder); strings.Count(text, notice) != 1 || strings.Contains(text, "YEAR") || strings.Contains(text, "German") {
+			t.Errorf("%s does not have just the notice", folder)
+		}
+	}
+	testenv.Run(t, b.dir, "gcc", "-Wall", "-Werror", "-fsyntax-only", "c/params.c")
 }

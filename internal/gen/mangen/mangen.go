@@ -55,9 +55,13 @@ func Generate(m *gen.Model, o Options) (gen.Files, error) {
 		for _, l := range m.Table.Locales {
 			p := page{Reader: m.Reader(parser.ParseLanguage(l.Name)), node: n, rootName: name}
 			p.write(o)
-			if content := p.out.String(); content != files[o.Path(m)] {
-				files[path.Join(l.Name, o.Path(m))] = content
+			if p.out.String() == files[o.Path(m)] {
+				continue
 			}
+			for _, notice := range m.Copyrights([]parser.Locale{l}) {
+				p.out.WriteString(`.\" ` + strings.TrimRight(notice, `\`) + "\n")
+			}
+			files[path.Join(l.Name, o.Path(m))] = p.out.String()
 		}
 	}
 	return files, titles.Problems.Err()
