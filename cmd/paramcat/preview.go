@@ -48,15 +48,11 @@ func previewSome(cmd *cobra.Command, m *gen.Model, names []string, lang parser.L
 	var out strings.Builder
 	var problems diag.Diagnostics
 	for _, name := range names {
-		rows, err := m.Table.HelpOf(name, lang, width)
-		if err != nil {
-			problems.Add(err)
+		if o := m.Option(name); o != nil && o.Undocumented {
+			problems.Add(diag.Errorf(o.Pos, "%q is undocumented, so help leaves it out", name))
 			continue
 		}
-		if o := m.Option(m.Table.OptionOf(name).Name); o.Undocumented {
-			problems.Add(diag.Errorf(o.Pos, "%q is undocumented, so help leaves it out", name))
-		}
-		out.WriteString(rows)
+		problems.Add(m.Table.In(parser.Root).WriteHelp(&out, name, lang, width))
 	}
 	if len(problems) > 0 {
 		return problems

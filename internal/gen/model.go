@@ -106,6 +106,7 @@ func Build(in Input) *Model {
 	m.addOptionRows()
 	m.addMessages()
 	m.addHelp()
+	m.addNotes()
 	m.addParserPhrases()
 	m.addLocales()
 	m.Table.HasParams = m.Features[feature.Params]

@@ -41,12 +41,18 @@ func (r Reader) written(text translate.Text) string {
 // A Row is what help says of one option.
 type Row struct {
 	Usage, Help, Details layout.Text
+	// Notes is what other statements say of an option.
+	Notes layout.Text
 }
 
 // Row returns a row of help.
 func (r Reader) Row(id parser.Option) Row {
 	usage, help, details := r.chain.Row(id)
-	return Row{usage, help, details}
+	row := Row{Usage: usage, Help: help, Details: details}
+	if int(id) < len(r.Options) {
+		row.Notes = r.Text(r.Table.Options[id].Notes)
+	}
+	return row
 }
 
 func (r Reader) first(text wordFor) string {

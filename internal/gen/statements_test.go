@@ -28,8 +28,6 @@ type statementCase struct {
 	inParser string
 	// unrelated have no use for it.
 	unrelated string
-	// DROPPED should honour it, and do not yet.
-	DROPPED string
 }
 
 var statementCases = []statementCase{
@@ -45,19 +43,19 @@ var statementCases = []statementCase{
 	{source: `DEFPARAMSTRING (OPT_X, "--x=TEXT", "An x.", "")`},
 	{source: `DEFPROGRAM ("toy", "FILE", "Play.")`, unrelated: "schema"},
 	{source: `DEFGROUP ("formats", "Formats")`, unrelated: "schema"},
-	{source: `DEFPRESET ("json=true", "xml=true")`, inParser: "cobra", unrelated: "schema", DROPPED: "man markdown"},
+	{source: `DEFPRESET ("json=true", "xml=true")`, inParser: "cobra", unrelated: "schema"},
 	{source: `DEFMESSAGE (MSG_X, "An x.")`, inParser: "cobra", unrelated: "man markdown schema"},
 	{source: `DEFPLURAL (MSG_X, "{count} x", "{count} xs")`, inParser: "cobra", unrelated: "man markdown schema"},
 	{source: `DEFSHORTCUT ("-j", "Be brief.", "json=true")`, unrelated: "schema"},
 	{source: `DEFHIDDEN ("xml")`},
 	{source: `DEFVERSION ("1.0")`, unrelated: "schema"},
-	{source: `DEFENVIRONMENT ("TOOL")`, unrelated: "schema", DROPPED: "markdown"},
+	{source: `DEFENVIRONMENT ("TOOL")`, unrelated: "schema"},
 	{source: `DEFSECTION ("Notes", "A note.")`, unrelated: "schema"},
 	{source: `DEFREQUIRED ("json")`, unrelated: "schema"},
 	{source: `DEFPARAMBOOL (OPT_X, "--x", "An x.", false) DEFLOCAL ("x")`, refused: "cobra"},
 	{source: `DEFPARAMSTRING (ARG_X, "<X>", "An x.", "")`, refused: "cobra", unrelated: "schema"},
 	{source: `DEFSHORTCUT ("-?", "", "help")`, refused: "cobra", unrelated: "schema"},
-	{source: `DEFEXCLUSIVE ("json xml")`, unrelated: "schema", DROPPED: "man markdown"},
+	{source: `DEFEXCLUSIVE ("json xml")`, unrelated: "schema"},
 	{source: `DEFCOMMAND ("run", "", "Run it.")`, refused: "cobra"},
 	{source: `DEFOPERANDS (0, 0)`, refused: "cobra", unrelated: "man markdown schema"},
 	{source: `DEFSYNTAX ("options-first")`, refused: "cobra", unrelated: "man markdown schema"},
@@ -114,9 +112,9 @@ func TestEveryBackEndHonoursAStatementOrRefusesIt(t *testing.T) {
 				}
 			case err != nil:
 				t.Errorf("%s refuses %s: %v", name, c.source, err)
-			case isSame && !isAmong(c.inParser, c.unrelated, c.DROPPED):
+			case isSame && !isAmong(c.inParser, c.unrelated):
 				t.Errorf("%s drops %s", name, c.source)
-			case !isSame && isAmong(c.inParser, c.unrelated, c.DROPPED):
+			case !isSame && isAmong(c.inParser, c.unrelated):
 				t.Errorf("%s honours %s, so take it out of that row", name, c.source)
 			}
 		}

@@ -76,7 +76,7 @@ var Errors = []Error{
 	{"unknown-group", "help on a group that does not exist", "", []Message{
 		{"unknown-group", "there is no help on '{value}'; the groups are {choices}", "an error", "program|groups"},
 	}},
-	{"help-wanted", "not a fault: --help, with any group as the value", "", nil},
+	{"help-wanted", "not a fault: --help, with any group or option as the value", "", nil},
 	{"refused", "the program has refused the value", "", nil},
 	{"not-exact", "a value that needs quotes", "settings", []Message{
 		{"not-exact", "the value of '{name}' cannot be read exactly; put it in quotes", "an error in a file of settings", "strings|lists|wide|fractions"},

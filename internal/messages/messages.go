@@ -44,6 +44,13 @@ var (
 	HelpGroups      = Message{"help-groups", "(--help=GROUP shows one of: {groups})", "follows the help of --help", "program"}
 )
 
+// What other statements say of an option, in its own help and on reference pages.
+var (
+	PresetDefault = Message{"preset-default", "With {condition}, the default is {default}.", "about an option; a condition is such as optimize=3", "presets"}
+	NotWith       = Message{"not-with", "Not with {names}.", "about an option that excludes others", "exclusive"}
+	Variable      = Message{"variable", "Variable: {name}", "about an option that a variable of the environment sets", "environment"}
+)
+
 // The headings of a program with commands.
 var (
 	CommandsHeading = Message{"commands", "Commands:", "a heading in help", "commands|cobra"}
@@ -64,6 +71,7 @@ var (
 	ManOptions     = Message{"man-options", "OPTIONS", "a man page's heading", "program"}
 	ManEnvironment = Message{"man-environment", "ENVIRONMENT", "a man page's heading", "program"}
 	ManLanguage    = Message{"man-language", "These choose the language of help and of errors.", "about LANGUAGE, LANG and their like", "program"}
+	ManPresets     = Message{"man-presets", "PRESETS", "a man page's heading, above sets of defaults", "presets"}
 	ManVariable    = Message{"man-variable", "Sets {option}.", "about a variable of the environment", "environment"}
 )
 
@@ -115,9 +123,9 @@ func All() []Message {
 	return slices.Concat(
 		[]Message{Usage, AnyOptions, AnyCommand, OperandsHeading, OptionsHeading, GroupHeading, Heading, ShowHelp, ShowVersion, HelpGroups},
 		[]Message{CommandsHeading, GlobalHeading, ParentHeading},
-		[]Message{Default, Range, Minimum, Interval, Choices, OnlyChoices, OnlyRange, IsRequired, Repeatable},
+		[]Message{Default, Range, Minimum, Interval, Choices, OnlyChoices, OnlyRange, IsRequired, Repeatable, PresetDefault, NotWith, Variable},
 		OfErrors(), Remarks,
-		[]Message{ManName, ManSynopsis, ManDescription, ManOptions, ManEnvironment, ManLanguage, ManVariable, Summary},
+		[]Message{ManName, ManSynopsis, ManDescription, ManOptions, ManPresets, ManEnvironment, ManLanguage, ManVariable, Summary},
 		cobraMessages,
 	)
 }

@@ -306,7 +306,7 @@ func WriteHelp(w io.Writer, lang Language, width int) error {
 	return paramTable.in(root).writeHelp(w, "", &usualHost, lang, width)
 }
 
-// WriteGroupHelp is [WriteHelp] for one group.
+// WriteGroupHelp is [WriteHelp] for one group, or for one option.
 func WriteGroupHelp(w io.Writer, group string, lang Language, width int) error {
 	return paramTable.in(root).writeHelp(w, group, &usualHost, lang, width)
 }

@@ -893,12 +893,12 @@ func (in scope) suggestible(takes func(*spelling) bool) []string {
 	return in.spellingsThat(func(s *spelling) bool { return takes(s) && !s.Alias && (s.Option < 0 || !in.Options[s.Option].Hidden) })
 }
 
-// writeHelp writes one group or, for "", the usage and every group.
+// writeHelp writes one group, one option or, for "", the usage and every group.
 func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, width int) error {
 	n := *in.node()
 	if group != "" {
 		if !slices.Contains(n.groups(), group) {
-			return in.helpRequest("--help", group)
+			return in.writeOptionHelp(w, group, lang, width)
 		}
 		n = node{Sections: slices.DeleteFunc(slices.Clone(n.Sections), func(s section) bool { return s.Group != group })}
 	}
@@ -918,6 +918,31 @@ func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, wid
 		for _, id := range s.Rows {
 			page.Row(locales.row(id))
 		}
+	}
+	_, err := w.Write(page.Out)
+	return err
+}
+
+// documented takes an option's name or one of its spellings, with or without dashes. It returns nil if help has none.
+func (in scope) documented(topic string) *spelling {
+	s := in.find(in.wayToType(topic))
+	if s == nil || s.Option < 0 || in.Options[s.Option].Hidden {
+		return nil
+	}
+	return s
+}
+
+func (in scope) writeOptionHelp(w io.Writer, topic string, lang Language, width int) error {
+	s := in.documented(topic)
+	if s == nil {
+		return in.helpRequest("--help", topic)
+	}
+	locales := in.chain(lang)
+	page := locales.newPage([]section{{Rows: []Option{s.Option}}}, width)
+	page.Row(locales.row(s.Option))
+	if notes := in.Options[s.Option].Notes; notes != "" {
+		page.StartBlock()
+		page.Paragraph(measured(locales.phrase(notes)))
 	}
 	_, err := w.Write(page.Out)
 	return err
@@ -1635,12 +1660,12 @@ func (in scope) suggestOption(name string) string {
 
 func (in scope) helpRequest(name, group string) *Error {
 	groups := in.node().groups()
-	if group == "" || slices.Contains(groups, group) {
+	if group == "" || slices.Contains(groups, group) || in.documented(group) != nil {
 		return in.refuse(HelpWanted, nil, name, group)
 	}
 	e := in.refuse(UnknownGroup, nil, name, group)
 	e.choices = groups
-	e.Suggestion = suggestNearest(group, groups)
+	e.Suggestion = suggestNearest(group, append(groups, in.suggestible(func(s *spelling) bool { return s.Form <= paramForm })...))
 	return e
 }
 
@@ -2041,6 +2066,9 @@ type optionRow struct {
 	Default, Min, Max value
 
 	Group string
+
+	// Notes is the English of what its own help adds to its row.
+	Notes string
 
 	// Node owns the option.
 	Node nodeID

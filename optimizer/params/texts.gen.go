@@ -22,7 +22,7 @@ const (
 	NotText          // a table or a list for a string, which happens only in Go
 	TooMany          // a list is full, which happens only in C
 	UnknownGroup     // help on a group that does not exist
-	HelpWanted       // not a fault: --help, with any group as the value
+	HelpWanted       // not a fault: --help, with any group or option as the value
 	Refused          // the program has refused the value
 	NotExact         // a value that needs quotes
 	BadLine          // a line of settings that is not understood
@@ -169,6 +169,9 @@ var localeRows = []locale{
 			{"Parameters, set with --param NAME=VALUE:", "Parameter, zu setzen mit --param NAME=WERT:"},
 			{"Arguments:", "Argumente:"},
 			{"Global options:", "Globale Optionen:"},
+			{"With optimize=0, the default is 0.", "Bei optimize=0 ist die Vorgabe 0."},
+			{"With optimize=1, the default is 0. With optimize=0, the default is 0.", "Bei optimize=1 ist die Vorgabe 0. Bei optimize=0 ist die Vorgabe 0."},
+			{"With optimize=0, the default is source.", "Bei optimize=0 ist die Vorgabe source."},
 			{"--param needs a setting in the form NAME=VALUE", "--param erfordert eine Angabe der Form NAME=WERT"},
 			{"parameter '{name}' needs a value, as in {name}=VALUE", "Parameter »{name}« erfordert einen Wert, wie in {name}=WERT"},
 			{"option '{name}' needs a value", "Option »{name}« erfordert einen Wert"},
@@ -281,6 +284,9 @@ var localeRows = []locale{
 			{"Parameters, set with --param NAME=VALUE:", "Parámetros, que se fijan con --param NOMBRE=VALOR:"},
 			{"Arguments:", "Argumentos:"},
 			{"Global options:", "Opciones globales:"},
+			{"With optimize=0, the default is 0.", "Con optimize=0, el valor predeterminado es 0."},
+			{"With optimize=1, the default is 0. With optimize=0, the default is 0.", "Con optimize=1, el valor predeterminado es 0. Con optimize=0, el valor predeterminado es 0."},
+			{"With optimize=0, the default is source.", "Con optimize=0, el valor predeterminado es source."},
 			{"--param needs a setting in the form NAME=VALUE", "--param necesita un ajuste de la forma NOMBRE=VALOR"},
 			{"parameter '{name}' needs a value, as in {name}=VALUE", "el parámetro «{name}» necesita un valor, como en {name}=VALOR"},
 			{"option '{name}' needs a value", "la opción «{name}» necesita un valor"},
@@ -393,6 +399,9 @@ var localeRows = []locale{
 			{"Parameters, set with --param NAME=VALUE:", "Paramètres, à définir avec --param NOM=VALEUR\u00a0:"},
 			{"Arguments:", "Arguments\u00a0:"},
 			{"Global options:", "Options globales\u00a0:"},
+			{"With optimize=0, the default is 0.", "Avec optimize=0, la valeur par défaut est 0."},
+			{"With optimize=1, the default is 0. With optimize=0, the default is 0.", "Avec optimize=1, la valeur par défaut est 0. Avec optimize=0, la valeur par défaut est 0."},
+			{"With optimize=0, the default is source.", "Avec optimize=0, la valeur par défaut est source."},
 			{"--param needs a setting in the form NAME=VALUE", "--param attend un réglage de la forme NOM=VALEUR"},
 			{"parameter '{name}' needs a value, as in {name}=VALUE", "le paramètre «\u00a0{name}\u00a0» attend une valeur, comme dans {name}=VALEUR"},
 			{"option '{name}' needs a value", "l'option «\u00a0{name}\u00a0» demande une valeur"},
@@ -505,6 +514,9 @@ var localeRows = []locale{
 			{"Parameters, set with --param NAME=VALUE:", "パラメータ (--param 名前=値 で設定):\t2cc2c11111111112cbc12cc11"},
 			{"Arguments:", "引数:\t2c1"},
 			{"Global options:", "共通のオプション:\t2ccccc2c1"},
+			{"With optimize=0, the default is 0.", "optimize=0 のとき、既定値は 0 です。\t111111111112cc2cccc1112c2"},
+			{"With optimize=1, the default is 0. With optimize=0, the default is 0.", "optimize=1 のとき、既定値は 0 です。 optimize=0 のとき、既定値は 0 です。\t111111111112cc2cccc1112c21111111111112cc2cccc1112c2"},
+			{"With optimize=0, the default is source.", "optimize=0 のとき、既定値は source です。\t111111111112cc2cccc111111112c2"},
 			{"--param needs a setting in the form NAME=VALUE", "--param には 名前=値 の形式の設定が必要です"},
 			{"parameter '{name}' needs a value, as in {name}=VALUE", "パラメータ '{name}' には {name}=値 のように値が必要です"},
 			{"option '{name}' needs a value", "オプション '{name}' には値が必要です"},
@@ -617,6 +629,9 @@ var localeRows = []locale{
 			{"Parameters, set with --param NAME=VALUE:", "Параметры, задаваемые через --param ИМЯ=ЗНАЧЕНИЕ:"},
 			{"Arguments:", "Аргументы:"},
 			{"Global options:", "Общие ключи:"},
+			{"With optimize=0, the default is 0.", "При optimize=0 по умолчанию 0."},
+			{"With optimize=1, the default is 0. With optimize=0, the default is 0.", "При optimize=1 по умолчанию 0. При optimize=0 по умолчанию 0."},
+			{"With optimize=0, the default is source.", "При optimize=0 по умолчанию source."},
 			{"--param needs a setting in the form NAME=VALUE", "для --param нужен аргумент вида ИМЯ=ЗНАЧЕНИЕ"},
 			{"parameter '{name}' needs a value, as in {name}=VALUE", "параметру «{name}» нужно значение: {name}=ЗНАЧЕНИЕ"},
 			{"option '{name}' needs a value", "ключу «{name}» нужно значение"},
@@ -729,6 +744,9 @@ var localeRows = []locale{
 			{"Parameters, set with --param NAME=VALUE:", "参数（用 --param 名称=值 设置）：\t2cc21111111112cbc12c22"},
 			{"Arguments:", "参数：\t2c2"},
 			{"Global options:", "全局选项：\t2ccc2"},
+			{"With optimize=0, the default is 0.", "当 optimize=0 时，默认值为 0。\t211111111111122cccc112"},
+			{"With optimize=1, the default is 0. With optimize=0, the default is 0.", "当 optimize=1 时，默认值为 0。 当 optimize=0 时，默认值为 0。\t211111111111122cccc1121211111111111122cccc112"},
+			{"With optimize=0, the default is source.", "当 optimize=0 时，默认值为 source。\t211111111111122cccc11111112"},
 			{"--param needs a setting in the form NAME=VALUE", "--param 需要“名称=值”形式的设置"},
 			{"parameter '{name}' needs a value, as in {name}=VALUE", "参数“{name}”需要一个值，如 {name}=值"},
 			{"option '{name}' needs a value", "选项“{name}”需要一个值"},

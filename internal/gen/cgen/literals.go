@@ -45,7 +45,7 @@ func (u *unit) OptionRow(f *field) string {
 			"IS_HIDDEN": o.Hidden, "TAKES_EXPONENT": o.Exponents, "GO_SYNTAX": o.GoLiterals, "IS_OPERAND": o.IsOperand, "TAKES_FOLDER": o.TakesFolder,
 			"IGNORES_CASE": o.IgnoreCase, "MIN_EXCLUDED": o.MinExcluded, "MAX_EXCLUDED": o.MaxExcluded,
 		}),
-		u.NodeID(o.Node),
+		u.NodeID(o.Node), nullable(o.Notes),
 	}
 	if u.Features[feature.Synonyms] {
 		columns = append(columns, table("synonyms", f.Unique, o.Synonyms != nil))

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/runtime/layout"
 	"github.com/paramcat/paramcat/internal/translate"
 )
@@ -36,8 +37,14 @@ func nodeBlocks(r gen.Reader, n *gen.Node) (blocks []string) {
 		blocks = append(blocks, marks+" "+Escape(gen.WithoutColon(r.Text(s.Heading).Chars)))
 		for _, id := range s.Rows {
 			row := r.Row(id)
-			blocks = append(blocks, marks+"# "+Code(row.Usage.Chars), Escape(row.Help.Chars), Escape(row.Details.Chars))
+			blocks = append(blocks, marks+"# "+Code(row.Usage.Chars), Escape(row.Help.Chars), Escape(row.Details.Chars), Escape(row.Notes.Chars))
 		}
+	}
+	for i, p := range n.Presets {
+		if i == 0 {
+			blocks = append(blocks, marks+" "+Escape(r.Phrase(messages.ManPresets)))
+		}
+		blocks = append(blocks, marks+"# "+Code(gen.Condition(p)), Code(p.Sets.String()))
 	}
 	for _, s := range n.Row.Outro {
 		if s.Heading != "" {

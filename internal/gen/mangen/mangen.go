@@ -116,6 +116,7 @@ func (p *page) write(o Options) {
 	}
 	p.continueWith(messages.ManDescription)
 	p.continueWith(untitled)
+	p.writePresets()
 	p.writeOtherSections(messages.ManDescription)
 }
 
@@ -135,6 +136,7 @@ func (p *page) writeProgram(name string, program *catalog.Program) {
 	p.continueWith(messages.ManDescription)
 	p.writeSections(p.node.OwnSections)
 	p.continueWith(untitled)
+	p.writePresets()
 	p.heading(messages.ManEnvironment)
 	p.writeVariables()
 	p.out.WriteString(".TP\n.B LANGUAGE, LC_ALL, LC_MESSAGES, LANG\n")
@@ -188,10 +190,17 @@ func (p *page) line(text string) { p.out.WriteString(textLine(measure.Line(text)
 func (p *page) writeRows(s parser.Section) {
 	for _, id := range s.Rows {
 		row := p.Row(id)
-		fmt.Fprintf(&p.out, ".TP\n.B %s\n%s", escape(row.Usage.Chars), textLine(row.Help))
-		if row.Help.Chars != "" && row.Details.Chars != "" {
-			p.out.WriteString(".br\n")
+		lines := slices.DeleteFunc([]string{textLine(row.Help), textLine(row.Details), textLine(row.Notes)}, func(line string) bool { return line == "" })
+		fmt.Fprintf(&p.out, ".TP\n.B %s\n%s", escape(row.Usage.Chars), strings.Join(lines, ".br\n"))
+	}
+}
+
+func (p *page) writePresets() {
+	for i, preset := range p.node.Presets {
+		if i == 0 {
+			p.heading(messages.ManPresets)
 		}
-		p.out.WriteString(textLine(row.Details))
+		fmt.Fprintf(&p.out, ".TP\n.B %s\n", escape(gen.Condition(preset)))
+		p.line(preset.Sets.String())
 	}
 }

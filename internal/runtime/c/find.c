@@ -62,6 +62,26 @@ static int is_within(int node, int ancestor)
     return node == ancestor;
 }
 
+/* Returns the spelling that a name was taken from, or else what has the name as its text, or NULL. */
+static const struct spelling_row *way_to_type(int node, const char *name)
+{
+    static const char *const around[][2] = {{"--", ""}, {"-", ""}, {"-", "="}, {"", ""}};
+    const struct spelling_row *found = NULL;
+    for (int i = 0; i < LENGTH_OF(around) && found == NULL; i++) {
+        char text[MAX_NAME_LENGTH + 8];
+        snprintf(text, sizeof text, "%s%.*s%s", around[i][0], MAX_NAME_LENGTH + 4, name, around[i][1]);
+        found = find(node, whole(text));
+    }
+    return found;
+}
+
+/* Takes an option's name or one of its spellings, with or without dashes. Returns NO_OPTION if help has none. */
+static int documented_option(int node, const char *topic)
+{
+    const struct spelling_row *s = way_to_type(node, topic);
+    return s != NULL && s->option >= 0 && !(options[s->option].traits & IS_HIDDEN) ? s->option : (int)NO_OPTION;
+}
+
 /* Returns the first section of a group, or NULL. */
 static const struct section_row *section_named(int node, const char *group)
 {

@@ -49,7 +49,17 @@ static int is_shown(const struct section_row *s, const char *group)
     return *group == '\0' || strcmp(s->group, group) == 0;
 }
 
-/* Writes one group or, for "", the usage and every group. */
+static void write_option_help(struct help_page *page, const struct locale_chain *chain, int option)
+{
+    fit_column(page, row_in(chain, option).usage);
+    write_row(page, row_in(chain, option));
+    if (options[option].notes != NULL) {
+        start_block(page);
+        write_paragraph(page, measured(phrase_in(chain, options[option].notes)));
+    }
+}
+
+/* Writes one group, one option or, for "", the usage and every group. */
 static int write_help(FILE *out, int node, const char *group, const struct params_host *host, int width)
 {
     const struct node_row *n = &nodes[node];
@@ -59,6 +69,8 @@ static int write_help(FILE *out, int node, const char *group, const struct param
         for (const int *id = s->rows; *id != NO_OPTION && is_shown(s, group); id++)
             fit_column(&page, row_in(&chain, *id).usage);
     }
+    if (*group != '\0' && section_named(node, group) == NULL)
+        write_option_help(&page, &chain, documented_option(node, group));
     for (int i = 0; *group == '\0' && n->intro[i] != NULL; i++)
         write_lines(&page, phrase_in(&chain, n->intro[i]), node, i == 0 ? host->name : NULL);
     for (const struct section_row *s = n->sections; s->group != NULL; s++) {
@@ -78,7 +90,9 @@ static int write_help(FILE *out, int node, const char *group, const struct param
 int params_write_group_help(FILE *out, const char *group, const char *language, int width)
 {
     struct params_host host = {NULL, language, 0};
-    return *group == '\0' || section_named(ROOT_NODE, group) != NULL ? write_help(out, ROOT_NODE, group, &host, width) : -1;
+    struct params_error e = no_error;
+    request_help(&e, "--help", group);
+    return e.kind == PARAMS_ERROR_HELP_WANTED ? write_help(out, ROOT_NODE, group, &host, width) : -1;
 }
 
 int params_write_help(FILE *out, const char *language, int width)

@@ -192,7 +192,7 @@ int params_write_error(FILE *out, const struct params_error *error, const char *
  * if the stream has failed. */
 int params_write_help(FILE *out, const char *language, int width);
 
-/* Is params_write_help for one group. It also returns -1 if there is no such group. */
+/* Is params_write_help for one group or one option. It also returns -1 if there is neither. */
 int params_write_group_help(FILE *out, const char *group, const char *language, int width);
 
 /* Is params_write_help for one command. */

@@ -1,18 +1,5 @@
 /* Refusing what is unknown, with a guess at what was meant. */
 
-/* Returns the spelling that a name was taken from, or else the name. */
-static const char *way_to_type(int node, const struct spelling_row *name)
-{
-    static const char *const around[][2] = {{"--", ""}, {"-", ""}, {"-", "="}};
-    for (int i = 0; i < LENGTH_OF(around); i++) {
-        char text[MAX_NAME_LENGTH + 4];
-        snprintf(text, sizeof text, "%s%.*s%s", around[i][0], (int)MAX_NAME_LENGTH, name->text, around[i][1]);
-        if (find(node, whole(text)) != NULL)
-            return find(node, whole(text))->text;
-    }
-    return name->text;
-}
-
 /* Refuses the name in a setting. */
 static int refuse_name(struct params_error *e, struct string_span name, const char *text, enum spelling_form wanted)
 {
@@ -30,7 +17,7 @@ static int refuse_name(struct params_error *e, struct string_span name, const ch
     if (name.length + 1 + strlen(text) > MAX_SETTING_LENGTH)
         e->kind = PARAMS_ERROR_TOO_LONG;
     else
-        e->suggestion = wanted == FORM_PARAM && other != NULL ? way_to_type(e->node_, other) : nearby.nearest;
+        e->suggestion = wanted == FORM_PARAM && other != NULL ? way_to_type(e->node_, other->text)->text : nearby.nearest;
     /* paramcat:only retired */
     explain_retirement(e);
     return -1;

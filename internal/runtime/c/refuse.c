@@ -62,11 +62,15 @@ static int refuse_range(struct params_error *e, const struct spelling_row *s, st
 static int request_help(struct params_error *e, const char *name, const char *group)
 {
     struct word_search nearby = search_for(whole(group));
-    if (*group == '\0' || section_named(e->node_, group) != NULL)
+    if (*group == '\0' || section_named(e->node_, group) != NULL || documented_option(e->node_, group) != NO_OPTION)
         return refuse(e, PARAMS_ERROR_HELP_WANTED, NULL, whole(name), group);
     refuse(e, PARAMS_ERROR_UNKNOWN_GROUP, NULL, whole(name), group);
     for (const struct section_row *s = nodes[e->node_].sections; s->group != NULL; s++)
         consider(&nearby, s->group);
+    FOR_EACH_SPELLING(s, e->node_) {
+        if (s->form <= FORM_PARAM && is_suggestible(e->node_, s))
+            consider(&nearby, s->text);
+    }
     e->suggestion = nearby.nearest;
     return -1;
 }

@@ -50,6 +50,7 @@ struct option_row {
     const char *const *choices; /* NULL after the last */
     int traits;
     int node; /* owns the option */
+    const char *notes; /* the English of what its own help adds to its row, or NULL */
     /* paramcat:only synonyms */
     const struct synonym_row *synonyms;
     /* paramcat:only sets */

@@ -8,12 +8,12 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/layout"
 )
 
-// writeHelp writes one group or, for "", the usage and every group.
+// writeHelp writes one group, one option or, for "", the usage and every group.
 func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, width int) error {
 	n := *in.node()
 	if group != "" {
 		if !slices.Contains(n.groups(), group) {
-			return in.helpRequest("--help", group)
+			return in.writeOptionHelp(w, group, lang, width)
 		}
 		n = node{Sections: slices.DeleteFunc(slices.Clone(n.Sections), func(s section) bool { return s.Group != group })}
 	}
@@ -39,6 +39,31 @@ func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, wid
 		page.StartBlock()
 		page.Paragraph(measured(locales.phrase(s.Heading)))
 		writeLines(page, locales.phrase(s.Text))
+	}
+	_, err := w.Write(page.Out)
+	return err
+}
+
+// documented takes an option's name or one of its spellings, with or without dashes. It returns nil if help has none.
+func (in scope) documented(topic string) *spelling {
+	s := in.find(in.wayToType(topic))
+	if s == nil || s.Option < 0 || in.Options[s.Option].Hidden {
+		return nil
+	}
+	return s
+}
+
+func (in scope) writeOptionHelp(w io.Writer, topic string, lang Language, width int) error {
+	s := in.documented(topic)
+	if s == nil {
+		return in.helpRequest("--help", topic)
+	}
+	locales := in.chain(lang)
+	page := locales.newPage([]section{{Rows: []Option{s.Option}}}, width)
+	page.Row(locales.row(s.Option))
+	if notes := in.Options[s.Option].Notes; notes != "" {
+		page.StartBlock()
+		page.Paragraph(measured(locales.phrase(notes)))
 	}
 	_, err := w.Write(page.Out)
 	return err

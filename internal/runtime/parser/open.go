@@ -194,18 +194,6 @@ func (in scope) WriteHelp(w io.Writer, group string, lang Language, width int) e
 	return in.writeHelp(w, group, &usualHost, lang, width)
 }
 
-// HelpOf returns the lines that help has for one option. Its error is for a
-// name that the table does not have.
-func (t *table) HelpOf(name string, lang Language, width int) (string, *Error) {
-	s := t.in(root).find(name)
-	if s == nil || s.Option < 0 {
-		return "", t.in(root).unknownName(name, "", nameForm)
-	}
-	page := t.chain(lang).newPage(t.Nodes[root].Sections, width)
-	page.Row(t.chain(lang).row(s.Option))
-	return string(page.Out), nil
-}
-
 // Chain returns the locales that serve a language.
 func (t *table) Chain(lang Language) Chain { return t.chain(lang) }
 

@@ -157,11 +157,11 @@ func (in scope) suggestOption(name string) string {
 
 func (in scope) helpRequest(name, group string) *Error {
 	groups := in.node().groups()
-	if group == "" || slices.Contains(groups, group) {
+	if group == "" || slices.Contains(groups, group) || in.documented(group) != nil {
 		return in.refuse(HelpWanted, nil, name, group)
 	}
 	e := in.refuse(UnknownGroup, nil, name, group)
 	e.choices = groups
-	e.Suggestion = suggest.Nearest(group, groups)
+	e.Suggestion = suggest.Nearest(group, append(groups, in.suggestible(func(s *spelling) bool { return s.Form <= paramForm })...))
 	return e
 }

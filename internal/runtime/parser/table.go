@@ -93,6 +93,9 @@ type optionRow struct {
 
 	Group string
 
+	// Notes is the English of what its own help adds to its row.
+	Notes string
+
 	// Node owns the option.
 	Node nodeID
 

@@ -26,7 +26,7 @@ const (
 	RivalChoices     // two words of a set that exclude each other
 	TooMany          // a list is full, which happens only in C
 	UnknownGroup     // help on a group that does not exist
-	HelpWanted       // not a fault: --help, with any group as the value
+	HelpWanted       // not a fault: --help, with any group or option as the value
 	Refused          // the program has refused the value
 	NotExact         // a value that needs quotes
 	BadLine          // a line of settings that is not understood
