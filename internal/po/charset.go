@@ -1,6 +1,7 @@
 package po
 
 import (
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -10,73 +11,56 @@ import (
 	"golang.org/x/text/encoding/ianaindex"
 
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/textfile"
 )
 
 // A charset converts stored bytes to UTF-8, with U+FFFD for what is not valid.
 type charset func(stored string) string
 
-// decoded is a file's text in UTF-8, and what it was converted from.
-type decoded struct {
-	source      *diag.Source
-	charsetName string  // "" for UTF-8
-	charset     charset // nil for a form of Unicode
-}
-
-func decode(name, stored string) (decoded, *diag.Diagnostic) {
-	d := decoded{source: &diag.Source{Name: name, Text: textfile.DecodeBOM(stored)}}
-	if problem := checkIsText(d.source); problem != nil {
-		return d, problem
-	}
-	hasMark := d.source.Text != stored
-	if hasMark && !strings.HasPrefix(stored, "\uFEFF") {
-		d.charsetName = "UTF-16"
-	}
-	if !hasMark {
-		if declared, offset := declaredCharset(d.source); !meansUTF8(declared) {
-			return decodeDeclared(d.source, declared, offset)
-		}
-	}
-	if text := d.source.Text; !utf8.ValidString(text) {
-		return d, new(diag.Errorf(d.source.At(firstInvalid(text)), "this text is not valid UTF-8").
-			WithHint("save the file as UTF-8, or give its real charset in the Content-Type header"))
-	}
-	return d, nil
-}
-
-func checkIsText(source *diag.Source) *diag.Diagnostic {
-	problem := func(message, hint string) *diag.Diagnostic {
-		return new(diag.Errorf(source.At(0), "%s", message).WithHint("%s", hint))
-	}
-	switch text := source.Text; {
+// decode puts a file's source in UTF-8. It returns the charset that it converted from, or nil for a form of Unicode.
+func (f *File) decode() (charset, error) {
+	text := f.source.Text
+	switch {
 	case isMO(text):
-		return problem("this is a compiled .mo file", "read it with 'paramcat import'")
+		return nil, f.refusal(0, "this is a compiled .mo file", "read it with 'paramcat import'")
 	case strings.Contains(text[:min(len(text), 2)], "\x00"):
-		return problem("the file is binary, or UTF-16 with no byte-order mark", "save it as UTF-8")
+		return nil, f.refusal(0, "the file is binary, or UTF-16 with no byte-order mark", "save it as UTF-8")
 	case strings.Contains(strings.TrimRight(text[:lineSize(text)], "\r"), "\r"):
-		return problem("lines end in a carriage return alone", "save it with LF or CRLF line ends")
-	default:
-		return nil
+		return nil, f.refusal(0, "lines end in a carriage return alone", "save it with LF or CRLF line ends")
+	case text == f.stored: // there is no byte-order mark
+		if declared, offset := declaredCharset(f.source); !meansUTF8(declared) {
+			return f.decodeDeclared(declared, offset)
+		}
+	case !strings.HasPrefix(f.stored, "\uFEFF"):
+		f.charset = "UTF-16"
 	}
+	if !utf8.ValidString(text) {
+		return nil, f.refusal(firstInvalid(text), "this text is not valid UTF-8", "save the file as UTF-8, or give its real charset in the Content-Type header")
+	}
+	return nil, nil
 }
 
-// decodeDeclared converts a source from the charset that its header names.
-func decodeDeclared(stored *diag.Source, name string, headerOffset int) (decoded, *diag.Diagnostic) {
-	nameOffset := headerOffset + max(0, strings.Index(stored.Text[headerOffset:], "charset="))
+func (f *File) refusal(offset int, message, hint string) error {
+	return diag.Diagnostics{diag.Errorf(f.source.At(offset), "%s", message).WithHint("%s", hint)}
+}
+
+// decodeDeclared converts the source from the charset that its header names.
+func (f *File) decodeDeclared(name string, headerOffset int) (charset, error) {
+	nameOffset := headerOffset + max(0, strings.Index(f.stored[headerOffset:], "charset="))
 	convert, singleByte := findCharset(name)
 	if convert == nil {
-		return decoded{}, new(diag.Errorf(stored.At(nameOffset), "unknown charset %.40q", name).WithHint("convert the file with 'msgconv -t UTF-8'"))
+		return nil, f.refusal(nameOffset, fmt.Sprintf("unknown charset %.40q", name), "convert the file with 'msgconv -t UTF-8'")
 	}
-	source := &diag.Source{Name: stored.Name, Text: convert(stored.Text)}
+	text := convert(f.stored)
 	// Any bytes are valid in a single-byte charset, so UTF-8 text would be garbled unnoticed.
-	if singleByte && source.Text != stored.Text && utf8.ValidString(stored.Text) {
-		return decoded{}, new(diag.Errorf(stored.At(nameOffset), "the header says %s, but the file is in UTF-8", name).WithHint("write charset=UTF-8"))
+	if singleByte && text != f.stored && utf8.ValidString(f.stored) {
+		return nil, f.refusal(nameOffset, "the header says "+name+", but the file is in UTF-8", "write charset=UTF-8")
 	}
-	if bad := strings.Index(source.Text, string(utf8.RuneError)); bad >= 0 {
-		return decoded{}, new(diag.Errorf(source.At(bad), "this text is not valid %s", name).
-			WithHint("give the file's real charset in the Content-Type header"))
+	f.source = &diag.Source{Name: f.Name(), Text: text}
+	f.charset = name
+	if bad := strings.Index(text, string(utf8.RuneError)); bad >= 0 {
+		return nil, f.refusal(bad, "this text is not valid "+name, "give the file's real charset in the Content-Type header")
 	}
-	return decoded{source, name, convert}, nil
+	return convert, nil
 }
 
 // declaredCharset finds the header in text that is not decoded yet. Faults are
@@ -101,8 +85,7 @@ func declaredCharset(source *diag.Source) (name string, headerOffset int) {
 }
 
 func charsetOf(header string) string {
-	contentType, _ := headerField(header, "Content-Type")
-	_, name, _ := strings.Cut(contentType, "charset=")
+	_, name, _ := strings.Cut(Header{Text: header}.Get("Content-Type"), "charset=")
 	name, _, _ = strings.Cut(name, ";")
 	return strings.TrimSpace(name)
 }

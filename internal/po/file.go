@@ -68,17 +68,6 @@ func Empty(path string) diag.Diagnostic {
 	return diag.Errorf(diag.In(path), "the file is empty, perhaps because another program is still saving it")
 }
 
-// Excerpt returns a file with only the header and some of the entries, for reading.
-func (f *File) Excerpt(keep func(*Entry) bool) *File {
-	excerpt := &File{source: f.source}
-	for _, e := range f.Entries {
-		if isHeader(e) || keep(e) {
-			excerpt.Entries = append(excerpt.Entries, e)
-		}
-	}
-	return excerpt
-}
-
 // Name returns the path that the file was read from.
 func (f *File) Name() string { return f.source.Name }
 

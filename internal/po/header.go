@@ -62,28 +62,23 @@ type Header struct {
 
 // Get returns the value of a field, or "".
 func (h Header) Get(name string) string {
-	value, _ := headerField(h.Text, name)
-	return value
+	for line := range strings.Lines(h.Text) {
+		if isField(name)(line) {
+			_, value, _ := strings.Cut(line, ":")
+			return strings.TrimSpace(value)
+		}
+	}
+	return ""
 }
 
 // Has reports whether the header has a field, even an empty one.
-func (h Header) Has(name string) bool {
-	_, found := headerField(h.Text, name)
-	return found
-}
+func (h Header) Has(name string) bool { return slices.ContainsFunc(h.Lines(), isField(name)) }
 
-func headerField(header, name string) (value string, found bool) {
-	for line := range strings.Lines(header) {
-		if value, found := cutField(line, name); found {
-			return value, true
-		}
+func isField(name string) func(line string) bool {
+	return func(line string) bool {
+		field, _, _ := strings.Cut(line, ":")
+		return strings.EqualFold(strings.TrimSpace(field), name)
 	}
-	return "", false
-}
-
-func cutField(line, name string) (value string, found bool) {
-	field, value, _ := strings.Cut(line, ":")
-	return strings.TrimSpace(value), strings.EqualFold(strings.TrimSpace(field), name)
 }
 
 // Lines returns the fields, each as "Name: value".
@@ -94,10 +89,7 @@ func (h Header) Lines() []string {
 // Set changes a field in place, or adds it at the end.
 func (h *Header) Set(name, value string) {
 	lines := slices.Collect(strings.Lines(h.Text))
-	i := slices.IndexFunc(lines, func(line string) bool {
-		_, found := cutField(line, name)
-		return found
-	})
+	i := slices.IndexFunc(lines, isField(name))
 	if i < 0 {
 		i = len(lines)
 		if i > 0 && !strings.HasSuffix(h.Text, "\n") {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/textfile"
 )
 
 // MaxEntries is the greatest number of entries in a file.
@@ -19,13 +20,13 @@ func everyEntry(*Entry) bool { return true }
 
 // parse checks every entry, and keeps those that are wanted.
 func parse(name, content string, isWanted func(*Entry) bool) (*File, error) {
-	decoded, err := decode(name, content)
+	f := &File{stored: content, source: &diag.Source{Name: name, Text: textfile.DecodeBOM(content)}}
+	convert, err := f.decode()
 	if err != nil {
-		return nil, diag.Diagnostics{*err}
+		return nil, err
 	}
-	f := &File{stored: content, source: decoded.source, charset: decoded.charsetName}
 	p := newParser(f.source)
-	p.charset = decoded.charset
+	p.charset = convert
 	const usualEntrySize = 200
 	offsets := make(map[string]int, len(content)/usualEntrySize)
 	var e Entry

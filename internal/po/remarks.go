@@ -79,10 +79,5 @@ func marksFuzzy(line string) bool {
 		return false
 	}
 	isSeparator := func(c rune) bool { return c == ',' || unicode.IsSpace(c) }
-	for flag := range strings.FieldsFuncSeq(line[len("#,"):], isSeparator) {
-		if flag == fuzzyFlag {
-			return true
-		}
-	}
-	return false
+	return slices.Contains(strings.FieldsFunc(line[len("#,"):], isSeparator), fuzzyFlag)
 }

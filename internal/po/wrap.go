@@ -31,7 +31,8 @@ func piecesOf(escaped string, room int) []piece {
 		var segment string
 		segment, _, _, state = uniseg.FirstLineSegmentInString(escaped[end:], state)
 		end += len(segment)
-		if end == len(escaped) || gettextMayBreak(escaped[:end], escaped[end:]) {
+		// Unlike the rules, gettext keeps an escape whole, and a final newline with its line.
+		if end == len(escaped) || !endsInEscape(escaped[:end]) && escaped[end:] != `\n` {
 			pieces = append(pieces, piece{escaped[start:end], uniseg.StringWidth(escaped[start:end])})
 			start = end
 		}
@@ -62,10 +63,4 @@ func writeWrapped(out *strings.Builder, prefix string, pieces []piece, room int)
 		out.WriteString("\"\n")
 		pieces = pieces[count:]
 	}
-}
-
-// gettextMayBreak has gettext's exceptions to the rules: it keeps an escape
-// whole, and a final newline with its line.
-func gettextMayBreak(before, after string) bool {
-	return !endsInEscape(before) && after != `\n`
 }

@@ -17,13 +17,13 @@ type Offer struct {
 	drafts []string // the texts for which the file has only a draft
 }
 
-// Offer applies the rules of [Sheet.Update] to a file without changing it. The extra
+// Offer applies the rules of [Sheet.Update] to a file, which it uses up. The extra
 // entries stand in for those that the file lacks.
 func (t *Template) Offer(f *po.File, extra ...*po.Entry) *Offer {
 	o := new(Offer)
 	o.header.Text = strings.Clone(f.Header().Text)
 	o.header.Comments = cloneAll(f.Header().Comments)
-	f = f.Excerpt(t.MayImport)
+	f.SetBody(slices.DeleteFunc(f.Body(), func(e *po.Entry) bool { return !t.MayImport(e) }))
 	f.Entries = append(f.Entries, lackedBy(f, extra)...)
 	x := t.Read(f).index(nil)
 	drafted := x.draftedGists()
