@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
@@ -38,11 +39,7 @@ func complete(cmd *cobra.Command, flag string, offer cobra.CompletionFunc) {
 }
 
 func words[T ~string](choices []T) []string {
-	var all []string
-	for _, choice := range choices {
-		all = append(all, string(choice))
-	}
-	return all
+	return lists.Map(choices, func(choice T) string { return string(choice) })
 }
 
 func (a *app) checkChoice(word string, choices []string) error {
@@ -117,11 +114,8 @@ func completeLanguages(cmd *cobra.Command, _ []string, _ string) ([]cobra.Comple
 	if err != nil {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
-	var completions []cobra.Completion
-	for _, d := range p.Languages {
-		completions = append(completions, cobra.CompletionWithDesc(string(d.Lang), d.Lang.Name()))
-	}
-	return completions, cobra.ShellCompDirectiveNoFileComp
+	describe := func(d *project.Document) string { return cobra.CompletionWithDesc(string(d.Lang), d.Lang.Name()) }
+	return lists.Map(p.Languages, describe), cobra.ShellCompDirectiveNoFileComp
 }
 
 // A readerFlag is a user's languages in order of preference, as in "es_MX:de".

@@ -7,6 +7,7 @@ import (
 
 	"github.com/leonelquinteros/gotext"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/measure"
 	"github.com/paramcat/paramcat/internal/messages"
@@ -55,11 +56,7 @@ func wrappedLike(english, text string) string {
 
 // paragraphs drops the line ends that only keep the source narrow.
 func paragraphs(text string) string {
-	var all []string
-	for paragraph := range strings.SplitSeq(text, "\n\n") {
-		all = append(all, prose.Reflow(paragraph))
-	}
-	return strings.Join(all, "\n\n")
+	return strings.Join(lists.Map(strings.Split(text, "\n\n"), prose.Reflow), "\n\n")
 }
 
 // A complaint is why a flag refuses its value.

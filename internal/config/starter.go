@@ -7,6 +7,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/paramsdef"
 )
 
@@ -20,11 +21,7 @@ type Starter struct {
 
 // Text returns the content of the new project's paramcat.toml.
 func (s Starter) Text() (string, error) {
-	var paths []string
-	for _, source := range s.Sources {
-		paths = append(paths, filepath.ToSlash(source))
-	}
-	sources, err := toml.Marshal(paths)
+	sources, err := toml.Marshal(lists.Map(s.Sources, filepath.ToSlash))
 	if err != nil {
 		return "", err
 	}

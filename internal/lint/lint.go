@@ -9,6 +9,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/translate"
 )
@@ -48,20 +49,12 @@ type Findings []Finding
 
 // About returns diagnostics as findings about a language, which may be "" for none.
 func About(lang locale.Tag, problems diag.Diagnostics) Findings {
-	var findings Findings
-	for _, d := range problems {
-		findings = append(findings, Finding{Diagnostic: d, Lang: lang})
-	}
-	return findings
+	return lists.Map(problems, func(d diag.Diagnostic) Finding { return Finding{Diagnostic: d, Lang: lang} })
 }
 
 // Diagnostics returns the findings without their subjects.
 func (fs Findings) Diagnostics() diag.Diagnostics {
-	var all diag.Diagnostics
-	for _, f := range fs {
-		all = append(all, f.Diagnostic)
-	}
-	return all
+	return lists.Map(fs, func(f Finding) diag.Diagnostic { return f.Diagnostic })
 }
 
 // Unsilenced leaves out the warnings that a file silences: on the entry that

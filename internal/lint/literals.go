@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/runtime/suggest"
 	"github.com/paramcat/paramcat/internal/translate"
 )
@@ -29,11 +30,11 @@ func (l *Linter) alteredNames(p *pair) diag.Diagnostics {
 	var found diag.Diagnostics
 	source := terms(p.english)
 	target := terms(p.text)
-	strangers := without(target, source)
+	strangers := lists.Without(target, source)
 	isName := func(term string) bool {
 		return isOption(term) || l.looksLikeParameter(term) || strings.Contains(term, "_")
 	}
-	for _, term := range suspectsAmong(without(source, target), isName) {
+	for _, term := range suspectsAmong(lists.Without(source, target), isName) {
 		if hasTerm(target, term) {
 			continue
 		}
@@ -66,8 +67,11 @@ func (l *Linter) translatedChoices(p *pair) diag.Diagnostics {
 	if option == nil {
 		return nil
 	}
-	isChoice := setOf(option.Kind.Domain().Choices)
-	english := without(terms(p.english), []string{"and", "or"})
+	isChoice := make(map[string]bool)
+	for _, choice := range option.Kind.Domain().Choices {
+		isChoice[choice] = true
+	}
+	english := lists.Without(terms(p.english), []string{"and", "or"})
 	var listed []string
 	for i := 1; i < len(english); i++ {
 		if isChoice[english[i-1]] && isChoice[english[i]] {
@@ -75,7 +79,7 @@ func (l *Linter) translatedChoices(p *pair) diag.Diagnostics {
 		}
 	}
 	listed = slices.Compact(listed)
-	lost := without(listed, terms(p.text))
+	lost := lists.Without(listed, terms(p.text))
 	if len(listed) < min(len(isChoice), shortestList) || len(lost) == 0 {
 		return nil
 	}
@@ -89,8 +93,8 @@ func changedNumbers(p *pair) diag.Diagnostics {
 		return nil
 	}
 	target := numbers(p.text)
-	lost := without(source, target)
-	gained := without(target, source)
+	lost := lists.Without(source, target)
+	gained := lists.Without(target, source)
 	switch {
 	case len(lost) > 0 && len(gained) > 0:
 		return p.quoting(ChangedNumber, "the number %s has become %s in the translation", lost[0], gained[0])
@@ -213,8 +217,8 @@ func (v vocabulary) alterations(p *pair) []alteration {
 	isPlain := func(word string) bool { return v.isPlain[word] }
 	source := acronyms(p.englishWords)
 	target := acronyms(p.textWords)
-	strangers := slices.DeleteFunc(slices.Clone(without(target, source)), isPlain)
-	lost := slices.DeleteFunc(slices.Clone(suspectsAmong(without(source, target), isAcronym)), isPlain)
+	strangers := slices.DeleteFunc(lists.Without(target, source), isPlain)
+	lost := slices.DeleteFunc(suspectsAmong(lists.Without(source, target), isAcronym), isPlain)
 	var found []alteration
 	for _, acronym := range lost {
 		isAltered := func(s string) bool { return isSlip(acronym, s) || len(lost) == 1 && v.isAcronym[s] }
@@ -227,13 +231,8 @@ func (v vocabulary) alterations(p *pair) []alteration {
 
 // acronyms returns the acronyms among words, without the s of a plural.
 func acronyms(words []string) []string {
-	var found []string
-	for _, word := range words {
-		if singular := strings.TrimSuffix(word, "s"); isAcronym(singular) {
-			found = append(found, singular)
-		}
-	}
-	return found
+	singulars := lists.Map(words, func(word string) string { return strings.TrimSuffix(word, "s") })
+	return lists.Filter(singulars, isAcronym)
 }
 
 func isAcronym(word string) bool {

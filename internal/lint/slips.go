@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/translate"
 )
@@ -38,7 +39,7 @@ func leftInEnglish(p *pair) diag.Diagnostics {
 func unfinished(p *pair) diag.Diagnostics {
 	source := p.englishWords
 	mark := ""
-	for _, word := range without(p.textWords, source) {
+	for _, word := range lists.Without(p.textWords, source) {
 		isSpanishForAll := word == "TODO" && slices.Contains(source, "ALL")
 		if slices.Contains([]string{"TODO", "FIXME", "TBD", "XXX"}, word) && !isSpanishForAll {
 			mark = word

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // terms returns the runs of the characters that names are made of.
@@ -13,10 +15,8 @@ func terms(text string) []string {
 	found := strings.FieldsFunc(text, func(c rune) bool {
 		return c > unicode.MaxASCII || !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '-' && c != '_'
 	})
-	for i, term := range found {
-		found[i] = strings.TrimRight(term, "-")
-	}
-	return slices.DeleteFunc(found, func(term string) bool { return term == "" })
+	trimmed := lists.Map(found, func(term string) string { return strings.TrimRight(term, "-") })
+	return slices.DeleteFunc(trimmed, func(term string) bool { return term == "" })
 }
 
 // The scripts that put no spaces between words.
@@ -57,19 +57,6 @@ func partsWords(c rune) bool {
 }
 
 func isUnspaced(c rune) bool { return c > unicode.MaxLatin1 && unicode.In(c, unspacedScripts...) }
-
-func setOf(words []string) map[string]bool {
-	set := make(map[string]bool, len(words))
-	for _, word := range words {
-		set[word] = true
-	}
-	return set
-}
-
-func without(all, some []string) []string {
-	unwanted := setOf(some)
-	return slices.DeleteFunc(slices.Clone(all), func(s string) bool { return unwanted[s] })
-}
 
 func isOption(term string) bool {
 	name := strings.TrimLeft(term, "-")

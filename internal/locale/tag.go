@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/language/display"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
@@ -80,11 +81,7 @@ func (t Tag) Fallbacks() []Tag {
 	if _, modifier, _ := strings.Cut(string(t), "@"); modifierScripts[modifier] != "" {
 		return []Tag{t}
 	}
-	var tags []Tag
-	for _, name := range parser.ParseLanguage(string(t)).Names() {
-		tags = append(tags, Tag(name))
-	}
-	return tags
+	return lists.Map(parser.ParseLanguage(string(t)).Names(), func(name string) Tag { return Tag(name) })
 }
 
 var modifierScripts = map[string]string{"latin": "Latn", "cyrillic": "Cyrl", "devanagari": "Deva", "arabic": "Arab"}

@@ -3,6 +3,8 @@ package po
 import (
 	"slices"
 	"strings"
+
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // A Key identifies a message. No two entries of a file have the same key, not
@@ -48,13 +50,7 @@ func (f Forms) At(index int) string {
 }
 
 // Map returns the result of a function for each form.
-func (f Forms) Map(change func(form string) string) Forms {
-	changed := make(Forms, len(f))
-	for i, form := range f {
-		changed[i] = change(form)
-	}
-	return changed
-}
+func (f Forms) Map(change func(form string) string) Forms { return lists.Map(f, change) }
 
 // String returns all the forms as one text, for a comment or a report.
 func (f Forms) String() string { return strings.Join(f, " | ") }

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 const (
@@ -47,7 +48,7 @@ func (f *File) readMO(content string) error {
 	if convert == nil {
 		return fmt.Errorf("unknown charset %.40q", name)
 	}
-	texts := Forms(stored).Map(convert)
+	texts := lists.Map(stored, convert)
 	for i, text := range texts {
 		if text != stored[i] && strings.ContainsRune(text, utf8.RuneError) {
 			return fmt.Errorf("a message is not valid %s", name)

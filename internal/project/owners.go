@@ -11,6 +11,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/config"
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // Two projects may come to name one file, as when a folder is copied or has two
@@ -34,11 +35,7 @@ func (p *Project) ownerNote(path string) string {
 func (p *Project) wayFrom(path string) string {
 	own := filepath.Join(realPath(p.Config.Dir()), filepath.Base(p.Config.Path()))
 	way, _ := relativeTo(filepath.Dir(realPath(path)), own)
-	steps := strings.Split(way, "/")
-	for i, step := range steps {
-		steps[i] = url.PathEscape(step)
-	}
-	return strings.Join(steps, "/")
+	return strings.Join(lists.Map(strings.Split(way, "/"), url.PathEscape), "/")
 }
 
 // notedOwner returns the path of the configuration that a file's note names, or "".

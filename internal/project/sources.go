@@ -7,6 +7,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/config"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/paramsdef"
 )
 
@@ -39,11 +40,7 @@ func (p *Project) sources(in Inputs) []Source {
 	if len(in.Sources) > 0 {
 		return in.Sources
 	}
-	var sources []Source
-	for _, path := range p.Config.Sources {
-		sources = append(sources, Source{Path: p.Config.Resolve(path)})
-	}
-	return sources
+	return lists.Map(p.Config.Sources, func(path string) Source { return Source{Path: p.Config.Resolve(path)} })
 }
 
 // readCatalog leaves the catalog nil if the sources have an error.

@@ -3,6 +3,8 @@ package prose
 import (
 	"slices"
 	"strings"
+
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // Lines returns a text as help keeps it: a line for each paragraph, an empty one
@@ -51,9 +53,6 @@ func withoutTabs(line string) string {
 
 // Usages returns each way to run a program, given them a line each. There is always one.
 func Usages(text string) []string {
-	var usages []string
-	for line := range strings.SplitSeq(strings.TrimRightFunc(text, isBlank), "\n") {
-		usages = append(usages, Reflow(line))
-	}
-	return slices.Compact(usages)
+	lines := strings.Split(strings.TrimRightFunc(text, isBlank), "\n")
+	return slices.Compact(lists.Map(lines, Reflow))
 }

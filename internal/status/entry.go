@@ -6,6 +6,7 @@ import (
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/cescape"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -65,12 +66,9 @@ func (r *Report) entry(l *Language, t project.Text) entry {
 	if t.Entry == nil {
 		return e
 	}
-	for _, text := range t.Entry.Remarks() {
-		e.Comments = append(e.Comments, runsOf(unescaped(text), l.Tag))
-	}
-	for _, text := range t.Entry.Suggestions() {
-		e.Suggestions = append(e.Suggestions, runsOf(unescaped(text), l.Tag))
-	}
+	shown := func(comment string) []run { return runsOf(unescaped(comment), l.Tag) }
+	e.Comments = lists.Map(t.Entry.Remarks(), shown)
+	e.Suggestions = lists.Map(t.Entry.Suggestions(), shown)
 	switch {
 	case t.Shipped:
 		e.Translator = translate.ShippersCredit

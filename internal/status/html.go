@@ -8,6 +8,7 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/lint"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/textfile"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -51,9 +52,7 @@ func (r *Report) HTML(findings lint.Findings) (string, error) {
 	for _, f := range findings {
 		byLanguage[f.Lang] = append(byLanguage[f.Lang], f)
 	}
-	for _, f := range byLanguage[""] {
-		content.Findings.Add(r.cited(f.Diagnostic))
-	}
+	content.Findings = lists.Map(byLanguage[""].Diagnostics(), r.cited)
 	typed := typedByName(r.project.Catalog)
 	for i := range r.Languages {
 		l := &r.Languages[i]

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
 )
@@ -58,7 +59,7 @@ func (w *work) Credit() string {
 
 // keepAsComment saves forms that give way to others.
 func (e *Entry) keepAsComment(forms po.Forms) {
-	e.comments = union(e.comments, []string{earlierDraftPrefix + po.Escape(forms.String())})
+	e.comments = lists.Union(e.comments, []string{earlierDraftPrefix + po.Escape(forms.String())})
 }
 
 // asSuggestion returns the comment that keeps a translation which lost a merge.
@@ -82,7 +83,7 @@ func (e *Entry) doubtSuggestions() {
 // Suggestions returns the other texts that merges have left in an entry.
 func (e *Entry) Suggestions() []string {
 	var texts []string
-	for _, comment := range without(e.comments, []string{e.asSuggestion()}) {
+	for _, comment := range lists.Without(e.comments, []string{e.asSuggestion()}) {
 		if text, found := strings.CutPrefix(comment, suggestionPrefix); found {
 			texts = append(texts, text)
 		}

@@ -3,6 +3,7 @@ package translate
 import (
 	"slices"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
 )
@@ -58,7 +59,8 @@ func (t *Template) decode(stored *po.Entry) *Entry {
 	e.Forms = m.Forms
 	e.Previous = m.Previous
 	e.label, e.stamp = readLabel(m.Extracted)
-	e.credits, e.comments = partition(m.Comments, isCredit)
+	e.credits = lists.Filter(m.Comments, isCredit)
+	e.comments = lists.Without(m.Comments, e.credits)
 	e.author = t.authorOf(e)
 	e.state = t.stateOf(e, m.Fuzzy)
 	e.approvedFor = e.findApproval()
@@ -175,8 +177,8 @@ func (e *Entry) approve() {
 	e.state = live
 	e.Previous = nil // a leftover "#|" could look like an approval later
 	e.stamp = ""
-	e.credits, _ = partition(e.credits, e.isCurrentCredit)
-	e.comments = without(e.comments, []string{e.asSuggestion()})
+	e.credits = lists.Filter(e.credits, e.isCurrentCredit)
+	e.comments = lists.Without(e.comments, []string{e.asSuggestion()})
 }
 
 // withdraw makes a draft that only a translator sets live.

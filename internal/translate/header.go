@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
 )
@@ -61,7 +62,7 @@ func creditInHeader(f *po.File, from po.Header) {
 		lines = append(lines, prose.Reflow(from.Get("Last-Translator")))
 	}
 	h := f.Header()
-	h.Comments = union(h.Comments, lines)
+	h.Comments = lists.Union(h.Comments, lines)
 	for _, field := range []string{"Last-Translator", "Language-Team"} {
 		if h.Get(field) == "" && from.Get(field) != "" {
 			h.Set(field, from.Get(field))

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/plural"
 	"github.com/paramcat/paramcat/internal/po"
 )
@@ -22,7 +23,7 @@ type Offer struct {
 func (t *Template) Offer(f *po.File, extra ...*po.Entry) *Offer {
 	o := new(Offer)
 	o.header.Text = strings.Clone(f.Header().Text)
-	o.header.Comments = cloneAll(f.Header().Comments)
+	o.header.Comments = lists.Map(f.Header().Comments, strings.Clone)
 	f.SetBody(slices.DeleteFunc(f.Body(), func(e *po.Entry) bool { return !t.MayImport(e) }))
 	f.Entries = append(f.Entries, lackedBy(f, extra)...)
 	x := t.Read(f).index(nil)
@@ -81,11 +82,9 @@ func (s *Sheet) draftedGists() map[po.Key]bool {
 // detached returns what an import takes of a ruling, in memory of its own.
 func detached(r ruling) ruling {
 	forms := r.entry.Forms.Map(func(form string) string { return strings.Clone(fitEdges(withoutAddedUsage(form), r.ID)) })
-	taken := work{Forms: forms, state: live, author: person, credits: cloneAll(r.entry.credits)}
-	return ruling{unit: r.unit, entry: Entry{English: r.English, work: taken, comments: cloneAll(r.entry.comments)}, outcome: r.outcome}
+	taken := work{Forms: forms, state: live, author: person, credits: lists.Map(r.entry.credits, strings.Clone)}
+	return ruling{unit: r.unit, entry: Entry{English: r.English, work: taken, comments: lists.Map(r.entry.comments, strings.Clone)}, outcome: r.outcome}
 }
-
-func cloneAll(lines []string) []string { return po.Forms(lines).Map(strings.Clone) }
 
 // An importer fills a sheet's gaps.
 type importer struct {
@@ -141,7 +140,7 @@ func (i importer) take(item ruling) {
 	}
 	next.work = offered.work
 	next.obsolete = false
-	next.comments = union(next.comments, offered.comments)
+	next.comments = lists.Union(next.comments, offered.comments)
 	if home != nil && !i.isGap(home) {
 		i.saveDraft(home, &next)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/prose"
 )
 
@@ -76,10 +77,7 @@ func readMarker(text string) marker {
 func (l *label) relabel(markers []marker, advice []string) {
 	l.markers = markers
 	l.advice = advice
-	lines := slices.Concat(l.others, advice)
-	for _, m := range markers {
-		lines = append(lines, m.String())
-	}
+	lines := slices.Concat(l.others, advice, lists.Map(markers, marker.String))
 	if !sameButForWrapping(l.lines, lines) {
 		l.lines = lines
 	}
@@ -98,13 +96,13 @@ func (t *Template) labelled(e Entry, u *unit) Entry {
 	references := t.foreignReferences(&e)
 	// A draft gets no references, so that its stamp stays on the line above the fuzzy flag.
 	if e.stamp == "" {
-		references = union(references, u.references)
+		references = lists.Union(references, u.references)
 	}
 	if !sameButForWrapping(e.references, references) {
 		e.references = references
 	}
 	if u.isMessage && strings.Contains(u.ID+u.Plural, "{") {
-		e.flags = union(e.flags, []string{"python-brace-format"}) // editors then check the placeholders
+		e.flags = lists.Union(e.flags, []string{"python-brace-format"}) // editors then check the placeholders
 	}
 	return e
 }
@@ -112,14 +110,10 @@ func (t *Template) labelled(e Entry, u *unit) Entry {
 // foreignReferences returns the places outside the project's sources that use
 // a message too. Such references have line numbers, which paramcat's never do.
 func (t *Template) foreignReferences(e *Entry) []string {
-	var foreign []string
-	for _, reference := range e.references {
+	return lists.Filter(e.references, func(reference string) bool {
 		colon := strings.LastIndexByte(reference, ':')
-		if colon > 0 && strings.Trim(reference[colon+1:], "0123456789") == "" && !slices.Contains(t.sources, path.Base(reference[:colon])) {
-			foreign = append(foreign, reference)
-		}
-	}
-	return foreign
+		return colon > 0 && strings.Trim(reference[colon+1:], "0123456789") == "" && !slices.Contains(t.sources, path.Base(reference[:colon]))
+	})
 }
 
 func sameButForWrapping(a, b []string) bool {

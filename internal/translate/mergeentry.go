@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // mergeEntry returns our entry with both sides' comments, and the work that wins.
@@ -23,7 +25,7 @@ func (m *merger) mergeEntry(c contest) Entry {
 		merged.withdraw()
 		m.Report.note(Fuzzy, name)
 	case suggestTheirs:
-		merged.comments = union(merged.comments, []string{c.theirs.asSuggestion()})
+		merged.comments = lists.Union(merged.comments, []string{c.theirs.asSuggestion()})
 		m.Conflicts = append(m.Conflicts, Conflict{name, c.ours, c.theirs})
 		m.Report.note(Suggested, name)
 	case keepOurs:

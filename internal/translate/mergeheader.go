@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/plural"
 	"github.com/paramcat/paramcat/internal/po"
 )
@@ -22,7 +23,7 @@ func (m *merger) mergeHeader() {
 
 	merged := ours
 	merged.Comments = m.mergeRemarks(ours.Comments, theirs.Comments, base.Comments)
-	merged.Comments = union(merged.Comments, m.fieldSuggestions(lost))
+	merged.Comments = lists.Union(merged.Comments, m.fieldSuggestions(lost))
 	merged.Fuzzy = changed(ours.Fuzzy, theirs.Fuzzy && m.hasBase, base.Fuzzy)
 	if !slices.Equal(fields, ours.Lines()) {
 		merged.Text = strings.Join(fields, "\n") + "\n"

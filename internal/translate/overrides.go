@@ -3,6 +3,7 @@ package translate
 import (
 	"cmp"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/po"
 )
 
@@ -57,7 +58,7 @@ func (s *Sheet) findOverrides(listed []string) overrides {
 func (s *Sheet) isSpareOverride(e *Entry) bool {
 	shared := s.byKey[po.In("", e.ID)]
 	isCopy := e.IsFuzzy() && e.author != nobody && shared != nil && sameForms(e.Forms, shared.Forms)
-	return isCopy && s.template.overrides[e.Context] != nil && e.isOurs() && len(without(e.comments, shared.comments)) == 0
+	return isCopy && s.template.overrides[e.Context] != nil && e.isOurs() && len(lists.Without(e.comments, shared.comments)) == 0
 }
 
 // holdsWorkFor reports whether an entry that is not in use is one for an override.
@@ -134,7 +135,7 @@ func (s *sharing) onlyRename(help string) *unit {
 // explainOverride adds to the stored template what a translator needs to know
 // of an override. The comment is not a marker, so a language's file need not have it.
 func (e *Entry) explainOverride() {
-	e.others = union([]string{
+	e.others = lists.Union([]string{
 		"Leave this empty, unless " + e.Context + " needs a text of its own.",
 		"A text here hides that of the entry with no msgctxt.",
 	}, e.others)

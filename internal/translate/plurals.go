@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/plural"
 	"github.com/paramcat/paramcat/internal/po"
 )
@@ -33,7 +34,7 @@ func (e *Entry) moveForms(move plural.Move) {
 		e.keepAsComment(e.Forms)
 	}
 	e.Forms = forms
-	e.credits = po.Forms(e.credits).Map(func(credit string) string {
+	e.credits = lists.Map(e.credits, func(credit string) string {
 		if before.isCurrentCredit(credit) {
 			return creditComment(creditedIn(credit), forms)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
 )
@@ -89,15 +90,18 @@ func approvedElsewhereGoesLive(x *index, r ruling) (ruling, bool) {
 	if len(approvals) == 0 {
 		return r, false
 	}
-	best := slices.MaxFunc(approvals, func(a, b approval) int {
-		return cmp.Or(
-			prefer(a.english == r.English, b.english == r.English),
-			prefer(x.serves(a.Entry, r.unit), x.serves(b.Entry, r.unit)),
-			prefer(a.state == live, b.state == live),
-			prefer(!a.obsolete, !b.obsolete),
-		)
-	})
-	return x.approving(r, best), true
+	merits := []func(approval) bool{ // the weightiest first
+		func(a approval) bool { return a.english == r.English },
+		func(a approval) bool { return x.serves(a.Entry, r.unit) },
+		func(a approval) bool { return a.state == live },
+		func(a approval) bool { return !a.obsolete },
+	}
+	for _, merit := range merits {
+		if slices.ContainsFunc(approvals, merit) {
+			approvals = lists.Filter(approvals, merit)
+		}
+	}
+	return x.approving(r, approvals[0]), true
 }
 
 func (x *index) approving(r ruling, a approval) ruling {
@@ -121,18 +125,6 @@ func (x *index) isLookAlike(a approval, u *unit) bool {
 		return false
 	}
 	return !x.serves(a.Entry, u)
-}
-
-// prefer compares two things by whether each has a merit.
-func prefer(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return 1
-	default:
-		return -1
-	}
 }
 
 // serves reports whether an entry's markers name one of a unit's texts.
@@ -192,7 +184,7 @@ func (x *index) rewordedGap(r ruling, old *Entry) ruling {
 	if sameMeaning(*previous, r.English) {
 		previous = cmp.Or(x.earlierEnglish(old, r.English), r.entry.Previous)
 	} else if x.wasTypedOver(old, r.ID) {
-		r.entry.comments = union(r.entry.comments, []string{typedOverPrefix + prose.Reflow(old.ID)})
+		r.entry.comments = lists.Union(r.entry.comments, []string{typedOverPrefix + prose.Reflow(old.ID)})
 	}
 	r.entry.work = work{}
 	if previous != nil {
@@ -208,7 +200,7 @@ func (x *index) wasTypedOver(e *Entry, english string) bool {
 		return false
 	}
 	words := strings.Fields(e.ID)
-	return 2*len(without(words, strings.Fields(english))) > len(words)
+	return 2*len(lists.Without(words, strings.Fields(english))) > len(words)
 }
 
 // predecessor returns the entry that held the unit's English before a cosmetic
@@ -242,7 +234,7 @@ func (x *index) taking(r ruling, from *Entry) (next ruling, isWhole bool) {
 	next.entry.work = from.work
 	next.entry.Forms = from.Forms.Map(func(form string) string { return fitEdges(form, r.ID) })
 	if sameForms(from.Forms, r.entry.Forms) {
-		next.entry.credits = union(r.entry.credits, from.credits)
+		next.entry.credits = lists.Union(r.entry.credits, from.credits)
 	}
 	if (from.Plural == "") == (r.Plural == "") {
 		return next, true
@@ -253,10 +245,10 @@ func (x *index) taking(r ruling, from *Entry) (next ruling, isWhole bool) {
 
 func (r ruling) withRemarksOf(from *Entry) ruling {
 	r.from = from
-	r.entry.comments = union(r.entry.comments, from.comments)
+	r.entry.comments = lists.Union(r.entry.comments, from.comments)
 	if from.isOurs() {
-		r.entry.others = union(from.others, r.entry.others)
-		r.entry.flags = union(r.entry.flags, from.flags)
+		r.entry.others = lists.Union(from.others, r.entry.others)
+		r.entry.flags = lists.Union(r.entry.flags, from.flags)
 	}
 	return r
 }

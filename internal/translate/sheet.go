@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/plural"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
@@ -25,11 +26,7 @@ type Sheet struct {
 func (t *Template) Read(f *po.File) *Sheet {
 	s := &Sheet{File: f, template: t}
 	s.rule, s.ruleErr = ruleOf(f.Header(), t.lang.PluralForms())
-	var entries []*Entry
-	for _, stored := range f.Body() {
-		entries = append(entries, t.decode(stored))
-	}
-	s.setEntries(entries)
+	s.setEntries(lists.Map(f.Body(), t.decode))
 	return s
 }
 
@@ -46,13 +43,11 @@ func (s *Sheet) setEntries(entries []*Entry) {
 
 // rewrite lets a function change a copy of each entry.
 func (s *Sheet) rewrite(change func(*Entry)) {
-	entries := make([]*Entry, len(s.entries))
-	for i, e := range s.entries {
+	s.setEntries(lists.Map(s.entries, func(e *Entry) *Entry {
 		next := *e
 		change(&next)
-		entries[i] = s.template.encode(next, e)
-	}
-	s.setEntries(entries)
+		return s.template.encode(next, e)
+	}))
 }
 
 // Entries returns the entries that serve the template, in the order of the file.

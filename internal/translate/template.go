@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
@@ -136,11 +137,11 @@ func (t *Template) add(text Text) {
 
 func (u *unit) serve(text Text) {
 	u.markers = append(u.markers, marker{text.Name, text.Note})
-	u.references = union(u.references, strings.Fields(text.Source))
+	u.references = lists.Union(u.references, strings.Fields(text.Source))
 	u.isMessage = u.isMessage || text.Role == Message
 	u.isHelp = u.isHelp || text.Role == Help
 	if text.Advice != "" {
-		u.advice = union(u.advice, []string{advicePrefix + " " + text.Advice})
+		u.advice = lists.Union(u.advice, []string{advicePrefix + " " + text.Advice})
 	}
 }
 

@@ -3,6 +3,8 @@ package translate
 import (
 	"cmp"
 	"slices"
+
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // The functions here merge two versions of a value, given the one that both started from.
@@ -20,7 +22,7 @@ func mergeLists(ours, theirs, base []string) []string {
 	if slices.Equal(ours, base) {
 		return theirs
 	}
-	return union(without(ours, without(base, theirs)), without(theirs, base))
+	return lists.Union(lists.Without(ours, lists.Without(base, theirs)), lists.Without(theirs, base))
 }
 
 // mergeRemarks is [mergeLists] for a kind of comment that some tools strip. A
