@@ -44,36 +44,11 @@ func describeSideUpdate(d *project.Document) string {
 	return describeUpdate(d)
 }
 
-var outcomeLabels = []struct {
-	outcome translate.Outcome
-	label   string
-}{
-	{translate.Taken, "taken"},
-	{translate.Added, "new"},
-	{translate.Filled, "filled with the translation that paramcat ships"},
-	{translate.Fuzzy, "to review"},
-	{translate.Misfit, "to review, since they were written for another Plural-Forms"},
-	{translate.Cosmetic, "live, with a cosmetic change in the English"},
-	{translate.Restored, "restored"},
-	{translate.Obsoleted, "kept as obsolete"},
-	{translate.Dropped, "dropped, never translated"},
-	{translate.Relabeled, "with only a new comment, such as a name or range"},
-	{translate.Tidied, "with only their comments tidied"},
-	{translate.Commented, "with only a change in the translators' comments"},
-	{translate.Surrounded, "changed outside the entries"},
-	{translate.Suggested, "kept as a suggestion"},
-	{translate.Kept, "not taken, since the project has its own"},
-	{translate.PassedOver, "passed over, since the file has only a draft"},
-	{translate.Garbled, "passed over, since the row is garbled or has a format directive"},
-	{translate.Copied, "passed over, since the file only repeats the English"},
-	{translate.Unknown, "passed over, since the project has no such text"},
-}
-
 func describeOutcomes(report translate.Report) string {
 	var out strings.Builder
-	for _, o := range outcomeLabels {
-		if names := report[o.outcome]; len(names) > 0 {
-			fmt.Fprintf(&out, "    %d %s: %s\n", len(names), o.label, terminal.Safe(firstFew(names)))
+	for _, outcome := range translate.Outcomes {
+		if names := report[outcome]; len(names) > 0 {
+			fmt.Fprintf(&out, "    %d %s: %s\n", len(names), outcome, terminal.Safe(firstFew(names)))
 		}
 	}
 	return out.String()

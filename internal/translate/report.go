@@ -1,32 +1,38 @@
 package translate
 
-// An Outcome is what happened to an entry.
-type Outcome int
+// An Outcome is what happened to an entry, in the words of a report.
+type Outcome string
 
 // The outcomes.
 const (
-	unchanged  Outcome = iota
-	Imported           // a translation came from another project
-	Taken              // a translation came from another copy of the file
-	Added              // a new entry, with no translation yet
-	Filled             // one of the parser's messages got the translation that paramcat ships
-	Cosmetic           // the translation stays live after a cosmetic edit
-	Restored           // the English came back, and its translation with it
-	Fuzzy              // the translation is kept, but needs review
-	Misfit             // a plural needs review, since its forms do not fit the file's rule
-	Obsoleted          // the English is gone; the translation is kept as "#~"
-	Dropped            // the English is gone, and nobody had worked on the entry
-	Relabeled          // only what paramcat says in the comments changed
-	Tidied             // only marks that had done their job were removed
-	Kept               // an imported translation lost to a different one
-	PassedOver         // the imported file has only a draft
-	Garbled            // the imported file has the option's row, but it is garbled or has a format directive
-	Suggested          // a merged translation lost, and is kept as a suggestion
-	Commented          // a merge changed only the comments
-	Surrounded         // a merge changed the header, or the comments at the end
-	Copied             // a mailed file has only a copy of the English
-	Unknown            // a merged file has an entry for a text of some other project
+	unchanged  Outcome = ""
+	Imported   Outcome = "imported"
+	Taken      Outcome = "taken"
+	Added      Outcome = "new"
+	Filled     Outcome = "filled with the translation that paramcat ships"
+	Fuzzy      Outcome = "to review"
+	Misfit     Outcome = "to review, since they were written for another Plural-Forms"
+	Cosmetic   Outcome = "live, with a cosmetic change in the English"
+	Restored   Outcome = "restored"
+	Obsoleted  Outcome = "kept as obsolete"
+	Dropped    Outcome = "dropped, never translated"
+	Relabeled  Outcome = "with only a new comment, such as a name or range"
+	Tidied     Outcome = "with only their comments tidied"
+	Commented  Outcome = "with only a change in the translators' comments"
+	Surrounded Outcome = "changed outside the entries"
+	Suggested  Outcome = "kept as a suggestion"
+	Kept       Outcome = "not taken, since the project has its own"
+	PassedOver Outcome = "passed over, since the file has only a draft"
+	Garbled    Outcome = "passed over, since the row is garbled or has a format directive"
+	Copied     Outcome = "passed over, since the file only repeats the English"
+	Unknown    Outcome = "passed over, since the project has no such text"
 )
+
+// Outcomes has those that a report lists by name, in its order.
+var Outcomes = []Outcome{
+	Taken, Added, Filled, Fuzzy, Misfit, Cosmetic, Restored, Obsoleted, Dropped, Relabeled,
+	Tidied, Commented, Surrounded, Suggested, Kept, PassedOver, Garbled, Copied, Unknown,
+}
 
 // A Report lists, for each outcome, the texts that had it.
 type Report map[Outcome][]string
