@@ -33,12 +33,12 @@ type approval struct {
 
 // index reads a sheet. listed names the overrides to want even if the file lacks them.
 func (s *Sheet) index(listed []string) *index {
-	overrides := s.findOverrides(listed)
-	x := &index{Sheet: s, units: slices.Concat(s.template.units, overrides.units), renamed: overrides.renamed}
+	x := &index{Sheet: s, units: slices.Clone(s.template.units), renamed: make(map[string]string)}
 	x.wanted = make(map[po.Key]bool, len(x.units))
 	for _, u := range x.units {
 		x.wanted[u.Key] = true
 	}
+	x.findOverrides(listed)
 	x.approvals = x.findApprovals()
 	x.holders, x.leftovers = x.findHolders()
 	return x

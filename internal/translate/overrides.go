@@ -10,47 +10,40 @@ import (
 // An override is an entry whose msgctxt names an option. It gives that option
 // a translation of its own, where others share its help.
 
-// overrides is the set of overrides that a file has.
-type overrides struct {
-	units   []*unit
-	renamed map[string]string // old names to new ones
-}
-
 // findOverrides also gives a marker to each override that a translator has just added.
-func (s *Sheet) findOverrides(listed []string) overrides {
-	found := overrides{renamed: make(map[string]string)}
-	wanted := make(map[*unit]bool)
-	want := func(u *unit) {
-		if !wanted[u] {
-			wanted[u] = true
-			found.units = append(found.units, u)
-		}
-	}
-	sharing := newSharing(s)
-	for _, e := range s.entries {
-		if e.Plural != "" || e.Context == "" || s.template.byKey[e.Key] != nil || s.isSpareOverride(e) {
+func (x *index) findOverrides(listed []string) {
+	shared := x.sharedEntries()
+	successors := make(map[string]*unit) // by help, once they are known
+	for _, e := range x.entries {
+		if e.Plural != "" || e.Context == "" || x.template.byKey[e.Key] != nil || x.isSpareOverride(e) {
 			continue
 		}
-		if shared := sharing.entries[e.Context]; !e.isOurs() && !e.obsolete && shared != nil && shared.ID == e.ID {
+		if help := shared[e.Context]; !e.isOurs() && !e.obsolete && help != nil && help.ID == e.ID {
 			e.markers = []marker{{name: e.Context}}
 		}
 		inUse := e.isOurs() && !e.obsolete
-		u := s.template.overrides[e.Context]
+		u := x.template.overrides[e.Context]
 		if u != nil && (inUse || e.holdsWorkFor(u)) {
-			want(u)
+			x.want(u)
 		}
 		if u != nil || !inUse {
 			continue
 		}
-		if successor := sharing.successor(e); successor != nil {
-			found.renamed[e.Context] = successor.name()
-			want(successor)
+		if successor := x.successor(e, shared, successors); successor != nil {
+			x.renamed[e.Context] = successor.name()
+			x.want(successor)
 		}
 	}
 	for _, name := range listed {
-		want(s.template.overrides[name])
+		x.want(x.template.overrides[name])
 	}
-	return found
+}
+
+func (x *index) want(override *unit) {
+	if !x.wanted[override.Key] {
+		x.wanted[override.Key] = true
+		x.units = append(x.units, override)
+	}
 }
 
 // isSpareOverride spots the draft that msgmerge makes of an override in the
@@ -78,42 +71,36 @@ func (s *Sheet) hiddenBy(key po.Key) *Entry {
 	return shared.Entry
 }
 
-// sharing knows which entry each option's help had, before the sources changed.
-type sharing struct {
-	sheet      *Sheet
-	entries    map[string]*Entry // by option
-	successors map[string]*unit  // by help, once they are known
-}
-
-func newSharing(sheet *Sheet) *sharing {
-	s := &sharing{sheet: sheet, entries: make(map[string]*Entry, len(sheet.template.units)), successors: make(map[string]*unit)}
-	for _, e := range sheet.entries {
+// sharedEntries returns the entry that each option's help had, before the sources changed.
+func (s *Sheet) sharedEntries() map[string]*Entry {
+	shared := make(map[string]*Entry, len(s.template.units))
+	for _, e := range s.entries {
 		if e.HasContext || e.obsolete {
 			continue
 		}
 		for _, m := range e.markers {
-			s.entries[m.name] = e
+			shared[m.name] = e
 		}
 	}
-	return s
+	return shared
 }
 
 // successor returns the override for the new name of e's option, or nil.
-func (s *sharing) successor(e *Entry) *unit {
-	if name, declared := s.sheet.template.newNames[e.Context]; declared {
-		return s.sheet.template.overrides[name]
+func (s *Sheet) successor(e *Entry, shared map[string]*Entry, inferred map[string]*unit) *unit {
+	if name, declared := s.template.newNames[e.Context]; declared {
+		return s.template.overrides[name]
 	}
-	if _, known := s.successors[e.ID]; !known {
-		s.successors[e.ID] = s.onlyRename(e.ID)
+	if _, known := inferred[e.ID]; !known {
+		inferred[e.ID] = s.onlyRename(e.ID, shared)
 	}
-	return s.successors[e.ID]
+	return inferred[e.ID]
 }
 
 // onlyRename infers a rename if exactly one name with a help went, and exactly one came.
-func (s *sharing) onlyRename(help string) *unit {
-	t := s.sheet.template
+func (s *Sheet) onlyRename(help string, shared map[string]*Entry) *unit {
+	t := s.template
 	went := 0
-	for _, m := range cmp.Or(s.sheet.byKey[po.In("", help)], new(Entry)).markers {
+	for _, m := range cmp.Or(s.byKey[po.In("", help)], new(Entry)).markers {
 		if t.byName[m.name] == nil {
 			went++
 		}
@@ -121,7 +108,7 @@ func (s *sharing) onlyRename(help string) *unit {
 	var came []string
 	for _, u := range t.withGist(help) {
 		for _, m := range u.markers {
-			if s.entries[m.name] == nil {
+			if shared[m.name] == nil {
 				came = append(came, m.name)
 			}
 		}
