@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/runtime/suggest"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -26,8 +25,7 @@ func suspectsAmong(lost []string, isSuspect func(string) bool) []string {
 	return suspects[:min(len(suspects), mostSuspects)]
 }
 
-func (l *Linter) alteredNames(p *pair) diag.Diagnostics {
-	var found diag.Diagnostics
+func (l *Linter) alteredNames(p *pair) {
 	source := terms(p.english)
 	target := terms(p.text)
 	strangers := lists.Without(target, source)
@@ -45,9 +43,8 @@ func (l *Linter) alteredNames(p *pair) diag.Diagnostics {
 		} else if !typed {
 			continue // words that only may be a name can be translated
 		}
-		found.Add(d.WithHint("copy the name from the English, letter for letter"))
+		p.mistakes.Add(d.WithHint("copy the name from the English, letter for letter"))
 	}
-	return found
 }
 
 // withoutSynopsis drops a leading "--param=NAME=[...]" from the English if the
@@ -61,11 +58,11 @@ func withoutSynopsis(english, translation string) string {
 
 // translatedChoices looks for a list of choices in the English, since a single
 // choice, such as "all", may be just a word.
-func (l *Linter) translatedChoices(p *pair) diag.Diagnostics {
+func (l *Linter) translatedChoices(p *pair) {
 	const shortestList = 3 // unless the list has every choice
 	option := l.params[p.name]
 	if option == nil {
-		return nil
+		return
 	}
 	isChoice := make(map[string]bool)
 	for _, choice := range option.Kind.Domain().Choices {
@@ -80,28 +77,25 @@ func (l *Linter) translatedChoices(p *pair) diag.Diagnostics {
 	}
 	listed = slices.Compact(listed)
 	lost := lists.Without(listed, terms(p.text))
-	if len(listed) < min(len(isChoice), shortestList) || len(lost) == 0 {
-		return nil
+	if len(listed) >= min(len(isChoice), shortestList) && len(lost) > 0 {
+		p.mistakes.Add(warning(TranslatedChoice, "the translation lacks what users must type: %s", strings.Join(lost, ", ")).
+			WithHint("copy the choices from the English, letter for letter"))
 	}
-	return diag.Diagnostics{warning(TranslatedChoice, "the translation lacks what users must type: %s", strings.Join(lost, ", ")).
-		WithHint("copy the choices from the English, letter for letter")}
 }
 
-func changedNumbers(p *pair) diag.Diagnostics {
+func changedNumbers(p *pair) {
 	source := numbers(p.english)
 	if len(source) == 0 {
-		return nil
+		return
 	}
 	target := numbers(p.text)
 	lost := lists.Without(source, target)
 	gained := lists.Without(target, source)
 	switch {
 	case len(lost) > 0 && len(gained) > 0:
-		return p.quoting(ChangedNumber, "the number %s has become %s in the translation", lost[0], gained[0])
+		p.quote(ChangedNumber, "the number %s has become %s in the translation", lost[0], gained[0])
 	case slices.ContainsFunc(lost, func(n string) bool { return len(n) > 1 }): // a one-digit number may be spelt out
-		return p.quoting(ChangedNumber, "the translation lacks the number %s", strings.Join(lost, " and "))
-	default:
-		return nil
+		p.quote(ChangedNumber, "the translation lacks the number %s", strings.Join(lost, " and "))
 	}
 }
 
@@ -129,28 +123,25 @@ func directives(format string) []string {
 // isFormat reports whether a text is a message that the program hands to printf or its like.
 func (p *pair) isFormat() bool { return translate.IsMessage(p.name) && len(directives(p.english)) > 0 }
 
-func changedDirectives(p *pair) diag.Diagnostics {
-	if !p.isFormat() || slices.Equal(directives(p.english), directives(p.text)) {
-		return nil
+func changedDirectives(p *pair) {
+	if p.isFormat() && !slices.Equal(directives(p.english), directives(p.text)) {
+		p.quote(ChangedDirective, "the translation does not have the %% directives of the English, in their order")
 	}
-	return p.quoting(ChangedDirective, "the translation does not have the %% directives of the English, in their order")
 }
 
 // englishValueWords finds help that says FILE, where the option is shown as --output=DATEI.
-func (l *Linter) englishValueWords(sheet *translate.Sheet) rule {
-	return func(p *pair) diag.Diagnostics {
-		option := l.params[p.name]
-		if option == nil {
-			return nil
+func (l *Linter) englishValueWords(p *pair, sheet *translate.Sheet) {
+	option := l.params[p.name]
+	if option == nil {
+		return
+	}
+	for _, s := range option.Spellings {
+		shown := sheet.Find(translate.PlaceholderText(s.Placeholder, option.Pos)).Text
+		if shown != "" && slices.Contains(p.textWords, s.Placeholder) && !strings.Contains(p.text, shown) {
+			p.mistakes.Add(warning(EnglishValueWord, "the help says %s, but the option is shown with %s", s.Placeholder, shown).
+				WithHint("use one word in both entries"))
+			return
 		}
-		for _, s := range option.Spellings {
-			shown := sheet.Find(translate.PlaceholderText(s.Placeholder, option.Pos)).Text
-			if shown != "" && slices.Contains(p.textWords, s.Placeholder) && !strings.Contains(p.text, shown) {
-				return diag.Diagnostics{warning(EnglishValueWord, "the help says %s, but the option is shown with %s", s.Placeholder, shown).
-					WithHint("use one word in both entries")}
-			}
-		}
-		return nil
 	}
 }
 
@@ -159,7 +150,7 @@ type alteration struct{ from, to string }
 
 // alteredAcronyms passes an alteration that the file makes more than once. A repeated change is the
 // language's own acronym, as Swedish has GB for BB, unless both acronyms have uses of their own.
-func alteredAcronyms(pairs []*pair, entries []*translate.Entry) rule {
+func alteredAcronyms(pairs []*pair, entries []*translate.Entry) {
 	v := vocabularyOf(entries)
 	isKept := make(map[string]bool)
 	firstUse := make(map[alteration]*translate.Entry)
@@ -173,17 +164,12 @@ func alteredAcronyms(pairs []*pair, entries []*translate.Entry) rule {
 			isKept[acronym] = true
 		}
 	}
-	return func(p *pair) diag.Diagnostics {
-		if translate.IsInCapitals(p.name) {
-			return nil
-		}
-		var found diag.Diagnostics
+	for _, p := range pairs {
 		for _, a := range v.alterations(p) {
-			if !isRepeated[a] || isKept[a.from] && v.isAcronym[a.to] {
-				found.Add(p.quoting(AlteredAcronym, "%s has become %s in the translation", a.from, a.to))
+			if !translate.IsInCapitals(p.name) && (!isRepeated[a] || isKept[a.from] && v.isAcronym[a.to]) {
+				p.quote(AlteredAcronym, "%s has become %s in the translation", a.from, a.to)
 			}
 		}
-		return found
 	}
 }
 

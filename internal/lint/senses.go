@@ -44,11 +44,6 @@ var contrasts = sync.OnceValue(func() []contrast {
 // noSense stands for words that have none of a contrast's senses, or several.
 const noSense = -1
 
-// senseOfWord is for a word of English, or one that is borrowed from it.
-func (c contrast) senseOfWord(word string) int {
-	return slices.IndexFunc(c.senses, func(s sense) bool { return s.pattern.MatchString(strings.ToLower(word)) })
-}
-
 // A tally counts entries: all of them, and those that have each stem.
 type tally struct {
 	entries int
@@ -85,13 +80,12 @@ func learn(c contrast, pairs []*pair, overall tally) glossary {
 	return g
 }
 
+// lookUp is for a word of English, or one that is borrowed from it.
 func (g glossary) lookUp(word string) int {
-	sense, known := g.seen[word]
-	if !known {
-		sense = g.senseOfWord(word)
-		g.seen[word] = sense
+	if _, known := g.seen[word]; !known {
+		g.seen[word] = slices.IndexFunc(g.senses, func(s sense) bool { return s.pattern.MatchString(strings.ToLower(word)) })
 	}
-	return sense
+	return g.seen[word]
 }
 
 func (g glossary) onlySense(words []string) int {
@@ -161,34 +155,29 @@ func (g glossary) evidence(p *pair, sense int) string {
 	return best
 }
 
-func (g glossary) check(p *pair) diag.Diagnostics {
+func (g glossary) check(p *pair) {
 	own := g.senseOf[p]
 	if own == noSense || g.evidence(p, own) != "" {
-		return nil
+		return
 	}
 	for other, s := range g.senses {
 		if word := g.evidence(p, other); word != "" {
-			return p.quoting(g.code, "the English says %s, but %q usually stands for %s", g.senses[own].name, word, s.name)
+			p.quote(g.code, "the English says %s, but %q usually stands for %s", g.senses[own].name, word, s.name)
+			return
 		}
 	}
-	return nil
 }
 
-func contradictions(pairs []*pair) rule {
+func contradictions(pairs []*pair) {
 	var overall tally
 	for _, p := range pairs {
 		overall.add(p)
 	}
-	var glossaries []glossary
 	for _, c := range contrasts() {
-		glossaries = append(glossaries, learn(c, pairs, overall))
-	}
-	return func(p *pair) diag.Diagnostics {
-		var found diag.Diagnostics
-		for _, g := range glossaries {
-			found = append(found, g.check(p)...)
+		g := learn(c, pairs, overall)
+		for _, p := range pairs {
+			g.check(p)
 		}
-		return found
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -13,30 +12,27 @@ import (
 
 // The rules in this file are about work that was pasted, left undone or mistyped.
 
-func sameTranslations(pairs []*pair) rule {
+func sameTranslations(pairs []*pair) {
 	firsts := make(map[string]*pair)
-	for _, p := range slices.Backward(pairs) {
-		firsts[prose.Gist(p.text)] = p
-	}
-	return func(p *pair) diag.Diagnostics {
-		first := firsts[prose.Gist(p.text)]
-		if first.entry == p.entry || meaning(first.english) == meaning(p.english) {
-			return nil
+	for _, p := range pairs {
+		gist := prose.Gist(p.text)
+		if first := firsts[gist]; first == nil {
+			firsts[gist] = p
+		} else if first.entry != p.entry && meaning(first.english) != meaning(p.english) {
+			p.mistakes.Add(warning(SameTranslation, "%s has the same translation, for different English", first.name).
+				WithHint("that one is for %q, and this for %q", first.english, p.english))
 		}
-		return diag.Diagnostics{warning(SameTranslation, "%s has the same translation, for different English", first.name).
-			WithHint("that one is for %q, and this for %q", first.english, p.english)}
 	}
 }
 
-func leftInEnglish(p *pair) diag.Diagnostics {
-	if !p.entry.IsEnglishCopy() {
-		return nil
+func leftInEnglish(p *pair) {
+	if p.entry.IsEnglishCopy() {
+		p.mistakes.Add(warning(translate.LeftInEnglish, "the translation is the English, so it counts as missing").
+			WithHint("translate it or, if the English is right, add the flag ignore-%s", translate.LeftInEnglish))
 	}
-	return diag.Diagnostics{warning(translate.LeftInEnglish, "the translation is the English, so it counts as missing").
-		WithHint("translate it or, if the English is right, add the flag ignore-%s", translate.LeftInEnglish)}
 }
 
-func unfinished(p *pair) diag.Diagnostics {
+func unfinished(p *pair) {
 	source := p.englishWords
 	mark := ""
 	for _, word := range lists.Without(p.textWords, source) {
@@ -48,38 +44,32 @@ func unfinished(p *pair) diag.Diagnostics {
 	if len(source) > 0 && len(p.textWords) == 0 {
 		mark = p.text
 	}
-	if mark == "" {
-		return nil
+	if mark != "" {
+		p.mistakes.Add(warning(Unfinished, "users would read %q", mark).WithHint("finish the translation, or mark it fuzzy"))
 	}
-	return diag.Diagnostics{warning(Unfinished, "users would read %q", mark).WithHint("finish the translation, or mark it fuzzy")}
 }
 
-func doubledPercent(p *pair) diag.Diagnostics {
-	if !strings.Contains(p.text, "%%") || strings.Contains(p.english, "%%") || p.isFormat() {
-		return nil
+func doubledPercent(p *pair) {
+	if strings.Contains(p.text, "%%") && !strings.Contains(p.english, "%%") && !p.isFormat() {
+		p.mistakes.Add(warning(DoubledPercent, "users would see both signs of %%%%").WithHint("write one; the text is not a format string"))
 	}
-	return diag.Diagnostics{warning(DoubledPercent, "users would see both signs of %%%%").WithHint("write one; the text is not a format string")}
 }
 
-func edgeNewlines(p *pair) diag.Diagnostics {
+func edgeNewlines(p *pair) {
 	e := p.entry
 	form := e.Forms[p.form]
-	if strings.HasPrefix(e.ID, "\n") == strings.HasPrefix(form, "\n") && strings.HasSuffix(e.ID, "\n") == strings.HasSuffix(form, "\n") {
-		return nil
+	if strings.HasPrefix(e.ID, "\n") != strings.HasPrefix(form, "\n") || strings.HasSuffix(e.ID, "\n") != strings.HasSuffix(form, "\n") {
+		p.mistakes.Add(warning(EdgeNewline, "only one of the English and the translation starts or ends with a newline").
+			WithHint("make them agree, or msgfmt will refuse the file"))
 	}
-	return diag.Diagnostics{warning(EdgeNewline, "only one of the English and the translation starts or ends with a newline").
-		WithHint("make them agree, or msgfmt will refuse the file")}
 }
 
 // unbrokenText warns once for a file, at the first entry that lacks word breaks.
-func unbrokenText(pairs []*pair) rule {
-	unbroken := slices.DeleteFunc(slices.Clone(pairs), func(p *pair) bool { return !slices.ContainsFunc(p.textWords, isUnbroken) })
-	return func(p *pair) diag.Diagnostics {
-		if len(unbroken) == 0 || p != unbroken[0] {
-			return nil
-		}
-		return diag.Diagnostics{warning(NoWordBreaks, "help may be cut inside a word, since the text does not show where words end").
-			WithHint("put a zero-width space, U+200B, between words; entries that need it: %d", len(unbroken))}
+func unbrokenText(pairs []*pair) {
+	unbroken := lists.Filter(pairs, func(p *pair) bool { return slices.ContainsFunc(p.textWords, isUnbroken) })
+	if len(unbroken) > 0 {
+		unbroken[0].mistakes.Add(warning(NoWordBreaks, "help may be cut inside a word, since the text does not show where words end").
+			WithHint("put a zero-width space, U+200B, between words; entries that need it: %d", len(unbroken)))
 	}
 }
 

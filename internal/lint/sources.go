@@ -7,16 +7,14 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
 // Sources returns the findings in the catalog, with the warnings of its readers.
 func (l *Linter) Sources(fromReaders diag.Diagnostics) Findings {
-	var findings Findings
-	for _, d := range fromReaders {
-		findings = append(findings, Finding{Diagnostic: d, Param: l.definedAt(d.Position)})
-	}
+	findings := lists.Map(fromReaders, func(d diag.Diagnostic) Finding { return Finding{Diagnostic: d, Param: l.definedAt(d.Position)} })
 	byHelp := make(map[string]*catalog.Param)
 	for i := range l.catalog.Params {
 		p := &l.catalog.Params[i]

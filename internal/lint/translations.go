@@ -18,6 +18,7 @@ type pair struct {
 	stems                   map[string]bool // of those
 	entry                   *translate.Entry
 	form                    int
+	mistakes                diag.Diagnostics // the rules add them, with no position
 }
 
 func newPair(e *translate.Entry, form int, english, text string) *pair {
@@ -35,16 +36,13 @@ func newPair(e *translate.Entry, form int, english, text string) *pair {
 	return p
 }
 
-// A rule returns the mistakes in a pair. The caller gives each mistake its position.
-type rule func(*pair) diag.Diagnostics
-
 func warning(code diag.Code, format string, args ...any) diag.Diagnostic {
 	return diag.Warningf(diag.Position{}, code, format, args...)
 }
 
-// quoting returns a warning that has the English as its hint.
-func (p *pair) quoting(code diag.Code, format string, args ...any) diag.Diagnostics {
-	return diag.Diagnostics{warning(code, format, args...).WithHint("the English is %q", p.english)}
+// quote adds a warning that has the English as its hint.
+func (p *pair) quote(code diag.Code, format string, args ...any) {
+	p.mistakes.Add(warning(code, format, args...).WithHint("the English is %q", p.english))
 }
 
 func pairsOf(sheet *translate.Sheet) []*pair {
@@ -67,10 +65,21 @@ func pairsOf(sheet *translate.Sheet) []*pair {
 // Translations returns the findings in a language's live translations.
 func (l *Linter) Translations(lang locale.Tag, sheet *translate.Sheet) Findings {
 	pairs := pairsOf(sheet)
-	rules := []rule{
-		l.alteredNames, l.translatedChoices, alteredAcronyms(pairs, sheet.Entries()), changedNumbers, changedDirectives, l.englishValueWords(sheet), contradictions(pairs),
-		sameTranslations(pairs), leftInEnglish, unfinished, doubledPercent, edgeNewlines, unbrokenText(pairs),
+	for _, p := range pairs {
+		l.alteredNames(p)
+		l.translatedChoices(p)
+		changedNumbers(p)
+		changedDirectives(p)
+		l.englishValueWords(p, sheet)
+		leftInEnglish(p)
+		unfinished(p)
+		doubledPercent(p)
+		edgeNewlines(p)
 	}
+	alteredAcronyms(pairs, sheet.Entries())
+	contradictions(pairs)
+	sameTranslations(pairs)
+	unbrokenText(pairs)
 	findings := slices.Concat(wrongLanguage(lang, sheet.File), l.misspeltOverrides(sheet))
 	type subject struct {
 		entry   *translate.Entry
@@ -92,10 +101,8 @@ func (l *Linter) Translations(lang locale.Tag, sheet *translate.Sheet) Findings 
 		}
 	}
 	for _, p := range pairs {
-		for _, check := range rules {
-			for _, d := range check(p) {
-				tell(p.entry, p.text, d)
-			}
+		for _, d := range p.mistakes {
+			tell(p.entry, p.text, d)
 		}
 	}
 	for i := range findings {
