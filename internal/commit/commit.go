@@ -129,10 +129,7 @@ func (t *transaction) newStep(change Change) (*step, error) {
 		return nil, err
 	}
 	target, err := t.resolve(change.Old)
-	if err != nil {
-		return nil, textfile.Failure(path, "write", err)
-	}
-	return &step{Change: change, target: target, temp: tempFor(target)}, nil
+	return &step{Change: change, target: target, temp: tempFor(target)}, textfile.Failure(path, "write", err)
 }
 
 // checkReplaceable refuses the links that putting a new file in place would break.

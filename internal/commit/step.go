@@ -1,6 +1,7 @@
 package commit
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 
@@ -38,14 +39,9 @@ func (s *step) write() error {
 	if err != nil {
 		return textfile.Failure(s.Old.Path, "write", err)
 	}
-	if err := s.fill(file); err != nil {
-		file.Close()
-		return textfile.Failure(s.Old.Path, "write", err)
-	}
-	if err := file.Close(); err != nil {
-		return textfile.Failure(s.Old.Path, "write", err)
-	}
-	return nil
+	err = s.fill(file)
+	closeErr := file.Close()
+	return textfile.Failure(s.Old.Path, "write", cmp.Or(err, closeErr))
 }
 
 func (s *step) fill(file *os.File) error {
@@ -92,10 +88,7 @@ func (s *step) rename() error {
 	if err := s.verify(); err != nil {
 		return err
 	}
-	if err := os.Rename(s.temp, s.target); err != nil {
-		return textfile.Failure(s.Old.Path, "write", err)
-	}
-	return nil
+	return textfile.Failure(s.Old.Path, "write", os.Rename(s.temp, s.target))
 }
 
 func removeEmpty(folders []string) {

@@ -2,6 +2,7 @@
 package textfile
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"os"
@@ -34,12 +35,12 @@ type readError struct {
 
 func (e readError) Unwrap() []error { return []error{e.Diagnostic, e.cause} }
 
-// Failure returns an error from the file system as a diagnostic for path.
+// Failure returns an error from the file system as a diagnostic for path, or nil for nil.
 func Failure(path, doing string, err error) error {
-	cause := err
-	if inner := errors.Unwrap(err); inner != nil {
-		cause = inner // without the operation and the path, which may be a temporary one
+	if err == nil {
+		return nil
 	}
+	cause := cmp.Or(errors.Unwrap(err), err) // without the operation and the path, which may be a temporary one
 	return readError{diag.Errorf(diag.In(path), "cannot %s: %v", doing, cause), err}
 }
 
