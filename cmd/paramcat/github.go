@@ -21,7 +21,8 @@ var (
 // annotations repeats each position in its message. GitHub puts only the first
 // few findings on their lines, and its log shows just the messages of the rest.
 func annotations(findings diag.Diagnostics) string {
-	top, _ := git.Top(".")
+	here, _ := os.Getwd() // on failure, paths stay as they are
+	top, _ := git.Top(here)
 	top = cmp.Or(top, os.Getenv("GITHUB_WORKSPACE")) // a checkout may come without .git
 	var out strings.Builder
 	for _, d := range findings.Sorted() {

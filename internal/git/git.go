@@ -13,21 +13,16 @@ import (
 	"strings"
 )
 
-// Top returns the top folder of the work tree that holds a path, which need not
-// exist. It runs no program.
+// Top returns the top folder of the work tree that holds an absolute path, which
+// need not exist. It runs no program.
 func Top(path string) (top string, found bool) {
-	dir, err := filepath.Abs(path)
-	if err != nil {
-		return "", false
-	}
-	for {
+	for dir := path; ; dir = filepath.Dir(dir) {
 		if _, err := os.Lstat(filepath.Join(dir, ".git")); err == nil {
 			return dir, true
 		}
 		if dir == filepath.Dir(dir) {
 			return "", false
 		}
-		dir = filepath.Dir(dir)
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"strings"
+
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // ErrShallow means that HEAD is a merge whose parents the clone does not have.
@@ -12,15 +14,9 @@ var ErrShallow = errors.New("HEAD is a merge, but this clone lacks its parents")
 // A Blob names one version of a file.
 type Blob string
 
-// A MergedFile is a file that a merge left different from each of its parents.
-type MergedFile struct {
-	Result  Blob
-	Parents []Blob // from the parents that have the file, even under another name
-}
-
-// MergedAtHead returns each [MergedFile] of HEAD, by its path from the top. It
-// returns none unless HEAD is a merge.
-func MergedAtHead(ctx context.Context, top string) (map[string]MergedFile, error) {
+// MergedAtHead returns the files that a merge at HEAD left different from each of its parents, by their
+// paths from the top. Each has its result, and then its versions in the parents, even under another name.
+func MergedAtHead(ctx context.Context, top string) (map[string][]Blob, error) {
 	// Unlike git's other commands, cat-file shows the parents that a shallow clone has cut off.
 	commit, err := run(ctx, top, "cat-file", "commit", "HEAD")
 	if err != nil {
@@ -28,36 +24,25 @@ func MergedAtHead(ctx context.Context, top string) (map[string]MergedFile, error
 		return nil, err
 	}
 	headers, _, _ := strings.Cut(commit, "\n\n")
-	var parents []string
-	for line := range strings.SplitSeq(headers, "\n") {
-		if parent, found := strings.CutPrefix(line, "parent "); found {
-			parents = append(parents, parent)
-		}
-	}
-	if len(parents) < 2 {
+	parents := strings.Count(headers, "\nparent ")
+	if parents < 2 {
 		return nil, nil
 	}
-	if reached, _ := run(ctx, top, "rev-parse", "HEAD^@"); len(strings.Fields(reached)) < len(parents) {
+	if reached, _ := run(ctx, top, "rev-parse", "HEAD^@"); len(strings.Fields(reached)) < parents {
 		return nil, ErrShallow
 	}
 	listing, err := run(ctx, top, "diff-tree", "-c", "-r", "-M", "-z", "--raw", "--no-abbrev", "--no-commit-id", "HEAD")
-	return readCombinedDiff(listing, len(parents)), err
+	return readCombinedDiff(listing, parents), err
 }
 
 // readCombinedDiff reads pairs of a summary and a path. A summary is the modes of
 // the parents and the result, then their blobs, and then a status.
-func readCombinedDiff(listing string, parents int) map[string]MergedFile {
-	files := make(map[string]MergedFile)
+func readCombinedDiff(listing string, parents int) map[string][]Blob {
+	files := make(map[string][]Blob)
 	for fields := strings.Split(listing, "\x00"); len(fields) >= 2; fields = fields[2:] {
-		blobs := strings.Fields(fields[0])[parents+1:]
-		file := MergedFile{Result: Blob(blobs[parents])}
-		for _, blob := range blobs[:parents] {
-			if Blob(blob).exists() {
-				file.Parents = append(file.Parents, Blob(blob))
-			}
-		}
-		if file.Result.exists() {
-			files[fields[1]] = file
+		blobs := lists.Map(strings.Fields(fields[0])[parents+1:], func(name string) Blob { return Blob(name) })
+		if result := blobs[parents]; result.exists() {
+			files[fields[1]] = append([]Blob{result}, lists.Filter(blobs[:parents], Blob.exists)...)
 		}
 	}
 	return files

@@ -31,8 +31,8 @@ func (p *Project) checkMerge(ctx context.Context, languages []*Document) lint.Fi
 	var findings lint.Findings
 	for _, d := range languages {
 		path, _ := relativeTo(top, realPath(d.Path))
-		if file, isMerged := merged[path]; isMerged && d.linkedTo == nil {
-			findings = append(findings, p.checkMergedFile(ctx, d, top, file)...)
+		if blobs, isMerged := merged[path]; isMerged && d.linkedTo == nil {
+			findings = append(findings, p.checkMergedFile(ctx, d, top, blobs)...)
 		}
 	}
 	return findings
@@ -47,9 +47,9 @@ func (p *Project) uncheckedMerge(reason error) lint.Findings {
 	return lint.Findings{{Diagnostic: d}}
 }
 
-func (p *Project) checkMergedFile(ctx context.Context, d *Document, top string, file git.MergedFile) lint.Findings {
+func (p *Project) checkMergedFile(ctx context.Context, d *Document, top string, blobs []git.Blob) lint.Findings {
 	var versions []*po.File
-	for _, blob := range append([]git.Blob{file.Result}, file.Parents...) {
+	for _, blob := range blobs {
 		content, err := blob.Read(ctx, top)
 		if err != nil {
 			return p.uncheckedMerge(err)
