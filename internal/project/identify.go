@@ -14,19 +14,15 @@ import (
 // identify returns the language to file another file's translations under.
 // The file's name decides if the header has the same language or none. Where name
 // and header disagree, the user must choose with --lang.
-func (p *Project) identify(f *po.File, asked locale.Tag) (locale.Tag, error) {
-	declared, err := declaredLanguage(f)
-	if err != nil && asked == "" {
-		return "", err
-	}
-	return p.identifyAs(f, declared, asked)
-}
-
-func (p *Project) identifyAs(f *po.File, declared, asked locale.Tag) (locale.Tag, error) {
+// The header is that of describer, which is usually the file itself.
+func (p *Project) identify(f, describer *po.File, asked locale.Tag) (locale.Tag, error) {
+	declared, err := declaredLanguage(describer)
 	named := namedLanguage(f.Name(), asked, declared)
 	switch {
 	case asked != "":
 		return asked, checkAsked(f, asked, named, declared)
+	case err != nil:
+		return "", err
 	case named == "" && declared == "":
 		return "", diag.Errorf(diag.In(f.Name()), "neither the header nor the path says which language this is").
 			WithHint("name the language with --lang")
@@ -51,22 +47,20 @@ func (p *Project) fileUnder(declared locale.Tag) locale.Tag {
 // identifyCopy is identify for a mailed copy of one of the project's files. It
 // starts no language unless --lang asks for it. Where the copy's name gives a language
 // that the project lacks, the copy's header decides, or else the base's header.
-func (p *Project) identifyCopy(c copies, asked locale.Tag) (locale.Tag, error) {
-	declared, err := declaredLanguage(c.theirs)
-	if declared == "" && err == nil && c.base != nil {
-		declared, err = declaredLanguage(c.base)
+func (p *Project) identifyCopy(theirs, base *po.File, asked locale.Tag) (locale.Tag, error) {
+	describer := theirs
+	if theirs.Header().Get("Language") == "" && base != nil {
+		describer = base
 	}
-	if err != nil && asked == "" {
-		return "", err
-	}
-	lang, err := p.identifyAs(c.theirs, declared, asked)
+	lang, err := p.identify(theirs, describer, asked)
+	declared, _ := declaredLanguage(describer) // identify reports any failure
 	switch {
 	case err != nil || asked != "" || p.Language(lang) != nil:
 		return lang, err
 	case p.Language(p.fileUnder(declared)) != nil:
 		return p.fileUnder(declared), nil
 	default:
-		return "", diag.Errorf(diag.In(c.theirs.Name()), "this file seems to be in %s, which the project does not have", lang).
+		return "", diag.Errorf(diag.In(theirs.Name()), "this file seems to be in %s, which the project does not have", lang).
 			WithHint("name its language with --lang, which also starts a new one")
 	}
 }

@@ -36,7 +36,7 @@ func (p *Project) Import(paths []string, lang locale.Tag, done func()) ([]Import
 		if err != nil {
 			return err
 		}
-		langs[i], err = p.identify(f, lang)
+		langs[i], err = p.identify(f, f, lang)
 		rows, garbled := harvester.Read(f)
 		imports[i] = Import{From: paths[i], offer: p.Template.For(langs[i]).Offer(f, rows...), garbled: garbled}
 		return err
@@ -47,17 +47,15 @@ func (p *Project) Import(paths []string, lang locale.Tag, done func()) ([]Import
 	if err := p.Add(langs...); err != nil {
 		return nil, err
 	}
-	for i := range imports {
-		imports[i].Into = p.Language(langs[i])
-	}
-	p.fill(imports)
+	p.fill(imports, langs)
 	return imports, p.updateStoredTemplate()
 }
 
 // fill works on several files at once, but on one file's imports in order.
-func (p *Project) fill(imports []Import) {
+func (p *Project) fill(imports []Import, langs []locale.Tag) {
 	byFile := make(map[*po.File][]*Import)
 	for i := range imports {
+		imports[i].Into = p.Language(langs[i])
 		file := imports[i].Into.File
 		byFile[file] = append(byFile[file], &imports[i])
 	}

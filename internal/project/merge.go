@@ -17,15 +17,15 @@ type Merge struct {
 // Merge brings in the work of a translator's copy of a language's file. base
 // names the file that the copy was made from, or is "".
 func (p *Project) Merge(path, base string, lang locale.Tag) (Merge, error) {
-	other, err := readCopies(path, base)
+	theirs, sent, err := readCopies(path, base)
 	if err != nil {
 		return Merge{}, err
 	}
-	lang, err = p.identifyCopy(other, lang)
+	lang, err = p.identifyCopy(theirs, sent, lang)
 	if err != nil {
 		return Merge{}, err
 	}
-	if err := checkLanguage(other.base, lang); err != nil {
+	if err := checkLanguage(sent, lang); err != nil {
 		return Merge{}, err
 	}
 	if err := p.Add(lang); err != nil {
@@ -36,7 +36,7 @@ func (p *Project) Merge(path, base string, lang locale.Tag) (Merge, error) {
 		return Merge{}, diag.Errorf(diag.In(base), "the base must be a copy of the file as it was sent, not one of the two that are merged").
 			WithHint("if you kept no copy, leave out --base")
 	}
-	merged, err := d.Sheet.Merge(other.theirs, other.base)
+	merged, err := d.Sheet.Merge(theirs, sent)
 	if err != nil {
 		return Merge{}, err
 	}
@@ -58,7 +58,7 @@ func checkLanguage(f *po.File, lang locale.Tag) error {
 // MergeInto is [Project.Merge] as git asks for it: into a file that is given,
 // and with no project.
 func MergeInto(into, path, base string) (Merge, error) {
-	other, err := readCopies(path, base)
+	theirs, sent, err := readCopies(path, base)
 	if err != nil {
 		return Merge{}, err
 	}
@@ -68,28 +68,24 @@ func MergeInto(into, path, base string) (Merge, error) {
 		return Merge{}, err
 	}
 	lang, _ := declaredLanguage(d.File) // if the header names no valid language, checkLanguage checks nothing
-	if err := checkLanguage(other.theirs, lang); err != nil {
+	if err := checkLanguage(theirs, lang); err != nil {
 		return Merge{}, err
 	}
-	merged, err := translate.MergeBranches(d.File, other.theirs, other.base)
+	merged, err := translate.MergeBranches(d.File, theirs, sent)
 	return Merge{d, merged}, err
 }
 
-// copies is the other side of a merge, and what it started from or else nil.
-type copies struct {
-	theirs, base *po.File
-}
-
-func readCopies(path, base string) (copies, error) {
-	theirs, err := po.ReadText(path)
+// readCopies returns the other side of a merge, and what it started from or else nil.
+func readCopies(path, base string) (theirs, sent *po.File, err error) {
+	theirs, err = po.ReadText(path)
 	if err != nil || base == "" {
-		return copies{theirs: theirs}, err
+		return theirs, nil, err
 	}
 	content, err := textfile.Read(base, textfile.BulkLimit)
 	if err != nil {
-		return copies{}, err
+		return nil, nil, err
 	}
 	// Git gives an empty base for a file that both branches added.
-	before, err := po.Parse(base, content)
-	return copies{theirs: theirs, base: before}, err
+	sent, err = po.Parse(base, content)
+	return theirs, sent, err
 }
