@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/commit"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/terminal"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -20,6 +21,10 @@ func describeChanges(changes []commit.Change) string {
 		fmt.Fprintf(&out, "%s %s\n", verb, terminal.Safe(c.Old.Path))
 	}
 	return out.String()
+}
+
+func describeUpdates(documents []*project.Document) string {
+	return strings.Join(lists.Map(documents, describeUpdate), "")
 }
 
 func describeUpdate(d *project.Document) string {

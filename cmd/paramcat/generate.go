@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"time"
 
@@ -12,6 +11,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/commit"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/project"
 )
 
@@ -35,7 +35,7 @@ generate is never touched.`,
 		case *outputDir != "":
 			return writeOutputsInto(cmd, *outputDir)
 		default:
-			return project.Edit(cmd.Context(), inputs(cmd), func(p *project.Project) error { return writeOutputs(cmd, p, *update) })
+			return project.Edit(cmd.Context(), inputs(cmd), "", func(p *project.Project) error { return writeOutputs(cmd, p, *update) })
 		}
 	})
 	return cmd
@@ -81,15 +81,11 @@ func writeOutputs(cmd *cobra.Command, p *project.Project, withUpdate bool) error
 		return err
 	}
 	changes, err := p.Generate()
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case withUpdate:
-		isCurrent := func(d *project.Document) bool { return !d.File.Changed() }
-		return saveUpdate(cmd, p, slices.DeleteFunc(slices.Clone(p.Documents()), isCurrent), changes, false)
-	default:
-		return applyOutputs(cmd, changes)
 	}
+	updated := lists.Filter(p.Documents(), func(d *project.Document) bool { return withUpdate && d.File.Changed() })
+	return save(cmd, p, saving{documents: updated, outputs: changes, account: describeUpdates(updated), withDriver: withUpdate})
 }
 
 func writeOutputsInto(cmd *cobra.Command, dir string) error {
@@ -112,12 +108,5 @@ func writeOutputsInto(cmd *cobra.Command, dir string) error {
 	if err != nil {
 		return err
 	}
-	return applyOutputs(cmd, changes)
-}
-
-func applyOutputs(cmd *cobra.Command, changes []commit.Change) error {
-	if err := commit.Apply(cmd.Context(), changes); err != nil {
-		return err
-	}
-	return write(cmd, describeChanges(changes))
+	return save(cmd, p, saving{outputs: changes})
 }

@@ -25,7 +25,7 @@ language comes from its name, or else its header; a new one is added.`,
 	lang := a.addLanguage(cmd, "The language, if the file's name and header disagree or give none.")
 	dryRun := cmd.Flags().Bool("dry-run", false, dryRunUsage)
 	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, paths []string) error {
-		return project.Edit(cmd.Context(), inputs(cmd), func(p *project.Project) error {
+		return project.Edit(cmd.Context(), inputs(cmd), "", func(p *project.Project) error {
 			warn(cmd, p.Strays...)
 			touched := currentTemplate(p)
 			meter := terminal.StartMeter(cmd.ErrOrStderr(), "reading", len(paths))
@@ -45,7 +45,7 @@ language comes from its name, or else its header; a new one is added.`,
 			if slices.ContainsFunc(imports, leftWorkBehind) {
 				account.WriteString("To take the drafts and corrections in a copy of this project's own file, use 'paramcat merge'.\n")
 			}
-			return save(cmd, p, touched, account.String(), *dryRun)
+			return save(cmd, p, saving{documents: touched, account: account.String(), dryRun: *dryRun})
 		})
 	})
 	return cmd

@@ -41,7 +41,7 @@ disagree, the project's text stays and the other is kept as a suggestion.`,
 		if flags.into != "" {
 			return mergeIntoFile(cmd, args[0], flags)
 		}
-		return project.Edit(cmd.Context(), inputs(cmd), func(p *project.Project) error {
+		return project.Edit(cmd.Context(), inputs(cmd), "", func(p *project.Project) error {
 			return mergeIntoProject(cmd, p, args[0], flags)
 		})
 	})
@@ -65,7 +65,7 @@ func mergeIntoProject(cmd *cobra.Command, p *project.Project, path string, flags
 	if len(merge.Conflicts) > 0 && flags.base == "" {
 		account += "With --base FILE, a change that only the translator made is taken.\n"
 	}
-	return save(cmd, p, append(touched, merge.Into), account, flags.dryRun)
+	return save(cmd, p, saving{documents: append(touched, merge.Into), account: account, dryRun: flags.dryRun})
 }
 
 // mergeIntoFile names no files, since git's are temporary ones.

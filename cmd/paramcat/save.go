@@ -12,20 +12,35 @@ const (
 	dryRunNote  = "Dry run: nothing was written.\n"
 )
 
-// save stores the documents, and only then gives the account of what changed.
-func save(cmd *cobra.Command, p *project.Project, documents []*project.Document, account string, dryRun bool) error {
-	changes, err := p.Changes(documents)
+// A saving is what a command has to store, all or none, and its account of that.
+type saving struct {
+	documents          []*project.Document
+	outputs            []commit.Change
+	account            string
+	dryRun, withDriver bool
+}
+
+// save gives the account only once the files are stored.
+func save(cmd *cobra.Command, p *project.Project, s saving) error {
+	changes, err := p.Changes(s.documents)
 	if err != nil {
 		return err
 	}
-	account += describeConversions(documents)
-	if dryRun {
-		return write(cmd, account+dryRunNote)
+	changes = append(changes, s.outputs...)
+	account := s.account + describeConversions(s.documents) + describeChanges(s.outputs)
+	var ending string
+	switch {
+	case s.dryRun:
+		ending = dryRunNote
+	case s.withDriver:
+		ending, err = applyWithDriver(cmd, p, changes)
+	default:
+		err = commit.Apply(cmd.Context(), changes)
 	}
-	if err := commit.Apply(cmd.Context(), changes); err != nil {
+	if err != nil {
 		return err
 	}
-	return write(cmd, account)
+	return write(cmd, account+ending)
 }
 
 // currentTemplate returns the stored template if it is up to date, so that it

@@ -34,7 +34,7 @@ missing. For one language it also lists the entries still to do.`,
 	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, _ []string) error {
 		show := func(p *project.Project) error { return showStatus(cmd, p, *lang, form.value, *page) }
 		if *page != "" && *page != standardStream {
-			return project.EditLanguage(cmd.Context(), inputs(cmd), *lang, show)
+			return project.Edit(cmd.Context(), inputs(cmd), *lang, show)
 		}
 		p, err := project.OpenLanguage(cmd.Context(), inputs(cmd), *lang)
 		if err != nil {

@@ -1,11 +1,8 @@
 package main
 
 import (
-	"strings"
-
 	"github.com/spf13/cobra"
 
-	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/project"
 )
 
@@ -23,34 +20,13 @@ and if its English is gone it is kept as obsolete.`,
 	add := a.addLanguages(cmd, "add", "Start a .po file for these languages.")
 	dryRun := cmd.Flags().Bool("dry-run", false, dryRunUsage)
 	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, _ []string) error {
-		return project.Edit(cmd.Context(), inputs(cmd), func(p *project.Project) error {
+		return project.Edit(cmd.Context(), inputs(cmd), "", func(p *project.Project) error {
 			warn(cmd, p.Strays...)
 			if err := p.Add(*add...); err != nil {
 				return err
 			}
-			return saveUpdate(cmd, p, p.Documents(), nil, *dryRun)
+			return save(cmd, p, saving{documents: p.Documents(), account: describeUpdates(p.Documents()), dryRun: *dryRun, withDriver: true})
 		})
 	})
 	return cmd
-}
-
-// saveUpdate stores some documents and any outputs, all or none.
-func saveUpdate(cmd *cobra.Command, p *project.Project, documents []*project.Document, outputs []commit.Change, dryRun bool) error {
-	changes, err := p.Changes(documents)
-	if err != nil {
-		return err
-	}
-	var account strings.Builder
-	for _, d := range documents {
-		account.WriteString(describeUpdate(d))
-	}
-	account.WriteString(describeConversions(documents) + describeChanges(outputs))
-	if dryRun {
-		return write(cmd, account.String()+dryRunNote)
-	}
-	setUp, err := applyWithDriver(cmd, p, append(changes, outputs...))
-	if err != nil {
-		return err
-	}
-	return write(cmd, account.String()+setUp)
 }

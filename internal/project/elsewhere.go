@@ -34,7 +34,7 @@ func (p *Project) GenerateInto(dir string) ([]commit.Change, error) {
 	}
 	listing, _ := commit.Take(build.Resolve(manifestName(build))) // store reports any failure
 	owner := cmp.Or(notedOwner(listing.Path, gen.OwnerOf(listing.Content)), build.Path())
-	if p.neighbours.at(owner) != nil && !sameFile(owner, p.Config.Path()) {
+	if p.neighbourAt(owner) != nil && !sameFile(owner, p.Config.Path()) {
 		return nil, diag.Errorf(diag.In(dir), "%s generates into this folder", owner).WithHint("give each project a folder of its own")
 	}
 	return newProject(build).store(files, p.wayFrom(listing.Path))

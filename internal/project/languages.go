@@ -120,7 +120,7 @@ func languageAt(c *config.Config, path string) (lang locale.Tag, found bool) {
 
 // Language returns a language's document, or nil.
 func (p *Project) Language(lang locale.Tag) *Document {
-	if i, found := p.search(lang); found {
+	if i := slices.IndexFunc(p.Languages, func(d *Document) bool { return d.Lang == lang }); i >= 0 {
 		return p.Languages[i]
 	}
 	return nil
@@ -138,12 +138,8 @@ func (p *Project) Select(lang locale.Tag) ([]*Document, error) {
 	return []*Document{d}, nil
 }
 
-func (p *Project) search(lang locale.Tag) (index int, found bool) {
-	return slices.BinarySearchFunc(p.Languages, lang, func(d *Document, lang locale.Tag) int { return cmp.Compare(d.Lang, lang) })
-}
-
 func (p *Project) insert(d *Document) {
-	i, _ := p.search(d.Lang)
+	i, _ := slices.BinarySearchFunc(p.Languages, d, func(a, b *Document) int { return cmp.Compare(a.Lang, b.Lang) })
 	p.Languages = slices.Insert(p.Languages, i, d)
 }
 

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/config"
@@ -52,7 +51,7 @@ func notedOwner(path, note string) string {
 
 // hasLiveOwner reports whether a .po file's note names a project that still keeps it.
 func (p *Project) hasLiveOwner(path, note string) bool {
-	owner := p.neighbours.at(notedOwner(path, note))
+	owner := p.neighbourAt(notedOwner(path, note))
 	return owner != nil && keeps(owner, path)
 }
 
@@ -70,34 +69,24 @@ func (p *Project) rivals(path, note string) []*config.Config {
 	}
 	var rivals []*config.Config
 	for _, candidate := range candidates {
-		if c := p.neighbours.at(candidate); c != nil && !sameFile(candidate, p.Config.Path()) {
+		if c := p.neighbourAt(candidate); c != nil && !sameFile(candidate, p.Config.Path()) {
 			rivals = append(rivals, c)
 		}
 	}
 	return rivals
 }
 
-// neighbours remembers the configurations that have been looked for.
-type neighbours struct {
-	mutex  sync.Mutex
-	byPath map[string]*config.Config
-}
-
-// at returns nil for a path that holds no valid configuration.
-func (n *neighbours) at(path string) *config.Config {
-	n.mutex.Lock()
-	defer n.mutex.Unlock()
-	if c, known := n.byPath[path]; known {
-		return c
+// neighbourAt returns nil for a path that holds no valid configuration.
+func (p *Project) neighbourAt(path string) *config.Config {
+	if known, isKnown := p.neighbours.Load(path); isKnown {
+		return known.(*config.Config)
 	}
-	if n.byPath == nil {
-		n.byPath = make(map[string]*config.Config)
-	}
-	n.byPath[path] = nil
+	var c *config.Config
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-		n.byPath[path], _ = config.Read(path)
+		c, _ = config.Read(path)
 	}
-	return n.byPath[path]
+	p.neighbours.Store(path, c)
+	return c
 }
 
 // keeps reports whether a configuration has a file as a language or as its template.

@@ -9,6 +9,7 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -36,7 +37,7 @@ type Project struct {
 	SourceWarnings diag.Diagnostics
 	Strays         diag.Diagnostics // files that match the po pattern, but name no language
 
-	neighbours neighbours
+	neighbours sync.Map          // caches [Project.neighbourAt] by path
 	references map[string]string // caches [Project.Reference] by path, since each look-up makes system calls
 }
 
@@ -90,14 +91,9 @@ func OpenCatalog(ctx context.Context, in Inputs) (*Project, error) {
 	return open(ctx, in, func(*Project) error { return nil })
 }
 
-// Edit is [Open] for a run that writes. It waits for other such runs, and
+// Edit is [OpenLanguage] for a run that writes. It waits for other such runs, and
 // keeps them out until edit returns.
-func Edit(ctx context.Context, in Inputs, edit func(*Project) error) error {
-	return EditLanguage(ctx, in, "", edit)
-}
-
-// EditLanguage is [Edit] for what [OpenLanguage] reads.
-func EditLanguage(ctx context.Context, in Inputs, lang locale.Tag, edit func(*Project) error) error {
+func Edit(ctx context.Context, in Inputs, lang locale.Tag, edit func(*Project) error) error {
 	c, err := in.config()
 	if err != nil {
 		return err
