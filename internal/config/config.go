@@ -3,9 +3,9 @@ package config
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"time"
 
@@ -32,7 +32,7 @@ type Config struct {
 	Classes     []paramsdef.Class `toml:"classes"`
 	PO          string            `toml:"po"`
 	Template    string            `toml:"template"`
-	MinCoverage Percent           `toml:"min_coverage"`
+	MinCoverage float64           `toml:"min_coverage"`
 	Omit        []string          `toml:"omit"`
 	MergeDriver bool              `toml:"merge_driver"`
 	Defines     map[string]Macro  `toml:"defines"`
@@ -85,26 +85,18 @@ func (d *Date) UnmarshalTOML(value any) (err error) {
 	return nil
 }
 
-// Percent is a number from 0 to 100.
-type Percent float64
-
 // A Macro is the body of a macro, written as a string, an integer or a boolean.
 type Macro string
 
 // UnmarshalTOML lets the TOML library decode a macro.
 func (m *Macro) UnmarshalTOML(value any) error {
-	switch value := value.(type) {
-	case string:
-		*m = Macro(value)
-	case int64:
-		*m = Macro(strconv.FormatInt(value, 10))
-	case bool:
-		if !value {
-			return errors.New("false is ambiguous, since #ifdef would still hold; write 0, or leave the macro out")
-		}
+	switch value {
+	case false:
+		return errors.New("false is ambiguous, since #ifdef would still hold; write 0, or leave the macro out")
+	case true:
 		*m = "1"
 	default:
-		return errors.New("a macro must be a string, an integer or true")
+		*m = Macro(fmt.Sprint(value)) // checkKeys has checked the value's type
 	}
 	return nil
 }

@@ -20,31 +20,24 @@ type Starter struct {
 }
 
 // Text returns the content of the new project's paramcat.toml.
-func (s Starter) Text() (string, error) {
-	sources, err := toml.Marshal(lists.Map(s.Sources, filepath.ToSlash))
-	if err != nil {
-		return "", err
-	}
+func (s Starter) Text() string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "sources  = %s\n", sources)
+	fmt.Fprintf(&out, "sources  = %s\n", inTOML(lists.Map(s.Sources, filepath.ToSlash)))
 	if len(s.Classes) > 0 {
-		classes, err := toml.Marshal(s.Classes)
-		if err != nil {
-			return "", err
-		}
-		fmt.Fprintf(&out, "classes  = %s\n", classes)
+		fmt.Fprintf(&out, "classes  = %s\n", inTOML(s.Classes))
 	}
 	out.WriteString(`po       = "locales/{lang}.po"   # the languages are the files that match` + "\n")
 	out.WriteString(`template = "locales/params.pot"` + "\n")
 	if len(s.Defines) > 0 {
-		table, err := toml.Marshal(s.Defines)
-		if err != nil {
-			return "", err
-		}
-		fmt.Fprintf(&out, "\n[defines]\n%s", table)
+		fmt.Fprintf(&out, "\n[defines]\n%s", inTOML(s.Defines))
 	}
 	if s.WithGo {
 		out.WriteString("\n[go]\ndir = \"params\"\n")
 	}
-	return out.String(), nil
+	return out.String()
+}
+
+func inTOML[T []string | []paramsdef.Class | map[string]string](value T) []byte {
+	text, _ := toml.Marshal(value) // strings always marshal
+	return text
 }

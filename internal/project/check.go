@@ -85,7 +85,7 @@ func (p *Project) formerNames() map[string]string {
 }
 
 func (p *Project) checkCoverage(d *Document) diag.Diagnostics {
-	least := float64(p.Config.MinCoverage)
+	least := p.Config.MinCoverage
 	if least == 0 {
 		return nil
 	}

@@ -40,13 +40,10 @@ func Init(ctx context.Context, in Inputs, definition string, langs []locale.Tag)
 	if err != nil {
 		return nil, nil, err
 	}
-	text, err := config.Starter{
+	text := config.Starter{
 		Sources: sourcesFrom(filepath.Dir(in.Config), sources), Defines: in.Defines, Classes: in.Classes,
 		WithGo: len(gen.RequireKnown(p.Catalog)) == 0,
 	}.Text()
-	if err != nil {
-		return nil, nil, err
-	}
 	p.Config, err = config.Parse(in.Config, text)
 	if err != nil {
 		return nil, nil, err
