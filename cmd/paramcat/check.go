@@ -31,13 +31,8 @@ To silence a warning, give its entry the flag ignore-CODE.`,
 		var findings diag.Diagnostics
 		findings.Add(check(cmd, *lang))
 		ok := findings.Err() == nil && (!*strict || len(findings) == 0)
-		if err := writeFindings(cmd, form.value, findings, checkReport{ok, append(diag.Diagnostics{}, findings.Sorted()...)}, ""); err != nil {
-			return err
-		}
-		if !ok {
-			return exit{status: failed}
-		}
-		return nil
+		report := checkReport{ok, append(diag.Diagnostics{}, findings.Sorted()...)}
+		return writeFindings(cmd, form.value, findings, report, "", ok)
 	})
 	return cmd
 }

@@ -56,23 +56,16 @@ A compiler's options are pinned in params.json. Nothing is overwritten.`,
 
 // defineFromHelp returns nothing for the path "".
 func defineFromHelp(cmd *cobra.Command, path string) (helptext.Definition, error) {
-	var help string
-	var err error
-	switch path {
-	case "":
+	if path == "" {
 		return helptext.Definition{}, nil
-	case "-":
-		path = standardInputName
-		help, err = textfile.ReadFrom(path, cmd.InOrStdin(), textfile.ConfigLimit)
-	default:
-		help, err = textfile.Read(path, textfile.ConfigLimit)
 	}
+	help, err := readInput(cmd, path, textfile.ConfigLimit)
 	if err != nil {
 		return helptext.Definition{}, err
 	}
-	definition := helptext.Define(textfile.Clean(help))
-	if definition.IsEmpty || !utf8.ValidString(textfile.Clean(help)) {
-		return definition, diag.Errorf(diag.In(path), "this is not a program's help in UTF-8: it needs a usage line, or a row such as '  -v, --verbose  help'").
+	definition := helptext.Define(help.Text)
+	if definition.IsEmpty || !utf8.ValidString(help.Text) {
+		return definition, diag.Errorf(diag.In(help.Name), "this is not a program's help in UTF-8: it needs a usage line, or a row such as '  -v, --verbose  help'").
 			WithHint("run the program with LC_ALL=C, and add 2>&1 if it writes its help to standard error")
 	}
 	return definition, nil

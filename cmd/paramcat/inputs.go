@@ -6,13 +6,25 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/project"
+	"github.com/paramcat/paramcat/internal/textfile"
 	"github.com/paramcat/paramcat/paramsdef"
 )
 
 // inputs names the project that the command line asks for.
 func inputs(cmd *cobra.Command) project.Inputs {
 	return project.Inputs{Config: cmd.Flag(configFlag).Value.String()}
+}
+
+// readInput reads a text file, or standard input for "-".
+func readInput(cmd *cobra.Command, path string, limit textfile.Limit) (*diag.Source, error) {
+	if path != standardStream {
+		text, err := textfile.ReadClean(path, limit)
+		return &diag.Source{Name: path, Text: text}, err
+	}
+	text, err := textfile.ReadFrom(standardInputName, cmd.InOrStdin(), limit)
+	return &diag.Source{Name: standardInputName, Text: textfile.Clean(text)}, err
 }
 
 // readingFlags are those of the commands that can be given sources.

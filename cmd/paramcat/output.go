@@ -27,14 +27,19 @@ func warn(cmd *cobra.Command, warnings ...diag.Diagnostic) {
 }
 
 // writeFindings writes the report for JSON, and otherwise the findings and then the summary.
-func writeFindings[T any](cmd *cobra.Command, form format, findings diag.Diagnostics, report T, summary string) error {
+// Unless all is ok, it ends the process as failed.
+func writeFindings[T any](cmd *cobra.Command, form format, findings diag.Diagnostics, report T, summary string, ok bool) (err error) {
 	switch form {
 	case jsonFormat:
-		return writeJSON(cmd, report)
+		err = writeJSON(cmd, report)
 	case githubFormat:
-		return write(cmd, annotations(findings)+summary)
+		err = write(cmd, annotations(findings)+summary)
 	default:
 		warn(cmd, findings...)
-		return write(cmd, summary)
+		err = write(cmd, summary)
 	}
+	if !ok {
+		return exit{failed, err}
+	}
+	return err
 }

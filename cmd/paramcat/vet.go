@@ -101,7 +101,7 @@ func vetFiles(cmd *cobra.Command, paths, excluded []string, verdicts []*verdict)
 		files, err := vet.Files(path, excluded)
 		problems.Add(err)
 		for _, name := range files {
-			source, err := readBuildFile(cmd, name)
+			source, err := readInput(cmd, name, textfile.BulkLimit)
 			problems.Add(err)
 			file, err := vet.Scan(source, families)
 			problems.Add(err)
@@ -112,15 +112,6 @@ func vetFiles(cmd *cobra.Command, paths, excluded []string, verdicts []*verdict)
 		}
 	}
 	return count, problems.Err()
-}
-
-func readBuildFile(cmd *cobra.Command, path string) (*diag.Source, error) {
-	if path != standardStream {
-		text, err := textfile.ReadClean(path, textfile.BulkLimit)
-		return &diag.Source{Name: path, Text: text}, err
-	}
-	text, err := textfile.ReadFrom(standardInputName, cmd.InOrStdin(), textfile.BulkLimit)
-	return &diag.Source{Name: standardInputName, Text: textfile.Clean(text)}, err
 }
 
 func reportVerdicts(cmd *cobra.Command, report vetReport, form format) error {
@@ -138,13 +129,7 @@ func reportVerdicts(cmd *cobra.Command, report vetReport, form format) error {
 			all.Add(d)
 		}
 	}
-	if err := writeFindings(cmd, form, all, report, summary.String()); err != nil {
-		return err
-	}
-	if !report.OK {
-		return exit{status: failed}
-	}
-	return nil
+	return writeFindings(cmd, form, all, report, summary.String(), report.OK)
 }
 
 func (v *verdict) summary(files int) string {
