@@ -14,6 +14,7 @@ import (
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/config"
 	"github.com/paramcat/paramcat/internal/git"
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // A Driver is what makes git merge a project's .po files entry by entry.
@@ -33,10 +34,8 @@ func (p *Project) Driver(ctx context.Context) (*Driver, error) {
 	}
 	_, suffix, _ := strings.Cut(filepath.ToSlash(p.Config.PO), config.LangPlaceholder)
 	names, _ := matchPattern(p.Config) // opening the project has reported any failure
-	var paths []string
-	for _, name := range append(names, "any") { // the last stands for the languages to come
-		paths = append(paths, filepath.Join(realPath(dir), prefix+name+suffix))
-	}
+	names = append(names, "any")       // for the languages to come
+	paths := lists.Map(names, func(name string) string { return filepath.Join(realPath(dir), prefix+name+suffix) })
 	drivers, err := git.Drivers(ctx, top, paths)
 	if err != nil || slices.ContainsFunc(drivers, func(name string) bool { return name != git.DriverName }) {
 		return nil, nil //nolint:nilerr // check tells of a work tree that git cannot be asked about

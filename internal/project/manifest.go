@@ -71,15 +71,7 @@ func (p *Project) isSurelyOurs(file commit.Snapshot) bool {
 // way to reach a wanted one, as through a link or in another case.
 func (p *Project) isLeftover(name string, wanted gen.Files) bool {
 	info, err := os.Stat(p.Config.Resolve(name))
-	if err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	for other := range wanted {
-		if sameFile(p.Config.Resolve(name), p.Config.Resolve(other)) {
-			return false
-		}
-	}
-	return true
+	return err == nil && info.Mode().IsRegular() && !isAmong(p.Config, p.Config.Resolve(name), slices.Collect(maps.Keys(wanted))...)
 }
 
 func (p *Project) foldersAbove(name string) []string {

@@ -89,13 +89,15 @@ func (p *Project) neighbourAt(path string) *config.Config {
 	return c
 }
 
+// isAmong reports whether a path leads to one of some files, as a configuration names them.
+func isAmong(c *config.Config, path string, names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return name != "" && sameFile(c.Resolve(name), path) })
+}
+
 // keeps reports whether a configuration has a file as a language or as its template.
 func keeps(c *config.Config, path string) bool {
-	if c.Template != "" && sameFile(c.Resolve(c.Template), path) {
-		return true
-	}
-	_, matches := languageAt(c, path)
-	return matches
+	_, isLanguage := languageAt(c, path)
+	return isLanguage || isAmong(c, path, c.Template)
 }
 
 // checkSoleKeeper lets two projects share a .po file only if they would write it alike.
@@ -118,7 +120,7 @@ func sameSources(a, b *config.Config) bool {
 func (p *Project) otherGenerator(path, note string) *config.Config {
 	for _, rival := range p.rivals(path, note) {
 		listed, _ := readManifest(rival) // what cannot be read claims nothing
-		if slices.ContainsFunc(listed, func(name string) bool { return sameFile(rival.Resolve(name), path) }) {
+		if isAmong(rival, path, listed...) {
 			return rival
 		}
 	}
@@ -132,13 +134,13 @@ func (p *Project) roleOf(path string) string {
 	switch {
 	case sameFile(path, c.Path()):
 		return "the configuration"
-	case slices.ContainsFunc(c.Sources, func(source string) bool { return sameFile(path, c.Resolve(source)) }):
+	case isAmong(c, path, c.Sources...):
 		return "a source"
 	case isLanguage:
 		return "the .po file for " + string(lang)
 	case sameFile(path, c.Resolve(manifestName(c))):
 		return "the list of generated files"
-	case c.Template != "" && sameFile(path, c.Resolve(c.Template)):
+	case isAmong(c, path, c.Template):
 		return templateRole
 	default:
 		return ""

@@ -1,6 +1,8 @@
 package project
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
@@ -45,10 +47,8 @@ func (p *Project) ReplacePage(path, content string) (commit.Change, error) {
 		return commit.Change{}, refusal(path, "this file is %s", role)
 	}
 	outputs, _ := p.Outputs() // the page is also for a project that cannot generate yet
-	for name := range outputs {
-		if sameFile(path, p.Config.Resolve(name)) {
-			return commit.Change{}, refusal(path, "this file is one of the project's outputs")
-		}
+	if isAmong(p.Config, path, slices.Collect(maps.Keys(outputs))...) {
+		return commit.Change{}, refusal(path, "this file is one of the project's outputs")
 	}
 	if old.Content != "" && !isPage(old.Content) {
 		return commit.Change{}, refusal(path, "this file is not a status page")
