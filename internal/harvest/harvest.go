@@ -45,7 +45,7 @@ type harvest struct {
 	finds   map[po.Key]find
 	votes   map[string]map[string]int // for each word such as FILE, how often each translation is used
 	pieces  map[string]string         // prose, by its English on one line
-	sizes   []int                     // of those pieces, the longest first
+	sizes   []int                     // of those pieces
 	garbled map[*translate.Text]bool
 }
 
@@ -64,10 +64,7 @@ func (hr *Harvester) Read(f *po.File) (entries []*po.Entry, garbled []string) {
 			h.read(e)
 		}
 	}
-	for english := range h.pieces {
-		h.sizes = append(h.sizes, len(english))
-	}
-	slices.SortFunc(h.sizes, func(a, b int) int { return b - a })
+	slices.Sort(h.sizes)
 	h.sizes = slices.Compact(h.sizes)
 	for _, wanted := range hr.texts {
 		if text := h.translationOf(wanted); text != "" {
@@ -133,10 +130,11 @@ func (h *harvest) textOf(row helptext.Block) *translate.Text {
 func (h *harvest) readRows(english, translated []helptext.Block) {
 	ours := slices.DeleteFunc(slices.Clone(english), func(row helptext.Block) bool { return h.textOf(row) == nil })
 	fit := float64(len(ours)) / float64(len(english)+1)
-	pairer := rowPairer{byKeys(english), byKeys(translated)}
+	englishRows := byKeys(english)
+	translatedRows := byKeys(translated)
 	for _, row := range english {
 		wanted := h.textOf(row)
-		partner, isPaired := pairer.partnerOf(row)
+		partner, isPaired := partnerOf(row, englishRows, translatedRows)
 		switch {
 		case wanted == nil && directive.MatchString(row.Text):
 			h.garbled[h.byFlag[row.Terms[0].Flag]] = true
@@ -237,12 +235,13 @@ func (h *harvest) readUsages(english []string, translated string) {
 func (h *harvest) addPiece(english, translated string) {
 	if key := prose.Reflow(english); key != "" && translated != "" && h.pieces[key] == "" {
 		h.pieces[key] = translated
+		h.sizes = append(h.sizes, len(key))
 	}
 }
 
 // firstPiece returns the longest piece that some English starts with, or "".
 func (h *harvest) firstPiece(english string) string {
-	for _, size := range h.sizes {
+	for _, size := range slices.Backward(h.sizes) {
 		endsAWord := size == len(english) || size < len(english) && english[size] == ' '
 		if endsAWord && h.pieces[english[:size]] != "" {
 			return english[:size]

@@ -8,22 +8,17 @@ import (
 	"github.com/paramcat/paramcat/internal/helptext"
 )
 
-// A rowKey is a row's spellings: all of them, or only the long ones, since a translator may drop or mistype a letter.
-type rowKey struct {
-	flags    string
-	onlyLong bool
-}
-
-func keysOf(row helptext.Block) []rowKey {
+// keysOf returns a row's spellings: all of them, and then only the long ones, since a translator may drop or mistype a letter.
+func keysOf(row helptext.Block) []string {
 	long := slices.DeleteFunc(strings.Fields(row.Flags()), func(flag string) bool { return !strings.HasPrefix(flag, "--") })
 	if len(long) == 0 {
-		return []rowKey{{flags: row.Flags()}}
+		return []string{row.Flags()}
 	}
-	return []rowKey{{flags: row.Flags()}, {strings.Join(long, " "), true}}
+	return []string{row.Flags(), "only " + strings.Join(long, " ")}
 }
 
-func byKeys(rows []helptext.Block) map[rowKey][]helptext.Block {
-	found := make(map[rowKey][]helptext.Block)
+func byKeys(rows []helptext.Block) map[string][]helptext.Block {
+	found := make(map[string][]helptext.Block)
 	for _, row := range rows {
 		for _, key := range keysOf(row) {
 			found[key] = append(found[key], row)
@@ -32,15 +27,10 @@ func byKeys(rows []helptext.Block) map[rowKey][]helptext.Block {
 	return found
 }
 
-// A rowPairer finds the partners of an entry's English rows.
-type rowPairer struct {
-	english, translated map[rowKey][]helptext.Block
-}
-
 // partnerOf finds the one translated row that is spelt as an English one is.
-func (p rowPairer) partnerOf(row helptext.Block) (partner helptext.Block, found bool) {
+func partnerOf(row helptext.Block, english, translated map[string][]helptext.Block) (partner helptext.Block, found bool) {
 	for _, key := range keysOf(row) {
-		if partners := p.translated[key]; len(partners) == 1 && len(p.english[key]) == 1 {
+		if partners := translated[key]; len(partners) == 1 && len(english[key]) == 1 {
 			partner = withWholeHelp(partners[0], row)
 			return partner, partner.Text != "" && !hasSwallowed(partner, row)
 		}
