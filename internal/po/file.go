@@ -117,7 +117,13 @@ func (f *File) Content() string {
 	if !f.Changed() {
 		return f.stored
 	}
-	return (&File{Entries: f.withUTF8Header(), source: f.source, trailer: f.trailer}).render()
+	written := &File{Entries: slices.Clone(f.Entries), source: f.source, trailer: f.trailer}
+	if h := f.Header(); h.obsolete || !strings.EqualFold(charsetOf(h.Text), "UTF-8") {
+		h.obsolete = false
+		h.Set("Content-Type", UTF8ContentType)
+		written.SetHeader(h)
+	}
+	return written.render()
 }
 
 // newline returns the line end that the file was stored with.

@@ -106,15 +106,3 @@ const RuleField = "Plural-Forms"
 
 // UTF8ContentType is the Content-Type of every file that this package writes.
 const UTF8ContentType = "text/plain; charset=UTF-8"
-
-func (f *File) withUTF8Header() []*Entry {
-	h := f.Header()
-	if strings.EqualFold(charsetOf(h.Text), "UTF-8") && !h.obsolete {
-		return f.Entries
-	}
-	h.obsolete = false
-	h.Set("Content-Type", UTF8ContentType)
-	mended := File{Entries: slices.Clone(f.Entries)}
-	mended.SetHeader(h)
-	return mended.Entries
-}

@@ -43,10 +43,7 @@ type section struct {
 
 // HTML returns one self-contained page, with the findings beside their entries.
 func (r *Report) HTML(findings lint.Findings) (string, error) {
-	t, err := template.New("page").Parse(pageTemplate)
-	if err != nil {
-		return "", err
-	}
+	t := template.Must(template.New("page").Parse(pageTemplate))
 	content := page{Project: r.project.Name(), Style: template.CSS(pageStyle), Script: template.JS(pageScript)}
 	byLanguage := make(map[locale.Tag]lint.Findings)
 	for _, f := range findings {
@@ -61,7 +58,7 @@ func (r *Report) HTML(findings lint.Findings) (string, error) {
 
 	var out strings.Builder
 	out.WriteString("<!DOCTYPE html>\n<!-- " + gen.Marker + " -->\n") // the template would drop a comment
-	err = t.Execute(&out, content)
+	err := t.Execute(&out, content)
 	return textfile.Clean(out.String()), err
 }
 
