@@ -73,9 +73,6 @@ type Entry struct {
 // notRead stands for the offsets of an entry that comes from no .po text.
 const notRead = -1
 
-// IsMessage tells a message from the header and from a domain directive.
-func (e *Entry) IsMessage() bool { return e.ID != "" }
-
 // Live reports whether the entry has a translation that users may see.
 func (e *Entry) Live() bool { return !e.Forms.IsEmpty() && !e.Fuzzy && !e.Obsolete }
 

@@ -82,7 +82,7 @@ func reread(t *testing.T, content string) *po.File {
 func summary(f *po.File) string {
 	var lines []string
 	for _, e := range f.Entries {
-		if !e.IsMessage() {
+		if e.ID == "" {
 			continue
 		}
 		line := shortly(e.English)
