@@ -28,9 +28,9 @@ language comes from its name, or else its header; a new one is added.`,
 		return project.Edit(cmd.Context(), inputs(cmd), "", func(p *project.Project) error {
 			warn(cmd, p.Strays...)
 			touched := currentTemplate(p)
-			meter := terminal.StartMeter(cmd.ErrOrStderr(), "reading", len(paths))
-			imports, err := p.Import(paths, *lang, meter.Step)
-			meter.Stop()
+			step, stop := terminal.StartMeter(cmd.ErrOrStderr(), "reading", len(paths))
+			imports, err := p.Import(paths, *lang, step)
+			stop()
 			if err != nil {
 				return err
 			}
