@@ -130,26 +130,18 @@ func (m *Macros) resolveDefined(tokens []Token) ([]Token, *Fault) {
 		t := tokens[0]
 		tokens = tokens[1:]
 		if t.Kind == Identifier && t.Text == "defined" {
-			name, size := operandOfDefined(tokens)
-			if name.Kind != Identifier {
+			brackets := 0 // on each side of the name
+			if len(tokens) >= 3 && tokens[0].Is("(") && tokens[2].Is(")") {
+				brackets = 1
+			}
+			if len(tokens) == 0 || tokens[brackets].Kind != Identifier {
 				return nil, Faultf(t, "'defined' takes one macro name")
 			}
-			tokens = tokens[size:]
 			t.Kind = number
-			t.Text = strconv.FormatInt(truth(m.has(name.Text)).n, 10)
+			t.Text = strconv.FormatInt(truth(m.has(tokens[brackets].Text)).n, 10)
+			tokens = tokens[1+2*brackets:]
 		}
 		resolved = append(resolved, t)
 	}
 	return resolved, nil
-}
-
-func operandOfDefined(tokens []Token) (name Token, size int) {
-	switch {
-	case len(tokens) >= 3 && tokens[0].Is("(") && tokens[2].Is(")"):
-		return tokens[1], 3
-	case len(tokens) > 0:
-		return tokens[0], 1
-	default:
-		return Token{}, 0
-	}
 }

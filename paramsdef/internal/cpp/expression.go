@@ -24,7 +24,7 @@ type evaluator struct {
 	unknownIsZero bool // as in an #if
 	isForFloat    bool
 	depth         int
-	unevaluated   int // above 0 in a branch that &&, || or ?: passes over
+	unevaluated   bool // in a branch that &&, || or ?: passes over
 	fault         *Fault
 }
 
@@ -48,7 +48,7 @@ func (e *evaluator) fail(f *Fault) operand {
 
 // refuse reports a fault in arithmetic, except in a branch that is not evaluated.
 func (e *evaluator) refuse(at Token, message string, unsigned bool) operand {
-	if e.unevaluated == 0 {
+	if !e.unevaluated {
 		e.fail(Faultf(at, "%s", message))
 	}
 	return operand{unsigned: unsigned}
@@ -56,9 +56,11 @@ func (e *evaluator) refuse(at Token, message string, unsigned bool) operand {
 
 func (e *evaluator) at(text string) bool { return len(e.tokens) > 0 && e.tokens[0].Is(text) }
 
-func (e *evaluator) advance() {
+// advance returns the next token, and moves past it.
+func (e *evaluator) advance() Token {
 	e.last = e.tokens[0]
 	e.tokens = e.tokens[1:]
+	return e.last
 }
 
 func (e *evaluator) expect(text string) {
@@ -75,9 +77,7 @@ func (e *evaluator) nested(live bool, parse func() operand) operand {
 		return e.fail(Faultf(e.last, "the expression nests deeper than the limit of %d", maxNesting))
 	}
 	unevaluated := e.unevaluated
-	if !live {
-		e.unevaluated++
-	}
+	e.unevaluated = unevaluated || !live
 	e.depth++
 	v := parse()
 	e.depth--
@@ -90,8 +90,7 @@ func (e *evaluator) conditional() operand {
 	if !e.at("?") {
 		return test
 	}
-	e.advance()
-	at := e.last
+	at := e.advance()
 	yes := e.nested(test.n != 0, e.conditional)
 	e.expect(":")
 	no := e.nested(test.n == 0, e.conditional)
@@ -110,8 +109,7 @@ var precedence = map[string]int{
 func (e *evaluator) binary(lowest int) operand {
 	left := e.unary()
 	for len(e.tokens) > 0 && precedence[e.tokens[0].Text] >= lowest {
-		op := e.tokens[0]
-		e.advance()
+		op := e.advance()
 		decided := op.Is("&&") && left.n == 0 || op.Is("||") && left.n != 0
 		right := e.nested(!decided, func() operand { return e.binary(precedence[op.Text] + 1) })
 		left = e.apply(op, left, right)
@@ -189,8 +187,7 @@ func (e *evaluator) unary() operand {
 	if len(e.tokens) == 0 {
 		return e.fail(Faultf(e.last, "expected an integer after %s", e.last.Describe()))
 	}
-	t := e.tokens[0]
-	e.advance()
+	t := e.advance()
 	switch {
 	case t.Kind == number:
 		return e.literal(t)

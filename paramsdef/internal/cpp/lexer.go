@@ -42,15 +42,9 @@ const unterminatedComment = "a comment that never ends"
 
 func (l *lexer) next() Token {
 	before := l.offset
-	closed := l.skipBlanks()
+	l.skipBlanks()
 	t := Token{offset: l.offset, Spaced: l.offset > before}
 	rest := l.text[l.offset:]
-	if !closed {
-		t.Kind = Malformed
-		t.Text = unterminatedComment
-		l.offset = len(l.text)
-		return t
-	}
 	kind, size, problem := scan(rest)
 	t.Kind = kind
 	t.Text = cmp.Or(problem, rest[:size])
@@ -63,6 +57,8 @@ func scan(s string) (kind Kind, size int, problem string) {
 	switch {
 	case s == "":
 		return EndOfFile, 0, ""
+	case strings.HasPrefix(s, "/*"):
+		return Malformed, len(s), unterminatedComment
 	case s[0] == '\n':
 		return endOfLine, 1, ""
 	case s[0] == '"' || s[0] == '\'':
@@ -86,9 +82,8 @@ func numberSize(s string) int {
 	return size
 }
 
-// skipBlanks passes spaces and comments. It stops at a comment that has no
-// end, and then returns false.
-func (l *lexer) skipBlanks() bool {
+// skipBlanks passes spaces and comments. It stops at a comment that has no end.
+func (l *lexer) skipBlanks() {
 	for {
 		l.offset += span(l.text[l.offset:], func(c byte) bool { return c == ' ' || c == '\t' || c == '\f' || c == '\v' })
 		switch rest := l.text[l.offset:]; {
@@ -96,15 +91,12 @@ func (l *lexer) skipBlanks() bool {
 			comment, _, _ := strings.Cut(rest[len("//"):], "\n")
 			l.comments = append(l.comments, comment)
 			l.offset += len("//") + len(comment)
-		case strings.HasPrefix(rest, "/*"):
-			end := strings.Index(rest[2:], "*/")
-			if end < 0 {
-				return false
-			}
-			l.comments = append(l.comments, rest[len("/*"):][:end])
-			l.offset += len("/*") + end + len("*/")
+		case strings.HasPrefix(rest, "/*") && strings.Contains(rest[len("/*"):], "*/"):
+			comment, _, _ := strings.Cut(rest[len("/*"):], "*/")
+			l.comments = append(l.comments, comment)
+			l.offset += len("/*") + len(comment) + len("*/")
 		default:
-			return true
+			return
 		}
 	}
 }

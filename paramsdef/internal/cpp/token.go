@@ -31,8 +31,6 @@ func (t Token) Describe() string {
 	switch t.Kind {
 	case EndOfFile:
 		return "the end of the file"
-	case endOfLine:
-		return "the end of the line"
 	case StringLiteral:
 		return "a string"
 	case Malformed:
