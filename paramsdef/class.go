@@ -16,16 +16,8 @@ const (
 	Optimizers Class = "optimizers"
 )
 
-// An optionClass is a class other than [Params].
-type optionClass struct {
-	name     Class
-	property string // what marks its records
-	heading  string // as GCC prints it, so that GCC's translations fit
-}
-
-var optionClasses = []optionClass{
-	{Optimizers, "Optimization", "The following options control optimizations"},
-}
+// optimizersHeading is as GCC prints it, so that GCC's translations fit.
+const optimizersHeading = "The following options control optimizations"
 
 // Classes returns every class.
 func Classes() []Class { return []Class{Params, Optimizers} }
@@ -42,17 +34,11 @@ func (o Options) wants(class Class) bool {
 	return slices.Contains(o.Classes, class) || class == Params && len(o.Classes) == 0
 }
 
-func (o Options) optionClasses() []optionClass {
-	return slices.DeleteFunc(slices.Clone(optionClasses), func(c optionClass) bool { return !o.wants(c.name) })
-}
-
-// groupsOf returns a group for each class that some of the options are in.
+// groupsOf returns the group of the optimizers, if some of the options are in it.
 func groupsOf(params []catalog.Param) []catalog.Group {
-	var groups []catalog.Group
-	for _, c := range optionClasses {
-		if i := slices.IndexFunc(params, func(p catalog.Param) bool { return p.Group == string(c.name) }); i >= 0 {
-			groups = append(groups, catalog.Group{Name: string(c.name), Heading: c.heading, Place: catalog.Place{Pos: params[i].Pos}})
-		}
+	i := slices.IndexFunc(params, func(p catalog.Param) bool { return p.Group == string(Optimizers) })
+	if i < 0 {
+		return nil
 	}
-	return groups
+	return []catalog.Group{{Name: string(Optimizers), Heading: optimizersHeading, Place: catalog.Place{Pos: params[i].Pos}}}
 }

@@ -24,11 +24,6 @@ type Compiler struct {
 	Classes []Class  // empty means [Params]
 }
 
-// RunCompiler asks a compiler for its parameters.
-func RunCompiler(ctx context.Context, compiler string, flags ...string) ([]Source, error) {
-	return Compiler{Path: compiler, Flags: flags}.Run(ctx)
-}
-
 // Run returns the compiler's listings as sources. It runs the compiler without
 // a shell, in the C locale.
 func (c Compiler) Run(ctx context.Context) ([]Source, error) {
@@ -68,8 +63,8 @@ func (c Compiler) queries() []query {
 	}
 	options := Options{Classes: c.Classes}
 	completion := "--completion=--param="
-	for _, class := range options.optionClasses() {
-		list(string(class.name), false)
+	if options.wants(Optimizers) {
+		list("optimizers", false)
 		completion = "--completion=-"
 	}
 	if options.wants(Params) {

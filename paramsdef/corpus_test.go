@@ -48,7 +48,7 @@ func TestCompilerListings(t *testing.T) {
 
 func TestInstalledCompilerHasTheNamesOfItsSources(t *testing.T) {
 	want := names(readCorpus(t, "gcc-12/*.opt"))
-	sources, err := paramsdef.RunCompiler(t.Context(), testenv.Tool(t, "x86_64-linux-gnu-gcc-12"))
+	sources, err := paramsdef.Compiler{Path: testenv.Tool(t, "x86_64-linux-gnu-gcc-12")}.Run(t.Context())
 	testenv.Must(t, err)
 	if got := names(mustParse(t, sources...)); len(got) != 279 || !slices.Equal(got, want) {
 		t.Errorf("got %d names, want the %d of the .opt files:\n%s", len(got), len(want), strings.Join(got, " "))

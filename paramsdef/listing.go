@@ -121,8 +121,8 @@ func (l *listingReader) realTitle(t title) title {
 	return t
 }
 
-// finish returns what each listing adds to the catalog.
-func (l *listingReader) finish() map[*diag.Source]*catalog.Catalog {
+// finish gives each listing's part what the listing adds to the catalog.
+func (l *listingReader) finish(parts map[*diag.Source]*catalog.Catalog) {
 	resolved := make(map[title]*catalog.Param)
 	for _, entry := range l.listed {
 		if _, isAlias := entry.aliasOf(); !isAlias && !l.problems.Full() {
@@ -134,18 +134,15 @@ func (l *listingReader) finish() map[*diag.Source]*catalog.Catalog {
 			l.addAlias(entry, target, resolved)
 		}
 	}
-	parts := make(map[*diag.Source]*catalog.Catalog)
 	for _, entry := range l.listed {
 		if p := resolved[entry.title]; p != nil {
 			p.Name = l.realTitle(entry.title).name(func(t title) bool { return resolved[t] != nil })
-			parts[entry.source] = cmp.Or(parts[entry.source], new(catalog.Catalog))
 			parts[entry.source].Params = append(parts[entry.source].Params, *p)
 		}
 	}
-	if len(l.listed) > 0 && parts[l.listed[0].source] != nil {
+	if len(l.listed) > 0 && parts[l.listed[0].source].Params != nil {
 		parts[l.listed[0].source].Others = l.others(resolved)
 	}
-	return parts
 }
 
 func (l *listingReader) others(resolved map[title]*catalog.Param) []string {

@@ -7,26 +7,18 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 )
 
-// The headings of --help in the C locale, besides those of [optionClasses].
-const (
-	oldHeading    = "The --param option recognizes the following as parameters" // to GCC 9
-	newHeading    = "The following options control parameters"
-	joinedHeading = "The following options take joined arguments"
-)
+// headings has the class that each heading of --help introduces, in the C
+// locale. It is "" for a list that mixes classes.
+var headings = map[string]Class{
+	"The --param option recognizes the following as parameters": Params, // to GCC 9
+	"The following options control parameters":                  Params,
+	"The following options take joined arguments":               "",
+	optimizersHeading: Optimizers,
+}
 
-// headingOf returns the class that a line introduces, which is "" for a list
-// that mixes classes.
 func headingOf(line string) (class Class, isHeading bool) {
-	heading := strings.TrimSuffix(strings.TrimSpace(line), ":")
-	for _, c := range optionClasses {
-		if heading == c.heading {
-			return c.name, true
-		}
-	}
-	if heading == oldHeading || heading == newHeading {
-		return Params, true
-	}
-	return "", heading == joinedHeading
+	class, isHeading = headings[strings.TrimSuffix(strings.TrimSpace(line), ":")]
+	return class, isHeading
 }
 
 func isListing(text string) bool {
@@ -59,47 +51,42 @@ func readRows(source *diag.Source, problems *diag.Diagnostics) []listingRow {
 		if problems.Full() || len(r.rows) > maxRecords {
 			break
 		}
-		if !r.fits(line) {
+		switch class, isHeading := headingOf(line); {
+		case isHeading:
+			r.class = class
+		case strings.TrimSpace(line) == "" || r.skipping && indentOf(line) > 2:
+		case indentOf(line) == 2:
+			r.start(line, source.Line(number, 3))
+		case indentOf(line) > 2 && len(r.rows) > 0:
+			r.extend(line)
+		default:
 			problems.Add(diag.Errorf(source.Line(number, 1), "this line is not part of a list of parameters"))
-			continue
 		}
-		r.add(line, source.Line(number, 3))
 	}
 	return r.rows
 }
 
 func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
 
-func (r *rowReader) fits(line string) bool {
-	_, isHeading := headingOf(line)
-	return isHeading || strings.TrimSpace(line) == "" || indentOf(line) == 2 || indentOf(line) > 2 && (len(r.rows) > 0 || r.skipping)
+func (r *rowReader) start(line string, pos diag.Position) {
+	content := strings.TrimSpace(line)
+	r.skipping = r.class == "" && !strings.HasPrefix(content, "-"+paramPrefix)
+	if r.skipping {
+		return
+	}
+	size := strings.IndexAny(content+" ", " \t")
+	rest := strings.TrimLeft(line[2:], " \t\v\f")[size:]
+	r.rows = append(r.rows, listingRow{class: r.class, term: content[:size], tabbed: strings.HasPrefix(strings.TrimLeft(rest, " "), "\t"), pos: pos})
+	r.text.Reset()
+	r.extend(content[size:])
 }
 
-func (r *rowReader) add(line string, pos diag.Position) {
-	content := strings.TrimSpace(line)
-	class, isHeading := headingOf(line)
-	switch {
-	case isHeading:
-		r.class = class
-		return
-	case r.class == "" && !strings.HasPrefix(content, "-"+paramPrefix) && indentOf(line) == 2:
-		r.skipping = true
-		return
-	case r.skipping && indentOf(line) > 2:
-		return
-	case content == "":
-		return
-	case indentOf(line) == 2:
-		size := strings.IndexAny(content+" ", " \t")
-		rest := strings.TrimLeft(line[2:], " \t\v\f")[size:]
-		r.rows = append(r.rows, listingRow{class: r.class, term: content[:size], tabbed: strings.HasPrefix(strings.TrimLeft(rest, " "), "\t"), pos: pos})
-		r.skipping = false
-		r.text.Reset()
-		content = strings.TrimSpace(content[size:])
-	case r.text.Len() > 0 && !brokenInsideWord(r.text.String()):
+// extend adds to the text of the last row.
+func (r *rowReader) extend(text string) {
+	if r.text.Len() > 0 && !brokenInsideWord(r.text.String()) {
 		r.text.WriteByte(' ')
 	}
-	r.text.WriteString(content)
+	r.text.WriteString(strings.TrimSpace(text))
 	r.rows[len(r.rows)-1].text = r.text.String()
 }
 

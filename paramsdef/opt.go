@@ -98,25 +98,20 @@ func (o *optReader) readOption(r record) {
 	}
 }
 
-// classOf returns the first of the chosen classes that an option is in, or "".
-func (o *optReader) classOf(d *definition) Class {
-	if d.title.isParam() && o.options.wants(Params) {
-		return Params
+// isWanted reports whether an option is in one of the chosen classes.
+func (o *optReader) isWanted(d *definition) bool {
+	if d.title.isParam() {
+		return o.options.wants(Params)
 	}
-	for _, c := range o.options.optionClasses() {
-		if d.has(c.property) && !d.title.isParam() {
-			return c.name
-		}
-	}
-	return ""
+	return d.has("Optimization") && o.options.wants(Optimizers)
 }
 
-// finish returns what each file adds to the catalog.
-func (o *optReader) finish() map[*diag.Source]*catalog.Catalog {
+// finish gives each file's part what the file adds to the catalog.
+func (o *optReader) finish(parts map[*diag.Source]*catalog.Catalog) {
 	var chosen []*definition
 	for _, d := range o.definitions {
-		if class := o.classOf(d); class != "" && !d.has("Alias") && !o.problems.Full() && o.isCompiledIn(d) {
-			o.resolved[d.title] = o.param(d, class)
+		if o.isWanted(d) && !d.has("Alias") && !o.problems.Full() && o.isCompiledIn(d) {
+			o.resolved[d.title] = o.param(d)
 			chosen = append(chosen, d)
 		}
 	}
@@ -125,16 +120,11 @@ func (o *optReader) finish() map[*diag.Source]*catalog.Catalog {
 	}
 	o.linkVariables(chosen)
 
-	parts := make(map[*diag.Source]*catalog.Catalog)
-	partOf := func(d *definition) *catalog.Catalog {
-		source := d.records[0].source
-		parts[source] = cmp.Or(parts[source], new(catalog.Catalog))
-		return parts[source]
-	}
+	partOf := func(d *definition) *catalog.Catalog { return parts[d.records[0].source] }
 	for _, d := range o.definitions {
 		if d.has("Alias") && o.aliasTarget(d) != nil {
 			o.addAlias(d)
-		} else if o.resolved[d.title] == nil && len(o.options.optionClasses()) > 0 {
+		} else if o.resolved[d.title] == nil && o.options.wants(Optimizers) {
 			partOf(d).Others = append(partOf(d).Others, "-"+string(d.title))
 		}
 		o.checkAliasTarget(d)
@@ -144,7 +134,6 @@ func (o *optReader) finish() map[*diag.Source]*catalog.Catalog {
 		partOf(d).Presets = append(partOf(d).Presets, o.presets(d)...)
 		partOf(d).Params = append(partOf(d).Params, *o.resolved[d.title])
 	}
-	return parts
 }
 
 func (o *optReader) isCompiledIn(d *definition) bool {
@@ -167,11 +156,11 @@ func (o *optReader) report(p *property, f *cpp.Fault) {
 	}
 }
 
-func (o *optReader) param(d *definition, class Class) *catalog.Param {
+func (o *optReader) param(d *definition) *catalog.Param {
 	o.checkProperties(d)
 	p := &catalog.Param{Undocumented: d.has("Undocumented", "Ignore", "WarnRemoved", "Deprecated"), Pos: d.position()}
-	if class != Params {
-		p.Group = string(class)
+	if !d.title.isParam() {
+		p.Group = string(Optimizers)
 	}
 	if d.title.lacksEquals() {
 		o.problems.Add(diag.Warningf(p.Pos, IgnoredProperty, "this parameter's name does not end with '='; paramcat reads it as if it did"))

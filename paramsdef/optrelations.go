@@ -27,7 +27,7 @@ func (o *optReader) aliasTarget(d *definition) *catalog.Param {
 
 func (o *optReader) checkAliasTarget(d *definition) {
 	p := d.byName["Alias"]
-	if p == nil || o.classOf(d) == "" || o.problems.Full() {
+	if p == nil || !o.isWanted(d) || o.problems.Full() {
 		return
 	}
 	if target := o.aliased(d); target == nil || target.has("Alias") {

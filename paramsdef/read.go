@@ -7,7 +7,7 @@
 //   - what a compiler prints for --help=CLASS, with or without -Q;
 //   - the JSON that [catalog.Catalog.WriteJSON] writes.
 //
-// Make each [Source] with [ReadFile] or [RunCompiler], or from text in memory,
+// Make each [Source] with [ReadFile] or [Compiler.Run], or from text in memory,
 // and pass them to [Parse]. Input that is not understood is an error with a
 // position, and is never skipped.
 package paramsdef
@@ -74,11 +74,12 @@ func Parse(options Options, sources ...Source) (*catalog.Catalog, diag.Diagnosti
 func readParts(options Options, sources []Source, names *mentions, problems *diag.Diagnostics) []*catalog.Catalog {
 	opts := newOptReader(options, problems)
 	listings := newListingReader(options, problems)
-	parts := make(map[*diag.Source]*catalog.Catalog)
-	var order []*diag.Source
+	var parts []*catalog.Catalog
+	// An .opt file or a listing may depend on others of its format, so these are finished last.
+	unfinished := make(map[*diag.Source]*catalog.Catalog)
 	for _, s := range sources {
 		source := &diag.Source{Name: s.Name, Text: textfile.Clean(s.Text)}
-		order = append(order, source)
+		part := new(catalog.Catalog)
 		conflict := strings.Index("\n"+source.Text, "\n<<<<<<< ")
 		switch extension := strings.ToLower(filepath.Ext(s.Name)); {
 		case strings.Contains(source.Text, "\x00"):
@@ -88,31 +89,28 @@ func readParts(options Options, sources []Source, names *mentions, problems *dia
 			problems.Add(diag.Errorf(source.At(conflict), "a merge conflict is not resolved"))
 		case isListing(source.Text):
 			listings.read(source)
+			unfinished[source] = part
 		case extension == ".opt":
 			opts.read(source)
+			unfinished[source] = part
 		case isCompletion(source.Text) && len(listings.listed) > 0:
 			listings.readCompletions(source)
 		case extension == ".json":
-			parts[source] = readJSON(source, problems)
+			part = readJSON(source, problems)
 		default:
-			parts[source] = readDef(source, options, names, problems)
+			part = readDef(source, options, names, problems)
+		}
+		if part != nil {
+			parts = append(parts, part)
 		}
 	}
-	// An .opt file or a listing may depend on others of its format, so these are finished last.
-	for _, finished := range []map[*diag.Source]*catalog.Catalog{opts.finish(), listings.finish()} {
-		for source, part := range finished {
-			part.Groups = groupsOf(part.Params)
-			part.GCC = true
-			parts[source] = part
-		}
+	opts.finish(unfinished)
+	listings.finish(unfinished)
+	for _, part := range unfinished {
+		part.Groups = groupsOf(part.Params)
+		part.GCC = part.Params != nil || part.Others != nil
 	}
-	var ordered []*catalog.Catalog
-	for _, source := range order {
-		if parts[source] != nil {
-			ordered = append(ordered, parts[source])
-		}
-	}
-	return ordered
+	return parts
 }
 
 func readJSON(source *diag.Source, problems *diag.Diagnostics) *catalog.Catalog {
