@@ -4,8 +4,9 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
+
+	"github.com/rogpeppe/go-internal/diff"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files, instead of comparing with them")
@@ -21,12 +22,5 @@ func Golden(tb testing.TB, path, want string) {
 		Write(tb, filepath.Dir(path), filepath.Base(path), want)
 		return
 	}
-	lines := strings.Split(string(stored), "\n")
-	for i, line := range strings.Split(want, "\n") {
-		if i == len(lines) || lines[i] != line {
-			tb.Errorf("%s:%d should be %q; if that is right, run the test with -update", path, i+1, line)
-			return
-		}
-	}
-	tb.Errorf("%s is too long; if that is right, run the test with -update", path)
+	tb.Errorf("%.3000s\nif that is right, run the test with -update", diff.Diff(path, stored, "now", []byte(want)))
 }

@@ -4,6 +4,7 @@ package testenv
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -36,14 +37,6 @@ func Missing(tb testing.TB, what string) {
 	tb.Skipf("%s is missing", what)
 }
 
-// CorpusDir returns where the corpus should be.
-func CorpusDir() string {
-	if dir := os.Getenv(CorpusVariable); dir != "" {
-		return dir
-	}
-	return filepath.Join(Root(), "..", "shared", "corpus")
-}
-
 // Corpus returns the path of a file in the corpus.
 func Corpus(tb testing.TB, name string) string {
 	tb.Helper()
@@ -53,7 +46,8 @@ func Corpus(tb testing.TB, name string) string {
 // CorpusGlob returns the files in the corpus that match a pattern.
 func CorpusGlob(tb testing.TB, pattern string) []string {
 	tb.Helper()
-	paths, _ := filepath.Glob(filepath.Join(CorpusDir(), filepath.FromSlash(pattern)))
+	dir := cmp.Or(os.Getenv(CorpusVariable), filepath.Join(Root(), "..", "shared", "corpus"))
+	paths, _ := filepath.Glob(filepath.Join(dir, filepath.FromSlash(pattern)))
 	if len(paths) == 0 {
 		Missing(tb, "the corpus's "+pattern)
 	}
