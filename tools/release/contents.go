@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -15,42 +14,39 @@ import (
 
 const mainPackage = "./cmd/paramcat"
 
-// A bundle is the files of an archive, all in one folder. It keeps its first error.
+// A bundle is the files of an archive, all in one folder.
 type bundle struct {
 	folder string
 	files  fstest.MapFS
-	err    error
 }
 
-func contents(folder, version, goos, goarch string) (fs.FS, error) {
+func contents(folder, version, goos, goarch string) fs.FS {
 	scratch, err := os.MkdirTemp("", "paramcat-release")
-	if err != nil {
-		return nil, err
-	}
+	check(err)
 	b := &bundle{folder: folder, files: fstest.MapFS{}}
 	target := []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}
-	b.goCommand(target, "build", "-trimpath", "-ldflags", "-s -w -X main.release="+version+" -X github.com/paramcat/paramcat/optimizer/params.Version="+version, "-o", scratch, mainPackage)
+	goCommand(target, "build", "-trimpath", "-ldflags", "-s -w -X main.release="+version+" -X github.com/paramcat/paramcat/optimizer/params.Version="+version, "-o", scratch, mainPackage)
 	b.copy(".", 0o755, scratch, "paramcat*")
 	b.copy(".", 0o644, ".", "LICENSE", "*.md")
 	b.copy("docs", 0o644, "docs", "*.md", "*.png")
 	for shell, name := range map[string]string{"bash": "paramcat.bash", "zsh": "_paramcat", "fish": "paramcat.fish", "powershell": "paramcat.ps1"} {
-		b.add("completions/"+name, 0o644, b.goCommand(nil, "run", mainPackage, "completion", shell))
+		b.add("completions/"+name, 0o644, goCommand(nil, "run", mainPackage, "completion", shell))
 	}
-	modules := b.goCommand(target, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", mainPackage)
-	for line := range strings.Lines(string(modules) + "go " + string(b.goCommand(nil, "env", "GOROOT"))) {
+	modules := goCommand(target, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", mainPackage)
+	for line := range strings.Lines(string(modules) + "go " + string(goCommand(nil, "env", "GOROOT"))) {
 		module, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
 		b.copy("licenses/"+module, 0o644, dir, "LICENSE*", "COPYING*")
 	}
-	return b.files, errors.Join(b.err, os.RemoveAll(scratch))
+	check(os.RemoveAll(scratch))
+	return b.files
 }
 
-func (b *bundle) goCommand(env []string, args ...string) (out []byte) {
+func goCommand(env []string, args ...string) []byte {
 	cmd := exec.CommandContext(context.Background(), "go", args...)
 	cmd.Env = append(os.Environ(), env...)
 	cmd.Stderr = os.Stderr
-	if b.err == nil {
-		out, b.err = cmd.Output()
-	}
+	out, err := cmd.Output()
+	check(err)
 	return out
 }
 
@@ -67,7 +63,7 @@ func (b *bundle) copy(to string, mode fs.FileMode, from string, patterns ...stri
 		names, _ := fs.Glob(os.DirFS(from), pattern) // the patterns are constants
 		for _, name := range names {
 			content, err := os.ReadFile(filepath.Join(from, name))
-			b.err = errors.Join(b.err, err)
+			check(err)
 			b.add(path.Join(to, name), mode, content)
 		}
 	}

@@ -13,7 +13,7 @@ func TestAnArchiveWorksOutsideTheCheckout(t *testing.T) {
 	t.Chdir(testenv.Root())
 	out := t.TempDir()
 	dir := t.TempDir()
-	testenv.Must(t, release("v9.9.9", []string{runtime.GOOS + "/" + runtime.GOARCH}, out))
+	release("v9.9.9", []string{runtime.GOOS + "/" + runtime.GOARCH}, out)
 	testenv.Run(t, out, "tar", "-xf", strings.Fields(testenv.Read(t, filepath.Join(out, "SHA256SUMS")))[1], "--strip-components=1")
 	for name, want := range map[string]string{
 		"completions/_paramcat": "#compdef paramcat", "LICENSE": "MIT", "docs/translating.md": "preview", "licenses/github.com/spf13/cobra/LICENSE.txt": "Apache",
