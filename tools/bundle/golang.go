@@ -24,10 +24,10 @@ const importMark = ":"
 // A goFile is a source file with its syntax tree.
 type goFile struct {
 	*ast.File
-	name    string
-	tokens  *token.File
-	lines   lines
-	imports map[string]string // paths, by their last words
+	name, text string
+	tokens     *token.File
+	lines      lines
+	imports    map[string]string // paths, by their last words
 }
 
 // cutGo joins a package and the neighbours that it imports. All becomes
@@ -84,7 +84,7 @@ func readPackage(sources fs.FS, folder string, isHelper bool) []*goFile {
 func parseGo(name, text string) *goFile {
 	set := token.NewFileSet()
 	tree := must(parser.ParseFile(set, name, text, parser.ParseComments|parser.SkipObjectResolution))
-	f := &goFile{File: tree, name: path.Base(name), tokens: set.File(tree.Pos()), lines: linesOf(text), imports: make(map[string]string)}
+	f := &goFile{File: tree, name: path.Base(name), text: text, tokens: set.File(tree.Pos()), lines: linesOf(text), imports: make(map[string]string)}
 	for _, spec := range tree.Imports {
 		imported := must(strconv.Unquote(spec.Path.Value))
 		f.imports[path.Base(imported)] = imported
@@ -94,14 +94,11 @@ func parseGo(name, text string) *goFile {
 
 // renamed returns the source with new names for its own package's, and for those of the helpers that it imports.
 func (f *goFile) renamed(own map[string]string) string {
-	edited := slices.Clone(f.lines)
-	shifts := make(map[int]int) // by line
+	var edited strings.Builder
+	done := 0 // how much of the source has been copied
 	replace := func(start token.Pos, old, name string) {
-		at := f.tokens.Position(start)
-		line := &edited[at.Line-1]
-		column := at.Column - 1 + shifts[at.Line]
-		line.Text = line.Text[:column] + name + line.Text[column+len(old):]
-		shifts[at.Line] += len(name) - len(old)
+		edited.WriteString(f.text[done:f.tokens.Offset(start)] + name)
+		done = f.tokens.Offset(start) + len(old)
 	}
 	isMember := make(map[ast.Node]bool)
 	for node := range ast.Preorder(f.File) {
@@ -127,11 +124,7 @@ func (f *goFile) renamed(own map[string]string) string {
 			}
 		}
 	}
-	var text strings.Builder
-	for _, line := range edited {
-		text.WriteString(line.Text)
-	}
-	return text.String()
+	return edited.String() + f.text[done:]
 }
 
 // namesOf returns what a declaration declares and, for a method, its type.
