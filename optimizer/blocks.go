@@ -59,14 +59,11 @@ func declareOrphans(f *ir.Func, vars usages) {
 func absorb(b, target *ir.Block) {
 	tail := target.Clone()
 	share := min(1, b.Count/max(target.Count, 1))
+	tail.Scale(share)
+	target.Scale(1 - share)
 	b.Instrs = append(b.Instrs[:len(b.Instrs)-1], tail.Instrs...)
 	b.Succs = tail.Succs
 	b.Implied = tail.Implied
-	target.Count *= 1 - share
-	for i := range b.Succs {
-		b.Succs[i].Count *= share
-		target.Succs[i].Count *= 1 - share
-	}
 }
 
 // duplicateTails copies small blocks to where they are jumped to. That saves

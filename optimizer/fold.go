@@ -1,6 +1,8 @@
 package optimizer
 
 import (
+	"cmp"
+
 	"github.com/paramcat/paramcat/optimizer/bril"
 	"github.com/paramcat/paramcat/optimizer/ir"
 )
@@ -30,12 +32,8 @@ func fold(e expression) (simplest expression, operand *value) {
 		return e, nil
 	case e.op == bril.ID:
 		return e, e.x
-	case e.x.op == bril.Const && (e.y == nil || e.y.op == bril.Const):
-		var y int64
-		if e.y != nil {
-			y = e.y.constant
-		}
-		if result, ok := ir.Eval(e.op, e.x.constant, y); ok {
+	case e.x.op == bril.Const && cmp.Or(e.y, e.x).op == bril.Const: // "not" has no y
+		if result, ok := ir.Eval(e.op, e.x.constant, cmp.Or(e.y, e.x).constant); ok {
 			return expression{op: bril.Const, constant: result, of: e.of}, nil
 		}
 	}

@@ -11,20 +11,14 @@ import (
 // final form and never looks into a copy again.
 type inliner struct {
 	*optimizer
-	order         []*ir.Func
-	bodies        map[*ir.Func]*body
-	initial, size int // of the program
+	bodies         map[*ir.Func]*body
+	initial, added int // instructions in the program
 }
 
 // A body is a function that is ready to be copied.
 type body struct {
 	*ir.Func
 	size, depth int
-}
-
-func newInliner(o *optimizer) *inliner {
-	size := o.program.Size()
-	return &inliner{o, calleesFirst(o.program.Funcs), make(map[*ir.Func]*body), size, size}
 }
 
 func (n *inliner) inlineInto(f *ir.Func) {
@@ -82,29 +76,20 @@ func (n *inliner) admitNext(b *ir.Block, bodies map[*ir.Func]*body) int {
 		if callee == nil {
 			continue
 		}
-		limit, wanted := n.obstacle(callee)
-		if limit == "" {
-			n.size += callee.size
+		added := n.added + callee.size
+		switch growth := (100*added + n.initial - 1) / max(n.initial, 1); {
+		case callee.size > n.MaxInlineInsns:
+			n.hit("max-inline-insns", callee.Func, callee.size)
+		case callee.depth >= n.MaxInlineDepth:
+			n.hit("max-inline-depth", callee.Func, callee.depth+1)
+		case growth > n.MaxInlineGrowth && n.initial+added > n.SmallProgramInsns:
+			n.hit("max-inline-growth", callee.Func, max(growth, 2*n.MaxInlineGrowth))
+		default:
+			n.added = added
 			return i
 		}
-		n.hit(limit, callee.Func, wanted)
 	}
 	return -1
-}
-
-// obstacle returns the parameter that keeps a callee from being inlined, or "".
-func (n *inliner) obstacle(callee *body) (limit string, wanted int) {
-	size := n.size + callee.size
-	switch growth := (100*(size-n.initial) + n.initial - 1) / max(n.initial, 1); {
-	case callee.size > n.MaxInlineInsns:
-		return "max-inline-insns", callee.size
-	case callee.depth >= n.MaxInlineDepth:
-		return "max-inline-depth", callee.depth + 1
-	case growth > n.MaxInlineGrowth && size > n.SmallProgramInsns:
-		return "max-inline-growth", max(growth, 2*n.MaxInlineGrowth)
-	default:
-		return "", 0
-	}
 }
 
 // splice makes the callee's blocks part of f, between a call's site and the rest of its block.
@@ -131,10 +116,7 @@ func splice(f *ir.Func, site *ir.Block, call ir.Instr, callee *ir.Func, rest *ir
 	}
 	share := site.Count / max(callee.Blocks[0].Count, 1)
 	for _, b := range callee.Blocks {
-		b.Count *= share
-		for i := range b.Succs {
-			b.Succs[i].Count *= share
-		}
+		b.Scale(share)
 		if ret := *b.Last(); ret.Op == bril.Ret {
 			b.Instrs = b.Instrs[:len(b.Instrs)-1]
 			if call.Dest != ir.None {

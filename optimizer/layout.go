@@ -12,12 +12,14 @@ import (
 // So each block follows the hottest one that jumps to it.
 func (o *optimizer) layOut(f *ir.Func) {
 	order := tidy(f)
-	if !o.program.Profiled {
-		guessCounts(order)
-	}
 	before := make(map[*ir.Block]*ir.Block)
 	for _, b := range order {
 		b.Implied = true
+		for i, edge := range b.Succs {
+			if !o.program.Profiled && edge.To.Dominates(b) { // guess that loops go round
+				b.Succs[i].Count = 1
+			}
+		}
 		if target := b.JumpTarget(); target != nil && (before[target] == nil || b.Succs[0].Count > before[target].Succs[0].Count) {
 			before[target] = b
 		}
@@ -37,17 +39,6 @@ func (o *optimizer) layOut(f *ir.Func) {
 		}
 	}
 	f.Blocks = slices.Concat(chains...)
-}
-
-// guessCounts assumes that loops go round.
-func guessCounts(blocks []*ir.Block) {
-	for _, b := range blocks {
-		for i, edge := range b.Succs {
-			if edge.To.Dominates(b) {
-				b.Succs[i].Count = 1
-			}
-		}
-	}
 }
 
 // chainsOf returns the runs of blocks that fall through, with the likelier

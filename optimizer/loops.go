@@ -106,7 +106,7 @@ func (o *optimizer) hoist(l *loop, vars usages, from params.HoistFrom) {
 				kept = append(kept, in)
 				continue
 			}
-			l.preheader.Insert(in)
+			l.preheader.Instrs = slices.Insert(l.preheader.Instrs, len(l.preheader.Instrs)-1, in)
 			assigned[in.Dest] = false
 			vars[in.Dest].home = l.preheader
 		}

@@ -6,6 +6,7 @@
 package optimizer
 
 import (
+	"slices"
 	"time"
 
 	"github.com/paramcat/paramcat/optimizer/ir"
@@ -25,8 +26,8 @@ func Optimize(program *ir.Program, p params.Params) *Report {
 	o := &optimizer{Params: p, program: program, report: Report{params: p}}
 	o.simplify()
 	if o.MaxInlineInsns > 0 {
-		inliner := newInliner(o)
-		o.run(params.MsgInlining, inliner.order, inliner.inlineInto)
+		inliner := inliner{optimizer: o, bodies: make(map[*ir.Func]*body), initial: program.Size()}
+		o.run(params.MsgInlining, calleesFirst(program.Funcs), inliner.inlineInto)
 		o.simplify()
 	}
 	if o.MaxLoopBlocks > 0 {
@@ -49,21 +50,15 @@ func (o *optimizer) simplify() {
 		return
 	}
 	o.removeDeadFunctions()
-	active := o.program.Funcs
+	active := slices.Clone(o.program.Funcs)
 	for round := 0; round < o.MaxIterations && len(active) > 0; round++ {
-		sizes := make([]int, len(active))
-		for i, f := range active {
-			sizes[i] = length(f)
+		sizes := make(map[*ir.Func]int, len(active))
+		for _, f := range active {
+			sizes[f] = length(f)
 		}
 		o.run(params.MsgValueNumbering, active, o.numberValues)
 		o.run(params.MsgDeadCode, active, removeDeadCode)
-		var shrunk []*ir.Func
-		for i, f := range active {
-			if length(f) < sizes[i] {
-				shrunk = append(shrunk, f)
-			}
-		}
-		active = shrunk
+		active = slices.DeleteFunc(active, func(f *ir.Func) bool { return length(f) >= sizes[f] })
 	}
 	for _, f := range active {
 		o.hit("max-iterations", f, o.MaxIterations+1)

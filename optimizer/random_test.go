@@ -124,7 +124,7 @@ func profiled(t *rapid.T, text string, args []string) *ir.Program {
 	if m.Run(training, args, new(strings.Builder)) != nil {
 		return nil
 	}
-	if err := profile.Apply(&diag.Source{Text: recorded().String()}, program); err != nil {
+	if err := profile.Apply(&diag.Source{Text: string(recorded())}, program); err != nil {
 		t.Fatal(err)
 	}
 	return program

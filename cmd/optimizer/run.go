@@ -15,7 +15,7 @@ func run(p params.RunParams) error {
 		return err
 	}
 	var machine interp.Machine
-	var recorded func() *profile.Profile
+	var recorded func() []byte
 	if p.ProfileOut != "" {
 		recorded = profile.Record(program, &machine)
 	}
@@ -28,5 +28,5 @@ func run(p params.RunParams) error {
 	if recorded == nil {
 		return nil
 	}
-	return recorded().Save(p.ProfileOut)
+	return profile.Save(p.ProfileOut, recorded())
 }

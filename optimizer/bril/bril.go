@@ -101,8 +101,6 @@ func (p *Program) String() string {
 // The size of a file says little of the memory that these need.
 const MaxSize = 1_000_000
 
-func (in *Instr) size() int { return 1 + len(in.Args) + len(in.Labels) + len(in.Funcs) }
-
 func tooLarge(pos diag.Position) error {
 	return diag.Errorf(pos, "the program has more instructions, labels and operands than the limit of %d", MaxSize)
 }

@@ -10,7 +10,8 @@ import (
 
 func parseJSON(source *diag.Source) (*Program, error) {
 	var document struct{ Functions, Imports, Structs []json.RawMessage }
-	if err := decode(source, 0, []byte(source.Text), &document); err != nil {
+	r := jsonReader{source: source}
+	if err := r.read([]byte(source.Text), &document); err != nil {
 		return nil, err
 	}
 	switch {
@@ -20,8 +21,7 @@ func parseJSON(source *diag.Source) (*Program, error) {
 		return nil, NotCore(source.At(0), "structs")
 	}
 
-	r := jsonReader{source: source}
-	p := &Program{Functions: []Function{}, JSON: true}
+	p := &Program{JSON: true}
 	for _, raw := range document.Functions {
 		f, err := r.function(raw)
 		if err != nil {
@@ -39,8 +39,17 @@ type jsonReader struct {
 	size   int
 }
 
-func (r *jsonReader) moveTo(raw json.RawMessage) {
+// read moves to the start of a part, and decodes it.
+func (r *jsonReader) read(raw json.RawMessage, target any) error {
 	r.offset += strings.Index(r.source.Text[r.offset:], string(raw))
+	err := json.Unmarshal(raw, target)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return diag.Errorf(r.source.At(r.offset+max(int(syntax.Offset)-1, 0)), "invalid JSON: %v", err)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return diag.Errorf(r.source.At(r.offset+max(int(wrong.Offset)-1, 0)), "a JSON %s does not belong here", wrong.Value)
+	}
+	return err
 }
 
 func (r *jsonReader) function(raw json.RawMessage) (Function, error) {
@@ -48,38 +57,26 @@ func (r *jsonReader) function(raw json.RawMessage) (Function, error) {
 		Function
 		RawInstrs []json.RawMessage `json:"instrs"`
 	}
-	r.moveTo(raw)
-	if err := decode(r.source, r.offset, raw, &f); err != nil {
+	if err := r.read(raw, &f); err != nil {
 		return Function{}, err
 	}
 	f.Offset = r.offset
 	r.size += 1 + len(f.Args)
 	for i := 0; i < len(f.RawInstrs) && r.size <= MaxSize; i++ {
-		r.moveTo(f.RawInstrs[i])
-		in := Instr{Offset: r.offset}
-		if err := decode(r.source, r.offset, f.RawInstrs[i], &in); err != nil {
+		var in Instr
+		if err := r.read(f.RawInstrs[i], &in); err != nil {
 			return Function{}, err
 		}
+		in.Offset = r.offset
 		f.Instrs = append(f.Instrs, in)
 		r.offset += len(f.RawInstrs[i])
-		r.size += in.size()
+		r.size += 1 + len(in.Args) + len(in.Labels) + len(in.Funcs)
 	}
 	if r.size > MaxSize {
 		return Function{}, tooLarge(r.source.At(r.offset))
 	}
 	r.offset = f.Offset + len(raw)
 	return f.Function, nil
-}
-
-func decode[T any](source *diag.Source, offset int, raw []byte, target *T) error {
-	err := json.Unmarshal(raw, target)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return diag.Errorf(source.At(offset+max(int(syntax.Offset)-1, 0)), "invalid JSON: %v", err)
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return diag.Errorf(source.At(offset+max(int(wrong.Offset)-1, 0)), "a JSON %s does not belong here", wrong.Value)
-	}
-	return err
 }
 
 // UnmarshalJSON keeps the text of a type that is not a name, so that the error can quote it.

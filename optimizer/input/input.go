@@ -2,9 +2,9 @@
 package input
 
 import (
+	"cmp"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"strings"
 
@@ -14,18 +14,15 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 )
 
-// A Limit is a size in mebibytes.
-type Limit int64
-
-// The limits.
+// The limits, in mebibytes.
 const (
-	SettingsLimit Limit = 1
-	ProgramLimit  Limit = 64
-	ProfileLimit  Limit = 64
+	SettingsLimit = 1
+	ProgramLimit  = 64
+	ProfileLimit  = 64
 )
 
 // Read returns a file as UTF-8 with "\n" line ends. The path "-" is standard input.
-func Read(path string, limit Limit) (*diag.Source, error) {
+func Read(path string, limit int64) (*diag.Source, error) {
 	if path == "-" {
 		return readFrom("<stdin>", os.Stdin, limit)
 	}
@@ -37,8 +34,8 @@ func Read(path string, limit Limit) (*diag.Source, error) {
 	return readFrom(path, file, limit)
 }
 
-func readFrom(name string, r io.Reader, limit Limit) (*diag.Source, error) {
-	most := int64(limit) << 20
+func readFrom(name string, r io.Reader, limit int64) (*diag.Source, error) {
+	most := limit << 20
 	content, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), most+1))
 	if err != nil {
 		return nil, unreadable(name, err)
@@ -50,10 +47,7 @@ func readFrom(name string, r io.Reader, limit Limit) (*diag.Source, error) {
 }
 
 func unreadable(name string, err error) error {
-	if withPath, ok := errors.AsType[*fs.PathError](err); ok {
-		err = withPath.Err
-	}
-	return diag.Errorf(diag.In(name), "cannot read: %v", err)
+	return diag.Errorf(diag.In(name), "cannot read: %v", cmp.Or(errors.Unwrap(err), err)) // without the path again
 }
 
 // Printable replaces what a terminal would obey, which a name in a file may hold.

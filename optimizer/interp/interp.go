@@ -11,14 +11,8 @@ import (
 	"github.com/paramcat/paramcat/optimizer/ir"
 )
 
-// The traps.
-var (
-	ErrDivision = errors.New("division by zero")
-	ErrUnset    = errors.New("a variable is read before it is set")
-	ErrNoResult = errors.New("the function ends without its result")
-	ErrStack    = errors.New("calls are nested too deeply")
-	ErrMemory   = errors.New("the calls under way need more than 2 GiB for their variables")
-)
+// ErrDivision is the one trap that optimizing is sure to keep.
+var ErrDivision = errors.New("division by zero")
 
 // The depth is counted in calls, which optimizing never makes more of. Inlining
 // does make frames larger, so their total is bounded only to spare the machine.
@@ -90,7 +84,7 @@ func (m *Machine) step(f *ir.Func, in *ir.Instr, frame []slot) (value int64, err
 	var operands [2]int64
 	for i, v := range in.Args {
 		if !frame[v].set {
-			return 0, trap(f, ErrUnset)
+			return 0, trap(f, "a variable is read before it is set")
 		}
 		operands[i%2] = frame[v].value
 	}
@@ -103,7 +97,7 @@ func (m *Machine) step(f *ir.Func, in *ir.Instr, frame []slot) (value int64, err
 	case bril.Ret:
 		value = operands[0]
 		if f.Result != "" && len(in.Args) == 0 {
-			err = trap(f, ErrNoResult)
+			err = trap(f, "the function ends without its result")
 		}
 	case bril.Print:
 		err = m.print(f, in.Args, frame)
@@ -113,7 +107,7 @@ func (m *Machine) step(f *ir.Func, in *ir.Instr, frame []slot) (value int64, err
 		var ok bool
 		value, ok = ir.Eval(in.Op, operands[0], operands[1])
 		if !ok {
-			err = trap(f, ErrDivision)
+			err = fmt.Errorf("@%s: %w", f.Name, ErrDivision)
 		}
 	}
 	if in.Dest != ir.None {
@@ -126,9 +120,9 @@ func (m *Machine) invoke(call *ir.Instr, caller []slot) (int64, error) {
 	size := len(call.Callee.Vars)
 	switch {
 	case m.depth == maxDepth:
-		return 0, trap(call.Callee, ErrStack)
+		return 0, trap(call.Callee, "calls are nested too deeply")
 	case m.variables+size > maxVariables:
-		return 0, trap(call.Callee, ErrMemory)
+		return 0, trap(call.Callee, "the calls under way need more than 2 GiB for their variables")
 	}
 	frame := make([]slot, size)
 	for i, v := range call.Args {
@@ -154,4 +148,4 @@ func (m *Machine) print(f *ir.Func, args []ir.Var, frame []slot) error {
 	return err
 }
 
-func trap(f *ir.Func, err error) error { return fmt.Errorf("@%s: %w", f.Name, err) }
+func trap(f *ir.Func, cause string) error { return fmt.Errorf("@%s: %s", f.Name, cause) }

@@ -24,9 +24,7 @@ func Build(source *diag.Source, syntax *bril.Program) (*Program, error) {
 	for i := 0; i < len(p.Funcs) && !problems.Full(); i++ {
 		b := builder{Func: p.Funcs[i], source: source, funcs: funcs, vars: make(map[string]Var), labels: make(map[string]*Block)}
 		b.declare(&syntax.Functions[i])
-		if b.err == nil {
-			b.define(syntax.Functions[i].Instrs)
-		}
+		b.define(syntax.Functions[i].Instrs)
 		problems.Add(b.err)
 	}
 	return p, problems.Err()
@@ -122,12 +120,9 @@ func (b *builder) signature(in *bril.Instr) (s signature) {
 }
 
 func (b *builder) callSignature(in *bril.Instr) (s signature) {
+	callee := b.funcs[cmp.Or(in.Funcs...)]
 	b.require(len(in.Funcs) == 1, "call takes one function")
-	if b.err != nil {
-		return s
-	}
-	callee := b.funcs[in.Funcs[0]]
-	b.require(callee != nil, "unknown function %.40q", in.Funcs[0])
+	b.require(callee != nil, "unknown function %.40q", cmp.Or(in.Funcs...))
 	if b.err != nil {
 		return s
 	}

@@ -78,8 +78,13 @@ func (b *Block) EndWithJump(to *Block) {
 	b.Implied = true
 }
 
-// Insert adds an instruction before the last.
-func (b *Block) Insert(in Instr) { b.Instrs = slices.Insert(b.Instrs, len(b.Instrs)-1, in) }
+// Scale multiplies the counts of a block and of its edges.
+func (b *Block) Scale(share float64) {
+	b.Count *= share
+	for i := range b.Succs {
+		b.Succs[i].Count *= share
+	}
+}
 
 // Clone returns a copy that has the same successors.
 func (b *Block) Clone() *Block {

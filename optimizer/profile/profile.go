@@ -3,7 +3,7 @@
 // Block counts do not determine the count of a critical edge, one that leaves a
 // branch and enters a join. So blocks are counted with those edges split. Every
 // edge is then the only way out of its source or the only way into its target,
-// and has that block's count.
+// and has that block's count, which is the lesser of the two.
 package profile
 
 import (
@@ -18,8 +18,8 @@ import (
 	"github.com/paramcat/paramcat/optimizer/ir"
 )
 
-// A Profile is the counts of one run. It is stored as JSON.
-type Profile struct {
+// A profile is the counts of one run. It is stored as JSON.
+type profile struct {
 	Program string              `json:"program"` // a digest that ignores comments, spacing and form
 	Blocks  map[string][]uint64 `json:"blocks"`  // by function
 }
@@ -29,44 +29,39 @@ func digest(p *ir.Program) string {
 }
 
 // Record prepares a program and a machine to count blocks. The function that
-// it returns gives the counts so far.
-func Record(p *ir.Program, m *interp.Machine) func() *Profile {
-	profile := &Profile{Program: digest(p), Blocks: make(map[string][]uint64)}
+// it returns gives the counts so far, as they are stored.
+func Record(p *ir.Program, m *interp.Machine) func() []byte {
+	recorded := profile{Program: digest(p), Blocks: make(map[string][]uint64)}
 	for _, f := range p.Funcs {
 		f.SplitCriticalEdges()
 	}
 	m.Enter = func(_, b *ir.Block) { b.Count++ }
-	return func() *Profile {
+	return func() []byte {
 		for _, f := range p.Funcs {
-			profile.Blocks[f.Name] = make([]uint64, len(f.Blocks))
+			recorded.Blocks[f.Name] = make([]uint64, len(f.Blocks))
 			for i, b := range f.Blocks {
-				profile.Blocks[f.Name][i] = uint64(b.Count)
+				recorded.Blocks[f.Name][i] = uint64(b.Count)
 			}
 		}
-		return profile
+		text, _ := json.Marshal(recorded) // these types always marshal
+		return append(text, '\n')
 	}
 }
 
-// Save writes the profile. It replaces only another profile, so that a slip on
+// Save writes a profile. It replaces only another profile, so that a slip on
 // the command line cannot destroy the program.
-func (p *Profile) Save(path string) error {
+func Save(path string, recorded []byte) error {
 	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
 		old, err := input.Read(path, input.ProfileLimit)
 		if err != nil || parse(old.Text) == nil {
 			return diag.Errorf(diag.In(path), "this file is not a profile, and is not overwritten")
 		}
 	}
-	return os.WriteFile(path, []byte(p.String()), 0o666)
+	return os.WriteFile(path, recorded, 0o666)
 }
 
-// String returns the profile as it is stored.
-func (p *Profile) String() string {
-	text, _ := json.Marshal(p) // these types always marshal
-	return string(text) + "\n"
-}
-
-func parse(text string) *Profile {
-	var p Profile
+func parse(text string) *profile {
+	var p profile
 	if err := json.Unmarshal([]byte(text), &p); err != nil || p.Program == "" {
 		return nil
 	}
@@ -87,16 +82,16 @@ func Apply(source *diag.Source, p *ir.Program) error {
 	refuse := func(why string) error {
 		return diag.Errorf(source.Line(0, 0), "%s", why).WithHint("record one with 'optimizer run --profile-out'")
 	}
-	profile := parse(source.Text)
-	if profile == nil {
+	recorded := parse(source.Text)
+	if recorded == nil {
 		return refuse("this is not a profile")
 	}
-	if profile.Program != digest(p) {
+	if recorded.Program != digest(p) {
 		return refuse("this profile is from another program")
 	}
 	for _, f := range p.Funcs {
 		split := f.Clone()
-		counts := profile.Blocks[f.Name]
+		counts := recorded.Blocks[f.Name]
 		split.SplitCriticalEdges()
 		if len(counts) != len(split.Blocks) {
 			return refuse("this profile is damaged")
@@ -107,11 +102,7 @@ func Apply(source *diag.Source, p *ir.Program) error {
 		for i, b := range f.Blocks {
 			b.Count = split.Blocks[i].Count
 			for j, edge := range split.Blocks[i].Succs {
-				if len(b.Succs) > 1 {
-					b.Succs[j].Count = edge.To.Count
-				} else {
-					b.Succs[j].Count = b.Count
-				}
+				b.Succs[j].Count = min(b.Count, edge.To.Count)
 			}
 		}
 	}
