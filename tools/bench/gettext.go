@@ -19,17 +19,18 @@ import (
 func (b *bench) gettext() {
 	fmt.Print(comparisonHeading)
 	row := func(work string, ours, peer func() cost) { compare(b.rounds, work, ours, peer) }
-	source := write(b.work, "params.opt", string(must(os.ReadFile(filepath.Join(b.corpus, "gcc-12/params.opt")))))
+	source := write(b.work, "params.opt", read(b.corpus, "gcc-12/params.opt"))
 	catalogs := must(filepath.Glob(filepath.Join(b.corpus, "gcc-12/po/*.po")))
 	var dir string
 	row("import ten whole catalogs", func() cost {
 		dir = b.project(source)
 		return b.paramcat(dir, append([]string{"import"}, catalogs...)...)
-	}, func() cost { return twoAtATime(dir, catalogs, merge) })
+	}, func() cost { return mergeTwoAtATime(dir, catalogs) })
 
 	regenerate := func() cost { return b.paramcat(dir, "generate", "--update") }
 	row("`generate --update` after an edit", func() cost {
-		reword(source)
+		// One help text is edited, so that every .po file and the code must be written.
+		write("", source, strings.Replace(read("", source), "Maximal estimated", "Maximal estimated, again,", 1))
 		return regenerate()
 	}, func() cost { return b.gettextPipeline(dir, source) })
 	row("the same with nothing changed", regenerate, func() cost { return b.gettextPipeline(dir, source) })
@@ -46,12 +47,12 @@ func merge(dir, path string) string {
 	return merged
 }
 
-func twoAtATime(dir string, paths []string, work func(dir, path string) string) cost {
+func mergeTwoAtATime(dir string, paths []string) cost {
 	var group errgroup.Group
 	group.SetLimit(2)
 	return timed(func() {
 		for _, path := range paths {
-			group.Go(func() error { work(dir, path); return nil })
+			group.Go(func() error { merge(dir, path); return nil })
 		}
 		check(group.Wait())
 	})
@@ -70,10 +71,4 @@ func (b *bench) gettextPipeline(dir, source string) cost {
 			execute(dir, "msgfmt", "-o", "compiled.mo", merge(dir, path))
 		}
 	})
-}
-
-// reword edits one help text, so that every .po file and the code must be written.
-func reword(source string) {
-	text := string(must(os.ReadFile(source)))
-	write("", source, strings.Replace(text, "Maximal estimated", "Maximal estimated, again,", 1))
 }

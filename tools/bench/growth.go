@@ -12,24 +12,26 @@ import (
 	"github.com/paramcat/paramcat/paramsdef"
 )
 
-// A job prepares some work of a given size, and returns the part that is measured.
-type job func(size int) func() cost
+// A job prepares some work of a given size, does it, and returns the cost without the preparation.
+type job func(size int) cost
+
+// usualLanguages is how many a large project has.
+const usualLanguages = 10
 
 // growth measures each job at a tenth of its size, and then at the whole.
 func (b *bench) growth() {
-	const languages = 10
 	fmt.Print("\n| work | size | a tenth | the whole | time | memory |\n|---|---|---|---|---|---|\n")
 	for _, c := range []struct {
 		work, unit string
 		size       int
 		job        job
 	}{
-		{"`import`, `update`, `generate` and `check`", "options", paramsdef.MaxParams, func(n int) func() cost { return b.workflow(n, languages, 0) }},
-		{"the same, with 270 options", "languages", 100, func(n int) func() cost { return b.workflow(270, n, 0) }},
-		{"the same, with one catalog", "MB", 40, func(n int) func() cost { return b.workflow(270, 1, n) }},
-		{"`status --html`", "options", paramsdef.MaxParams, b.inProject(languages, b.binary(), "status", "--html", "status.html")},
-		{"compiling the Go", "options", paramsdef.MaxParams, b.compilingGo(languages)},
-		{"compiling the C, with `-O2`", "options", paramsdef.MaxParams, b.inProject(languages, "gcc", "-O2", "-c", "c/params.c")},
+		{"`import`, `update`, `generate` and `check`", "options", paramsdef.MaxParams, func(n int) cost { return b.workflow(n, usualLanguages, 0) }},
+		{"the same, with 270 options", "languages", 100, func(n int) cost { return b.workflow(270, n, 0) }},
+		{"the same, with one catalog", "MB", 40, func(n int) cost { return b.workflow(270, 1, n) }},
+		{"`status --html`", "options", paramsdef.MaxParams, b.inProject(b.binary(), "status", "--html", "status.html")},
+		{"compiling the Go", "options", paramsdef.MaxParams, b.compilingGo},
+		{"compiling the C, with `-O2`", "options", paramsdef.MaxParams, b.inProject("gcc", "-O2", "-c", "c/params.c")},
 		{"`vet`, with as many unknown names", "options", paramsdef.MaxParams, b.vetting},
 		{"`update`, renaming overrides of one help", "options", paramsdef.MaxParams, b.renaming},
 		{"`generate`, with 3.5 options each", "commands", 2000, b.generating(outputsOfCode, manyCommands)},
@@ -40,8 +42,7 @@ func (b *bench) growth() {
 		{"`import`, with the rows in one entry", "rows", 9000, b.importingRows},
 	} {
 		inCPU := func(size int) func() cost {
-			work := c.job(size)
-			return func() cost { return work().inCPU() }
+			return func() cost { return c.job(size).inCPU() }
 		}
 		small, large := alternate(max(b.rounds/5, 1), inCPU(c.size/10), inCPU(c.size))
 		fmt.Printf("| %s | %d %s | %v | %v | %.1f× | %.1f× |\n", c.work, c.size, c.unit, small, large,
@@ -50,51 +51,44 @@ func (b *bench) growth() {
 }
 
 // workflow starts afresh each time.
-func (b *bench) workflow(options, languages, catalogMegabytes int) func() cost {
-	inputs := b.writeInputs(options, languages, catalogMegabytes)
-	return func() cost {
-		dir, total := b.build(inputs)
-		check(os.RemoveAll(dir))
-		return total
-	}
+func (b *bench) workflow(options, languages, catalogMegabytes int) cost {
+	dir, total := b.build(options, languages, catalogMegabytes)
+	check(os.RemoveAll(dir))
+	return total
 }
 
-// writeInputs returns a folder with a params.def, and a catalog to import for each language.
-func (b *bench) writeInputs(options, languages, catalogMegabytes int) string {
-	inputs := must(os.MkdirTemp(b.work, ""))
-	write(inputs, "params.def", render("params.def", madeUp(options)))
+// build makes a project from a params.def, and from a catalog to import for each language.
+func (b *bench) build(options, languages, catalogMegabytes int) (dir string, total cost) {
+	dir = b.project(write(b.folder(), "params.def", render("params.def", madeUp(options))))
+	write(dir, "paramcat.toml", read(dir, "paramcat.toml")+"[c]\ndir = \"c\"\n")
+	args := []string{"import"}
 	for _, lang := range manyLanguages()[:languages] {
-		writeCatalog(filepath.Join(inputs, lang+".po"), options, catalogMegabytes)
+		args = append(args, writeCatalog(filepath.Join(b.work, lang+".po"), options, catalogMegabytes))
 	}
-	return inputs
-}
-
-func (b *bench) build(inputs string) (dir string, total cost) {
-	dir = b.project(filepath.Join(inputs, "params.def"))
-	write(dir, "paramcat.toml", string(must(os.ReadFile(filepath.Join(dir, "paramcat.toml"))))+"[c]\ndir = \"c\"\n")
-	total = b.paramcat(dir, append([]string{"import"}, must(filepath.Glob(filepath.Join(inputs, "*.po")))...)...)
+	total = b.paramcat(dir, args...)
 	for _, command := range []string{"update", "generate", "check"} {
 		total = total.then(b.paramcat(dir, command))
 	}
 	return dir, total
 }
 
-func (b *bench) inProject(languages int, program string, args ...string) job {
-	return func(options int) func() cost {
-		dir, _ := b.build(b.writeInputs(options, languages, 0))
-		return func() cost { return execute(dir, program, args...) }
+// built returns a large project, which the jobs share.
+func (b *bench) built(options int) string {
+	if b.projects[options] == "" {
+		b.projects[options], _ = b.build(options, usualLanguages, 0)
 	}
+	return b.projects[options]
 }
 
-func (b *bench) compilingGo(languages int) job {
-	return func(options int) func() cost {
-		dir, _ := b.build(b.writeInputs(options, languages, 0))
-		write(dir, "go.mod", "module large\n\ngo 1.21\n")
-		return func() cost {
-			write(dir, "params/uncached.go", fmt.Sprintf("package params\n\nconst _ = %d\n", time.Now().UnixNano()))
-			return execute(dir, "go", "build", "./params")
-		}
-	}
+func (b *bench) inProject(program string, args ...string) job {
+	return func(options int) cost { return execute(b.built(options), program, args...) }
+}
+
+func (b *bench) compilingGo(options int) cost {
+	dir := b.built(options)
+	write(dir, "go.mod", "module large\n\ngo 1.21\n")
+	write(dir, "params/uncached.go", fmt.Sprintf("package params\n\nconst _ = %d\n", time.Now().UnixNano()))
+	return execute(dir, "go", "build", "./params")
 }
 
 func repeated(count int, format string) string {
@@ -105,20 +99,18 @@ func repeated(count int, format string) string {
 	return text.String()
 }
 
-func (b *bench) vetting(options int) func() cost {
-	dir := must(os.MkdirTemp(b.work, ""))
+func (b *bench) vetting(options int) cost {
+	dir := b.folder()
 	write(dir, "params.def", repeated(options, "DEFPARAM (P%d, \"max-limit-%04[1]d\", \"Limit %[1]d.\", 0)\n"))
 	write(dir, "build.sh", repeated(options, "gcc --param max-bound-%04d=1\n"))
-	return func() cost { return expecting(1, dir, b.binary(), "vet", "build.sh", "--catalog", "params.def") }
+	return expecting(1, dir, b.binary(), "vet", "build.sh", "--catalog", "params.def")
 }
 
-func (b *bench) renaming(options int) func() cost {
-	return func() cost {
-		dir := must(os.MkdirTemp(b.work, ""))
-		write(dir, "params.def", repeated(options, "DEFPARAM (P%d, \"old-%[1]d\", \"A limit.\", 0)\n"))
-		write(dir, "locales/de.po", repeated(options, "msgctxt \"old-%d\"\nmsgid \"A limit.\"\nmsgstr \"Grenze %[1]d.\"\n\n"))
-		b.paramcat(dir, "init")
-		write(dir, "params.def", repeated(options, "DEFPARAM (P%d, \"new-%[1]d\", \"A limit.\", 0)\n"))
-		return b.paramcat(dir, "update")
-	}
+func (b *bench) renaming(options int) cost {
+	dir := b.folder()
+	write(dir, "params.def", repeated(options, "DEFPARAM (P%d, \"old-%[1]d\", \"A limit.\", 0)\n"))
+	write(dir, "locales/de.po", repeated(options, "msgctxt \"old-%d\"\nmsgid \"A limit.\"\nmsgstr \"Grenze %[1]d.\"\n\n"))
+	b.paramcat(dir, "init")
+	write(dir, "params.def", repeated(options, "DEFPARAM (P%d, \"new-%[1]d\", \"A limit.\", 0)\n"))
+	return b.paramcat(dir, "update")
 }

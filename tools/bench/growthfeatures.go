@@ -2,8 +2,6 @@
 
 package main
 
-import "os"
-
 // The jobs here grow what a whole command line has: commands, shortcuts and rows of help.
 
 const (
@@ -20,36 +18,30 @@ func manyShortcuts(count int) string {
 }
 
 func (b *bench) generating(outputs string, source func(size int) string) job {
-	return func(size int) func() cost {
-		return func() cost {
-			dir := must(os.MkdirTemp(b.work, ""))
-			write(dir, "params.def", source(size))
-			write(dir, "paramcat.toml", "sources = [\"params.def\"]\n"+outputs)
-			return b.paramcat(dir, "generate")
-		}
+	return func(size int) cost {
+		dir := b.folder()
+		write(dir, "params.def", source(size))
+		write(dir, "paramcat.toml", "sources = [\"params.def\"]\n"+outputs)
+		return b.paramcat(dir, "generate")
 	}
 }
 
 const helpRow = "      --limit-%d=SIZE   look at no more than SIZE bytes in pass %[1]d"
 
 func (b *bench) convert(rows int) (dir string, c cost) {
-	dir = must(os.MkdirTemp(b.work, ""))
+	dir = b.folder()
 	write(dir, "help.txt", "Usage: many [OPTION]...\nHave many options.\n\n"+repeated(rows, helpRow+"\n"))
 	return dir, b.paramcat(dir, "init", "--from-help", "help.txt")
 }
 
-func (b *bench) converting(rows int) func() cost {
-	return func() cost {
-		_, c := b.convert(rows)
-		return c
-	}
+func (b *bench) converting(rows int) cost {
+	_, c := b.convert(rows)
+	return c
 }
 
-func (b *bench) importingRows(rows int) func() cost {
+func (b *bench) importingRows(rows int) cost {
 	const translated = "      --limit-%d=TAMAÑO   mira como mucho TAMAÑO bytes en la pasada %[1]d"
-	return func() cost {
-		dir, _ := b.convert(rows)
-		write(dir, "es.po", "msgid \""+repeated(rows, helpRow+`\n`)+"\"\nmsgstr \""+repeated(rows, translated+`\n`)+"\"\n")
-		return b.paramcat(dir, "import", "es.po")
-	}
+	dir, _ := b.convert(rows)
+	write(dir, "es.po", "msgid \""+repeated(rows, helpRow+`\n`)+"\"\nmsgstr \""+repeated(rows, translated+`\n`)+"\"\n")
+	return b.paramcat(dir, "import", "es.po")
 }

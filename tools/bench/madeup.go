@@ -74,7 +74,7 @@ func manyLanguages() (tags []string) {
 }
 
 // writeCatalog translates some options, and goes on with other messages up to a size.
-func writeCatalog(path string, options, megabytes int) {
+func writeCatalog(path string, options, megabytes int) string {
 	const entry = "#: pass.c:%d\nmsgid \"%s\"\nmsgstr \"El número máximo de instrucciones que la pasada %[1]d examina en un bloque (%[3]s).\"\n\n"
 	file := must(os.Create(path))
 	out := bufio.NewWriter(file)
@@ -84,4 +84,5 @@ func writeCatalog(path string, options, megabytes int) {
 	}
 	check(out.Flush())
 	check(file.Close())
+	return path
 }

@@ -17,11 +17,12 @@ import (
 type bench struct {
 	corpus, awk, work string
 	rounds            int
+	projects          map[int]string // by their number of options
 }
 
 func main() {
 	log.SetFlags(0)
-	var b bench
+	b := bench{projects: make(map[int]string)}
 	flag.StringVar(&b.corpus, "corpus", "../shared/corpus", "the `folder` of real GCC files")
 	flag.StringVar(&b.awk, "awk", "", "the `folder` with GCC's opt-gather.awk and its fellows; without it, the peer is timed without awk")
 	flag.IntVar(&b.rounds, "rounds", 15, "how often each side runs")
@@ -59,6 +60,8 @@ func must[T any](value T, err error) T {
 	check(err)
 	return value
 }
+
+func read(dir, name string) string { return string(must(os.ReadFile(filepath.Join(dir, name)))) }
 
 func write(dir, name, content string) string {
 	path := filepath.Join(dir, name)

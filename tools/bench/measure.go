@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"log"
@@ -75,9 +76,11 @@ func (b *bench) binary() string { return filepath.Join(b.work, "paramcat") }
 
 func (b *bench) paramcat(dir string, args ...string) cost { return execute(dir, b.binary(), args...) }
 
+func (b *bench) folder() string { return must(os.MkdirTemp(b.work, "")) }
+
 // project starts a project in a new folder.
 func (b *bench) project(source string) string {
-	dir := must(os.MkdirTemp(b.work, ""))
+	dir := b.folder()
 	b.paramcat(dir, "init", source)
 	return dir
 }
@@ -91,13 +94,10 @@ func alternate(rounds int, first, second func() cost) (a, b cost) {
 		samples[0] = append(samples[0], first())
 		samples[1] = append(samples[1], second())
 	}
-	summary := func(costs []cost) (c cost) {
-		slices.SortFunc(costs, func(x, y cost) int { return int(x.time - y.time) })
-		for _, sample := range costs {
-			c.megabytes = max(c.megabytes, sample.megabytes)
-		}
-		c.time = costs[len(costs)/2].time
-		return c
+	summary := func(costs []cost) cost {
+		slices.SortFunc(costs, func(x, y cost) int { return cmp.Compare(x.time, y.time) })
+		largest := slices.MaxFunc(costs, func(x, y cost) int { return cmp.Compare(x.megabytes, y.megabytes) })
+		return cost{time: costs[len(costs)/2].time, megabytes: largest.megabytes}
 	}
 	return summary(samples[0]), summary(samples[1])
 }

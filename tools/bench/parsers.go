@@ -21,7 +21,7 @@ var arguments = strings.Fields(`--bool-of-pass-0 --int-of-pass-51=12 --float-of-
 
 // parsers compares generated code with other parsers of the same options.
 func (b *bench) parsers() {
-	dir, _ := b.build(b.writeInputs(parserOptions, 1, 0))
+	dir, _ := b.build(parserOptions, 1, 0)
 	buildPrograms(dir)
 	parse := func(program, side string, times int) func() cost {
 		return parsing(dir, program, side, times, arguments)
@@ -49,7 +49,7 @@ func parsing(dir, program, side string, times int, arguments []string) func() co
 
 func (b *bench) commands() {
 	commands := madeUpCommands(200)
-	dir := b.project(write(must(os.MkdirTemp(b.work, "")), "params.def", render("commands.def", commands)))
+	dir := b.project(write(b.folder(), "params.def", render("commands.def", commands)))
 	b.paramcat(dir, "generate")
 	buildGo(dir, "commands", render("commands.go", commands))
 	args := strings.Fields("step-100 step-101 --int-of-pass-355=40")
@@ -62,26 +62,22 @@ func buildPrograms(dir string) {
 	buildGo(dir, "help", render[option]("help.go", nil))
 	help := must(exec.CommandContext(context.Background(), filepath.Join(dir, "help.exe")).Output())
 	buildGo(dir, "constant", fmt.Sprintf("package main\n\nimport \"os\"\n\nfunc main() { os.Stdout.WriteString(%q) }\n", help))
-	buildC(dir)
+	write(dir, "c/main.c", render("parse.c", madeUp(parserOptions)))
+	execute(dir, "gcc", "-O2", "c/main.c", "c/params.c", "-o", "c.exe")
 }
 
 func buildGo(dir, name, source string) {
 	for _, module := range []string{"go.mod", "go.sum"} {
-		write(dir, module, string(must(os.ReadFile(filepath.Join(fixtures, module)))))
+		write(dir, module, read(fixtures, module))
 	}
 	write(dir, name+"/main.go", source)
 	execute(dir, "go", "build", "-o", name+".exe", "./"+name)
 }
 
-func buildC(dir string) {
-	write(dir, "c/main.c", render("parse.c", madeUp(parserOptions)))
-	execute(dir, "gcc", "-O2", "c/main.c", "c/params.c", "-o", "c.exe")
-}
-
 // languageSize compares the programs with one language and with eleven.
 func (b *bench) languageSize(withOne string) {
 	const more = 10
-	withMore, _ := b.build(b.writeInputs(parserOptions, 1+more, 0))
+	withMore, _ := b.build(parserOptions, 1+more, 0)
 	buildPrograms(withMore)
 	added := func(program string) int64 {
 		return (must(os.Stat(filepath.Join(withMore, program))).Size() - must(os.Stat(filepath.Join(withOne, program))).Size()) / more / 1000

@@ -21,7 +21,7 @@ type compilation struct {
 
 // vet compares judging a large build with only decoding it.
 func (b *bench) vet() {
-	dir := must(os.MkdirTemp(b.work, ""))
+	dir := b.folder()
 	database := write(dir, "compile_commands.json", madeUpDatabase(15e6))
 	args := []string{"vet", database, "--class", "params,optimizers"}
 	for _, source := range []string{"gcc-12/params.opt", "gcc-12/common.opt"} {
