@@ -16,12 +16,6 @@ import (
 	"testing"
 )
 
-// The environment variables that tests read.
-const (
-	CorpusVariable  = "PARAMCAT_CORPUS"   // the corpus, if it is not in ../shared/corpus
-	NoSkipsVariable = "PARAMCAT_NO_SKIPS" // if set, a test that would skip fails
-)
-
 // Root returns the repository's folder.
 func Root() string {
 	_, file, _, _ := runtime.Caller(0)
@@ -31,8 +25,8 @@ func Root() string {
 // Missing skips a test, or fails it where nothing may be missing.
 func Missing(tb testing.TB, what string) {
 	tb.Helper()
-	if os.Getenv(NoSkipsVariable) != "" {
-		tb.Fatalf("%s is missing, and %s is set", what, NoSkipsVariable)
+	if os.Getenv("PARAMCAT_NO_SKIPS") != "" {
+		tb.Fatalf("%s is missing, and PARAMCAT_NO_SKIPS is set", what)
 	}
 	tb.Skipf("%s is missing", what)
 }
@@ -46,7 +40,7 @@ func Corpus(tb testing.TB, name string) string {
 // CorpusGlob returns the files in the corpus that match a pattern.
 func CorpusGlob(tb testing.TB, pattern string) []string {
 	tb.Helper()
-	dir := cmp.Or(os.Getenv(CorpusVariable), filepath.Join(Root(), "..", "shared", "corpus"))
+	dir := cmp.Or(os.Getenv("PARAMCAT_CORPUS"), filepath.Join(Root(), "..", "shared", "corpus"))
 	paths, _ := filepath.Glob(filepath.Join(dir, filepath.FromSlash(pattern)))
 	if len(paths) == 0 {
 		Missing(tb, "the corpus's "+pattern)
