@@ -60,13 +60,10 @@ func (s *Source) Line(line, column int) Position {
 
 func (s *Source) starts() []int {
 	if s.lineStarts == nil {
-		s.lineStarts = []int{0}
 		offset := 0
-		for line := range strings.Lines(s.Text) {
+		for line := range strings.SplitAfterSeq(s.Text, "\n") {
+			s.lineStarts = append(s.lineStarts, offset)
 			offset += len(line)
-			if strings.HasSuffix(line, "\n") {
-				s.lineStarts = append(s.lineStarts, offset)
-			}
 		}
 	}
 	return s.lineStarts
