@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"encoding/json"
 	"fmt"
 
 	"github.com/paramcat/paramcat/internal/runtime/numeral"
@@ -41,9 +40,6 @@ func (Bool) Contains(Value) bool { return true }
 
 // Domain implements [Kind].
 func (Bool) Domain() Domain { return Domain{Switch: true} }
-
-// JSON implements [Kind].
-func (Bool) JSON(v Value) json.RawMessage { return json.RawMessage(v) }
 
 func (k Bool) withDomain(Domain) Kind { return k }
 

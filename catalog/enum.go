@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
@@ -41,9 +40,6 @@ func (k Enum) Contains(v Value) bool { return slices.Contains(k.Choices, string(
 func (k Enum) Domain() Domain {
 	return Domain{Choices: k.Choices, Synonyms: k.Synonyms, IgnoreCase: k.IgnoreCase}
 }
-
-// JSON implements [Kind].
-func (Enum) JSON(v Value) json.RawMessage { return String{}.JSON(v) }
 
 func (Enum) withDomain(d Domain) Kind {
 	return Enum{Choices: d.Choices, Synonyms: d.Synonyms, IgnoreCase: d.IgnoreCase}

@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"encoding/json"
 	"fmt"
 	"math"
 	"strconv"
@@ -55,14 +54,6 @@ func (k Float) Domain() Domain {
 		d.Most = "inf"
 	}
 	return d
-}
-
-// JSON implements [Kind].
-func (Float) JSON(v Value) json.RawMessage {
-	if math.IsInf(v.real(0), 0) { // JSON has no such number
-		return String{}.JSON(v)
-	}
-	return json.RawMessage(v)
 }
 
 func (Float) withDomain(d Domain) Kind {

@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"encoding/json"
 	"fmt"
 	"math"
 	"strconv"
@@ -44,9 +43,6 @@ func (k Int) Domain() Domain {
 	}
 	return d
 }
-
-// JSON implements [Kind].
-func (Int) JSON(v Value) json.RawMessage { return json.RawMessage(v) }
 
 func (Int) withDomain(d Domain) Kind {
 	return Int{Min: int32(d.Min.integer()), Max: int32(d.Max.integer()), Bounded: d.Max != Unset}

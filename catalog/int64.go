@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"encoding/json"
 	"fmt"
 	"math"
 
@@ -50,9 +49,6 @@ func (k Int64) Domain() Domain {
 	}
 	return d
 }
-
-// JSON implements [Kind].
-func (Int64) JSON(v Value) json.RawMessage { return json.RawMessage(v) }
 
 func (Int64) withDomain(d Domain) Kind {
 	return Int64{Min: d.Min.integer(), Max: d.Max.integer(), Bounded: d.Max != Unset, ByteSize: d.ByteSize}

@@ -174,7 +174,7 @@ func (p *Param) toJSON() jsonParam {
 	case p.Unknown.Default:
 		j.Unknown = append(j.Unknown, "default")
 	case p.Default == Unset && p.Kind == (String{}):
-		j.Default = p.Kind.JSON(Unset)
+		j.Default = p.Kind.Domain().JSON(Unset)
 	case p.Default == Unset:
 		j.Unset = true
 	}
@@ -208,5 +208,5 @@ func (p *Param) literal(v Value) json.RawMessage {
 	if v == Unset {
 		return jsonNull
 	}
-	return p.Kind.JSON(v)
+	return p.Kind.Domain().JSON(v)
 }

@@ -104,7 +104,7 @@ func valueFromJSON(kind Kind, key string, raw json.RawMessage) (Value, error) {
 	if err != nil {
 		return Unset, fmt.Errorf("bad %q: %w", key, err)
 	}
-	if wantsString := kind.JSON(value)[0] == '"'; isString != wantsString {
+	if wantsString := kind.Domain().JSON(value)[0] == '"'; isString != wantsString {
 		return Unset, fmt.Errorf("%q has the wrong type for this %s", key, kind.Name())
 	}
 	return value, nil

@@ -1,7 +1,9 @@
 package catalog
 
 import (
+	"bytes"
 	"encoding/json"
+	"math"
 	"strings"
 )
 
@@ -24,8 +26,6 @@ type Kind interface {
 	Contains(v Value) bool
 	// Domain describes the values.
 	Domain() Domain
-	// JSON returns a value as a JSON literal.
-	JSON(v Value) json.RawMessage
 
 	// withDomain is the inverse of Domain.
 	withDomain(d Domain) Kind
@@ -70,6 +70,16 @@ func (d Domain) LacksMinimum() bool { return d.Min == d.Least && strings.HasPref
 
 // Plain reports whether a range has a minimum, and includes its bounds.
 func (d Domain) Plain() bool { return d.Min != Unset && !d.MinExcluded && !d.MaxExcluded }
+
+// JSON returns a value as a JSON literal.
+func (d Domain) JSON(v Value) json.RawMessage {
+	if d.Switch || d.IsNumber() && !d.HasUnits && !math.IsInf(v.real(0), 0) { // JSON has no infinity
+		return json.RawMessage(v)
+	}
+	var out bytes.Buffer
+	writeCompact(&out, v)
+	return out.Bytes()
+}
 
 // String returns the choices, or a range such as "0..50", "0.." or "0 < x <= 1".
 func (d Domain) String() string {

@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"encoding/json"
 	"fmt"
 	"math"
 	"time"
@@ -80,9 +79,6 @@ func (k Quantity[U]) Domain() Domain {
 	}
 	return d
 }
-
-// JSON implements [Kind].
-func (Quantity[U]) JSON(v Value) json.RawMessage { return String{}.JSON(v) }
 
 func (k Quantity[U]) withDomain(d Domain) Kind {
 	return Quantity[U]{Min: k.Amount(d.Min), Max: k.Amount(d.Max), Bounded: d.Max != Unset}

@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -55,9 +54,6 @@ func (k Set) Domain() Domain {
 	d.Rivalry = k.Rivalry
 	return d
 }
-
-// JSON implements [Kind].
-func (Set) JSON(v Value) json.RawMessage { return String{}.JSON(v) }
 
 func (Set) withDomain(d Domain) Kind {
 	return Set{Enum{Choices: d.Choices, Synonyms: d.Synonyms, IgnoreCase: d.IgnoreCase}, d.Rivalry}

@@ -1,10 +1,5 @@
 package catalog
 
-import (
-	"bytes"
-	"encoding/json"
-)
-
 // String is the kind of any text.
 type String struct{}
 
@@ -19,13 +14,6 @@ func (String) Contains(Value) bool { return true }
 
 // Domain implements [Kind].
 func (String) Domain() Domain { return Domain{} }
-
-// JSON implements [Kind].
-func (String) JSON(v Value) json.RawMessage {
-	var out bytes.Buffer
-	_ = newEncoder(&out).Encode(v) // a string always encodes
-	return bytes.TrimSpace(out.Bytes())
-}
 
 func (k String) withDomain(Domain) Kind { return k }
 

@@ -52,7 +52,7 @@ func JSONSchema(r gen.Reader) *Schema {
 		property := types[o.Kind.Name()](o.Param)
 		property.Description = r.Row(o.ID).Help.Chars
 		if o.Default != catalog.Unset {
-			property.Default = o.Kind.JSON(o.Default)
+			property.Default = o.Kind.Domain().JSON(o.Default)
 		}
 		s.Properties[o.Name] = property
 	}

@@ -48,7 +48,7 @@ func literals(words ...string) []json.RawMessage {
 		if needsNoQuotes.MatchString(word) {
 			bare = append(bare, json.RawMessage(word))
 		}
-		quoted = append(quoted, catalog.String{}.JSON(catalog.Value(word)))
+		quoted = append(quoted, catalog.Domain{}.JSON(catalog.Value(word)))
 	}
 	return append(bare, quoted...)
 }
@@ -99,7 +99,7 @@ func number(p *catalog.Param, typeName, pattern string) *Schema {
 		s.Maximum = nil
 	}
 	if !p.Unknown.Default && !p.Kind.Contains(p.Default) {
-		s = &Schema{AnyOf: []*Schema{s, {Const: p.Kind.JSON(p.Default)}}}
+		s = &Schema{AnyOf: []*Schema{s, {Const: p.Kind.Domain().JSON(p.Default)}}}
 	}
 	s.Types = Types{typeName, "string"}
 	s.Pattern = pattern
