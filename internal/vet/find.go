@@ -177,7 +177,9 @@ func (f *finder) unwrap(w word) argument {
 		a.word = w.from(strings.Index(w.text, ":-") + len(":-"))
 	case isAssignment && strings.HasPrefix(value, "-"):
 		a.word = w.from(len(name) + len("="))
-		a.role = f.scope().roleOfValue(w)
+		if f.scope().list == undecided && !a.role.overrules() {
+			a.role = unsure
+		}
 	}
 	if a.wrapper != "" && !a.role.overrules() && !w.inText {
 		a.role = compiling

@@ -118,14 +118,6 @@ func (s *scope) roleOf(w word) role {
 	}
 }
 
-// roleOfValue is roleOf for a flag that is the value of an assignment in the same word.
-func (s *scope) roleOfValue(w word) role {
-	if s.list == undecided && !s.role.overrules() {
-		return unsure
-	}
-	return s.roleOf(w)
-}
-
 // inner returns the scope for a bracket that opens in this one. A call decides its
 // own role. Other brackets keep a list or a command going.
 func (s *scope) inner(bracket byte, isCall bool, d dialect) scope {
