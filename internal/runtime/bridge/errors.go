@@ -2,6 +2,7 @@ package bridge
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -21,16 +22,6 @@ func (e *UsageError) Error() string { return e.Message }
 // Unwrap returns the error as cobra or pflag gave it.
 func (e *UsageError) Unwrap() error { return e.Cause }
 
-// A translatedError is any other error that has parts which the bridge knows.
-type translatedError struct {
-	text  string
-	cause error
-}
-
-func (e translatedError) Error() string { return e.text }
-
-func (e translatedError) Unwrap() error { return e.cause }
-
 func (s speaker) usageError(cmd *cobra.Command, err error) error {
 	if err == nil || errors.Is(err, pflag.ErrHelp) {
 		return err
@@ -47,7 +38,7 @@ func (s speaker) otherError(err error) error {
 	if err == nil || s.words(err) == err.Error() {
 		return err
 	}
-	return translatedError{s.words(err), err}
+	return fmt.Errorf("%s%.0w", s.words(err), err) // wraps the cause, and prints none of it
 }
 
 // words returns an error's text, with each error inside it that the bridge or the parser knows translated.

@@ -193,19 +193,14 @@ func (v *optionValue) Set(text string) error {
 	case v.spelling.isLetter() && v.spelling.NeedsValue:
 		args = []string{spelling, text}
 	}
-	v.markChanged()
+	if v.first != nil {
+		v.first.Changed = true // where cobra looks for a flag that is required or excluded
+	}
 	rest, err := v.Parse(args)
 	if err == nil && len(rest) > 0 {
 		return errTakesNoValue
 	}
 	return err
-}
-
-// markChanged marks the first flag, where cobra looks for one that is required or excluded.
-func (v *optionValue) markChanged() {
-	if v.first != nil {
-		v.first.Changed = true
-	}
 }
 
 func (v *optionValue) isSet() bool { return v.IsSet(v.info.Name) }

@@ -3,7 +3,6 @@ package bridge
 import (
 	"regexp"
 	"strings"
-	"sync"
 )
 
 // A saying is something that cobra or pflag says, and the phrase that translates it.
@@ -45,14 +44,12 @@ var errorSayings = []saying{
 	{"flag needs an argument: {name}", sayOptionMissingValue},
 }
 
-var placeholders = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\\{(\w+)\\\}`) })
-
 // match returns pairs of a placeholder and its text, if a text is the saying.
 func (y saying) match(text string) (facts []string, matches bool) {
 	if start, _, _ := strings.Cut(y.english, "{"); !strings.HasPrefix(text, start) {
 		return nil, false
 	}
-	pattern := regexp.MustCompile(`(?s)^` + placeholders().ReplaceAllString(regexp.QuoteMeta(y.english), `(?P<$1>.*?)`) + `$`)
+	pattern := regexp.MustCompile(`(?s)^` + strings.NewReplacer(`\{`, `(?P<`, `\}`, `>.*?)`).Replace(regexp.QuoteMeta(y.english)) + `$`)
 	found := pattern.FindStringSubmatch(text)
 	for i := 1; i < len(found); i++ {
 		facts = append(facts, "{"+pattern.SubexpNames()[i]+"}", found[i])

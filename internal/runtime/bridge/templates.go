@@ -36,7 +36,10 @@ func (g setting) isOwn(cmd *cobra.Command) bool {
 }
 
 func (g setting) change(cmd *cobra.Command, change func(string) string) {
-	if changed := change(g.get(cmd)); g.isOwn(cmd) && changed != g.get(cmd) {
+	if !g.isOwn(cmd) {
+		return
+	}
+	if changed := change(g.get(cmd)); changed != g.get(cmd) {
 		g.set(cmd, changed)
 	}
 }
@@ -49,11 +52,8 @@ func (s speaker) anyText(english string) string {
 }
 
 func (s speaker) translateTemplates(cmd *cobra.Command) {
-	for _, g := range []setting{usageTemplate, helpTemplate} {
-		if g.isOwn(cmd) {
-			g.change(cmd, s.translateTemplate)
-		}
-	}
+	usageTemplate.change(cmd, s.translateTemplate)
+	helpTemplate.change(cmd, s.translateTemplate)
 	errorPrefix.change(cmd, s.anyText)
 	if cmd.Version != "" && s.knows(sayVersion) && cmd.VersionTemplate() == new(cobra.Command).VersionTemplate() {
 		cmd.SetVersionTemplate(asTemplate(s.say(sayVersion, "{name}", cmd.DisplayName(), "{version}", cmd.Version)) + "\n")

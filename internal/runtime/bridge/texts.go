@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -34,18 +33,13 @@ func WriteTexts(w io.Writer, root *cobra.Command) error {
 	c := &collector{byText: make(map[string]*message), uses: make(map[string]int)}
 	rewriteTree(root, c.addOwn)
 	walk(root, c.addTheRest)
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
+	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	if err := encoder.Encode(struct {
+	return encoder.Encode(struct {
 		Params   []struct{} `json:"params"`
 		Messages []*message `json:"messages"`
-	}{[]struct{}{}, c.messages}); err != nil {
-		return err
-	}
-	_, err := out.WriteTo(w)
-	return err
+	}{[]struct{}{}, c.messages})
 }
 
 // CheckTexts returns an error unless the file at a path is what [WriteTexts] would
