@@ -27,13 +27,13 @@ To silence a warning, give its entry the flag ignore-CODE.`,
 	form := a.addFormat(cmd, "How to write the findings.", textFormat, jsonFormat, githubFormat)
 	strict := cmd.Flags().Bool("strict", false, "Fail on warnings too.")
 	lang := a.addLanguage(cmd, "Show only the findings in this language's file.")
-	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, _ []string) error {
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		var findings diag.Diagnostics
 		findings.Add(check(cmd, *lang))
 		ok := findings.Err() == nil && (!*strict || len(findings) == 0)
 		report := checkReport{ok, append(diag.Diagnostics{}, findings.Sorted()...)}
 		return writeFindings(cmd, form.value, findings, report, "", ok)
-	})
+	}
 	return cmd
 }
 

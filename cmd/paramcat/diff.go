@@ -36,19 +36,22 @@ The exit status is 0 if there are none, 1 if there are some, and 2 for trouble.`
 	onlyBreaking := cmd.Flags().Bool("breaking", false, "Count only the changes that can break a command line.")
 	withWording := cmd.Flags().Bool("wording", false, "Show the changes in help, instead of their number.")
 	reading := a.addReadingFlags(cmd)
-	cmd.RunE = failingWith(trouble, func(cmd *cobra.Command, sources []string) error {
+	cmd.RunE = func(cmd *cobra.Command, sources []string) error {
 		changes, err := changesBetween(cmd, eachSource(reading.inputs(cmd, sources)))
 		if err != nil {
-			return err
+			return exit{trouble, err}
 		}
 		if *onlyBreaking {
 			changes = slices.DeleteFunc(changes, func(c catalog.Change) bool { return !c.Breaking })
 		}
-		if err := writeChanges(cmd, changes, form.value, *withWording); err != nil || len(changes) == 0 {
-			return err
+		if err := writeChanges(cmd, changes, form.value, *withWording); err != nil {
+			return exit{trouble, err}
+		}
+		if len(changes) == 0 {
+			return nil
 		}
 		return exit{status: different}
-	})
+	}
 	return cmd
 }
 

@@ -28,19 +28,6 @@ type exit struct {
 
 func (e exit) Error() string { return fmt.Sprintf("exit status %d: %v", e.status, e.err) }
 
-type body = func(cmd *cobra.Command, args []string) error
-
-// failingWith adapts the body of a command, whose errors end the process with a status.
-func failingWith(status exitStatus, run body) body {
-	return func(cmd *cobra.Command, args []string) error {
-		err := run(cmd, args)
-		if _, decided := errors.AsType[exit](err); decided || err == nil {
-			return err
-		}
-		return exit{status, err}
-	}
-}
-
 // execute runs a command line and reports its error.
 func (a *app) execute(root *cobra.Command) exitStatus {
 	err := bridge.Execute(root, a.translate)

@@ -20,7 +20,7 @@ check and complete a file of settings. The Markdown is a reference page.`,
 	form := a.addFormat(cmd, "What to write.", jsonFormat, schemaFormat, markdownFormat)
 	reader := a.addReader(cmd, "Give the help that a user of this language would see.")
 	reading := a.addReadingFlags(cmd)
-	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, sources []string) error {
+	cmd.RunE = func(cmd *cobra.Command, sources []string) error {
 		lang := parser.ParseLanguage(reader.list)
 		p, err := project.OpenForReader(cmd.Context(), reading.inputs(cmd, sources), lang)
 		if err != nil {
@@ -39,6 +39,6 @@ check and complete a file of settings. The Markdown is a reference page.`,
 		default:
 			return r.Localized().WriteJSON(cmd.OutOrStdout())
 		}
-	})
+	}
 	return cmd
 }

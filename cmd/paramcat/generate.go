@@ -28,7 +28,7 @@ generate is never touched.`,
 	update := cmd.Flags().Bool("update", false, "Bring the template and the .po files up to date too.")
 	outputDir := cmd.Flags().String("output-dir", "", "Write under `DIR`, and leave the project's folder alone.")
 	cmd.MarkFlagsMutuallyExclusive("check", "update", "output-dir")
-	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, _ []string) error {
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		switch {
 		case *check:
 			return checkOutputs(cmd)
@@ -37,7 +37,7 @@ generate is never touched.`,
 		default:
 			return project.Edit(cmd.Context(), inputs(cmd), "", func(p *project.Project) error { return writeOutputs(cmd, p, *update) })
 		}
-	})
+	}
 	return cmd
 }
 

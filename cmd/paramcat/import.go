@@ -24,7 +24,7 @@ language comes from its name, or else its header; a new one is added.`,
 	}
 	lang := a.addLanguage(cmd, "The language, if the file's name and header disagree or give none.")
 	dryRun := cmd.Flags().Bool("dry-run", false, dryRunUsage)
-	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, paths []string) error {
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		return project.Edit(cmd.Context(), inputs(cmd), "", func(p *project.Project) error {
 			warn(cmd, p.Strays...)
 			touched := currentTemplate(p)
@@ -47,7 +47,7 @@ language comes from its name, or else its header; a new one is added.`,
 			}
 			return save(cmd, p, saving{documents: touched, account: account.String(), dryRun: *dryRun})
 		})
-	})
+	}
 	return cmd
 }
 

@@ -34,7 +34,7 @@ A compiler's options are pinned in params.json. Nothing is overwritten.`,
 		return nil
 	}
 	reading := a.addReadingFlags(cmd)
-	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, sources []string) error {
+	cmd.RunE = func(cmd *cobra.Command, sources []string) error {
 		in := reading.inputs(cmd, sources)
 		in.Config = cmp.Or(in.Config, config.FileName)
 		definition, err := defineFromHelp(cmd, *fromHelp)
@@ -50,7 +50,7 @@ A compiler's options are pinned in params.json. Nothing is overwritten.`,
 			return err
 		}
 		return write(cmd, describeChanges(changes)+setUp+nextSteps(p, definition))
-	})
+	}
 	return cmd
 }
 

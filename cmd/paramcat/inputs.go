@@ -7,6 +7,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/textfile"
 	"github.com/paramcat/paramcat/paramsdef"
@@ -75,11 +76,8 @@ func eachSource(in project.Inputs) []project.Inputs {
 	if len(in.Sources) == 0 {
 		return []project.Inputs{in}
 	}
-	var all []project.Inputs
-	for _, source := range in.Sources {
-		one := in
-		one.Sources = []project.Source{source}
-		all = append(all, one)
-	}
-	return all
+	return lists.Map(in.Sources, func(source project.Source) project.Inputs {
+		in.Sources = []project.Source{source}
+		return in
+	})
 }

@@ -37,14 +37,14 @@ disagree, the project's text stays and the other is kept as a suggestion.`,
 	flags.lang = a.addLanguage(cmd, "The language, if the file's name and header disagree or give none.")
 	cmd.Flags().BoolVar(&flags.dryRun, "dry-run", false, dryRunUsage)
 	cmd.MarkFlagsMutuallyExclusive("into", "lang")
-	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if flags.into != "" {
 			return mergeIntoFile(cmd, args[0], flags)
 		}
 		return project.Edit(cmd.Context(), inputs(cmd), "", func(p *project.Project) error {
 			return mergeIntoProject(cmd, p, args[0], flags)
 		})
-	})
+	}
 	return cmd
 }
 

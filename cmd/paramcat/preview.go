@@ -9,6 +9,7 @@ import (
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
@@ -24,7 +25,7 @@ func (a *app) previewCommand() *cobra.Command {
 	reader := a.addReader(cmd, "The language, or a list such as es_MX:de, instead of the environment's.")
 	columns := cmd.Flags().Uint16("width", 0, "Wrap at `N` terminal cells, instead of the terminal's width.")
 	group := cmd.Flags().String("group", "", "Show only the group with this `NAME`.")
-	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, names []string) error {
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		lang := reader.orEnvironment()
 		width := cmp.Or(int(*columns), parser.TerminalWidth())
 		p, err := project.OpenForReader(cmd.Context(), inputs(cmd), lang)
@@ -40,7 +41,7 @@ func (a *app) previewCommand() *cobra.Command {
 			return m.Table.In(n.ID).WriteHelp(cmd.OutOrStdout(), *group, lang, width)
 		}
 		return previewSome(cmd, m, names, lang, width)
-	})
+	}
 	return cmd
 }
 
@@ -65,9 +66,8 @@ func completeNames(cmd *cobra.Command, _ []string, _ string) ([]cobra.Completion
 	if err != nil {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
-	var completions []cobra.Completion
-	for _, param := range p.Catalog.Params {
-		completions = append(completions, cobra.CompletionWithDesc(param.Name, prose.Reflow(param.Help)))
+	describe := func(param catalog.Param) string {
+		return cobra.CompletionWithDesc(param.Name, prose.Reflow(param.Help))
 	}
-	return completions, cobra.ShellCompDirectiveNoFileComp
+	return lists.Map(p.Catalog.Params, describe), cobra.ShellCompDirectiveNoFileComp
 }

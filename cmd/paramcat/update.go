@@ -19,7 +19,7 @@ and if its English is gone it is kept as obsolete.`,
 	}
 	add := a.addLanguages(cmd, "add", "Start a .po file for these languages.")
 	dryRun := cmd.Flags().Bool("dry-run", false, dryRunUsage)
-	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, _ []string) error {
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		return project.Edit(cmd.Context(), inputs(cmd), "", func(p *project.Project) error {
 			warn(cmd, p.Strays...)
 			if err := p.Add(*add...); err != nil {
@@ -27,6 +27,6 @@ and if its English is gone it is kept as obsolete.`,
 			}
 			return save(cmd, p, saving{documents: p.Documents(), account: describeUpdates(p.Documents()), dryRun: *dryRun, withDriver: true})
 		})
-	})
+	}
 	return cmd
 }

@@ -50,7 +50,7 @@ refused. To silence a line, write paramcat:ignore in a comment on it.`,
 	form := a.addFormat(cmd, "How to write the findings.", textFormat, jsonFormat, githubFormat)
 	reader := a.addReader(cmd, "The language of the causes, instead of the environment's.")
 	reading := a.addReadingFlags(cmd)
-	cmd.RunE = failingWith(failed, func(cmd *cobra.Command, paths []string) error {
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		verdicts, err := startVerdicts(cmd, reading.inputs(cmd, *catalogs), reader.orEnvironment(), *allowed)
 		if err != nil {
 			return err
@@ -60,7 +60,7 @@ refused. To silence a line, write paramcat:ignore in a comment on it.`,
 			return err
 		}
 		return reportVerdicts(cmd, vetReport{Files: files, Catalogs: verdicts}, form.value)
-	})
+	}
 	return cmd
 }
 
