@@ -36,11 +36,11 @@ type Catalog struct {
 
 // A Program is a command whose whole command line is in the catalog.
 type Program struct {
-	Name    string
-	Usage   string // what follows the name, such as "[OPTION...] FILE"; each line is one way to run it
-	Summary string
-	Advice  string // for translators
-	Pos     diag.Position
+	Name    string        `json:"name"`
+	Usage   string        `json:"usage"` // what follows the name, such as "[OPTION...] FILE"; each line is one way to run it
+	Summary string        `json:"summary"`
+	Advice  string        `json:"translators,omitempty"`
+	Pos     diag.Position `json:"-"`
 }
 
 // A Group is options that help lists together.
@@ -73,11 +73,11 @@ const (
 
 // A Message is another text of the program's, which may have {placeholders}.
 type Message struct {
-	Symbol string
-	Text   string
-	Plural string // the text for any {count} but 1, or "" if it has none
-	Advice string // for translators
-	Pos    diag.Position
+	Symbol string        `json:"symbol"`
+	Text   string        `json:"text"`
+	Plural string        `json:"plural,omitempty"` // the text for any {count} but 1, or "" if it has none
+	Advice string        `json:"translators,omitempty"`
+	Pos    diag.Position `json:"-"`
 }
 
 // ByName indexes the options by name.

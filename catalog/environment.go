@@ -9,9 +9,9 @@ import (
 
 // An Environment says which variables set a program's options.
 type Environment struct {
-	Prefix  string
-	Options []string // those that have a variable; nil for all
-	Pos     diag.Position
+	Prefix  string        `json:"prefix"`
+	Options []string      `json:"options,omitempty"` // those that have a variable; nil for all
+	Pos     diag.Position `json:"-"`
 }
 
 var inVariable = strings.NewReplacer("-", "_", ".", "_")

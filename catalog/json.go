@@ -44,22 +44,6 @@ type jsonAlias struct {
 	Removes  bool   `json:"removes,omitempty"`
 }
 
-type jsonProgram struct {
-	Name    string `json:"name"`
-	Usage   string `json:"usage"`
-	Summary string `json:"summary"`
-	Advice  string `json:"translators,omitempty"`
-}
-
-type jsonVersion struct {
-	Text string `json:"text"`
-}
-
-type jsonEnvironment struct {
-	Prefix  string   `json:"prefix"`
-	Options []string `json:"options,omitempty"`
-}
-
 type jsonPreset struct {
 	When    string `json:"when,omitempty"`
 	Set     string `json:"set"`
@@ -76,20 +60,7 @@ type jsonShortcut struct {
 	Advice   string `json:"translators,omitempty"`
 }
 
-type jsonMessage struct {
-	Symbol string `json:"symbol"`
-	Text   string `json:"text"`
-	Plural string `json:"plural,omitempty"`
-	Advice string `json:"translators,omitempty"`
-}
-
 var jsonNull = json.RawMessage("null")
-
-func newEncoder(w io.Writer) *json.Encoder {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder
-}
 
 // WriteJSON writes the catalog in the export format, one definition a line. A
 // fact that is unknown is null, and is listed under the key "unknown".
@@ -99,20 +70,14 @@ func (c *Catalog) WriteJSON(w io.Writer) error {
 	if c.GCC {
 		out.WriteString(`"gcc": true,` + "\n")
 	}
-	if p := c.Program; p != nil {
-		writeMember(&out, "program", jsonProgram{p.Name, p.Usage, p.Summary, p.Advice})
-	}
-	if v := c.Version; v != nil {
-		writeMember(&out, "version", jsonVersion{v.Text})
-	}
-	if e := c.Environment; e != nil {
-		writeMember(&out, "environment", jsonEnvironment{e.Prefix, e.Options})
-	}
+	writeMember(&out, "program", c.Program)
+	writeMember(&out, "version", c.Version)
+	writeMember(&out, "environment", c.Environment)
 	out.WriteString(`"params": `)
 	writeLines(&out, c.Params, (*Param).toJSON)
 	writeSection(&out, "groups", c.Groups, itself)
 	writeSection(&out, "presets", c.Presets, func(p *Preset) jsonPreset { return jsonPreset{p.When.String(), p.Sets.String(), p.Command} })
-	writeSection(&out, "messages", c.Messages, func(m *Message) jsonMessage { return jsonMessage{m.Symbol, m.Text, m.Plural, m.Advice} })
+	writeSection(&out, "messages", c.Messages, itself)
 	writeSection(&out, "syntax", c.Syntax, itself)
 	writeSection(&out, "commands", c.Commands, itself)
 	writeSection(&out, "operands", c.Operands, itself)
@@ -127,7 +92,10 @@ func (c *Catalog) WriteJSON(w io.Writer) error {
 	return err
 }
 
-func writeMember[J any](out *bytes.Buffer, key string, value J) {
+func writeMember[J any](out *bytes.Buffer, key string, value *J) {
+	if value == nil {
+		return
+	}
 	out.WriteString(`"` + key + `": `)
 	writeCompact(out, value)
 	out.WriteString(",\n")
@@ -155,7 +123,9 @@ func writeLines[T, J any](out *bytes.Buffer, items []T, convert func(*T) J) {
 }
 
 func writeCompact[J any](out *bytes.Buffer, value J) {
-	_ = newEncoder(out).Encode(value) // these types always encode
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // these types always encode
 	out.Truncate(out.Len() - len("\n"))
 }
 

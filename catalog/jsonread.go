@@ -51,12 +51,12 @@ func ParseJSON(file, text string) (*Catalog, error) {
 		Params:   readAll(r, document.Params, jsonParam.toParam),
 		Groups:   readAll(r, document.Groups, placed[Group]),
 		Presets:  readAll(r, document.Presets, jsonPreset.toPreset),
-		Messages: readAll(r, document.Messages, jsonMessage.toMessage),
+		Messages: readAll(r, document.Messages, at(func(m *Message) *diag.Position { return &m.Pos })),
 		Others:   document.Others,
 
-		Program:     readOne(r, document.Program, jsonProgram.toProgram),
-		Version:     readOne(r, document.Version, jsonVersion.toVersion),
-		Environment: readOne(r, document.Environment, jsonEnvironment.toEnvironment),
+		Program:     readOne(r, document.Program, at(func(p *Program) *diag.Position { return &p.Pos })),
+		Version:     readOne(r, document.Version, at(func(v *Version) *diag.Position { return &v.Pos })),
+		Environment: readOne(r, document.Environment, at(func(e *Environment) *diag.Position { return &e.Pos })),
 		Syntax:      readAll(r, document.Syntax, placed[Syntax]),
 		Commands:    readAll(r, document.Commands, placed[Command]),
 		Operands:    readAll(r, document.Operands, placed[Operands]),
@@ -152,18 +152,12 @@ func placed[T any, P statement[T]](item T, pos diag.Position) (T, error) { //nol
 	return item, nil
 }
 
-func (j jsonProgram) toProgram(pos diag.Position) (Program, error) {
-	return Program{j.Name, j.Usage, j.Summary, j.Advice, pos}, nil
-}
-
-func (j jsonVersion) toVersion(pos diag.Position) (Version, error) { return Version{j.Text, pos}, nil }
-
-func (j jsonEnvironment) toEnvironment(pos diag.Position) (Environment, error) {
-	return Environment{j.Prefix, j.Options, pos}, nil
-}
-
-func (j jsonMessage) toMessage(pos diag.Position) (Message, error) {
-	return Message{j.Symbol, j.Text, j.Plural, j.Advice, pos}, nil
+// at is placed for a statement that belongs to no command.
+func at[T any](positionOf func(*T) *diag.Position) func(T, diag.Position) (T, error) {
+	return func(item T, pos diag.Position) (T, error) {
+		*positionOf(&item) = pos
+		return item, nil
+	}
 }
 
 func (j jsonPreset) toPreset(pos diag.Position) (Preset, error) {

@@ -8,8 +8,8 @@ import (
 
 // A Version is what a program's --version shows, unless its build says otherwise.
 type Version struct {
-	Text string
-	Pos  diag.Position
+	Text string        `json:"text"`
+	Pos  diag.Position `json:"-"`
 }
 
 func (v *validator) checkVersion() {
