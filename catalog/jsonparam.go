@@ -3,18 +3,17 @@ package catalog
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 func kindNamed(name KindName) (Kind, error) {
-	var names []string
-	for _, kind := range Kinds() {
-		if kind.Name() == name {
-			return kind, nil
-		}
-		names = append(names, string(kind.Name()))
+	names := lists.Map(Kinds(), func(k Kind) string { return string(k.Name()) })
+	if i := slices.Index(names, string(name)); i >= 0 {
+		return Kinds()[i], nil
 	}
 	return nil, fmt.Errorf("unknown kind %.40q; the kinds are %s", name, strings.Join(names, ", "))
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // A Preset gives options other defaults while all of its conditions hold.
@@ -36,20 +37,11 @@ func ParseSettings(list string) (Settings, error) {
 }
 
 // Names returns those of the options.
-func (ss Settings) Names() (names []string) {
-	for _, s := range ss {
-		names = append(names, s.Name)
-	}
-	return names
-}
+func (ss Settings) Names() []string { return lists.Map(ss, func(s Setting) string { return s.Name }) }
 
 // String is the inverse of [ParseSettings].
 func (ss Settings) String() string {
-	var words []string
-	for _, s := range ss {
-		words = append(words, s.Name+"="+s.Text)
-	}
-	return strings.Join(words, " ")
+	return strings.Join(lists.Map(ss, func(s Setting) string { return s.Name + "=" + s.Text }), " ")
 }
 
 // PresetOrder returns the options that presets set, each after those that its

@@ -42,13 +42,7 @@ func (s *Shortcut) ParseMeaning(written string) (err error) {
 func (s *Shortcut) Meaning() string { return string(s.BuiltIn) + s.Sets.String() }
 
 // Usage returns the spellings as the source writes them, such as "-q, --quiet".
-func (s *Shortcut) Usage() string {
-	var items []string
-	for _, spelling := range s.Spellings {
-		items = append(items, spelling.Format(false))
-	}
-	return strings.Join(items, ", ")
-}
+func (s *Shortcut) Usage() string { return formatAll(s.Spellings, false) }
 
 // Name returns what the shortcut would be called if it were an option.
 func (s *Shortcut) Name() string { return s.Command.Qualify(NameOf(s.Spellings)) }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // A Form is a way to write an option on a command line.
@@ -111,7 +113,7 @@ func (s Spelling) check() error {
 	switch {
 	case s.Form == ParamForm && !ValidName(s.Word):
 		return errors.New("is not a valid parameter name")
-	case s.Form == OperandForm && !ValidName(s.Word):
+	case s.Form == OperandForm && !isToken(s.Word):
 		return errors.New("is not a valid name for an operand")
 	case s.Form == OperandForm:
 		return nil
@@ -195,20 +197,19 @@ func NameOf(spellings []Spelling) string {
 	return spellings[0].Word
 }
 
-// OwnName is [NameOf], or else the option's symbol if it is spelt only as -@ or -NUM is.
+// OwnName is [NameOf], or else the option's symbol if it is spelt only as -@, -NUM or <USER@HOST> is.
 func (p *Param) OwnName(spellings []Spelling) string {
 	name := NameOf(spellings)
-	if !slices.ContainsFunc(spellings, Spelling.isWord) && (!ValidName(name) || spellings[0].Form == DigitsForm) {
+	isNamed := func(s Spelling) bool { return s.isWord() && s.Form != OperandForm }
+	if !slices.ContainsFunc(spellings, isNamed) && (!ValidName(name) || spellings[0].Form == DigitsForm) {
 		return strings.ReplaceAll(p.SymbolWords(), "_", "-")
 	}
 	return name
 }
 
 // Usage returns the option as its source writes it, such as "-o, --output=FILE".
-func (p *Param) Usage() string {
-	var items []string
-	for _, s := range p.Shown() {
-		items = append(items, s.Format(!p.Kind.Domain().Switch))
-	}
-	return strings.Join(items, ", ")
+func (p *Param) Usage() string { return formatAll(p.Shown(), !p.Kind.Domain().Switch) }
+
+func formatAll(spellings []Spelling, takeValues bool) string {
+	return strings.Join(lists.Map(spellings, func(s Spelling) string { return s.Format(takeValues) }), ", ")
 }

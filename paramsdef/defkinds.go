@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/runtime/numeral"
 	"github.com/paramcat/paramcat/paramsdef/internal/cpp"
 )
@@ -155,14 +156,10 @@ func readList(*defReader, []cpp.Expression) (catalog.Kind, catalog.Value) {
 }
 
 func readEnum(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) {
-	var kind catalog.Enum
-	for _, choice := range args[1:] {
-		kind.Choices = append(kind.Choices, choiceIn(choice))
-	}
 	if len(args[0].Tokens) == 0 {
 		r.Report(cpp.Faultf(args[0].Start(), "the default is missing"))
 	}
-	return kind, catalog.Value(choiceIn(args[0]))
+	return catalog.Enum{Choices: lists.Map(args[1:], choiceIn)}, catalog.Value(choiceIn(args[0]))
 }
 
 // choiceIn takes a word with quotes, or as GCC writes it, without.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // A statement may name an option that a later one defines, even in another
@@ -53,11 +54,8 @@ func (r *defReader) refer(name *string) {
 }
 
 // fullNames returns what a name may stand for: an option of the command, or else of an ancestor.
-func fullNames(command catalog.Path, name string) (names []string) {
-	for _, owner := range command.Lineage() {
-		names = append(names, owner.Qualify(name))
-	}
-	return names
+func fullNames(command catalog.Path, name string) []string {
+	return lists.Map(command.Lineage(), func(owner catalog.Path) string { return owner.Qualify(name) })
 }
 
 func (m *mentions) resolve(c *catalog.Catalog, problems *diag.Diagnostics) {

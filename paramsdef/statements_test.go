@@ -96,6 +96,13 @@ func TestEveryStatementSurvivesJSON(t *testing.T) {
 	}
 }
 
+func TestASymbolNamesAnOperandWhoseWordCannot(t *testing.T) {
+	c := parseText(t, "params.def", someOptions+`DEFPARAMSTRING (OPT_TARGET_HOST, "<USER@HOST>", "", "")`)
+	if p := c.ByName()["target-host"]; p == nil || p.Usage() != "<USER@HOST>" {
+		t.Errorf("got %+v", c.Params)
+	}
+}
+
 func TestDiffKnowsWhichStatementsBreakUsers(t *testing.T) {
 	const command = `DEFCOMMAND ("a", "", "") `
 	for _, c := range []struct {
