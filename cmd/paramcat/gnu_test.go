@@ -9,9 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/helptext"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/project"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/testenv"
@@ -140,7 +142,8 @@ func countCarried(t *testing.T, program, english string, m *gen.Model) (shown, c
 		help := helpOf(t, program, l.Name)
 		reader := m.Reader(parser.ParseLanguage(l.Name))
 		for _, o := range m.Options {
-			spelling := o.Spellings[len(o.Spellings)-1].Dashed()
+			inItsRow := lists.Filter(o.Spellings, func(s catalog.Spelling) bool { return s.Form != catalog.DigitsForm }) // -NUM has a row of its own
+			spelling := inItsRow[len(inItsRow)-1].Dashed()
 			theirs := rowOf(help, spelling)
 			ours := reader.Row(o.ID).Help.Chars
 			switch {

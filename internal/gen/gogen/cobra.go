@@ -104,6 +104,7 @@ func bridgeOption(f *field) string {
 	l.add("BestFlag", strconv.Quote(f.BestFlag()))
 	l.add("Choices", sliceLiteral("string", d.Choices, strconv.Quote))
 	l.add("Bool", strconv.FormatBool(d.Switch && !d.IsNumber()))
+	l.add("Switch", strconv.FormatBool(d.Switch))
 	l.add("Text", strconv.FormatBool(isString || d.Repeated))
 	l.add("Hidden", strconv.FormatBool(f.Undocumented))
 	if d.Repeated {

@@ -25,6 +25,11 @@ func optionsOf(cmd *cobra.Command) (options []*optionValue) {
 	return options
 }
 
+// isOn leaves out a bool that is off and a counter at 0.
+func (v *optionValue) isOn() bool {
+	return !v.info.Switch || v.String() != "false" && v.String() != "0"
+}
+
 // checkConstraints asks only for the options that the command has. So it cannot
 // be left to the generated parser, which does not know those.
 func checkConstraints(cmd *cobra.Command) error {
@@ -33,6 +38,9 @@ func checkConstraints(cmd *cobra.Command) error {
 		return nil
 	}
 	b := options[0].binding
+	if b.SettleRivalries != nil {
+		b.SettleRivalries()
+	}
 	for _, c := range b.Constraints {
 		var all, missing, given []string
 		for _, name := range c.Options {
@@ -44,7 +52,7 @@ func checkConstraints(cmd *cobra.Command) error {
 			all = append(all, v.info.BestFlag)
 			if !v.isSet() {
 				missing = append(missing, v.info.BestFlag)
-			} else if !v.info.Bool || v.String() == "true" {
+			} else if v.isOn() {
 				given = append(given, v.info.BestFlag)
 			}
 		}

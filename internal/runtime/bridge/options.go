@@ -15,7 +15,7 @@ type optionInfo struct {
 	Flags                              []flagInfo
 	Choices                            []string
 	// A Text may be a file's name.
-	Bool, Text, Hidden bool
+	Bool, Switch, Text, Hidden bool
 	// Items is a list's field, and nil for any other kind.
 	Items *[]string
 	// Only these are in the user's language.
@@ -53,6 +53,8 @@ type binding struct {
 	Parse       func(args []string) (rest []string, err error)
 	Get         func(name string) (value string, found bool)
 	IsSet       func(name string) bool
+	// SettleRivalries lets the option of the higher origin win. It is nil if none exclude each other.
+	SettleRivalries func()
 	// ReadEnvironment is nil if the program has no variables.
 	ReadEnvironment func() error
 }
