@@ -35,9 +35,8 @@ func (b *bench) growth() {
 		{"`vet`, with as many unknown names", "options", paramsdef.MaxParams, b.vetting},
 		{"`update`, renaming overrides of one help", "options", paramsdef.MaxParams, b.renaming},
 		{"`generate`, with 3.5 options each", "commands", 2000, b.generating(outputsOfCode, manyCommands)},
-		{"the same, for the completion scripts", "commands", 2000, b.generating(outputsOfShells, manyCommands)},
 		{"the same, for the man pages", "commands", 2000, b.generating(outputsOfMan, manyCommands)},
-		{"`generate`, with an option each", "shortcuts", 4500, b.generating(outputsOfCode+outputsOfShells, manyShortcuts)},
+		{"`generate`, with an option each", "shortcuts", 4500, b.generating(outputsOfCode, manyShortcuts)},
 		{"`init --from-help`", "rows", 9000, b.converting},
 		{"`import`, with the rows in one entry", "rows", 9000, b.importingRows},
 	} {

@@ -5,9 +5,8 @@ package main
 // The jobs here grow what a whole command line has: commands, shortcuts and rows of help.
 
 const (
-	outputsOfCode   = "[go]\ndir = \"params\"\n[c]\ndir = \"c\"\n"
-	outputsOfShells = "[completion]\ndir = \"completion\"\n"
-	outputsOfMan    = "[man]\ndir = \"man\"\n"
+	outputsOfCode = "[go]\ndir = \"params\"\n[c]\ndir = \"c\"\n[completion]\n"
+	outputsOfMan  = "[man]\ndir = \"man\"\n"
 )
 
 func manyCommands(count int) string { return render("commands.def", madeUpCommands(count)) }

@@ -53,8 +53,9 @@ func (b *bench) commands() {
 	b.paramcat(dir, "generate")
 	buildGo(dir, "commands", render("commands.go", commands))
 	args := strings.Fields("step-100 step-101 --int-of-pass-355=40")
-	compare(b.rounds, "Go with 200 commands, beside cobra",
-		parsing(dir, "./commands.exe", "generated", 1_000_000, args), parsing(dir, "./commands.exe", "cobra", 500, args))
+	cobra := parsing(dir, "./commands.exe", "cobra", 500, args)
+	compare(b.rounds, "Go with 200 commands, beside cobra", parsing(dir, "./commands.exe", "generated", 1_000_000, args), cobra)
+	compare(b.rounds, "the same, with the scanner alone", parsing(dir, "./commands.exe", "scanner", 2_000_000, args), cobra)
 }
 
 func buildPrograms(dir string) {
