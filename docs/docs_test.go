@@ -24,7 +24,7 @@ var (
 	inClone = []string{"../README.md", "optimizer.md", "adding-a-parameter.md"}
 	// afterFirstSteps lists those that go on with the project of getting-started.md.
 	afterFirstSteps = []string{"go.md", "cobra.md", "c-and-man.md"}
-	tools           = map[string][]string{"c-and-man.md": {"make", "cmake", "cc"}}
+	tools           = map[string][]string{"c-and-man.md": {"make", "cmake", "cc", "autoreconf", "automake"}}
 	block           = regexp.MustCompile("(?ms)^```(\\w*)(?: (file|from)=(\\S+))?\n(.*?)^```$")
 	link            = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
 )
