@@ -42,6 +42,7 @@ type Flag struct {
 func (c *Catalog) Flags() [][]Flag {
 	flags := make([][]Flag, len(c.Params))
 	isGo := c.Follows(GoFlag, "")
+	hasBareSwitches := c.Follows(BareSwitches, "")
 	shortcuts := make(map[string][]*Shortcut)
 	for i := range c.Shortcuts {
 		if s := &c.Shortcuts[i]; s.BuiltIn == "" {
@@ -53,6 +54,11 @@ func (c *Catalog) Flags() [][]Flag {
 		flags[i] = p.Flags()
 		for _, s := range shortcuts[p.Name] {
 			flags[i] = s.addTo(flags[i], p)
+		}
+		for j := 0; hasBareSwitches && p.Kind.Domain().Switch && j < len(flags[i]); j++ {
+			if flags[i][j].Takes == OptionalValue {
+				flags[i][j].Takes = NoValue
+			}
 		}
 		for j := 0; isGo && j < len(flags[i]); j++ {
 			flags[i][j] = flags[i][j].inGoSyntax(p)

@@ -14,6 +14,7 @@ type SyntaxRule string
 const (
 	Abbreviations SyntaxRule = "abbreviations" // a unique prefix stands for a --long option
 	OptionsFirst  SyntaxRule = "options-first" // the first operand ends the options
+	BareSwitches  SyntaxRule = "bare-switches" // a bool or a counter takes no value after "="
 	GoFlag        SyntaxRule = "go-flag"       // the syntax of Go's package flag
 )
 
@@ -59,12 +60,12 @@ func (v *validator) checkSyntax(s *Syntax) {
 	v.needProgram(s.Pos, "a rule of syntax")
 	v.checkPlace(s.Place)
 	switch {
-	case s.Rule != Abbreviations && s.Rule != OptionsFirst && s.Rule != GoFlag:
-		v.problems.Add(diag.Errorf(s.Pos, "unknown rule of syntax %.60q", s.Rule).WithHint("the rules are %s, %s and %s", Abbreviations, OptionsFirst, GoFlag))
+	case !slices.Contains([]SyntaxRule{Abbreviations, BareSwitches, OptionsFirst, GoFlag}, s.Rule):
+		v.problems.Add(diag.Errorf(s.Pos, "unknown rule of syntax %.60q", s.Rule).WithHint("the rules are %s, %s, %s and %s", Abbreviations, BareSwitches, OptionsFirst, GoFlag))
 	case s.Rule != OptionsFirst && s.Command != "":
 		v.problems.Add(diag.Errorf(s.Pos, "%s is for the whole program", s.Rule).WithHint("move it above the first command"))
-	case s.Rule == Abbreviations && v.Follows(GoFlag, ""):
-		v.problems.Add(diag.Errorf(s.Pos, "Go's flag has no abbreviations"))
+	case (s.Rule == Abbreviations || s.Rule == BareSwitches) && v.Follows(GoFlag, ""):
+		v.problems.Add(diag.Errorf(s.Pos, "Go's flag has no %s", s.Rule))
 	}
 }
 

@@ -97,7 +97,7 @@ var statementSketches = []string{
 func randomProject(seed int) string {
 	a := author{Rand: rand.New(rand.NewPCG(uint64(seed), 0)), lines: []string{`DEFPROGRAM ("tool", "", "Work.")`}}
 	a.add(pick(a.Rand, []string{"", `DEFVERSION ("1")`}))
-	a.add(pick(a.Rand, []string{"", `DEFSYNTAX ("abbreviations")`, `DEFSYNTAX ("go-flag")`}))
+	a.add(pick(a.Rand, []string{"", `DEFSYNTAX ("abbreviations bare-switches")`, `DEFSYNTAX ("go-flag")`}))
 	inSight := map[string][]string{"": a.addNode(nil)}
 	for _, command := range []string{"run, go", "run fast", "run-fast", "_list", "run fast now"} {
 		path, _, _ := strings.Cut(command, ",")

@@ -30,6 +30,16 @@ func TestTheSpellingsOfRealPrograms(t *testing.T) {
 		}}.run(t).requireFormatted(t)
 }
 
+func TestBareSwitchesTakeNoValue(t *testing.T) {
+	trial{aProgram + aBool + `DEFSYNTAX ("bare-switches") DEFPARAMCOUNT (V, "--loud", "") DEFPARAM (N, "--n[=N]", "", 0) DEFPARAMBOOL (P, "fast", "", false)`,
+		map[string]string{
+			"parse: --b=false":                  "option '--b' takes no value",
+			"parse: --loud=2":                   "option '--loud' takes no value",
+			"parse: --b --loud --loud --n=3":    "b=true@4 loud=2@4 n=3@4",
+			"set:b=false parse: --param fast=1": "b=false@4 fast=true@4",
+		}}.run(t)
+}
+
 func TestASynonymIsNoAbbreviation(t *testing.T) {
 	option := `{"name": "when", "kind": "enum", "help": "", "default": "none", "values": ["none", "x"], "synonyms": {"no": "x"}, "spelling": "--when=W"}`
 	trial{aProgram + `DEFSYNTAX ("abbreviations")` + inJSON(option), map[string]string{"parse: --when=no": "when=x@4", "parse: --when=non": "when=none@4"}}.run(t)
