@@ -18,6 +18,7 @@ DEFPARAMBOOL (OPT_ALL, "-a, --all", "Take it → all.", false)
 DEFPARAMSTRING (OPT_OUTPUT, "-o, --output=FILE", "Write to FILE.", "")
 DEFPARAMSTRING (OPT_LOG, "--log=FILE", "Log to FILE.", "")
 DEFPARAMSTRING (OPT_HOME, "--home=DIR", "Start in DIR.", "")
+DEFPARAMLIST (OPT_INCLUDE, "-I DIRECTORY", "Search there.")
 DEFPARAMSTRING (OPT_DELIMITER, "-d TEXT", "Cut at TEXT.", "")
 DEFPARAMSTRING (OPT_REMOTE, "--remote=NAME", "Use a remote.", "")
 DEFPARAM (OPT_JOBS, "--jobs=N", "Run N.", 1)
@@ -59,6 +60,8 @@ func TestTheProgramSaysWhatToOffer(t *testing.T) {
 		"--all=":             "--all=true --all=false",
 		"--log=":             "files --log=",
 		"-onote":             "files -o",
+		"-I ":                "folders",
+		"help paint ":        "red green",
 		"--home ":            "folders",
 		"--par":              "--param Set a parameter.",
 		"--param ":           "depth= How deep.",

@@ -1,6 +1,12 @@
 package gen_test
 
-import "testing"
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/paramcat/paramcat/internal/testenv"
+)
 
 const vault = `
 DEFPROGRAM ("tool", "", "Keep files safe.")
@@ -88,6 +94,34 @@ func TestACommandOwnsItsStatements(t *testing.T) {
 		}}.run(t)
 }
 
+func TestAConstraintHoldsOnlyWhereItsOptionsAreSeen(t *testing.T) {
+	trial{aProgram + `DEFOPERANDS (0, 0)
+		DEFPARAM (FILE_, "--file=N", "", 0) DEFLOCAL ("file") DEFREQUIRED ("file")
+		DEFPARAMBOOL (ALL, "--all", "", false)
+		DEFEXCLUSIVE ("all one.x two.y")
+		DEFCOMMAND ("one", "", "") DEFPARAMBOOL (X, "--x", "", false)
+		DEFCOMMAND ("two", "", "") DEFPARAMBOOL (Y, "--y", "", false)`,
+		map[string]string{
+			"parse:":                     "option '--file' is required",
+			"parse: one":                 "[one]",
+			"set:two.y=1 parse: one --x": "[one] one.x=true@4 two.y=true@4",
+			"parse: two --y --all":       "options '--all' and '--y' cannot be used together all=true@4 two.y=true@4",
+		}}.run(t)
+}
+
+func TestNamesThatWouldBeAlikeAreToldApart(t *testing.T) {
+	b := generateLeast(t, t.TempDir(), vault+`DEFCOMMAND ("paths", "", "") DEFPARAMBOOL (OPT_LONG, "--long", "", false)`+"\n-- more.toml\n[man]\ndir = \"man\"")
+	code := b.generatedText(t, "params")
+	for _, name := range []string{"CommandRemoteAdd\n", "CommandRemoteSubAdd\n", "OptRemoteAddKey\n", "OptRemoteSubAddSubKey\n", "PathsCommand PathsParams\n"} {
+		if !strings.Contains(code, "\t"+name) {
+			t.Errorf("there is no %s", name)
+		}
+	}
+	if page := testenv.Read(t, filepath.Join(b.dir, "man/man1/tool-remote-sub-add.1")); !strings.Contains(page, `.BR tool\-remote (1)`) {
+		t.Errorf("the page does not refer to its parent's:\n%s", page)
+	}
+}
+
 func TestTheRivalOfTheHigherOriginWins(t *testing.T) {
 	trial{aProgram + `
 		DEFPARAMBOOL (JSON, "--json", "", false)
@@ -126,13 +160,14 @@ func TestARetiredNameIsNeverMisread(t *testing.T) {
 		DEFCOMMAND ("run", "", "")
 		DEFPARAMBOOL (DRY, "--dry-run", "", false)
 		DEFPARAMBOOL (PRETTY, "--pretent", "", false)
-` + "\n-- more.toml\n[retired]\ndelete = \"\"\nwipe = \"delete-all\"\n\"run.pretend\" = \"run.dry-run\"",
+` + "\n-- more.toml\n[retired]\ndelete = \"\"\nwipe = \"delete-all\"\ndelete_all = \"delete-all\"\n\"run.pretend\" = \"run.dry-run\"",
 		map[string]string{
-			"parse: --delete":      "option '--delete' has been removed",
-			"parse: --delete-":     "delete-all=true@4",
-			"parse: run --pretend": "option '--pretend' has been renamed to '--dry-run'",
-			"parse: --pretend":     "unknown option '--pretend'",
-			"TOOL_WIPE=1 env:TOOL": "option 'TOOL_WIPE' has been renamed to 'TOOL_DELETE_ALL'",
+			"parse: --delete":            "option '--delete' has been removed",
+			"TOOL_DELETE_ALL=1 env:TOOL": "delete-all=true@3",
+			"parse: --delete-":           "delete-all=true@4",
+			"parse: run --pretend":       "option '--pretend' has been renamed to '--dry-run'",
+			"parse: --pretend":           "unknown option '--pretend'",
+			"TOOL_WIPE=1 env:TOOL":       "option 'TOOL_WIPE' has been renamed to 'TOOL_DELETE_ALL'",
 		}}.run(t)
 }
 

@@ -115,3 +115,12 @@ func TestGoodTranslationsRaiseNoAlarm(t *testing.T) {
 		}
 	}
 }
+
+func TestTwoCommandsMayHaveTheSameHelp(t *testing.T) {
+	option := func(command catalog.Path) catalog.Param {
+		return catalog.Param{Name: command.Qualify("dry-run"), Command: command, Kind: catalog.Bool{}, Help: "Change nothing."}
+	}
+	if findings := lint.New(&catalog.Catalog{Params: []catalog.Param{option("add"), option("drop")}}, nil).Sources(nil); len(findings) > 0 {
+		t.Errorf("got %v", findings)
+	}
+}
