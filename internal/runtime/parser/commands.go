@@ -30,7 +30,7 @@ func (n *node) commandWords() (words []string) {
 // enterCommand takes an argument that names a command, or should.
 func (s *Scanner) enterCommand(word string) (isCommand bool, err *Error) {
 	n := s.in.node()
-	if s.progress.operands > 0 || s.AfterDashes || n.Commands.Spellings == nil {
+	if s.operands > 0 || s.AfterDashes || n.Commands.Spellings == nil {
 		return false, nil
 	}
 	switch found := n.Commands.find(word); {
@@ -52,7 +52,7 @@ func (s *Scanner) enterCommand(word string) (isCommand bool, err *Error) {
 // enterCommandsAhead takes the words after a request for help, and returns the first that names no command.
 func (s *Scanner) enterCommandsAhead() (stranger string) {
 	for _, word := range s.args {
-		if found := s.in.node().Commands.find(word); found != nil && s.progress.operands == 0 {
+		if found := s.in.node().Commands.find(word); found != nil && s.operands == 0 {
 			s.in.id = found.Node
 		} else if !strings.HasPrefix(word, "-") {
 			return word
@@ -64,11 +64,5 @@ func (s *Scanner) enterCommandsAhead() (stranger string) {
 func (in scope) unknownCommand(word string) *Error {
 	e := in.refuse(UnknownCommand, nil, word, "")
 	e.Suggestion = suggest.Nearest(word, in.node().commandWords())
-	return e
-}
-
-func (in scope) missingCommand() *Error {
-	e := in.refuse(MissingCommand, nil, "", "")
-	e.choices = in.node().commandWords()
 	return e
 }

@@ -55,7 +55,7 @@ func (t *table) complete(words []string, h *host, lang Language) string {
 	s := Scanner{in: t.in(root), args: words}
 	start := s
 	for s.hasMore() {
-		if s.letters == "" && s.progress.pending == nil {
+		if s.letters == "" && s.pending == nil {
 			start = s
 		}
 		s.setting = setting{}
@@ -76,8 +76,8 @@ func (c *completion) offerFor(start, end *Scanner) (otherwise string) {
 		found, text = end.err.spelling, end.err.Value
 	}
 	isAlone := len(start.args) == 1
-	isOption := isAlone && strings.HasPrefix(c.word, "-") && !start.progress.isPastOptions
-	if isAlone && !isOption && start.progress.operands == 0 && !start.AfterDashes {
+	isOption := isAlone && strings.HasPrefix(c.word, "-") && !start.isPastOptions
+	if isAlone && !isOption && start.operands == 0 && !start.AfterDashes {
 		c.offerCommands()
 	}
 	name, isJoined := strings.CutPrefix(c.word, "--param=")
@@ -89,7 +89,7 @@ func (c *completion) offerFor(start, end *Scanner) (otherwise string) {
 		return c.offerValues(found.Option, prefix)
 	case isOption:
 		c.offerOptions()
-	case isAlone && start.progress.operands < c.node().MaxOperands:
+	case isAlone && start.operands < c.node().MaxOperands:
 		return c.offerValues(Operand, "")
 	}
 	return ""

@@ -6,32 +6,32 @@ import "math"
 const anyNumber = math.MaxInt32
 
 func (s *Scanner) countOperand(arg string) {
-	if s.progress.operands <= s.in.node().MaxOperands {
-		s.progress.operand = arg
+	if s.operands <= s.in.node().MaxOperands {
+		s.lastOperand = arg
 	}
-	s.progress.operands++
+	s.operands++
 }
 
 // namedOperand returns the one that the latest argument is for, or nil.
 func (s *Scanner) namedOperand() *spelling {
 	n := s.in.node()
-	if n.Operands == nil || s.progress.operands > n.MaxOperands || s.progress.allOperands < 0 {
+	if n.Operands == nil || s.operands > n.MaxOperands || s.allOperands < 0 {
 		return nil
 	}
-	if n.Trailing > 0 && s.progress.allOperands == 0 {
-		s.progress.allOperands = s.countAhead()
+	if n.Trailing > 0 && s.allOperands == 0 {
+		s.allOperands = s.countAhead()
 	}
-	return n.operandAt(s.progress.operands-1, s.progress.allOperands)
+	return n.operandAt(s.operands-1, s.allOperands)
 }
 
 // countAhead reads the rest of the line with a copy of the scanner, to which no operand has a name.
 func (s *Scanner) countAhead() int {
 	ahead := *s
-	ahead.progress.allOperands = -1
+	ahead.allOperands = -1
 	for ahead.Next() {
 		continue
 	}
-	return ahead.progress.operands
+	return ahead.operands
 }
 
 // operandAt gives the last of all the arguments to the trailing operands, and the others in order.
@@ -45,19 +45,21 @@ func (n *node) operandAt(place, all int) *spelling {
 // checkEnd refuses what can be judged only once every argument has been read.
 func (s *Scanner) checkEnd() *Error {
 	switch n := s.in.node(); {
-	case s.progress.operands > n.MaxOperands:
-		return s.in.refuse(ExtraOperand, nil, "", s.progress.operand)
+	case s.operands > n.MaxOperands:
+		return s.in.refuse(ExtraOperand, nil, "", s.lastOperand)
 	//paramcat:only commands
 	case n.NeedsCommand:
-		return s.in.missingCommand()
-	case s.progress.operands >= n.MinOperands:
+		e := s.in.refuse(MissingCommand, nil, "", "")
+		e.choices = n.commandWords()
+		return e
+	case s.operands >= n.MinOperands:
 		return nil
 	//paramcat:only named-operands
 	case n.Operands != nil:
-		missing := n.operandAt(s.progress.operands, 0)
+		missing := n.operandAt(s.operands, 0)
 		return s.in.refuse(MissingOperand, missing, missing.Text, "").saying(sayMissingNamed)
-	case s.progress.operands > 0:
-		return s.in.refuse(MissingOperand, nil, "", s.progress.operand).saying(sayMissingAfter)
+	case s.operands > 0:
+		return s.in.refuse(MissingOperand, nil, "", s.lastOperand).saying(sayMissingAfter)
 	default:
 		return s.in.refuse(MissingOperand, nil, "", "")
 	}

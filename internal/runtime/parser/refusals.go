@@ -104,7 +104,8 @@ func (in scope) wayToType(name string) string {
 // unknown is for an argument that starts with a dash.
 func (s *Scanner) unknown(arg string) *Error {
 	//paramcat:only shared
-	if s.leaveToOthers(arg) {
+	if s.in.node().Program == "" { // other code may know it
+		s.unnamed(arg)
 		return nil
 	}
 	//paramcat:only words

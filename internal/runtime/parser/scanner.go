@@ -14,28 +14,18 @@ type Scanner struct {
 	// AfterDashes says that "--" has been passed.
 	AfterDashes bool
 
-	in       scope
-	args     []string
-	letters  string // what is left of a cluster of short options
-	setting  setting
-	isFound  bool
-	err      *Error
-	progress progress
-}
+	in      scope
+	args    []string
+	letters string    // what is left of a cluster of short options
+	pending *spelling // what is left of a shortcut
+	setting setting
+	isFound bool
+	err     *Error
 
-// progress is what a scanner remembers of the steps that it has taken.
-type progress struct {
 	isPastOptions bool
 	operands      int
-
-	// operand is the latest, or else the first that is one too many.
-	operand string
-
-	// allOperands is how many there will be, or 0 if that is not known.
-	allOperands int
-
-	// pending is what is left of a shortcut.
-	pending *spelling
+	allOperands   int    // how many there will be, or 0 if that is not known
+	lastOperand   string // or else the first that is one too many
 }
 
 // Next moves on to the next option or operand. It returns false at the end, for an error, and for a request for help.
@@ -67,13 +57,7 @@ func (s *Scanner) Refuse(reason error) {
 	s.err = s.in.refuseFor(reason, s.setting.spelling, s.Spelling, s.Meaning)
 }
 
-func (s *Scanner) hasMore() bool {
-	//paramcat:only bundles
-	if s.progress.pending != nil {
-		return true
-	}
-	return len(s.args) > 0 || s.letters != ""
-}
+func (s *Scanner) hasMore() bool { return len(s.args) > 0 || s.letters != "" || s.pending != nil }
 
 func (s *Scanner) take() string {
 	arg := s.args[0]
@@ -83,20 +67,22 @@ func (s *Scanner) take() string {
 
 func (s *Scanner) step() *Error {
 	//paramcat:only bundles
-	if s.progress.pending != nil {
-		return s.bare(s.progress.pending)
+	if s.pending != nil {
+		return s.bare(s.pending)
 	}
 	if s.letters != "" {
 		return s.nextLetter()
 	}
 	switch arg := s.take(); {
-	case s.progress.isPastOptions || len(arg) < 2 || arg[0] != '-':
+	case s.isPastOptions || len(arg) < 2 || arg[0] != '-':
 		return s.operand(arg)
 	case arg == "--":
 		s.AfterDashes = true
-		s.progress.isPastOptions = true
+		s.isPastOptions = true
 		//paramcat:only shared
-		s.leaveToOthers(arg)
+		if s.in.node().Program == "" {
+			s.unnamed(arg)
+		}
 		return nil
 	//paramcat:only completion
 	case arg == completionFlag:
@@ -130,21 +116,13 @@ func (s *Scanner) unnamed(arg string) {
 	s.found(Operand, "", arg, true)
 }
 
-// leaveToOthers makes an operand of an argument, if the parser shares its command line.
-func (s *Scanner) leaveToOthers(arg string) (isLeft bool) {
-	if s.in.node().Program == "" {
-		s.unnamed(arg)
-	}
-	return s.isFound
-}
-
 func (s *Scanner) operand(arg string) *Error {
 	//paramcat:only commands
 	if isCommand, err := s.enterCommand(arg); isCommand {
 		return err
 	}
 	//paramcat:only options-first
-	s.progress.isPastOptions = s.progress.isPastOptions || s.in.node().OptionsFirst
+	s.isPastOptions = s.isPastOptions || s.in.node().OptionsFirst
 	//paramcat:only operands
 	s.countOperand(arg)
 	//paramcat:only named-operands
@@ -171,10 +149,8 @@ func (s *Scanner) long(arg string) *Error {
 		return s.in.refuse(UnwantedValue, found, name, text)
 	case hasValue:
 		return s.value(found, text, true)
-	case found.Form == longForm:
-		return s.separateValue(found)
 	default:
-		return s.bare(found)
+		return s.withoutJoinedValue(found)
 	}
 }
 
@@ -192,15 +168,8 @@ func (s *Scanner) parameter(written string, isJoined bool) *Error {
 // bare takes a spelling that has no value written.
 func (s *Scanner) bare(found *spelling) *Error {
 	//paramcat:only bundles
-	s.progress.pending = found.Next
+	s.pending = found.Next
 	return s.value(found, found.Implies, false)
-}
-
-func (s *Scanner) separateValue(found *spelling) *Error {
-	if len(s.args) == 0 {
-		return s.in.refuse(MissingValue, found, found.Text, "")
-	}
-	return s.value(found, s.take(), true)
 }
 
 func (s *Scanner) value(found *spelling, text string, isWritten bool) *Error {
@@ -231,7 +200,11 @@ func (s *Scanner) oneDash(arg string) *Error {
 	if found := s.in.findWord(arg); found != nil {
 		return s.word(found, arg)
 	}
-	if !s.in.isCluster(arg) {
+	//paramcat:only words
+	if s.in.resemblesWord(arg) {
+		return s.unknown(arg)
+	}
+	if s.in.wrongLetter(arg) > 0 {
 		return s.unknown(arg)
 	}
 	s.letters = arg[1:]
@@ -247,16 +220,8 @@ func (in scope) short(letter byte) *spelling {
 	return found
 }
 
-// isCluster reports whether every letter is an option, up to one that takes the rest as its value.
-func (in scope) isCluster(arg string) bool {
-	//paramcat:only words
-	if in.resemblesWord(arg) {
-		return false
-	}
-	return in.wrongLetter(arg) == 0
-}
-
 // wrongLetter returns where a cluster has a letter that is no option, or else 0.
+// What follows one that takes a value is that value.
 func (in scope) wrongLetter(arg string) int {
 	for i := 1; i < len(arg); i++ {
 		switch found := in.short(arg[i]); {
@@ -288,17 +253,19 @@ func (s *Scanner) nextLetter() *Error {
 		return s.bare(found)
 	case len(letters) > 1:
 		return s.value(found, letters[1:], true)
-	case found.Form == shortForm:
-		return s.separateValue(found)
 	default:
 		return s.withoutJoinedValue(found)
 	}
 }
 
-// withoutJoinedValue takes a spelling whose value, if it has any, is in the same argument.
+// withoutJoinedValue takes a spelling that ends its argument.
 func (s *Scanner) withoutJoinedValue(found *spelling) *Error {
-	if found.Form == bareForm || found.Form == suffixForm {
+	switch {
+	case found.Form == bareForm || found.Form == switchForm || found.Form == suffixForm:
 		return s.bare(found)
+	case (found.Form == longForm || found.Form == shortForm) && len(s.args) > 0:
+		return s.value(found, s.take(), true)
+	default:
+		return s.in.refuse(MissingValue, found, found.Text, "")
 	}
-	return s.in.refuse(MissingValue, found, found.Text, "")
 }
