@@ -22,38 +22,23 @@ type mention struct {
 func (t *table) check(p *Params) error {
 	in := t.in(p.node)
 	//paramcat:only exclusive
-	if err := in.checkRivals(p); err != nil {
-		return err
+	for _, n := range in.lineage() {
+		for _, rivals := range n.Exclusive {
+			if err := in.settleRivalry(p, rivals); err != nil {
+				return err
+			}
+		}
 	}
 	//paramcat:only required
-	if err := in.checkRequired(p); err != nil {
-		return err
-	}
-	return nil
-}
-
-func (in scope) checkRequired(p *Params) *Error {
-	isGiven := func(id Option) bool { return p.origins[id] > SetByPreset }
 	for depth, n := range in.lineage() {
 		for _, r := range n.Required {
 			switch {
-			case r.Local && depth > 0 || slices.ContainsFunc(r.Options, isGiven):
+			case r.Local && depth > 0 || slices.ContainsFunc(r.Options, p.isGiven):
 			//paramcat:only alternatives
 			case len(r.Options) > 1:
 				return in.refuse(MissingOption, nil, r.Flags, "").saying(sayOneRequired)
 			default:
 				return in.refuse(MissingOption, nil, r.Flags, "")
-			}
-		}
-	}
-	return nil
-}
-
-func (in scope) checkRivals(p *Params) *Error {
-	for _, n := range in.lineage() {
-		for _, rivals := range n.Exclusive {
-			if err := in.settleRivalry(p, rivals); err != nil {
-				return err
 			}
 		}
 	}
@@ -82,7 +67,7 @@ func (in scope) settleRivalry(p *Params, rivals []mention) *Error {
 // isOn leaves out a bool that is off and a counter at 0.
 func (t *table) isOn(p *Params, id Option) bool {
 	kind := t.Options[id].Kind.name
-	return p.origins[id] > SetByPreset && (kind != BoolOption && kind != CountOption || p.load(id).Int != 0)
+	return p.isGiven(id) && (kind != BoolOption && kind != CountOption || p.load(id).Int != 0)
 }
 
 // refuseRivals names two options as their origin has them.

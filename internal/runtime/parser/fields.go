@@ -18,6 +18,8 @@ func (o OptionOrigin) String() string {
 	return [...]string{"default", "preset", "file", "environment", "command line"}[o]
 }
 
+func (p *Params) isGiven(id Option) bool { return p.origins[id] > SetByPreset }
+
 // A value holds a value of any kind, in one of its fields.
 type value struct {
 	Int   int64

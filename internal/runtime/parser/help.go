@@ -11,11 +11,16 @@ import (
 // writeHelp writes one group, one option or, for "", the usage and every group.
 func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, width int) error {
 	n := *in.node()
-	if group != "" {
-		if !slices.Contains(n.groups(), group) {
-			return in.writeOptionHelp(w, group, lang, width)
-		}
+	notes := ""
+	switch s := in.documented(group); {
+	case group == "":
+	case slices.Contains(n.groups(), group):
 		n = node{Sections: slices.DeleteFunc(slices.Clone(n.Sections), func(s section) bool { return s.Group != group })}
+	case s == nil:
+		return in.helpRequest("--help", group)
+	default:
+		n = node{Sections: []section{{Rows: []Option{s.Option}}}}
+		notes = in.Options[s.Option].Notes
 	}
 	locales := in.chain(lang)
 	page := locales.newPage(n.Sections, width)
@@ -34,6 +39,10 @@ func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, wid
 			page.Row(locales.row(id))
 		}
 	}
+	if notes != "" {
+		page.StartBlock()
+		page.Paragraph(measured(locales.phrase(notes)))
+	}
 	//paramcat:only sections
 	for _, s := range n.Outro {
 		page.StartBlock()
@@ -51,22 +60,6 @@ func (in scope) documented(topic string) *spelling {
 		return nil
 	}
 	return s
-}
-
-func (in scope) writeOptionHelp(w io.Writer, topic string, lang Language, width int) error {
-	s := in.documented(topic)
-	if s == nil {
-		return in.helpRequest("--help", topic)
-	}
-	locales := in.chain(lang)
-	page := locales.newPage([]section{{Rows: []Option{s.Option}}}, width)
-	page.Row(locales.row(s.Option))
-	if notes := in.Options[s.Option].Notes; notes != "" {
-		page.StartBlock()
-		page.Paragraph(measured(locales.phrase(notes)))
-	}
-	_, err := w.Write(page.Out)
-	return err
 }
 
 func writeLines(page *layout.Page, text string) {

@@ -25,19 +25,11 @@ func LanguageFromEnv(getenv func(string) string) Language {
 	if messages == "" || messages == "C" || messages == "POSIX" || !showsUTF8(messages) || !showsUTF8(localeFor("LC_CTYPE", getenv)) {
 		return Language{}
 	}
-	if list := getenv("LANGUAGE"); list != "" {
-		return Language{list}
-	}
-	return Language{messages}
+	return Language{orElse(getenv("LANGUAGE"), messages)}
 }
 
 func localeFor(category string, getenv func(string) string) string {
-	for _, variable := range [...]string{"LC_ALL", category, "LANG"} {
-		if name := getenv(variable); name != "" {
-			return name
-		}
-	}
-	return ""
+	return orElse(getenv("LC_ALL"), orElse(getenv(category), getenv("LANG")))
 }
 
 // Names returns the names of the translations to try, best first: for

@@ -30,27 +30,19 @@ func (r row) filledFrom(next *row) row {
 	return row{r.Option, orElse(r.Usage, next.Usage), orElse(r.Help, next.Help), orElse(r.Details, next.Details)}
 }
 
-// translationOf looks among all the texts, whatever their white space. It returns "" if there is none.
+// translationOf looks among the texts of help and the errors, whatever their white space. It returns "" if there is none.
 func (c chain) translationOf(english string) string {
 	wanted := oneLine(english)
-	//paramcat:only messages
-	for _, l := range c {
-		for _, m := range l.Messages {
-			if isSameMessage(m.English, english) {
-				return fill(m.Text)
-			}
-		}
-	}
 	for _, r := range c[len(c)-1].Rows {
 		if measured(r.Help).Chars == wanted {
 			_, help, _ := c.row(r.Option)
-			return unlessSame(help.Chars, wanted)
+			return help.Chars
 		}
 	}
 	for _, l := range c {
 		for _, p := range append(slices.Clip(l.Phrases), l.Parts...) {
 			if oneLine(p.English) == wanted {
-				return unlessSame(withoutShapes(p.Text), wanted)
+				return withoutShapes(p.Text)
 			}
 		}
 	}
@@ -63,13 +55,6 @@ func withoutShapes(text string) string {
 		lines[i] = measured(line).Chars
 	}
 	return strings.Join(lines, "\n")
-}
-
-func unlessSame(text, english string) string {
-	if oneLine(text) == english {
-		return ""
-	}
-	return text
 }
 
 // isSameMessage starts with a test that is quick, and rules most messages out.

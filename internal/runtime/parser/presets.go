@@ -22,7 +22,7 @@ func (t *table) applyPresetsOfOne(p *Params, presets []rule, held []bool) {
 		held[i] = holds
 	}
 	id := presets[0].Then.Option
-	if !changed || p.origins[id] > SetByPreset {
+	if !changed || p.isGiven(id) {
 		return
 	}
 	p.store(id, t.Options[id].Default, SetByDefault)
@@ -38,10 +38,4 @@ func (t *table) forgetPresetsOf(p *Params, id Option) {
 	for i := range t.Presets {
 		p.held[i] = p.held[i] && t.Presets[i].Then.Option != id
 	}
-}
-
-// reapplyPresets undoes what the program has written over a preset's value.
-func (t *table) reapplyPresets(p *Params) {
-	clear(p.held[:])
-	t.applyPresets(p)
 }

@@ -14,7 +14,7 @@ func (t *table) isSet(p *Params, name string) bool {
 	if s == nil {
 		panic("there is no option named " + name)
 	}
-	return p.origins[s.Option] > SetByPreset
+	return p.isGiven(s.Option)
 }
 
 func (t *table) get(p *Params, name string) (text string, found bool) {
@@ -29,7 +29,7 @@ func (t *table) get(p *Params, name string) (text string, found bool) {
 func (t *table) summary(p *Params) string {
 	var settings []string
 	for id := range t.Options {
-		if o := &t.Options[id]; p != nil && p.origins[id] > SetByPreset {
+		if o := &t.Options[id]; p != nil && p.isGiven(Option(id)) {
 			settings = append(settings, o.Name+"="+o.format(p.load(Option(id))))
 		}
 	}

@@ -26,19 +26,16 @@ func (in scope) retirementOf(name string) *retired {
 
 // explainRetirement changes an error about an unknown name, if the name is retired.
 func (in scope) explainRetirement(e *Error) {
-	switch r := in.retirementOf(e.Name); {
-	case r == nil:
-	case r.Name == e.Name:
-		e.retire(r.Successor)
-	default:
-		e.retire(r.Flag)
+	r := in.retirementOf(e.Name)
+	if r == nil {
+		return
 	}
-}
-
-func (e *Error) retire(successor string) {
 	e.Kind = Renamed
-	e.Suggestion = successor
-	if successor == "" {
+	e.Suggestion = r.Flag
+	if r.Name == e.Name {
+		e.Suggestion = r.Successor
+	}
+	if e.Suggestion == "" {
 		e.Kind = Removed
 	}
 }

@@ -34,16 +34,5 @@ func (n localeName) chineseForms(usual string, others ...string) []string {
 }
 
 func modifierOf(script string) string {
-	switch script {
-	case "latn":
-		return "latin"
-	case "cyrl":
-		return "cyrillic"
-	case "deva":
-		return "devanagari"
-	case "arab":
-		return "arabic"
-	default:
-		return script
-	}
+	return orElse(map[string]string{"latn": "latin", "cyrl": "cyrillic", "deva": "devanagari", "arab": "arabic"}[script], script)
 }

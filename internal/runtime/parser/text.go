@@ -140,7 +140,7 @@ func (r *textReader) bare(ends string) string {
 }
 
 func startsComment(text string) bool {
-	return len(text) > 1 && strings.Contains(blanks, text[:1]) && strings.Contains("#;", text[1:2])
+	return len(text) > 1 && strings.Contains(blanks, text[:1]) && (text[1] == '#' || text[1] == ';')
 }
 
 // needsQuotes spots a comment, an array or a table, and quotes that a word processor has spoilt.

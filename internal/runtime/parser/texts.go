@@ -75,8 +75,16 @@ func measured(text string) layout.Text {
 
 // translate returns the English itself if it is none of the texts.
 func (t *table) translate(english string, lang Language) string {
+	//paramcat:only languages messages
+	for _, l := range t.chain(lang) {
+		for _, m := range l.Messages {
+			if isSameMessage(m.English, english) {
+				return fill(m.Text)
+			}
+		}
+	}
 	//paramcat:only languages
-	if text := t.chain(lang).translationOf(english); text != "" {
+	if text := t.chain(lang).translationOf(english); text != "" && oneLine(text) != oneLine(english) {
 		return text
 	}
 	return english

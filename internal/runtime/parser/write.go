@@ -10,7 +10,10 @@ import (
 func (t *table) writeSettings(w io.Writer, p *Params) error {
 	untouched := *p
 	//paramcat:only presets
-	t.reapplyPresets(&untouched)
+	for i := range t.Presets {
+		untouched.held[i] = false // so that each is applied anew, over what the program has written
+	}
+	t.settle(&untouched)
 	var out strings.Builder
 	for id := range t.Options {
 		o := &t.Options[id]
