@@ -4,12 +4,12 @@ import "strings"
 
 // A decimal is the parts of a number such as -1.25e+3.
 type decimal struct {
-	negative, negativeExponent bool
-	whole, fraction, exponent  string
+	sign, whole, fraction  string
+	exponentSign, exponent string
 }
 
 func splitDecimal(text string) (d decimal, valid bool) {
-	text, d.negative = cutSign(text)
+	d.sign, text = cutSign(text)
 	d.whole, text = cutDigits(text)
 	if strings.HasPrefix(text, ".") {
 		d.fraction, text = cutDigits(text[1:])
@@ -20,16 +20,17 @@ func splitDecimal(text string) (d decimal, valid bool) {
 	if text == "" || text[0] != 'e' && text[0] != 'E' {
 		return d, text == ""
 	}
-	text, d.negativeExponent = cutSign(text[1:])
+	d.exponentSign, text = cutSign(text[1:])
 	d.exponent, text = cutDigits(text)
 	return d, d.exponent != "" && text == ""
 }
 
-func cutSign(text string) (rest string, isNegative bool) {
-	if rest, isNegative = strings.CutPrefix(text, "-"); isNegative {
-		return rest, true
+// cutSign returns "-" or "".
+func cutSign(text string) (sign, rest string) {
+	if strings.HasPrefix(text, "-") {
+		return "-", text[1:]
 	}
-	return strings.TrimPrefix(text, "+"), false
+	return "", strings.TrimPrefix(text, "+")
 }
 
 func cutDigits(text string) (digits, rest string) {

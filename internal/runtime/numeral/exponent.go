@@ -15,7 +15,7 @@ func Scientific(text string) (int64, error) {
 		return n, nil
 	}
 	d, valid := splitDecimal(text)
-	if !valid || d.whole == "" || d.exponent == "" || d.negativeExponent {
+	if !valid || d.whole == "" || d.exponent == "" || d.exponentSign != "" {
 		return Integer(text)
 	}
 	zeros, err := strconv.ParseUint(d.exponent, 10, 8)
@@ -25,9 +25,5 @@ func Scientific(text string) (int64, error) {
 	if len(d.fraction) > int(zeros) {
 		return 0, strconv.ErrSyntax
 	}
-	digits := d.whole + d.fraction + strings.Repeat("0", int(zeros)-len(d.fraction))
-	if d.negative {
-		return Integer("-" + digits)
-	}
-	return Integer(digits)
+	return Integer(d.sign + d.whole + d.fraction + strings.Repeat("0", int(zeros)-len(d.fraction)))
 }

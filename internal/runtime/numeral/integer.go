@@ -1,5 +1,3 @@
-//paramcat:only integers
-
 // Package numeral reads and writes values as a command line has them. Sources
 // and generated parsers share it, so that they agree. Each error is
 // strconv.ErrSyntax or strconv.ErrRange, or wraps one.

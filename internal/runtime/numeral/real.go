@@ -8,7 +8,7 @@ import (
 
 // Real reads a decimal number with '.' as its point, or inf or infinity in any case.
 func Real(text string) (float64, error) {
-	unsigned, _ := cutSign(text)
+	_, unsigned := cutSign(text)
 	if _, valid := splitDecimal(text); !valid && !strings.EqualFold(unsigned, "inf") && !strings.EqualFold(unsigned, "infinity") {
 		return 0, strconv.ErrSyntax
 	}

@@ -2,6 +2,7 @@ package numeral
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -11,18 +12,36 @@ const sizeLetters = "KMGTPE"
 
 // Size reads bytes with GNU's suffixes: K and KiB are 1024, and KB is 1000.
 func Size(text string) (int64, error) {
-	text = strings.TrimPrefix(text, "+")
-	suffix := strings.TrimLeft(text, "0123456789")
+	digits, suffix := cutDigits(strings.TrimPrefix(text, "+"))
 	factor := factorOf(suffix)
-	if factor == 0 || suffix == text {
+	if factor == 0 || digits == "" {
 		return 0, strconv.ErrSyntax
 	}
-	count, err := strconv.ParseInt(strings.TrimSuffix(text, suffix), 10, 64)
+	count, err := strconv.ParseInt(digits, 10, 64)
 	if err != nil || count > math.MaxInt64/factor {
 		return 0, strconv.ErrRange
 	}
 	return count * factor, nil
 }
+
+// ByteSize reads an integer that may have a unit, as 64kB and 2GiB do. As in
+// GCC, KB is 1024, and a size that is too great becomes the greatest.
+func ByteSize(text string) (int64, error) {
+	digits, unit := cutDigits(text)
+	if unit == "KB" {
+		unit = "KiB"
+	}
+	if digits == "" || !slices.Contains(gccUnits, unit) {
+		return Integer(text)
+	}
+	count, _ := strconv.ParseInt(digits, 10, 64) // past its range, it gives the greatest
+	if count > math.MaxInt64/factorOf(unit) {
+		return math.MaxInt64, nil
+	}
+	return count * factorOf(unit), nil
+}
+
+var gccUnits = []string{"", "kB", "KiB", "MB", "MiB", "GB", "GiB", "TB", "TiB", "PB", "PiB", "EB", "EiB"}
 
 // factorOf returns 0 for a suffix that is no unit.
 func factorOf(suffix string) int64 {
