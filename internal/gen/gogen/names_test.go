@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	goparser "go/parser"
 	"go/token"
+	gotypes "go/types"
 	"slices"
 	"strings"
 	"testing"
@@ -45,7 +46,7 @@ func TestEveryExportedNameIsReserved(t *testing.T) {
 			case *ast.FuncDecl:
 				if node.Recv == nil {
 					require(packageNames, node.Name)
-				} else if name == "params.gen.go" {
+				} else if name == "params.gen.go" || gotypes.ExprString(node.Recv.List[0].Type) == "*Params" {
 					require(methodNames, node.Name)
 				}
 			}

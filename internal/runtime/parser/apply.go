@@ -6,6 +6,14 @@ import "strings"
 // the value is a string.
 const maxSettingLength = 4096
 
+// Defaults returns the options with their default values, none of them set.
+func Defaults() (p Params) {
+	p = defaultParams
+	//paramcat:only presets
+	paramTable.settle(&p)
+	return p
+}
+
 // A setting is a value that has been checked, and the spelling that gave it.
 type setting struct {
 	spelling *spelling
@@ -43,16 +51,17 @@ func (in scope) cutSetting(written string, wanted form) (s *spelling, text strin
 	return s, text, err
 }
 
-// set applies a "name=value" as if it came from the command line.
-func (t *table) set(p *Params, written string) error {
-	s, text, err := t.in(root).cutSetting(written, nameForm)
+// Set applies a setting in the form "name=value", as if it were on the command
+// line. If it fails, the error is an [*Error] and nothing changes.
+func (p *Params) Set(setting string) error {
+	s, text, err := paramTable.in(root).cutSetting(setting, nameForm)
 	if err == nil {
-		err = t.setText(p, s, s.Text, text, SetByCommandLine)
+		err = paramTable.setText(p, s, s.Text, text, SetByCommandLine)
 	}
 	if err != nil {
 		return err
 	}
-	t.settle(p)
+	paramTable.settle(p)
 	return nil
 }
 

@@ -3,6 +3,7 @@
 package parser
 
 import (
+	"io"
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/runtime/suggest"
@@ -10,6 +11,11 @@ import (
 
 // Command returns the one that has been chosen so far.
 func (s *Scanner) Command() Command { return Command(s.in.id) }
+
+// WriteCommandHelp is [WriteHelp] for one command.
+func WriteCommandHelp(w io.Writer, command Command, lang Language, width int) error {
+	return paramTable.in(nodeID(command)).writeHelp(w, "", &usualHost, lang, width)
+}
 
 // words returns those that choose a command, without the program's name.
 func (n *node) words() string {

@@ -1,3 +1,5 @@
+//paramcat:only required|exclusive
+
 package parser
 
 import (
@@ -18,9 +20,10 @@ type mention struct {
 	Flag   string
 }
 
-// check settles rivalries, and returns the first constraint that the settings break.
-func (t *table) check(p *Params) error {
-	in := t.in(p.node)
+// CheckSettings returns an [*Error] if a required option is missing, or if two
+// exclude each other. Call it after every source has been applied.
+func (p *Params) CheckSettings() error {
+	in := paramTable.in(p.node)
 	//paramcat:only exclusive
 	for _, n := range in.lineage() {
 		for _, rivals := range n.Exclusive {

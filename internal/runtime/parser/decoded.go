@@ -1,3 +1,5 @@
+//paramcat:only settings
+
 package parser
 
 import (
@@ -10,13 +12,14 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/numeral"
 )
 
-// setFromMap applies what a TOML or JSON library has decoded.
-func (t *table) setFromMap(p *Params, settings map[string]any) error {
+// SetFromMap applies a file of settings that a TOML or JSON library has
+// decoded. It fails as [Params.Set] does.
+func (p *Params) SetFromMap(settings map[string]any) error {
 	changed := *p
-	if err := t.setFromTable(&changed, "", settings); err != nil {
+	if err := paramTable.setFromTable(&changed, "", settings); err != nil {
 		return err
 	}
-	return t.commit(p, &changed)
+	return paramTable.commit(p, &changed)
 }
 
 // setFromTable takes a table inside another for names with a dot, as TOML reads them.

@@ -1,30 +1,33 @@
+//paramcat:only variables
+
 package parser
 
 import "strings"
 
-// setFromEnv applies the variables that are set and not empty.
-func (t *table) setFromEnv(p *Params, prefix string, getenv func(string) string) error {
+// SetFromEnv applies variables such as PREFIX_MAX_DEPTH, unless they are empty; pass it os.Getenv.
+// If it fails, the error is an [*Error] for the first bad one, and nothing changes.
+func (p *Params) SetFromEnv(prefix string, getenv func(string) string) error {
 	if prefix != "" && !strings.HasSuffix(prefix, "_") {
 		prefix += "_"
 	}
 	//paramcat:only retired
-	if err := t.checkRetiredVariables(p, prefix, getenv); err != nil {
+	if err := paramTable.checkRetiredVariables(p, prefix, getenv); err != nil {
 		return err
 	}
 	changed := *p
 	changed.prefix = prefix
-	for i := range t.Options {
-		o := &t.Options[i]
-		if o.Variable == "" || !t.readsVariablesOf(p, o.Node) {
+	for i := range paramTable.Options {
+		o := &paramTable.Options[i]
+		if o.Variable == "" || !paramTable.readsVariablesOf(p, o.Node) {
 			continue
 		}
 		if text := getenv(prefix + o.Variable); text != "" {
-			if err := t.setText(&changed, t.in(root).named(o.Name), prefix+o.Variable, text, SetByEnvironment); err != nil {
+			if err := paramTable.setText(&changed, paramTable.in(root).named(o.Name), prefix+o.Variable, text, SetByEnvironment); err != nil {
 				return err
 			}
 		}
 	}
-	return t.commit(p, &changed)
+	return paramTable.commit(p, &changed)
 }
 
 // readsVariablesOf passes over the commands that were not chosen, once that is known.

@@ -38,29 +38,34 @@ func hostWith(hooks []Hook) *host {
 	return &h
 }
 
-// parseOrExit reads the arguments first, so that a bad variable does not stand in the way of help.
-func (t *table) parseOrExit(p *Params, h *host) []string {
-	operands, err := t.parse(p, os.Args[min(1, len(os.Args)):], h.handlers)
+// ParseOrExit returns the program's settings and operands. If there is a mistake
+// in them, or if help is asked for, it answers in the user's language and exits.
+func ParseOrExit(hooks ...Hook) (p Params, operands []string) {
+	h := hostWith(hooks)
+	p = Defaults()
+	// The arguments come first, so that a bad variable does not stand in the way of help.
+	operands, err := paramTable.parse(&p, os.Args[min(1, len(os.Args)):], h.handlers)
 	//paramcat:only environment
 	if err == nil {
-		err = t.setFromEnv(p, t.Prefix, os.Getenv)
+		err = p.SetFromEnv(paramTable.Prefix, os.Getenv)
 	}
 	//paramcat:only required|exclusive
 	if err == nil {
-		err = t.check(p)
+		err = p.CheckSettings()
 	}
 	//paramcat:only environment
 	if err == nil {
-		err = t.handOverStored(p, h.handlers)
+		err = paramTable.handOverStored(&p, h.handlers)
 	}
 	if err != nil {
-		t.exit(err, h)
+		Exit(err, hooks...)
 	}
-	return operands
+	return p, operands
 }
 
-func (t *table) exit(err error, h *host) {
-	os.Exit(t.explain(err, h, os.Stdout, os.Stderr, LanguageFromEnv(os.Getenv), TerminalWidth()))
+// Exit answers an error as [ParseOrExit] would, and exits.
+func Exit(err error, hooks ...Hook) {
+	os.Exit(paramTable.explain(err, hostWith(hooks), os.Stdout, os.Stderr, LanguageFromEnv(os.Getenv), TerminalWidth()))
 }
 
 // handOverStored gives each handler the value that its option has from the environment or a file.

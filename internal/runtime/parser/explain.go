@@ -25,7 +25,12 @@ func (h *host) calling(n *node) string {
 	return orElse(h.name, own) + n.Program[len(own):]
 }
 
-// explain answers an error as a program would, and returns its exit status.
+// ExplainError answers an error from this package, and returns the exit status.
+// It writes help that was asked for to stdout, and anything else to stderr.
+func ExplainError(err error, stdout, stderr io.Writer, lang Language, width int) int {
+	return paramTable.explain(err, &usualHost, stdout, stderr, lang, width)
+}
+
 func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Language, width int) int {
 	if err == nil {
 		return 0

@@ -8,6 +8,17 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/layout"
 )
 
+// WriteHelp writes the help of every documented option in lang, wrapped at width
+// terminal cells. A width of 0 means 80, and the least is 10.
+func WriteHelp(w io.Writer, lang Language, width int) error {
+	return WriteGroupHelp(w, "", lang, width)
+}
+
+// WriteGroupHelp is [WriteHelp] for one group, or for one option.
+func WriteGroupHelp(w io.Writer, group string, lang Language, width int) error {
+	return paramTable.in(root).writeHelp(w, group, &usualHost, lang, width)
+}
+
 // writeHelp writes one group, one option or, for "", the usage and every group.
 func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, width int) error {
 	n := *in.node()

@@ -74,14 +74,16 @@ func (o *optionRow) describe(usage, help, details layout.Text) Info {
 	return info
 }
 
-func (t *table) describe(lang Language) []Info {
-	return slices.DeleteFunc(t.describeAll(lang), func(info Info) bool { return info.Hidden })
+// Describe returns the documented options, with their help in lang.
+func Describe(lang Language) []Info {
+	return slices.DeleteFunc(paramTable.describeAll(lang), func(info Info) bool { return info.Hidden })
 }
 
-func (t *table) list(p *Params, lang Language) []Info {
-	infos := t.describeAll(lang)
+// ListOptions returns every option, with its value and where that came from.
+func (p *Params) ListOptions(lang Language) []Info {
+	infos := paramTable.describeAll(lang)
 	for id := range infos {
-		infos[id].Value = t.Options[id].format(p.load(Option(id)))
+		infos[id].Value = paramTable.Options[id].format(p.load(Option(id)))
 		infos[id].Origin = p.origins[id]
 	}
 	return infos

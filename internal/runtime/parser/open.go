@@ -29,8 +29,12 @@ type Params struct {
 // Command stands in for the generated type, which has a constant for each.
 type Command int
 
-// completionScripts stands in for the generated list.
-var completionScripts []completionScript
+// These stand in for the generated data.
+var (
+	paramTable        table
+	defaultParams     Params
+	completionScripts []completionScript
+)
 
 func (p *Params) field(id Option) any { return p.fields[id] }
 

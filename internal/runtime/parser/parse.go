@@ -41,13 +41,13 @@ func handOver(handlers []handler, option Option, text string) (reason error) {
 	return reason
 }
 
-// applyStep stores what a scanner has just found, if anything.
-func (t *table) applyStep(p *Params, s *Scanner) {
+// Apply stores the step that a scanner is at, and notes the command that has been chosen.
+func (p *Params) Apply(s *Scanner) {
 	if s.isFound && s.err == nil && s.setting.spelling != nil {
 		step := s.setting
-		t.apply(p, &step, SetByCommandLine)
+		paramTable.apply(p, &step, SetByCommandLine)
 	}
-	t.endStep(p, s)
+	paramTable.endStep(p, s)
 }
 
 func (t *table) endStep(p *Params, s *Scanner) {

@@ -15,7 +15,9 @@ import (
 // Package gen tests most of the runtime, as generated code beside its twin in C.
 // These tests are for what only Go has.
 
+// newParams also puts their table in place.
 func newParams() *Params {
+	paramTable = *newTable()
 	return &Params{
 		fields:  []any{new(int64), new(float64), new(bool), new(string), new([]string)},
 		origins: make([]OptionOrigin, 5), held: make([]bool, 1), lines: make([]int32, 5),
@@ -62,8 +64,8 @@ func TestSettingsFromAnyDecoder(t *testing.T) {
 		`{"$schema": "s.json", "search.depth": 1e10, "decay": "0.5", "verbose": true, "name": "7", "include": ["a", "b"]}`,
 	} {
 		p := newParams()
-		err := newTable().setFromMap(p, decoded(t, text))
-		if got := newTable().summary(p); err != nil || got != want {
+		err := p.SetFromMap(decoded(t, text))
+		if got := p.String(); err != nil || got != want {
 			t.Errorf("%s: got %s and %v", text, got, err)
 		}
 	}
@@ -80,8 +82,8 @@ func TestEveryExactValueIsTaken(t *testing.T) {
 		"name=3.10":                     {"name": json.Number("3.10")},
 	} {
 		p := newParams()
-		err := newTable().setFromMap(p, settings)
-		if got := newTable().summary(p); err != nil || got != want {
+		err := p.SetFromMap(settings)
+		if got := p.String(); err != nil || got != want {
 			t.Errorf("%v: got %s and %v", settings, got, err)
 		}
 	}
@@ -103,7 +105,7 @@ func TestBadSettingsAreRefused(t *testing.T) {
 	} {
 		p := newParams()
 		var got *Error
-		if err := newTable().setFromMap(p, decoded(t, text)); !errors.As(err, &got) || got.Kind != want {
+		if err := p.SetFromMap(decoded(t, text)); !errors.As(err, &got) || got.Kind != want {
 			t.Errorf("%s: got %+v, want the kind %d", text, got, want)
 		}
 	}
@@ -122,15 +124,14 @@ func TestCopiesDoNotShareAList(t *testing.T) {
 }
 
 func TestAPresetIsNotTheUsersChoice(t *testing.T) {
-	table := newTable()
-	table.Presets = []rule{{Then: assignment{includeOption, value{Text: "/opt"}}}}
 	p := newParams()
-	table.settle(p)
-	if len(p.load(includeOption).Items) != 1 || table.isSet(p, "include") {
+	paramTable.Presets = []rule{{Then: assignment{includeOption, value{Text: "/opt"}}}}
+	paramTable.settle(p)
+	if len(p.load(includeOption).Items) != 1 || p.IsSet("include") {
 		t.Errorf("after the preset: %+v", p)
 	}
-	err := table.setFromMap(p, decoded(t, "include = []"))
-	if err != nil || len(p.load(includeOption).Items) != 0 || !table.isSet(p, "include") {
+	err := p.SetFromMap(decoded(t, "include = []"))
+	if err != nil || len(p.load(includeOption).Items) != 0 || !p.IsSet("include") {
 		t.Errorf("after an empty list in a file: %+v, %v", p, err)
 	}
 }
@@ -141,7 +142,7 @@ func TestIsSetPanicsForANameThatNoOptionHas(t *testing.T) {
 			t.Errorf("got %v", got)
 		}
 	}()
-	newTable().isSet(newParams(), "depth")
+	newParams().IsSet("depth")
 }
 
 func TestTheScannerAllocatesNothing(t *testing.T) {
@@ -176,21 +177,20 @@ func FuzzParse(f *testing.F) {
 
 func FuzzSettingsReadBack(f *testing.F) {
 	f.Add("# a note\n[search]\ndepth = 0x10\n[]\nname = \"a \\\"b\\\"\\n\"\ninclude = 'x'\ninclude = y # why\r\ndecay=.5")
-	table := newTable()
 	written := func(t *testing.T, p *Params) string {
 		t.Helper()
 		var out strings.Builder
-		if err := table.writeSettings(&out, p); err != nil {
+		if err := p.WriteSettings(&out); err != nil {
 			t.Fatal(err)
 		}
 		return out.String()
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		first, second := newParams(), newParams()
-		if table.setFromText(first, text) != nil {
+		if first.SetFromText(text) != nil {
 			return
 		}
-		if err := table.setFromText(second, written(t, first)); err != nil || written(t, first) != written(t, second) {
+		if err := second.SetFromText(written(t, first)); err != nil || written(t, first) != written(t, second) {
 			t.Fatalf("%q reads back as %q: %v", written(t, first), written(t, second), err)
 		}
 		if !slices.Equal(first.load(includeOption).Items, second.load(includeOption).Items) {

@@ -28,6 +28,9 @@ type Scanner struct {
 	lastOperand   string // or else the first that is one too many
 }
 
+// NewScanner returns a scanner for some arguments, without the program's name.
+func NewScanner(args []string) *Scanner { return &Scanner{in: paramTable.in(root), args: args} }
+
 // Next moves on to the next option or operand. It returns false at the end, for an error, and for a request for help.
 func (s *Scanner) Next() bool {
 	s.isFound = false

@@ -1,3 +1,5 @@
+//paramcat:only settings
+
 package parser
 
 import (
@@ -25,16 +27,17 @@ type textReader struct {
 	section string // with a dot after it, unless it is ""
 }
 
-func (t *table) setFromText(p *Params, text string) error {
+// SetFromText applies lines of "name = value". It fails as [Params.Set] does.
+func (p *Params) SetFromText(text string) error {
 	changed := *p
-	r := textReader{scope: t.in(root), params: &changed, rest: strings.TrimPrefix(text, "\uFEFF"), line: 1}
+	r := textReader{scope: paramTable.in(root), params: &changed, rest: strings.TrimPrefix(text, "\uFEFF"), line: 1}
 	for r.skipComments(); r.rest != ""; r.skipComments() {
 		if err := r.statement(); err != nil {
 			err.Line = r.line
 			return err
 		}
 	}
-	return t.commit(p, &changed)
+	return paramTable.commit(p, &changed)
 }
 
 // take passes over blanks, and then over a mark if that comes next.

@@ -73,10 +73,11 @@ func measured(text string) layout.Text {
 	return layout.Text{Chars: text}
 }
 
-// translate returns the English itself if it is none of the texts.
-func (t *table) translate(english string, lang Language) string {
+// TranslateText returns the translation of the help or message with some
+// English, or else that English.
+func TranslateText(lang Language, english string) string {
 	//paramcat:only languages messages
-	for _, l := range t.chain(lang) {
+	for _, l := range paramTable.chain(lang) {
 		for _, m := range l.Messages {
 			if isSameMessage(m.English, english) {
 				return fill(m.Text)
@@ -84,7 +85,7 @@ func (t *table) translate(english string, lang Language) string {
 		}
 	}
 	//paramcat:only languages
-	if text := t.chain(lang).translationOf(english); text != "" && oneLine(text) != oneLine(english) {
+	if text := paramTable.chain(lang).translationOf(english); text != "" && oneLine(text) != oneLine(english) {
 		return text
 	}
 	return english

@@ -1,3 +1,5 @@
+//paramcat:only settings
+
 package parser
 
 import (
@@ -6,17 +8,18 @@ import (
 	"strings"
 )
 
-// writeSettings writes TOML. It makes a comment of each option that is as a default or a preset left it.
-func (t *table) writeSettings(w io.Writer, p *Params) error {
+// WriteSettings writes the settings in force, as TOML that [Params.SetFromText] reads.
+// It makes a comment of each option that is as a default or a preset left it.
+func (p *Params) WriteSettings(w io.Writer) error {
 	untouched := *p
 	//paramcat:only presets
-	for i := range t.Presets {
+	for i := range paramTable.Presets {
 		untouched.held[i] = false // so that each is applied anew, over what the program has written
 	}
-	t.settle(&untouched)
+	paramTable.settle(&untouched)
 	var out strings.Builder
-	for id := range t.Options {
-		o := &t.Options[id]
+	for id := range paramTable.Options {
+		o := &paramTable.Options[id]
 		if o.IsOperand {
 			continue
 		}
@@ -25,7 +28,7 @@ func (t *table) writeSettings(w io.Writer, p *Params) error {
 		if isDefault || p.origins[id] == SetByPreset && text == o.inTOML(untouched.load(Option(id))) {
 			out.WriteString("# ")
 		}
-		out.WriteString(t.keyOf(o.Name) + " = " + text + "\n")
+		out.WriteString(paramTable.keyOf(o.Name) + " = " + text + "\n")
 	}
 	_, err := io.WriteString(w, out.String())
 	return err
