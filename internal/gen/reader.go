@@ -17,7 +17,7 @@ import (
 // text by text as the generated code does.
 type Reader struct {
 	*Model
-	chain parser.Chain
+	parser.Chain
 }
 
 // Reader returns the reader for a language.
@@ -25,14 +25,8 @@ func (m *Model) Reader(lang parser.Language) Reader {
 	return Reader{m, m.Table.Chain(lang)}
 }
 
-// Text returns the heading or the paragraph of help with some English.
-func (r Reader) Text(english string) layout.Text { return r.chain.Text(english) }
-
-// Lines returns the text of help with some English, as [prose.Lines] has it.
-func (r Reader) Lines(english string) []layout.Text { return r.chain.Lines(english) }
-
 // Usages returns each way to run a command, starting with its name.
-func (r Reader) Usages(n *Node) []string { return r.wordings[locale.Tag(r.chain[0].Name)].usages(n) }
+func (r Reader) Usages(n *Node) []string { return r.wordings[locale.Tag(r.Chain[0].Name)].usages(n) }
 
 func (r Reader) written(text translate.Text) string {
 	return r.first(func(w *wording) string { return w.written(text) })
@@ -47,7 +41,7 @@ type Row struct {
 
 // Row returns a row of help.
 func (r Reader) Row(id parser.Option) Row {
-	usage, help, details := r.chain.Row(id)
+	usage, help, details := r.Chain.Row(id)
 	row := Row{Usage: usage, Help: help, Details: details}
 	if int(id) < len(r.Options) {
 		row.Notes = r.Text(r.Table.Options[id].Notes)
@@ -56,7 +50,7 @@ func (r Reader) Row(id parser.Option) Row {
 }
 
 func (r Reader) first(text wordFor) string {
-	for _, l := range r.chain {
+	for _, l := range r.Chain {
 		if found := text(r.wordings[locale.Tag(l.Name)]); found != "" {
 			return found
 		}

@@ -10,7 +10,7 @@ import (
 func (s *Scanner) abbreviated(arg, name string) *Error {
 	fits := func(other *spelling) bool { return strings.HasPrefix(other.Text, name) }
 	candidates := s.in.spellingsThat(fits)
-	differs := func(other string) bool { return !meanAlike(s.in.find(candidates[0]), s.in.find(other)) }
+	differs := func(other string) bool { return !meanAlike(s.in.Find(candidates[0]), s.in.Find(other)) }
 	switch isAmbiguous := slices.ContainsFunc(candidates, differs); {
 	//paramcat:only retired
 	case s.in.retirementOf(name) != nil:

@@ -54,7 +54,7 @@ func (in scope) cutSetting(written string, wanted form) (s *spelling, text strin
 // Set applies a setting in the form "name=value", as if it were on the command
 // line. If it fails, the error is an [*Error] and nothing changes.
 func (p *Params) Set(setting string) error {
-	s, text, err := paramTable.in(root).cutSetting(setting, nameForm)
+	s, text, err := paramTable.In(root).cutSetting(setting, nameForm)
 	if err == nil {
 		err = paramTable.setText(p, s, s.Text, text, SetByCommandLine)
 	}
@@ -68,7 +68,7 @@ func (p *Params) Set(setting string) error {
 // setText checks a value and applies it. name is what to call the option in an error.
 func (t *table) setText(p *Params, s *spelling, name, text string, origin OptionOrigin) *Error {
 	var checked setting
-	if err := t.in(root).read(&checked, s, name, text); err != nil {
+	if err := t.In(root).read(&checked, s, name, text); err != nil {
 		return err
 	}
 	t.apply(p, &checked, origin)

@@ -14,7 +14,7 @@ func (s *Scanner) Command() Command { return Command(s.in.id) }
 
 // WriteCommandHelp is [WriteHelp] for one command.
 func WriteCommandHelp(w io.Writer, command Command, lang Language, width int) error {
-	return paramTable.in(nodeID(command)).writeHelp(w, "", &usualHost, lang, width)
+	return paramTable.In(nodeID(command)).writeHelp(w, "", &usualHost, lang, width)
 }
 
 // words returns those that choose a command, without the program's name.
@@ -39,7 +39,7 @@ func (s *Scanner) enterCommand(word string) (isCommand bool, err *Error) {
 	if s.operands > 0 || s.AfterDashes || n.Commands.Spellings == nil {
 		return false, nil
 	}
-	switch found := n.Commands.find(word); {
+	switch found := n.Commands.Find(word); {
 	case found != nil:
 		s.in.id = found.Node
 		return true, nil
@@ -58,7 +58,7 @@ func (s *Scanner) enterCommand(word string) (isCommand bool, err *Error) {
 // enterCommandsAhead takes the words after a request for help, and returns the first that names no command.
 func (s *Scanner) enterCommandsAhead() (stranger string) {
 	for _, word := range s.args {
-		if found := s.in.node().Commands.find(word); found != nil && s.operands == 0 {
+		if found := s.in.node().Commands.Find(word); found != nil && s.operands == 0 {
 			s.in.id = found.Node
 		} else if !strings.HasPrefix(word, "-") {
 			return word

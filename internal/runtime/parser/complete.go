@@ -52,7 +52,7 @@ func (t *table) complete(words []string, h *host, lang Language) string {
 	if len(words) == 0 {
 		return ""
 	}
-	s := Scanner{in: t.in(root), args: words}
+	s := Scanner{in: t.In(root), args: words}
 	start := s
 	for s.hasMore() {
 		if s.letters == "" && s.pending == nil {
@@ -64,7 +64,7 @@ func (t *table) complete(words []string, h *host, lang Language) string {
 			s.in = start.in // a request for help has looked ahead
 		}
 	}
-	c := completion{scope: start.in, host: h, locales: t.chain(lang), word: words[len(words)-1]}
+	c := completion{scope: start.in, host: h, locales: t.Chain(lang), word: words[len(words)-1]}
 	otherwise := c.offerFor(&start, &s)
 	return orElse(c.offers, otherwise)
 }
@@ -102,7 +102,7 @@ func (c *completion) offer(word, help string) {
 }
 
 func (c *completion) helpIn(row Option) string {
-	_, help, _ := c.locales.row(row)
+	_, help, _ := c.locales.Row(row)
 	return help.Chars
 }
 
@@ -112,14 +112,14 @@ func (c *completion) offerCommands() {
 			c.offer(s.Text, c.helpIn(s.Row))
 		}
 	}
-	if c.node().Commands.Spellings != nil && c.node().Commands.find("help") == nil {
+	if c.node().Commands.Spellings != nil && c.node().Commands.Find("help") == nil {
 		c.offer("help", "")
 	}
 }
 
 func (c *completion) offerSpellings(prefix, suffix string, takes func(*spelling) bool) {
 	for _, text := range c.suggestible(takes) {
-		c.offer(prefix+text+suffix, c.helpIn(c.find(text).Row))
+		c.offer(prefix+text+suffix, c.helpIn(c.Find(text).Row))
 	}
 }
 

@@ -23,7 +23,7 @@ type mention struct {
 // CheckSettings returns an [*Error] if a required option is missing, or if two
 // exclude each other. Call it after every source has been applied.
 func (p *Params) CheckSettings() error {
-	in := paramTable.in(p.node)
+	in := paramTable.In(p.node)
 	//paramcat:only exclusive
 	for _, n := range in.lineage() {
 		for _, rivals := range n.Exclusive {

@@ -32,12 +32,12 @@ func (t *table) setFromTable(p *Params, prefix string, settings map[string]any) 
 	for i := 0; i < len(keys) && err == nil; i++ {
 		name := prefix + keys[i]
 		inner, isTable := settings[keys[i]].(map[string]any)
-		switch s := t.in(root).settable(name); {
+		switch s := t.In(root).settable(name); {
 		case name == "$schema":
 		case isTable && len(name) < maxNameLength && (s == nil || t.hasNamesUnder(name)):
 			err = t.setFromTable(p, name+".", inner)
 		case s == nil:
-			err = t.in(root).unknownName(name, "", nameForm)
+			err = t.In(root).unknownName(name, "", nameForm)
 		default:
 			err = t.setDecodedItems(p, s, settings[keys[i]])
 		}
@@ -92,7 +92,7 @@ func (t *table) setDecoded(p *Params, s *spelling, decoded any) *Error {
 		return err
 	}
 	if flaw != accepted {
-		return t.in(root).refuse(flaw, s, s.Text, text)
+		return t.In(root).refuse(flaw, s, s.Text, text)
 	}
 	return nil
 }

@@ -22,7 +22,7 @@ func (p *Params) SetFromEnv(prefix string, getenv func(string) string) error {
 			continue
 		}
 		if text := getenv(prefix + o.Variable); text != "" {
-			if err := paramTable.setText(&changed, paramTable.in(root).named(o.Name), prefix+o.Variable, text, SetByEnvironment); err != nil {
+			if err := paramTable.setText(&changed, paramTable.In(root).named(o.Name), prefix+o.Variable, text, SetByEnvironment); err != nil {
 				return err
 			}
 		}
@@ -32,5 +32,5 @@ func (p *Params) SetFromEnv(prefix string, getenv func(string) string) error {
 
 // readsVariablesOf passes over the commands that were not chosen, once that is known.
 func (t *table) readsVariablesOf(p *Params, owner nodeID) bool {
-	return !p.isParsed || t.in(p.node).isWithin(owner)
+	return !p.isParsed || t.In(p.node).isWithin(owner)
 }

@@ -36,7 +36,7 @@ func (e *Error) Localize(lang Language) string {
 	if e.in.table == nil { // the caller has made it
 		return shortened(e.Name) + "=" + shortened(e.Value)
 	}
-	locales := e.in.chain(lang)
+	locales := e.in.Chain(lang)
 	message := locales.phrase(e.wording())
 	facts := e.facts()
 	//paramcat:only named-operands
@@ -60,7 +60,7 @@ func (e *Error) namingOperand(locales chain, message string, facts []string) (st
 	if e.spelling == nil || e.spelling.Form != operandForm {
 		return message, facts
 	}
-	usage, _, details := locales.row(e.spelling.Option)
+	usage, _, details := locales.Row(e.spelling.Option)
 	if e.Kind != MissingOperand && e.reason == nil && details.Chars != "" {
 		message += " {details}"
 	}
@@ -91,7 +91,7 @@ func orElse(text, fallback string) string {
 // facts returns pairs of a placeholder's name and its value.
 func (e *Error) facts() []string {
 	suggestion := e.Suggestion
-	if s := e.in.find(suggestion); s != nil && s.Form == paramForm && e.spelling == nil && e.Kind != UnknownGroup && strings.HasPrefix(e.Name, "-") {
+	if s := e.in.Find(suggestion); s != nil && s.Form == paramForm && e.spelling == nil && e.Kind != UnknownGroup && strings.HasPrefix(e.Name, "-") {
 		suggestion = "--param " + suggestion
 	}
 	choices := strings.Join(e.choices, ", ")

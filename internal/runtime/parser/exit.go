@@ -85,7 +85,7 @@ func (t *table) handOverStored(p *Params, handlers []handler) error {
 		}
 		for _, text := range texts {
 			if reason := h.take(text); reason != nil {
-				return t.in(p.node).refuseFor(reason, t.in(root).named(o.Name), name, text)
+				return t.In(p.node).refuseFor(reason, t.In(root).named(o.Name), name, text)
 			}
 		}
 	}

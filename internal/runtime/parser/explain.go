@@ -35,12 +35,12 @@ func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Langu
 	if err == nil {
 		return 0
 	}
-	e := &Error{in: t.in(root)}
+	e := &Error{in: t.In(root)}
 	errors.As(err, &e)
 	name := h.calling(&t.Nodes[root])
 	//paramcat:only program
 	if e.Kind == HelpWanted {
-		return statusOf(t.in(e.in.id).writeHelp(stdout, e.Value, h, lang, width))
+		return statusOf(t.In(e.in.id).writeHelp(stdout, e.Value, h, lang, width))
 	}
 	//paramcat:only completion
 	if e.Kind == CompletionWanted {
@@ -57,7 +57,7 @@ func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Langu
 		lines.WriteString(strings.TrimPrefix(name+": ", ": ") + escape.Controls(line) + "\n")
 	}
 	//paramcat:only program
-	lines.WriteString(fill(t.chain(lang).phrase(saySeeHelp), "command", h.calling(&t.Nodes[e.in.id])) + "\n")
+	lines.WriteString(fill(t.Chain(lang).phrase(saySeeHelp), "command", h.calling(&t.Nodes[e.in.id])) + "\n")
 	_, _ = io.WriteString(stderr, lines.String()) // there is nowhere left to report a failure
 	return h.usageStatus
 }

@@ -16,8 +16,8 @@ func digestOf(text string) (digest byte) {
 	return digest
 }
 
-// find returns the spelling with a text, or nil.
-func (x *index) find(text string) *spelling {
+// Find returns the spelling with a text, or nil.
+func (x *index) Find(text string) *spelling {
 	digest := digestOf(text)
 	for i := 0; ; i++ {
 		skipped := bytes.IndexByte(x.Digests[i:], digest)
@@ -37,7 +37,7 @@ type scope struct {
 	id nodeID
 }
 
-func (t *table) in(id nodeID) scope { return scope{t, id} }
+func (t *table) In(id nodeID) scope { return scope{t, id} }
 
 func (in scope) node() *node { return &in.Nodes[in.id] }
 
@@ -46,7 +46,7 @@ func (in scope) lineage() []*node {
 	if in.id == root {
 		return []*node{in.node()}
 	}
-	return append([]*node{in.node()}, in.in(in.node().Parent).lineage()...)
+	return append([]*node{in.node()}, in.In(in.node().Parent).lineage()...)
 }
 
 // isWithin reports whether the scope is a node's, or is under it.
@@ -57,22 +57,22 @@ func (in scope) isWithin(ancestor nodeID) bool {
 	return in.id == ancestor
 }
 
-// find returns the nearest spelling or name with a text, or nil.
-func (in scope) find(text string) *spelling {
-	s := in.node().Flags.find(text)
+// Find returns the nearest spelling or name with a text, or nil.
+func (in scope) Find(text string) *spelling {
+	s := in.node().Flags.Find(text)
 	//paramcat:only commands
 	for s == nil && in.id != root {
 		in.id = in.node().Parent
-		if s = in.node().Flags.find(text); s != nil && s.Local {
+		if s = in.node().Flags.Find(text); s != nil && s.Local {
 			s = nil
 		}
 	}
 	return s
 }
 
-// named is find for names only.
+// named is Find for names only.
 func (in scope) named(name string) *spelling {
-	if s := in.find(name); s != nil && s.Form <= paramForm {
+	if s := in.Find(name); s != nil && s.Form <= paramForm {
 		return s
 	}
 	return nil
@@ -82,7 +82,7 @@ func (in scope) named(name string) *spelling {
 func (in scope) spellingsThat(takes func(*spelling) bool) (texts []string) {
 	for owner := in; ; owner.id = owner.node().Parent {
 		for i := range owner.node().Flags.Spellings {
-			if s := &owner.node().Flags.Spellings[i]; takes(s) && in.find(s.Text) == s {
+			if s := &owner.node().Flags.Spellings[i]; takes(s) && in.Find(s.Text) == s {
 				texts = append(texts, s.Text)
 			}
 		}

@@ -16,7 +16,7 @@ func WriteHelp(w io.Writer, lang Language, width int) error {
 
 // WriteGroupHelp is [WriteHelp] for one group, or for one option.
 func WriteGroupHelp(w io.Writer, group string, lang Language, width int) error {
-	return paramTable.in(root).writeHelp(w, group, &usualHost, lang, width)
+	return paramTable.In(root).writeHelp(w, group, &usualHost, lang, width)
 }
 
 // writeHelp writes one group, one option or, for "", the usage and every group.
@@ -25,7 +25,7 @@ func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, wid
 	notes := ""
 	switch s := in.documented(group); {
 	case group == "":
-	case slices.Contains(n.groups(), group):
+	case slices.Contains(n.Groups(), group):
 		n = node{Sections: slices.DeleteFunc(slices.Clone(n.Sections), func(s section) bool { return s.Group != group })}
 	case s == nil:
 		return in.helpRequest("--help", group)
@@ -33,7 +33,7 @@ func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, wid
 		n = node{Sections: []section{{Rows: []Option{s.Option}}}}
 		notes = in.Options[s.Option].Notes
 	}
-	locales := in.chain(lang)
+	locales := in.Chain(lang)
 	page := locales.newPage(n.Sections, width)
 	for i, english := range n.Intro {
 		text := locales.phrase(english)
@@ -47,7 +47,7 @@ func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, wid
 		page.StartBlock()
 		page.Paragraph(measured(locales.phrase(s.Heading)))
 		for _, id := range s.Rows {
-			page.Row(locales.row(id))
+			page.Row(locales.Row(id))
 		}
 	}
 	if notes != "" {
@@ -66,7 +66,7 @@ func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, wid
 
 // documented takes an option's name or one of its spellings, with or without dashes. It returns nil if help has none.
 func (in scope) documented(topic string) *spelling {
-	s := in.find(in.wayToType(topic))
+	s := in.Find(in.wayToType(topic))
 	if s == nil || s.Option < 0 || in.Options[s.Option].Hidden {
 		return nil
 	}
@@ -97,7 +97,7 @@ func (c chain) newPage(sections []section, width int) *layout.Page {
 	size := 0
 	for _, s := range sections {
 		for _, id := range s.Rows {
-			usage, help, details := c.row(id)
+			usage, help, details := c.Row(id)
 			page.FitColumn(usage)
 			size += len(usage.Chars) + len(help.Chars) + len(details.Chars)
 		}
@@ -106,7 +106,7 @@ func (c chain) newPage(sections []section, width int) *layout.Page {
 	return page
 }
 
-func (n *node) groups() (names []string) {
+func (n *node) Groups() (names []string) {
 	for _, s := range n.Sections {
 		if !slices.Contains(names, s.Group) {
 			names = append(names, s.Group)

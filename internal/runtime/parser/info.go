@@ -38,10 +38,10 @@ type Info struct {
 }
 
 func (t *table) describeAll(lang Language) []Info {
-	locales := t.chain(lang)
+	locales := t.Chain(lang)
 	infos := make([]Info, len(t.Options))
 	for id := range t.Options {
-		infos[id] = t.Options[id].describe(locales.row(Option(id)))
+		infos[id] = t.Options[id].describe(locales.Row(Option(id)))
 	}
 	for n := range t.Nodes {
 		for _, s := range t.Nodes[n].Sections {

@@ -35,7 +35,7 @@ func (c chain) translationOf(english string) string {
 	wanted := oneLine(english)
 	for _, r := range c[len(c)-1].Rows {
 		if measured(r.Help).Chars == wanted {
-			_, help, _ := c.row(r.Option)
+			_, help, _ := c.Row(r.Option)
 			return help.Chars
 		}
 	}

@@ -4,9 +4,9 @@ package parser
 
 import "github.com/paramcat/paramcat/internal/runtime/escape"
 
-// say returns one of the program's messages, given pairs of a placeholder's name and its value.
-func (t *table) say(lang Language, english string, pairs ...string) string {
-	_, text := t.chain(lang).message(english)
+// Say returns one of the program's messages, given pairs of a placeholder's name and its value.
+func (t *table) Say(lang Language, english string, pairs ...string) string {
+	_, text := t.Chain(lang).message(english)
 	return fillEscaped(text, pairs)
 }
 

@@ -42,8 +42,6 @@ func (p *Params) field(id Option) any { return p.fields[id] }
 type (
 	// Table is all that is known about a command line.
 	Table = table
-	// Scope is the table as the program or one of its commands sees it.
-	Scope = scope
 	// Node is the program or one of its commands.
 	Node = node
 	// NodeID numbers one.
@@ -88,11 +86,6 @@ type (
 
 // FormSeparator parts the forms of a plural.
 const FormSeparator = formSeparator
-
-// SayCounted returns the form of a plural for a count.
-func (t *table) SayCounted(lang Language, english string, count int) string {
-	return t.sayCounted(lang, english, count)
-}
 
 // The forms.
 const (
@@ -151,31 +144,19 @@ func (x *index) Add(s Spelling) {
 	x.Digests = append(x.Digests, digestOf(s.Text))
 }
 
-// Find returns the spelling with a text, or nil.
-func (x *index) Find(text string) *Spelling { return x.find(text) }
-
 // IsOffered reports whether completion needs a spelling's row of help.
 func (s *spelling) IsOffered() bool {
 	return !s.Alias && (s.Form != nameForm || s.Node != root) && s.Form != operandForm
 }
 
-// Groups returns the names of those that a node's help has.
-func (n *node) Groups() []string { return n.groups() }
-
-// In returns the table as one command sees it.
-func (t *table) In(id NodeID) Scope { return t.in(id) }
-
-// Find returns the spelling that a text has in the scope, or nil.
-func (in scope) Find(text string) *Spelling { return in.find(text) }
-
 // Check returns the error that a generated Parse would for one argument, or nil.
 func (t *table) Check(arg string) *Error {
-	return (&Scanner{in: t.in(root), args: []string{arg}}).step()
+	return (&Scanner{in: t.In(root), args: []string{arg}}).step()
 }
 
 // OptionOf returns the option with a name or a spelling, or nil.
 func (t *table) OptionOf(text string) *optionRow {
-	if s := t.in(root).find(text); s != nil && s.Option >= 0 {
+	if s := t.In(root).Find(text); s != nil && s.Option >= 0 {
 		return &t.Options[s.Option]
 	}
 	return nil
@@ -183,11 +164,11 @@ func (t *table) OptionOf(text string) *optionRow {
 
 // Knows reports whether a name or a spelling is in the table, without the
 // search for a suggestion that an error costs.
-func (t *table) Knows(text string) bool { return t.in(root).find(text) != nil }
+func (t *table) Knows(text string) bool { return t.In(root).Find(text) != nil }
 
 // Refusal returns an error as the parser would make it.
 func (t *table) Refusal(kind ErrorKind, name, suggestion string) *Error {
-	e := t.in(root).refuse(kind, nil, strings.TrimSuffix(name, "="), "")
+	e := t.In(root).refuse(kind, nil, strings.TrimSuffix(name, "="), "")
 	e.Suggestion = suggestion
 	e.isOption = strings.HasPrefix(name, "-")
 	return e
@@ -198,22 +179,16 @@ func (in scope) WriteHelp(w io.Writer, group string, lang Language, width int) e
 	return in.writeHelp(w, group, &usualHost, lang, width)
 }
 
-// Chain returns the locales that serve a language.
-func (t *table) Chain(lang Language) Chain { return t.chain(lang) }
-
 // Text returns the heading or the paragraph of help with some English.
 func (c chain) Text(english string) layout.Text { return measured(c.phrase(english)) }
 
-// Lines is Text for one that may have several.
+// Lines is Text for one that may have several, as prose.Lines has them.
 func (c chain) Lines(english string) (lines []layout.Text) {
 	for _, line := range strings.Split(c.phrase(english), "\n") {
 		lines = append(lines, measured(line))
 	}
 	return lines
 }
-
-// Row returns what help says of an option.
-func (c chain) Row(id Option) (usage, help, details layout.Text) { return c.row(id) }
 
 // Fill replaces the {placeholders} of a message, given in pairs of name and value.
 func Fill(message string, pairs ...string) string { return fill(message, pairs...) }

@@ -9,7 +9,7 @@ type handler struct {
 // parse applies the options in args, and returns the other arguments. It checks
 // them all first, so that a failure changes nothing.
 func (t *table) parse(p *Params, args []string, handlers []handler) (rest []string, err error) {
-	s := Scanner{in: t.in(root), args: args}
+	s := Scanner{in: t.In(root), args: args}
 	settings := make([]setting, 0, 12) // most command lines need no more
 	for s.Next() {
 		if s.setting.spelling != nil {

@@ -150,7 +150,7 @@ func TestTheScannerAllocatesNothing(t *testing.T) {
 	args := []string{"-vIx", "--decay", ".5", "--param=search.depth=0x10", "file", "--", "-v"}
 	steps := 0
 	allocations := testing.AllocsPerRun(10, func() {
-		s := Scanner{in: table.in(root), args: args}
+		s := Scanner{in: table.In(root), args: args}
 		for steps = 0; s.Next(); {
 			steps++
 		}

@@ -8,11 +8,11 @@ import (
 // formSeparator parts the forms of a plural.
 const formSeparator = "\x1f"
 
-// sayCounted is say for a plural, whose English is its two forms.
-func (t *table) sayCounted(lang Language, english string, count int, pairs ...string) string {
+// SayCounted is Say for a plural, whose English is its two forms.
+func (t *table) SayCounted(lang Language, english string, count int, pairs ...string) string {
 	n := uint64(max(int64(count), -int64(count)))
 	form := strings.Split(english, formSeparator)[pluralBit(n != 1)]
-	if l, text := t.chain(lang).message(english); l != nil {
+	if l, text := t.Chain(lang).message(english); l != nil {
 		if forms := strings.Split(text, formSeparator); l.PluralForm(n) < uint64(len(forms)) {
 			form = forms[l.PluralForm(n)]
 		}

@@ -17,7 +17,7 @@ func (t *table) applyPresets(p *Params) {
 func (t *table) applyPresetsOfOne(p *Params, presets []rule, held []bool) {
 	changed := false
 	for i := range presets {
-		holds := p.meets(presets[i].When) && t.in(p.node).isWithin(presets[i].Node)
+		holds := p.meets(presets[i].When) && t.In(p.node).isWithin(presets[i].Node)
 		changed = changed || holds != held[i]
 		held[i] = holds
 	}

@@ -12,7 +12,7 @@ func (t *table) nameOf(o Option) string {
 // IsSet reports whether the user has set an option, even to its default. It
 // panics if no option has the name.
 func (p *Params) IsSet(name string) bool {
-	s := paramTable.in(root).named(name)
+	s := paramTable.In(root).named(name)
 	if s == nil {
 		panic("there is no option named " + name)
 	}
@@ -22,7 +22,7 @@ func (p *Params) IsSet(name string) bool {
 // Get returns an option's value as it is written on the command line. A list
 // has commas between its items.
 func (p *Params) Get(name string) (value string, found bool) {
-	s := paramTable.in(root).named(name)
+	s := paramTable.In(root).named(name)
 	if s == nil {
 		return "", false
 	}

@@ -94,7 +94,7 @@ func (in scope) unknownName(name, text string, wanted form) *Error {
 // wayToType returns the spelling that a name was taken from, or else the name.
 func (in scope) wayToType(name string) string {
 	for _, text := range []string{"--" + name, "-" + name, "-" + name + "="} {
-		if in.find(text) != nil {
+		if in.Find(text) != nil {
 			return text
 		}
 	}
@@ -143,7 +143,7 @@ func (in scope) refuseLetter(arg string) *Error {
 // suggestOption prefers an option that starts as the user's does. One letter is
 // too little to go by, and a user who turns something off does not mean to turn it on.
 func (in scope) suggestOption(name string) string {
-	if found := in.find(strings.TrimLeft(name, "-")); found != nil && found.Form == paramForm {
+	if found := in.Find(strings.TrimLeft(name, "-")); found != nil && found.Form == paramForm {
 		return found.Text
 	}
 	words := in.suggestible(func(s *spelling) bool {
@@ -157,7 +157,7 @@ func (in scope) suggestOption(name string) string {
 }
 
 func (in scope) helpRequest(name, group string) *Error {
-	groups := in.node().groups()
+	groups := in.node().Groups()
 	if group == "" || slices.Contains(groups, group) || in.documented(group) != nil {
 		return in.refuse(HelpWanted, nil, name, group)
 	}

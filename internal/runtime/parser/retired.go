@@ -46,7 +46,7 @@ func (t *table) checkRetiredVariables(p *Params, prefix string, getenv func(stri
 		if r.Variable == "" || !t.readsVariablesOf(p, r.Node) || getenv(prefix+r.Variable) == "" {
 			continue
 		}
-		e := t.in(root).unknownName(r.Name, "", nameForm)
+		e := t.In(root).unknownName(r.Name, "", nameForm)
 		e.Name = prefix + r.Variable
 		if e.Kind == Renamed {
 			e.Suggestion = prefix + r.NewVariable

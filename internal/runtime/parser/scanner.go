@@ -29,7 +29,7 @@ type Scanner struct {
 }
 
 // NewScanner returns a scanner for some arguments, without the program's name.
-func NewScanner(args []string) *Scanner { return &Scanner{in: paramTable.in(root), args: args} }
+func NewScanner(args []string) *Scanner { return &Scanner{in: paramTable.In(root), args: args} }
 
 // Next moves on to the next option or operand. It returns false at the end, for an error, and for a request for help.
 func (s *Scanner) Next() bool {
@@ -142,7 +142,7 @@ func (s *Scanner) long(arg string) *Error {
 	if name == "--param" && s.in.HasParams {
 		return s.parameter(text, hasValue)
 	}
-	switch found := s.in.find(name); {
+	switch found := s.in.Find(name); {
 	//paramcat:only abbreviations
 	case found == nil && s.in.Abbreviations:
 		return s.abbreviated(arg, name)
@@ -215,10 +215,10 @@ func (s *Scanner) oneDash(arg string) *Error {
 }
 
 func (in scope) short(letter byte) *spelling {
-	found := in.find(string([]byte{'-', letter}))
+	found := in.Find(string([]byte{'-', letter}))
 	//paramcat:only digits
 	if found == nil && isDigit(letter) {
-		return in.find(digitsFlag)
+		return in.Find(digitsFlag)
 	}
 	return found
 }

@@ -30,7 +30,7 @@ type textReader struct {
 // SetFromText applies lines of "name = value". It fails as [Params.Set] does.
 func (p *Params) SetFromText(text string) error {
 	changed := *p
-	r := textReader{scope: paramTable.in(root), params: &changed, rest: strings.TrimPrefix(text, "\uFEFF"), line: 1}
+	r := textReader{scope: paramTable.In(root), params: &changed, rest: strings.TrimPrefix(text, "\uFEFF"), line: 1}
 	for r.skipComments(); r.rest != ""; r.skipComments() {
 		if err := r.statement(); err != nil {
 			err.Line = r.line

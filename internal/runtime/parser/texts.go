@@ -38,7 +38,7 @@ type translation struct {
 // A chain is the locales to try for each text, ending with English.
 type chain []*locale
 
-func (t *table) chain(lang Language) (c chain) {
+func (t *table) Chain(lang Language) (c chain) {
 	//paramcat:only languages
 	c = t.localesFor(lang)
 	return append(c, &t.Locales[0])
@@ -55,7 +55,7 @@ func (c chain) phrase(english string) string {
 	return english
 }
 
-func (c chain) row(id Option) (usage, help, details layout.Text) {
+func (c chain) Row(id Option) (usage, help, details layout.Text) {
 	r := c[0].Rows[id]
 	//paramcat:only languages
 	for _, l := range c[1:] {
@@ -77,7 +77,7 @@ func measured(text string) layout.Text {
 // English, or else that English.
 func TranslateText(lang Language, english string) string {
 	//paramcat:only languages messages
-	for _, l := range paramTable.chain(lang) {
+	for _, l := range paramTable.Chain(lang) {
 		for _, m := range l.Messages {
 			if isSameMessage(m.English, english) {
 				return fill(m.Text)
@@ -85,7 +85,7 @@ func TranslateText(lang Language, english string) string {
 		}
 	}
 	//paramcat:only languages
-	if text := paramTable.chain(lang).translationOf(english); text != "" && oneLine(text) != oneLine(english) {
+	if text := paramTable.Chain(lang).translationOf(english); text != "" && oneLine(text) != oneLine(english) {
 		return text
 	}
 	return english

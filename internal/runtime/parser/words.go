@@ -11,14 +11,14 @@ import (
 // findWord returns the one-dash word that an argument is or starts with, or nil.
 func (in scope) findWord(arg string) *spelling {
 	name, _, hasValue := strings.Cut(arg, "=")
-	if s := in.find(name); s != nil && (s.Form == longForm || s.Form == bareForm && !hasValue) {
+	if s := in.Find(name); s != nil && (s.Form == longForm || s.Form == bareForm && !hasValue) {
 		return s
 	}
-	if s := in.find(arg[:min(len(name)+len("="), len(arg))]); s != nil && s.Form == wordForm {
+	if s := in.Find(arg[:min(len(name)+len("="), len(arg))]); s != nil && s.Form == wordForm {
 		return s
 	}
 	for end := min(len(arg), maxNameLength+len("-=")); end > len("-"); end-- {
-		if s := in.find(arg[:end]); s != nil && (s.Form == joinedForm || s.Form == suffixForm) {
+		if s := in.Find(arg[:end]); s != nil && (s.Form == joinedForm || s.Form == suffixForm) {
 			return s
 		}
 	}
@@ -58,12 +58,12 @@ func (in scope) resemblesWord(arg string) bool {
 // many, or else nil.
 func (in scope) misusedWord(arg string) *Error {
 	name, text, hasValue := strings.Cut(arg, "=")
-	if s := in.find(name + "="); s != nil && !hasValue {
+	if s := in.Find(name + "="); s != nil && !hasValue {
 		e := in.refuse(MissingValue, s, name, "")
 		e.Suggestion = s.Text // the value may be in the next argument
 		return e
 	}
-	if s := in.find(name); s != nil && hasValue {
+	if s := in.Find(name); s != nil && hasValue {
 		return in.refuse(UnwantedValue, s, name, text)
 	}
 	return nil

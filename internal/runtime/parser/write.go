@@ -37,7 +37,7 @@ func (p *Params) WriteSettings(w io.Writer) error {
 // keyOf quotes "a.b" if there is also an option "a", which TOML cannot take for a table as well.
 func (t *table) keyOf(name string) string {
 	for i := range name {
-		if name[i] == '.' && t.in(root).named(name[:i]) != nil {
+		if name[i] == '.' && t.In(root).named(name[:i]) != nil {
 			return inQuotes(name)
 		}
 	}
