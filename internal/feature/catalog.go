@@ -10,7 +10,7 @@ import (
 
 // ofKind has the features that hold each kind's code.
 var ofKind = map[catalog.KindName][]Feature{
-	"int": {Ints, Integers}, "int64": {Int64s, Integers, Wide}, ByteSizeKind: {ByteSizes, Integers, Wide}, "float": {Floats, Intervals},
+	"int": {Ints, Integers}, "int64": {Int64s, Integers, Wide}, ByteSizeKind: {Integers, Wide}, "float": {Floats, Intervals},
 	"count": {Counts, Integers}, "size": {Sizes, Wide, Intervals}, "duration": {Durations, Wide, Intervals},
 	"bool": {Bools}, "string": {Strings}, "list": {Lists}, "enum": {Enums}, "set": {Sets, Wide},
 }
@@ -57,7 +57,6 @@ func Of(c *catalog.Catalog) Set {
 	s.AddIf(len(c.Presets) > 0, Presets)
 	s.AddIf(len(c.Messages) > 0, Messages)
 	s.AddIf(slices.ContainsFunc(c.Messages, func(m catalog.Message) bool { return m.Plural != "" }), Plurals)
-	s.AddIf(slices.ContainsFunc(c.Messages, func(m catalog.Message) bool { return m.Plural == "" }), Singulars)
 	return s
 }
 

@@ -69,8 +69,7 @@ const (
 	Wide         Feature = "wide"      // any kind that is held in 64 bits
 	Exponents    Feature = "exponents" // integers that may be written as +5 or 1e5
 	Intervals    Feature = "intervals" // any kind whose range may have no maximum to show
-	ByteSizes    Feature = "byte-sizes"
-	Synonyms     Feature = "synonyms" // other words for a choice, or other cases
+	Synonyms     Feature = "synonyms"  // other words for a choice, or other cases
 	Infinities   Feature = "infinities"
 	Fractions    Feature = "fractions" // choices such as 3.10
 	UnsetChoices Feature = "unset-choices"
@@ -92,7 +91,6 @@ const (
 	Retired      Feature = "retired"
 	Messages     Feature = "messages"
 	Plurals      Feature = "plurals"
-	Singulars    Feature = "singulars"    // messages that have no plural
 	Alternatives Feature = "alternatives" // required options of which one will do
 )
 
@@ -108,8 +106,8 @@ var all = []Feature{
 	Program, Shared, Params, Options, Words, Groups, Cobra, Completion,
 	Commands, Nesting, Version, Environment, Operands, NamedOperands, Sections, Digits, Settings, Variables, Listing, Abbreviations, OptionsFirst, GoFlag,
 	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets, Counts, Sizes, Durations, Intervals,
-	Integers, Numbers, Unbounded, Wide, Exponents, ByteSizes, Synonyms, Infinities, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
-	Presets, Links, Bundles, Required, Exclusive, Retired, Messages, Singulars, Plurals, Alternatives, Languages, Scripts, Shapes, Unicode,
+	Integers, Numbers, Unbounded, Wide, Exponents, Synonyms, Infinities, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
+	Presets, Links, Bundles, Required, Exclusive, Retired, Messages, Plurals, Alternatives, Languages, Scripts, Shapes, Unicode,
 }
 
 // A Set is some features.

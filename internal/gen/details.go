@@ -2,10 +2,12 @@ package gen
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
@@ -24,15 +26,12 @@ func (w *wording) details(o *Option) string {
 	if message, hasDetails := detailsMessage(o, d); hasDetails {
 		said = append(said, message)
 	}
-	var texts []string
-	for _, message := range said {
-		if w.phrases[message.English] == "" {
-			return ""
-		}
-		texts = append(texts, parser.Fill(w.phrases[message.English], "default", shownDefault(o.Param),
-			"choices", cmp.Or(strings.Join(d.Choices, ", "), unknown), "min", string(d.Min), "max", string(d.Max), "range", d.Inequality()))
+	texts := lists.Map(said, func(message messages.Message) string { return w.phrases[message.English] })
+	if texts == nil || slices.Contains(texts, "") {
+		return ""
 	}
-	return strings.Join(texts, " ")
+	return parser.Fill(strings.Join(texts, " "), "default", shownDefault(o.Param),
+		"choices", cmp.Or(strings.Join(d.Choices, ", "), unknown), "min", string(d.Min), "max", string(d.Max), "range", d.Inequality())
 }
 
 // shownDefault has quotes where white space would otherwise be lost.

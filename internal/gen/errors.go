@@ -1,9 +1,8 @@
 package gen
 
 import (
-	"slices"
-
 	"github.com/paramcat/paramcat/internal/feature"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/prose"
 )
@@ -33,7 +32,7 @@ func (w Wordings) LongestKind() (length int) {
 // WordingsFor returns those that some features need.
 func WordingsFor(features feature.Set) Wordings {
 	w := Wordings{
-		Kinds:   slices.DeleteFunc(slices.Clone(messages.Errors), func(e messages.Error) bool { return !features.Meets(e.Needs) }),
+		Kinds:   lists.Filter(messages.Errors, func(e messages.Error) bool { return features.Meets(e.Needs) }),
 		Remarks: messages.UsedBy(features, messages.Remarks),
 	}
 	for _, e := range w.Kinds {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // Files maps slash-separated paths, relative to an output folder, to content.
@@ -19,15 +20,8 @@ func RequireKnown(c *catalog.Catalog) diag.Diagnostics {
 	var problems diag.Diagnostics
 	for i := range c.Params {
 		p := &c.Params[i]
-		var facts []string
-		for _, fact := range []struct {
-			name    string
-			unknown bool
-		}{{`"default"`, p.Unknown.Default}, {`"min"`, p.Unknown.Range}, {`"values"`, p.Unknown.Values}} {
-			if fact.unknown {
-				facts = append(facts, fact.name)
-			}
-		}
+		isUnknown := map[string]bool{`"default"`: p.Unknown.Default, `"min"`: p.Unknown.Range, `"values"`: p.Unknown.Values}
+		facts := lists.Filter([]string{`"default"`, `"min"`, `"values"`}, func(fact string) bool { return isUnknown[fact] })
 		if len(facts) > 0 && !problems.Full() {
 			problems.Add(diag.Errorf(p.Pos, "cannot generate a parser for %q: its source gives no %s", p.Name, strings.Join(facts, " or ")).
 				WithHint("fill that in, in a JSON catalog as 'paramcat export' writes it"))
@@ -47,20 +41,13 @@ func CommentLines(text string) []string {
 		return ' '
 	}, text)
 	var lines []string
-	var line []string
-	size := 0
 	for word := range strings.FieldsSeq(text) {
 		// At the start of a line, Go would read "+build" as a constraint.
-		if size > 0 && size+len(word) > width && word != "+build" {
-			lines = append(lines, strings.Join(line, " "))
-			line = line[:0]
-			size = 0
+		if last := len(lines) - 1; last >= 0 && (len(lines[last])+len(" ")+len(word) <= width || word == "+build") {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
 		}
-		line = append(line, word)
-		size += len(word) + len(" ")
-	}
-	if size > 0 {
-		lines = append(lines, strings.Join(line, " "))
 	}
 	return lines
 }

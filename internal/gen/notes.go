@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
@@ -21,7 +22,7 @@ func (m *Model) addNotes() {
 	}
 	for _, c := range m.Catalog.Constraints {
 		for i := 0; c.Rule == catalog.Exclusive && i < len(c.Options); i++ {
-			note(c.Options[i], messages.NotWith, "names", m.rivalsOf(c.Options[i], c.Options))
+			note(c.Options[i], messages.NotWith, "names", m.bestFlags(lists.Without(c.Options, c.Options[i:i+1])))
 		}
 	}
 	for _, o := range m.Options {
@@ -39,22 +40,8 @@ func Condition(p *catalog.Preset) string {
 	return strings.TrimSpace(string(p.Command) + " " + p.When.String())
 }
 
-func (m *Model) rivalsOf(name string, all []string) string {
-	var flags []string
-	for _, other := range all {
-		if o := m.byName[other]; other != name {
-			flags = append(flags, o.BestFlag())
-		}
-	}
-	return strings.Join(flags, ", ")
-}
-
 func joined(sentences []wordFor) wordFor {
 	return func(w *wording) string {
-		var texts []string
-		for _, sentence := range sentences {
-			texts = append(texts, sentence(w))
-		}
-		return strings.Join(texts, " ")
+		return strings.Join(lists.Map(sentences, func(sentence wordFor) string { return sentence(w) }), " ")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
@@ -13,10 +14,7 @@ import (
 // together, after those that set their conditions.
 func (m *Model) addPresets() {
 	for _, preset := range m.Catalog.Presets {
-		var conditions []parser.Assignment
-		for _, s := range preset.When {
-			conditions = append(conditions, m.assignment(s))
-		}
+		conditions := lists.Map(preset.When, m.assignment)
 		for _, s := range preset.Sets {
 			m.Table.Presets = append(m.Table.Presets, parser.Rule{When: conditions, Then: m.assignment(s), Node: m.byPath[preset.Command].ID})
 		}
@@ -61,15 +59,12 @@ func (m *Model) addConstraints() {
 
 // addRequirement gives it to the command that has all of its options, if that is under its own.
 func (m *Model) addRequirement(n *Node, names []string) {
-	var r parser.Requirement
-	var flags []string
+	r := parser.Requirement{Flags: m.bestFlags(names)}
 	for _, name := range names {
 		o := m.byName[name]
 		n = deeper(n, o.Node)
 		r.Options = append(r.Options, o.ID)
-		flags = append(flags, o.BestFlag())
 	}
-	r.Flags = strings.Join(flags, ", ")
 	r.Local = !slices.ContainsFunc(r.Options, func(id parser.Option) bool { return !m.Options[id].Local })
 	n.Row.Required = append(n.Row.Required, r)
 	if o := m.byName[names[0]]; len(names) == 1 && o.Node == n {
@@ -100,6 +95,10 @@ func (m *Model) addRivals(place *Node, names []string) {
 		}
 		isDone[n] = true
 	}
+}
+
+func (m *Model) bestFlags(names []string) string {
+	return strings.Join(lists.Map(names, func(name string) string { return m.byName[name].BestFlag() }), ", ")
 }
 
 // BestFlag returns the first way to type an option that is more than a letter, if it has one.

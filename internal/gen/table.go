@@ -8,6 +8,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/feature"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
@@ -48,11 +49,7 @@ func rivalsOf(rivalry []int) []int64 {
 	for i, number := range rivalry {
 		bits[number] |= 1 << i
 	}
-	var rivals []int64
-	for _, number := range rivalry {
-		rivals = append(rivals, bits[number])
-	}
-	return rivals
+	return lists.Map(rivalry, func(number int) int64 { return bits[number] })
 }
 
 var valueForms = map[catalog.Form]parser.Form{

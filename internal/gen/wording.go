@@ -7,6 +7,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
@@ -95,10 +96,6 @@ func (w *wording) nearest(piece wordFor) string {
 	return w.next.nearest(piece)
 }
 
-func (w *wording) nearestOwn(text translate.Text) string {
-	return w.nearest(func(w *wording) string { return w.own(text) })
-}
-
 // usages returns the ways to run a command, each starting with its name.
 func (w *wording) usages(n *Node) []string {
 	written := w.nearest(func(w *wording) string { return w.written(translate.UsageText(n.Program)) })
@@ -117,11 +114,8 @@ func (w *wording) impliedUsage(n *Node) string {
 	var lines []string
 	options := w.nearest(phrase(messages.AnyOptions))
 	if n.Operands != nil {
-		line := options
-		for _, p := range n.Operands {
-			line += " " + w.nearest(func(w *wording) string { return w.term(p) })
-		}
-		lines = append(lines, line)
+		terms := lists.Map(n.Operands, func(p *catalog.Param) string { return w.nearest(func(w *wording) string { return w.term(p) }) })
+		lines = append(lines, options+" "+strings.Join(terms, " "))
 	}
 	if n.Children != nil {
 		lines = append(lines, options+" "+w.nearest(phrase(messages.AnyCommand)))
@@ -159,7 +153,7 @@ func (w *wording) term(p *catalog.Param) string {
 		if s.Placeholder != "" {
 			placeholder := translate.PlaceholderText(s.Placeholder, p.Pos)
 			isOwn = isOwn || w.own(placeholder) != ""
-			s.Placeholder = w.nearestOwn(placeholder)
+			s.Placeholder = w.nearest(own(placeholder))
 		}
 		prefix := ""
 		if s.Form == catalog.ParamForm && (p.Group != "" || !p.IsParameter()) {

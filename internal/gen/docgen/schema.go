@@ -2,8 +2,8 @@ package docgen
 
 import (
 	"encoding/json"
-	"iter"
 	"slices"
+	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/gen"
@@ -14,7 +14,7 @@ type Schema struct {
 	Dialect          string             `json:"$schema,omitempty"`
 	Reference        string             `json:"$ref,omitempty"`
 	Description      string             `json:"description,omitempty"`
-	Types            Types              `json:"type,omitempty"`
+	Type             any                `json:"type,omitempty"` // one name, or a list of them
 	Default          json.RawMessage    `json:"default,omitempty"`
 	Minimum          json.RawMessage    `json:"minimum,omitempty"`
 	Maximum          json.RawMessage    `json:"maximum,omitempty"`
@@ -30,22 +30,11 @@ type Schema struct {
 	Definitions      map[string]*Schema `json:"definitions,omitempty"`
 }
 
-// Types is the JSON types that a value may have.
-type Types []string
-
-// MarshalJSON writes a single type without a list.
-func (t Types) MarshalJSON() ([]byte, error) {
-	if len(t) == 1 {
-		return json.Marshal(t[0])
-	}
-	return json.Marshal([]string(t))
-}
-
 // JSONSchema returns the schema of a file of settings.
 func JSONSchema(r gen.Reader) *Schema {
 	s := newTable()
 	s.Dialect = "http://json-schema.org/draft-07/schema#"
-	s.Properties["$schema"] = &Schema{Types: Types{"string"}}
+	s.Properties["$schema"] = &Schema{Type: "string"}
 	s.Definitions = make(map[string]*Schema)
 	options := slices.DeleteFunc(slices.Clone(r.Options), (*gen.Option).IsOperand)
 	for _, o := range options {
@@ -63,16 +52,18 @@ func JSONSchema(r gen.Reader) *Schema {
 }
 
 func newTable() *Schema {
-	return &Schema{Types: Types{"object"}, Additional: new(false), Properties: make(map[string]*Schema)}
+	return &Schema{Type: "object", Additional: new(false), Properties: make(map[string]*Schema)}
 }
 
 // addTables lets a name be cut at any of its dots, into a table and a key in it.
 func (s *Schema) addTables(name string) {
-	for prefix := range tablesAbove(name) {
+	parts := strings.Split(name, ".")
+	for i := 1; i < len(parts); i++ {
+		prefix := strings.Join(parts[:i], ".")
 		if s.Definitions[prefix] == nil {
 			s.addTable(prefix)
 		}
-		s.Definitions[prefix].Properties[name[len(prefix+"."):]] = &Schema{Reference: "#/properties/" + name}
+		s.Definitions[prefix].Properties[strings.Join(parts[i:], ".")] = &Schema{Reference: "#/properties/" + name}
 	}
 }
 
@@ -84,15 +75,4 @@ func (s *Schema) addTable(name string) {
 	}
 	s.Properties[name] = table
 	s.addTables(name)
-}
-
-// tablesAbove yields "a" and "a.b" for "a.b.c".
-func tablesAbove(name string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for i, c := range name {
-			if c == '.' && !yield(name[:i]) {
-				return
-			}
-		}
-	}
 }

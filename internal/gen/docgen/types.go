@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // types gives each kind a schema that accepts whatever SetFromMap does. That
@@ -29,14 +30,14 @@ var types = map[catalog.KindName]func(p *catalog.Param) *Schema{
 	"set":      list,
 }
 
-func text(*catalog.Param) *Schema { return &Schema{Types: Types{"string", "integer", "boolean"}} }
+func text(*catalog.Param) *Schema { return &Schema{Type: []string{"string", "integer", "boolean"}} }
 
 func quantity(pattern string) *Schema {
-	return &Schema{Types: Types{"string", "integer"}, Pattern: pattern}
+	return &Schema{Type: []string{"string", "integer"}, Pattern: pattern}
 }
 
 func list(p *catalog.Param) *Schema {
-	return &Schema{Types: append(Types{"array"}, text(p).Types...), Items: text(p)}
+	return &Schema{Type: []string{"array", "string", "integer", "boolean"}, Items: text(p)}
 }
 
 var needsNoQuotes = regexp.MustCompile(`^(true|false|0|-?[1-9][0-9]*)$`)
@@ -63,18 +64,15 @@ func oneOf(words []string, ignoreCase bool) *Schema {
 	if !ignoreCase {
 		return listed
 	}
-	return &Schema{AnyOf: []*Schema{listed, {Types: Types{"string"}, Pattern: inAnyCase(words)}}}
+	return &Schema{AnyOf: []*Schema{listed, {Type: "string", Pattern: inAnyCase(words)}}}
 }
 
 var letter = regexp.MustCompile(`[a-z]`)
 
 // inAnyCase spells out both cases, since a schema's patterns have no flags.
 func inAnyCase(words []string) string {
-	var patterns []string
-	for _, word := range words {
-		patterns = append(patterns, letter.ReplaceAllStringFunc(regexp.QuoteMeta(word), func(c string) string { return "[" + c + strings.ToUpper(c) + "]" }))
-	}
-	return "^(" + strings.Join(patterns, "|") + ")$"
+	pattern := strings.Join(lists.Map(words, regexp.QuoteMeta), "|")
+	return "^(" + letter.ReplaceAllStringFunc(pattern, func(c string) string { return "[" + c + strings.ToUpper(c) + "]" }) + ")$"
 }
 
 func integer(p *catalog.Param) *Schema {
@@ -101,7 +99,7 @@ func number(p *catalog.Param, typeName, pattern string) *Schema {
 	if !p.Unknown.Default && !p.Kind.Contains(p.Default) {
 		s = &Schema{AnyOf: []*Schema{s, {Const: p.Kind.Domain().JSON(p.Default)}}}
 	}
-	s.Types = Types{typeName, "string"}
+	s.Type = []string{typeName, "string"}
 	s.Pattern = pattern
 	return s
 }

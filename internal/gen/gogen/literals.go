@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/feature"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
@@ -32,11 +33,7 @@ func sliceLiteral[T any](typeName string, items []T, write func(T) string) strin
 	if len(items) == 0 {
 		return ""
 	}
-	var texts []string
-	for _, item := range items {
-		texts = append(texts, write(item))
-	}
-	return "[]" + typeName + "{" + strings.Join(texts, ", ") + "}"
+	return "[]" + typeName + "{" + strings.Join(lists.Map(items, write), ", ") + "}"
 }
 
 func valueLiteral(v parser.Value) string {

@@ -71,11 +71,7 @@ type field struct {
 type function struct {
 	*gen.Message
 	Name      string
-	Arguments []argument
-}
-
-type argument struct {
-	Name, Placeholder string
+	Arguments []string // one for each placeholder
 }
 
 type resolver struct {
@@ -178,7 +174,7 @@ func (r *resolver) function(m *gen.Message) function {
 		for token.IsKeyword(name) || name == "lang" || name == "paramTable" || name != placeholder && slices.Contains(m.Placeholders, name) {
 			name += "_"
 		}
-		f.Arguments = append(f.Arguments, argument{name, placeholder})
+		f.Arguments = append(f.Arguments, name)
 	}
 	return f
 }

@@ -1,7 +1,6 @@
 package gogen
 
 import (
-	"math"
 	"strconv"
 	"strings"
 	"time"
@@ -18,7 +17,7 @@ type goType struct {
 	constants string
 	// storage is the type that the parser sees, if that is another.
 	storage string
-	literal func(f *field, v parser.Value) string
+	literal func(f *field, v parser.Value) string // for a default that is not zero
 }
 
 var types = map[catalog.KindName]goType{
@@ -50,14 +49,7 @@ func durationLiteral(_ *field, v parser.Value) string {
 }
 
 func floatLiteral(x float64) string {
-	switch {
-	case math.IsInf(x, 1):
-		return "infinity"
-	case math.IsInf(x, -1):
-		return "-infinity"
-	default:
-		return strconv.FormatFloat(x, 'g', -1, 64)
-	}
+	return strings.Replace(strings.TrimPrefix(strconv.FormatFloat(x, 'g', -1, 64), "+"), "Inf", "infinity", 1)
 }
 
 func setLiteral(f *field, v parser.Value) string {
@@ -66,9 +58,6 @@ func setLiteral(f *field, v parser.Value) string {
 		if v.Int&(1<<i) != 0 {
 			chosen = append(chosen, constant)
 		}
-	}
-	if len(chosen) == 0 {
-		return "0"
 	}
 	return strings.Join(chosen, " | ")
 }
