@@ -72,7 +72,6 @@ func (s Set) addOption(p *catalog.Param, flags []catalog.Flag) {
 	s.AddIf(d.IgnoreCase || len(d.Synonyms) > 0, Synonyms)
 	s.AddIf(slices.ContainsFunc(d.Choices, isFraction), Fractions)
 	s.AddIf(d.Choices != nil && p.Default == catalog.Unset && !p.Unknown.Default, UnsetChoices)
-	s.AddIf(d.Infinite, Infinities)
 	s.AddIf(len(p.Links) > 0, Links)
 	if p.IsOperand() {
 		flags = []catalog.Flag{{Form: catalog.LongForm}} // Set speaks of it as of an option

@@ -70,7 +70,6 @@ const (
 	Exponents    Feature = "exponents" // integers that may be written as +5 or 1e5
 	Intervals    Feature = "intervals" // any kind whose range may have no maximum to show
 	Synonyms     Feature = "synonyms"  // other words for a choice, or other cases
-	Infinities   Feature = "infinities"
 	Fractions    Feature = "fractions" // choices such as 3.10
 	UnsetChoices Feature = "unset-choices"
 
@@ -106,7 +105,7 @@ var all = []Feature{
 	Program, Shared, Params, Options, Words, Groups, Cobra, Completion,
 	Commands, Nesting, Version, Environment, Operands, NamedOperands, Sections, Digits, Settings, Variables, Listing, Abbreviations, OptionsFirst, GoFlag,
 	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets, Counts, Sizes, Durations, Intervals,
-	Integers, Numbers, Unbounded, Wide, Exponents, Synonyms, Infinities, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
+	Integers, Numbers, Unbounded, Wide, Exponents, Synonyms, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
 	Presets, Links, Bundles, Required, Exclusive, Retired, Messages, Plurals, Alternatives, Languages, Scripts, Shapes, Unicode,
 }
 

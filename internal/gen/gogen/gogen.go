@@ -93,7 +93,7 @@ func OwnConstants() (gen.Files, error) {
 var templates = sync.OnceValue(func() *template.Template {
 	t := template.New("").Funcs(template.FuncMap{
 		"quote": strconv.Quote, "camel": prose.CamelCase, "wordings": gen.WordingsFor, "docComment": docComment, "pluralFunction": pluralFunction,
-		"scripts": shellgen.Scripts,
+		"scripts": shellgen.Scripts, "translations": translationsField,
 	})
 	entries, _ := templateFiles.ReadDir(".") // the root of an embed.FS always exists
 	for _, entry := range entries {

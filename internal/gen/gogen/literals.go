@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/feature"
+	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
@@ -34,6 +35,29 @@ func sliceLiteral[T any](typeName string, items []T, write func(T) string) strin
 		return ""
 	}
 	return "[]" + typeName + "{" + strings.Join(lists.Map(items, write), ", ") + "}"
+}
+
+// A frame is the text around a list that has a line for each item.
+type frame struct{ before, newLine, after string }
+
+var (
+	asVariable = frame{"\n\nvar ", "\n", ""}
+	asField    = frame{"\n\t\t", "\n\t\t", ","}
+)
+
+// tallLiteral leaves out a list that is empty, with its frame.
+func tallLiteral[T any](f frame, start string, items []T, write func(T) string) string {
+	if len(items) == 0 {
+		return ""
+	}
+	lines := lists.Map(items, func(item T) string { return f.newLine + "\t" + write(item) + "," })
+	return f.before + start + "{" + strings.Join(lines, "") + f.newLine + "}" + f.after
+}
+
+func quotedPair(a, b string) string { return fmt.Sprintf("{%q, %q}", a, b) }
+
+func translationsField(key string, translations []parser.Translation) string {
+	return tallLiteral(asField, key+": []translation", translations, func(t parser.Translation) string { return quotedPair(t.English, t.Text) })
 }
 
 func valueLiteral(v parser.Value) string {
@@ -65,6 +89,21 @@ func (p *goPackage) TableFacts() string {
 	return strings.Join(l, ", ")
 }
 
+// TableLists returns the variables for the lists that a table may lack.
+func (p *goPackage) TableLists() string {
+	rowList := func(l gen.RowList) string {
+		return tallLiteral(asVariable, "rowsOf"+prose.CamelCase(l.Name)+" = []Option", l.Rows, p.ID)
+	}
+	link := func(l parser.Link) string {
+		return "{Trigger: " + p.ID(l.Trigger) + ", Rule: rule" + p.ruleLiteral(l.Rule) + "}"
+	}
+	return strings.Join(lists.Map(p.RowLists, rowList), "") +
+		tallLiteral(asVariable, "listRows = []Option", p.Table.Lists, p.ID) +
+		tallLiteral(asVariable, "retiredRows = []retired", p.Table.Retired, p.retiredLiteral) +
+		tallLiteral(asVariable, "presetRows = [...]rule", p.Table.Presets, p.ruleLiteral) +
+		tallLiteral(asVariable, "linkRows = []link", p.Table.Links, link)
+}
+
 // OptionLiteral returns a row in the table of options.
 func (p *goPackage) OptionLiteral(f *field) string {
 	o := f.Row
@@ -82,7 +121,7 @@ func (p *goPackage) OptionLiteral(f *field) string {
 	l.add("Exponents", strconv.FormatBool(o.Exponents))
 	l.add("GoLiterals", strconv.FormatBool(o.GoLiterals))
 	l.add("Choices", sliceLiteral("string", o.Choices, strconv.Quote))
-	l.add("Synonyms", sliceLiteral("synonym", o.Synonyms, func(s parser.Synonym) string { return fmt.Sprintf("{%q, %q}", s.Word, s.Choice) }))
+	l.add("Synonyms", sliceLiteral("synonym", o.Synonyms, func(s parser.Synonym) string { return quotedPair(s.Word, s.Choice) }))
 	l.add("IgnoreCase", strconv.FormatBool(o.IgnoreCase))
 	l.add("Rivals", sliceLiteral("int64", o.Rivals, func(bits int64) string { return fmt.Sprintf("%#b", bits) }))
 	l.addIf(p.Features[feature.Variables], "Variable", strconv.Quote(o.Variable))
@@ -107,8 +146,8 @@ func (p *goPackage) ID(id parser.Option) string {
 	}
 }
 
-// SpellingLiteral returns a way to type an option, or a command's word.
-func (p *goPackage) SpellingLiteral(s parser.Spelling) string {
+// spellingLiteral returns a way to type an option, or a command's word.
+func (p *goPackage) spellingLiteral(s parser.Spelling) string {
 	var l literal
 	l.add("Text", strconv.Quote(s.Text))
 	l.addIf(s.Form != parser.NameForm, "Form", s.Form.Name()+"Form")
@@ -125,20 +164,18 @@ func (p *goPackage) SpellingLiteral(s parser.Spelling) string {
 	l.add("Removes", strconv.FormatBool(s.Removes))
 	l.add("Alias", strconv.FormatBool(s.Alias))
 	if s.Next != nil {
-		l.add("Next", "&spelling"+p.SpellingLiteral(*s.Next))
+		l.add("Next", "&spelling"+p.spellingLiteral(*s.Next))
 	}
 	return l.String()
 }
 
-// RequirementLiteral returns options of which one must be given.
-func (p *goPackage) RequirementLiteral(r parser.Requirement) string {
+func (p *goPackage) requirementLiteral(r parser.Requirement) string {
 	l := literal{"Options: " + sliceLiteral("Option", r.Options, p.ID), "Flags: " + strconv.Quote(r.Flags)}
 	l.add("Local", strconv.FormatBool(r.Local))
 	return l.String()
 }
 
-// RetiredLiteral returns a name that is gone.
-func (p *goPackage) RetiredLiteral(r parser.Retired) string {
+func (p *goPackage) retiredLiteral(r parser.Retired) string {
 	var l literal
 	l.add("Name", strconv.Quote(r.Name))
 	l.add("Word", strconv.Quote(r.Word))
@@ -150,8 +187,8 @@ func (p *goPackage) RetiredLiteral(r parser.Retired) string {
 	return l.String()
 }
 
-// RuleLiteral returns a preset, or what a link does.
-func (p *goPackage) RuleLiteral(r parser.Rule) string {
+// ruleLiteral returns a preset, or what a link does.
+func (p *goPackage) ruleLiteral(r parser.Rule) string {
 	assignment := func(a parser.Assignment) string { return "{" + p.ID(a.Option) + ", " + valueLiteral(a.Value) + "}" }
 	var l literal
 	l.add("When", sliceLiteral("assignment", r.When, assignment))

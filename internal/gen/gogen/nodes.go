@@ -8,6 +8,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
@@ -75,6 +76,21 @@ func (p *goPackage) NodeFacts(n *node) string {
 	return strings.Join(l, ", ")
 }
 
+// NodeLists returns the other fields of a node.
+func (p *goPackage) NodeLists(row *parser.Node) string {
+	section := func(s parser.Section) string {
+		return fmt.Sprintf("{%q, %q, rowsOf%s}", s.Group, s.Heading, prose.CamelCase(p.RowListOf(s)))
+	}
+	mention := func(m parser.Mention) string { return fmt.Sprintf("{%s, %q}", p.ID(m.Option), m.Flag) }
+	rivals := func(all []parser.Mention) string { return "{" + strings.Join(lists.Map(all, mention), ", ") + "}" }
+	return tallLiteral(asField, "Intro: []string", row.Intro, strconv.Quote) +
+		tallLiteral(asField, "Sections: []section", row.Sections, section) +
+		tallLiteral(asField, "Outro: []passage", row.Outro, func(s parser.Passage) string { return quotedPair(s.Heading, s.Text) }) +
+		tallLiteral(asField, "Operands: []spelling", row.Operands, p.spellingLiteral) +
+		tallLiteral(asField, "Required: []requirement", row.Required, p.requirementLiteral) +
+		tallLiteral(asField, "Exclusive: [][]mention", row.Exclusive, rivals)
+}
+
 // IndexLiteral gives each option or command one line among the spellings, and one among their digests.
 func (p *goPackage) IndexLiteral(x parser.Index) string {
 	var spellings, digests strings.Builder
@@ -83,7 +99,7 @@ func (p *goPackage) IndexLiteral(x parser.Index) string {
 		if i == 0 || s.Option != x.Spellings[i-1].Option || s.Node != x.Spellings[i-1].Node {
 			gap = "\n\t\t"
 		}
-		spellings.WriteString(gap + p.SpellingLiteral(s) + ",")
+		spellings.WriteString(gap + p.spellingLiteral(s) + ",")
 		fmt.Fprintf(&digests, "%s%d,", gap, x.Digests[i])
 	}
 	if x.Spellings == nil {
