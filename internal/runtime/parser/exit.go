@@ -19,7 +19,7 @@ func TerminalWidth() int {
 type Hook func(*host)
 
 // On calls a function with each value of an option on the command line, in order, or
-// else with its value from the environment or a file. An error refuses the value.
+// else with its value from the environment. An error refuses the value.
 func On(option Option, take func(value string) error) Hook {
 	return func(h *host) { h.handlers = append(h.handlers, handler{option, take}) }
 }
@@ -68,24 +68,20 @@ func Exit(err error, hooks ...Hook) {
 	os.Exit(paramTable.explain(err, hostWith(hooks), os.Stdout, os.Stderr, LanguageFromEnv(os.Getenv), TerminalWidth()))
 }
 
-// handOverStored gives each handler the value that its option has from the environment or a file.
+// handOverStored gives each handler the value that its option has from the environment.
 func (t *table) handOverStored(p *Params, handlers []handler) error {
 	for _, h := range handlers {
-		if h.option == Operand || p.origins[h.option] != SetByEnvironment && p.origins[h.option] != SetByFile {
+		if h.option == Operand || p.origins[h.option] != SetByEnvironment {
 			continue
 		}
 		o := &t.Options[h.option]
-		name := o.Name
-		if p.origins[h.option] == SetByEnvironment {
-			name = p.prefix + o.Variable
-		}
 		texts := p.load(h.option).Items
 		if o.Kind.name != ListOption {
 			texts = []string{o.format(p.load(h.option))}
 		}
 		for _, text := range texts {
 			if reason := h.take(text); reason != nil {
-				return t.In(p.node).refuseFor(reason, t.In(root).named(o.Name), name, text)
+				return t.In(p.node).refuseFor(reason, t.In(root).named(o.Name), p.prefix+o.Variable, text)
 			}
 		}
 	}
