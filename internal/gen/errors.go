@@ -1,6 +1,8 @@
 package gen
 
 import (
+	"slices"
+
 	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/messages"
@@ -22,11 +24,8 @@ type ErrorWording struct {
 }
 
 // LongestKind returns the length of the longest constant in Go, after which gofmt aligns the comments.
-func (w Wordings) LongestKind() (length int) {
-	for _, kind := range w.Kinds {
-		length = max(length, len(prose.CamelCase(kind.Name)))
-	}
-	return length
+func (w Wordings) LongestKind() int {
+	return slices.Max(lists.Map(w.Kinds, func(kind messages.Error) int { return len(prose.CamelCase(kind.Name)) }))
 }
 
 // WordingsFor returns those that some features need.

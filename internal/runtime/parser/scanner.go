@@ -176,9 +176,15 @@ func (s *Scanner) bare(found *spelling) *Error {
 }
 
 func (s *Scanner) value(found *spelling, text string, isWritten bool) *Error {
+	//paramcat:only version
+	if found.Option == versionOption {
+		return s.in.refuse(VersionWanted, nil, found.Text, *s.in.Version)
+	}
 	//paramcat:only program
-	if found.Option < 0 {
-		return s.builtIn(found, text)
+	if found.Option == helpOption {
+		//paramcat:only commands
+		s.enterCommandsAhead()
+		return s.in.helpRequest(found.Text, text)
 	}
 	s.found(found.Option, found.Text, text, isWritten)
 	//paramcat:only abbreviations
@@ -186,16 +192,6 @@ func (s *Scanner) value(found *spelling, text string, isWritten bool) *Error {
 	err := s.in.read(&s.setting, found, found.Text, s.Meaning)
 	s.setting.isBare = !isWritten
 	return err
-}
-
-func (s *Scanner) builtIn(found *spelling, topic string) *Error {
-	//paramcat:only version
-	if found.Option == versionOption {
-		return s.in.refuse(VersionWanted, nil, found.Text, *s.in.Version)
-	}
-	//paramcat:only commands
-	s.enterCommandsAhead()
-	return s.in.helpRequest(found.Text, topic)
 }
 
 func (s *Scanner) oneDash(arg string) *Error {
