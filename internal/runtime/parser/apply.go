@@ -85,6 +85,7 @@ func (t *table) apply(p *Params, s *setting, origin OptionOrigin) {
 }
 
 func (t *table) assign(p *Params, id Option, s *setting, origin OptionOrigin) {
+	//paramcat:only lists|sets|counts
 	if o := &t.Options[id]; o.Kind.combine != nil {
 		s.value = o.Kind.combine(o, p.load(id), *s, origin != p.origins[id])
 	}

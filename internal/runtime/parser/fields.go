@@ -32,14 +32,17 @@ func (p *Params) load(id Option) (v value) {
 	switch field := p.field(id).(type) {
 	case *int:
 		v.Int = int64(*field)
+	//paramcat:only wide
 	case *int64:
 		v.Int = *field
+	//paramcat:only floats
 	case *float64:
 		v.Float = *field
 	case *bool:
 		v = boolValue(*field)
 	case *string:
 		v.Text = *field
+	//paramcat:only lists
 	case *[]string:
 		v.Items = *field
 	}
@@ -50,14 +53,17 @@ func (p *Params) store(id Option, v value, origin OptionOrigin) {
 	switch field := p.field(id).(type) {
 	case *int:
 		*field = int(v.Int)
+	//paramcat:only wide
 	case *int64:
 		*field = v.Int
+	//paramcat:only floats
 	case *float64:
 		*field = v.Float
 	case *bool:
 		*field = v.Int != 0
 	case *string:
 		*field = v.Text
+	//paramcat:only lists
 	case *[]string:
 		*field = v.Items
 	}
