@@ -8,6 +8,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/feature"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/plural"
 	"github.com/paramcat/paramcat/internal/prose"
@@ -137,10 +138,7 @@ func (m *Model) Copyrights(locales []parser.Locale) (notices []string) {
 			notices = append(notices, sheet.File.Header().Comments...)
 		}
 	}
-	notices = slices.DeleteFunc(notices, func(line string) bool { return !copyrightLine.MatchString(line) })
-	for i := range notices {
-		notices[i] = strings.Join(CommentLines(notices[i]), " ")
-	}
+	notices = lists.Map(lists.Filter(notices, copyrightLine.MatchString), func(line string) string { return strings.Join(CommentLines(line), " ") })
 	return slices.Compact(slices.Sorted(slices.Values(notices)))
 }
 

@@ -25,11 +25,6 @@ func otherCode(base string) string {
 	}[strings.ToLower(base)]
 }
 
-// filledFrom returns a row with its gaps filled from that of the next language.
-func (r row) filledFrom(next *row) row {
-	return row{r.Option, orElse(r.Usage, next.Usage), orElse(r.Help, next.Help), orElse(r.Details, next.Details)}
-}
-
 // translationOf looks among the texts of help and the errors, whatever their white space. It returns "" if there is none.
 func (c chain) translationOf(english string) string {
 	wanted := oneLine(english)

@@ -6,8 +6,13 @@ type handler struct {
 	take   func(string) error
 }
 
-// parse applies the options in args, and returns the other arguments. It checks
-// them all first, so that a failure changes nothing.
+// Parse applies the options in args, and returns the operands. With no DEFPROGRAM,
+// it also returns the options that it does not know, and any "--". If it fails, or
+// if help is asked for, the error is an [*Error] and nothing changes.
+func (p *Params) Parse(args []string) (rest []string, err error) {
+	return paramTable.parse(p, args, nil)
+}
+
 func (t *table) parse(p *Params, args []string, handlers []handler) (rest []string, err error) {
 	s := Scanner{in: t.In(root), args: args}
 	settings := make([]setting, 0, 12) // most command lines need no more

@@ -40,24 +40,14 @@ func (in scope) refuseValue(kind ErrorKind, s *spelling, name, text string) *Err
 	case kind == tooLarge || kind == OutOfRange:
 		e.Kind = OutOfRange
 		//paramcat:only intervals
-		e.english = o.outsideInterval(kind)
+		if o.Interval != "" { // it may have no maximum to show
+			e.english = map[ErrorKind]string{tooLarge: sayTooLarge, OutOfRange: sayOutsideInterval}[kind]
+		}
 	}
 	if s.Form == operandForm {
 		e.english = sayBadValue
 	}
 	return e
-}
-
-// outsideInterval returns the words for a range that may have no maximum to show, or else "".
-func (o *optionRow) outsideInterval(kind ErrorKind) string {
-	switch {
-	case o.Interval == "":
-		return ""
-	case kind == tooLarge:
-		return sayTooLarge
-	default:
-		return sayOutsideInterval
-	}
 }
 
 // refuseFor is for a value that the program has refused.

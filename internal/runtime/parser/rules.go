@@ -16,13 +16,9 @@ type assignment struct {
 
 func (p *Params) meets(conditions []assignment) bool {
 	for _, c := range conditions {
-		if !p.load(c.Option).equals(c.Value) {
+		if v := p.load(c.Option); v.Int != c.Value.Int || v.Float != c.Value.Float || v.Text != c.Value.Text {
 			return false
 		}
 	}
 	return true
-}
-
-func (v value) equals(other value) bool {
-	return v.Int == other.Int && v.Float == other.Float && v.Text == other.Text
 }

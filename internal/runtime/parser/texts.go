@@ -59,7 +59,8 @@ func (c chain) Row(id Option) (usage, help, details layout.Text) {
 	r := c[0].Rows[id]
 	//paramcat:only languages
 	for _, l := range c[1:] {
-		r = r.filledFrom(&l.Rows[id])
+		next := &l.Rows[id]
+		r = row{id, orElse(r.Usage, next.Usage), orElse(r.Help, next.Help), orElse(r.Details, next.Details)}
 	}
 	return measured(r.Usage), measured(r.Help), measured(r.Details)
 }
