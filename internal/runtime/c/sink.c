@@ -23,17 +23,18 @@ static struct text_sink to_buffer(char *buffer, size_t size)
 
 static void put_span(struct text_sink *sink, struct string_span s)
 {
+    size_t start = sink->length;
+    sink->length += s.length;
     /* paramcat:only unicode */
     if (sink->stream != NULL && write_to_console(sink->stream, s))
         return;
     if (sink->stream != NULL) {
         fwrite(s.start, 1, s.length, sink->stream);
-    } else if (sink->length < sink->size) {
-        size_t count = LESSER(s.length, sink->size - sink->length - 1);
-        memcpy(sink->buffer + sink->length, s.start, count);
-        sink->buffer[sink->length + count] = '\0';
+    } else if (start < sink->size) {
+        size_t count = LESSER(s.length, sink->size - start - 1);
+        memcpy(sink->buffer + start, s.start, count);
+        sink->buffer[start + count] = '\0';
     }
-    sink->length += s.length;
 }
 
 static void put(struct text_sink *sink, const char *string)
