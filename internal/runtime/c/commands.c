@@ -2,14 +2,11 @@
 
 static int refuse_command(struct params_error *e, const char *word)
 {
-    struct word_search nearby = search_for(whole(word));
-    const struct spelling_index *words = &nodes[e->node_].commands;
-    for (size_t i = 0; i < words->count; i++) {
-        if (!(words->spellings[i].traits & IS_ALIAS))
-            consider(&nearby, words->spellings[i].text);
-    }
     refuse(e, PARAMS_ERROR_UNKNOWN_COMMAND, NULL, whole(word), "");
-    e->suggestion = nearby.nearest;
+    for (const struct spelling_row *s = nodes[e->node_].commands.spellings; s != NULL && s->text != NULL; s++) {
+        if (!(s->traits & IS_ALIAS))
+            consider(e, whole(word), s->text);
+    }
     return -1;
 }
 

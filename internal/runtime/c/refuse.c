@@ -32,19 +32,17 @@ static int hand_over(const struct params_error *e, struct params_error *error)
 /* Takes the kind of error that reading a value gave. */
 static int refuse_value(struct params_error *e, int kind, const struct spelling_row *s, struct string_span name, const char *text)
 {
-    struct word_search nearby = search_for(whole(text));
     if (*text == '\0' && s->form != FORM_OPERAND)
         return refuse(e, PARAMS_ERROR_MISSING_VALUE, s, name, text);
     refuse(e, kind, s, name, text);
     /* paramcat:only enums|sets */
     for (int i = 0; kind == PARAMS_ERROR_UNKNOWN_VALUE && options[s->option].choices[i] != NULL; i++)
-        consider(&nearby, options[s->option].choices[i]);
+        consider(e, whole(text), options[s->option].choices[i]);
     /* paramcat:only bools */
     if (kind == PARAMS_ERROR_NOT_BOOL) {
-        consider(&nearby, "true");
-        consider(&nearby, "false");
+        consider(e, whole(text), "true");
+        consider(e, whole(text), "false");
     }
-    e->suggestion = nearby.nearest;
     /* paramcat:only intervals */
     if (kind == PARAMS_ERROR_OUT_OF_RANGE && options[s->option].range->interval != NULL)
         return reword(e, SAY_TOO_LARGE);
@@ -61,16 +59,11 @@ static int refuse_range(struct params_error *e, const struct spelling_row *s, st
 
 static int request_help(struct params_error *e, const char *name, const char *group)
 {
-    struct word_search nearby = search_for(whole(group));
     if (*group == '\0' || section_named(e->node_, group) != NULL || documented_option(e->node_, group) != NO_OPTION)
         return refuse(e, PARAMS_ERROR_HELP_WANTED, NULL, whole(name), group);
     refuse(e, PARAMS_ERROR_UNKNOWN_GROUP, NULL, whole(name), group);
     for (const struct section_row *s = nodes[e->node_].sections; s->group != NULL; s++)
-        consider(&nearby, s->group);
-    FOR_EACH_SPELLING(s, e->node_) {
-        if (s->form <= FORM_PARAM && is_suggestible(e->node_, s))
-            consider(&nearby, s->text);
-    }
-    e->suggestion = nearby.nearest;
+        consider(e, whole(group), s->group);
+    consider_names(e, whole(group), FORM_NAME);
     return -1;
 }

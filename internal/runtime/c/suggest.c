@@ -26,26 +26,21 @@ static size_t edits(struct string_span a, struct string_span b)
     return rows[a.length % 3][b.length];
 }
 
-struct word_search {
-    struct string_span word;
-    const char *nearest; /* NULL until one is near enough */
-    size_t fewest;
-};
-
-static struct word_search search_for(struct string_span word)
+/* Makes the candidate the error's suggestion if it has the fewest edits so far,
+ * and differs from the word in no more than about a third. */
+static void consider(struct params_error *e, struct string_span word, const char *candidate)
 {
-    struct word_search search = {word, NULL, LONGEST_WORD};
-    return search;
+    size_t longer = GREATER(word.length, strlen(candidate));
+    size_t count = longer > LONGEST_WORD ? longer : edits(word, whole(candidate));
+    if (count <= (longer + 1) / 3 && (e->suggestion == NULL || count < edits(word, whole(e->suggestion))))
+        e->suggestion = candidate;
 }
 
-/* Takes the candidate if it has the fewest edits so far, and differs from the
- * word in no more than about a third. */
-static void consider(struct word_search *search, const char *candidate)
+/* With FORM_PARAM, only a parameter will do. */
+static void consider_names(struct params_error *e, struct string_span word, enum spelling_form wanted)
 {
-    size_t longer = GREATER(search->word.length, strlen(candidate));
-    size_t count = longer > LONGEST_WORD ? search->fewest : edits(search->word, whole(candidate));
-    if (count < search->fewest && count <= (longer + 1) / 3) {
-        search->fewest = count;
-        search->nearest = candidate;
+    FOR_EACH_SPELLING(s, e->node_) {
+        if ((s->form == FORM_PARAM || s->form == wanted) && is_suggestible(e->node_, s))
+            consider(e, word, s->text);
     }
 }
