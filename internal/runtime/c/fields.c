@@ -1,37 +1,14 @@
 /* The fields of struct params, which are reached by their offsets. */
 
-/* Some compilers make an enum as small as its values allow. */
-union sized_integer {
-    unsigned char byte;
-    unsigned short half;
-    int full;
-    long long wide;
-};
-
-static long long load_integer(const void *field, size_t size)
+/* Returns the bytes of a value that an option's field holds. For an integer those are
+ * the low ones, since some compilers make an enum as small as its values allow. */
+static void *stored_part(struct any_value *v, const struct option_row *o)
 {
-    union sized_integer n;
-    memcpy(&n, field, size);
-    return size == sizeof n.byte ? n.byte : size == sizeof n.half ? n.half : size == sizeof n.full ? n.full : n.wide;
-}
-
-static void store_integer(void *field, size_t size, long long value)
-{
-    union sized_integer n;
-    if (size == sizeof n.byte)
-        n.byte = (unsigned char)value;
-    else if (size == sizeof n.half)
-        n.half = (unsigned short)value;
-    else if (size == sizeof n.full)
-        n.full = (int)value;
-    else
-        n.wide = value;
-    memcpy(field, &n, size);
-}
-
-static const void *field_in(const struct params *p, const struct option_row *o)
-{
-    return (const char *)p + o->offset;
+    const int one = 1;
+    int is_little_endian = *(const char *)&one;
+    if (o->kind->storage == IN_INTEGER)
+        return (char *)&v->integer + (is_little_endian ? 0 : sizeof v->integer - o->size);
+    return o->kind->storage == IN_DOUBLE ? (void *)&v->real : (void *)&v->text;
 }
 
 /* Tells whether an option's kind is in a list of names, with spaces between them. */
@@ -43,15 +20,13 @@ static int is_kind(const struct option_row *o, const char *names)
 /* Gives nothing for a list. */
 static struct any_value load(const struct params *p, const struct option_row *o)
 {
-    const void *field = field_in(p, o);
     struct any_value v = INTEGER_VALUE(0);
-    if (o->kind->storage == IN_INTEGER)
-        v.integer = load_integer(field, o->size);
-    /* paramcat:only floats */
-    if (o->kind->storage == IN_DOUBLE)
-        v.real = *(const double *)field;
-    if (o->kind->storage == IN_STRING && *(const char *const *)field != NULL)
-        v.text = *(const char *const *)field;
+    if (o->kind->storage != IN_LIST)
+        memcpy(stored_part(&v, o), (const char *)p + o->offset, o->size);
+    if (o->size == sizeof(int)) /* it has a sign */
+        v.integer = (int)v.integer;
+    if (v.text == NULL)
+        v.text = "";
     return v;
 }
 
@@ -61,19 +36,15 @@ static void assign(struct params *p, int index, struct checked_setting s, int or
     void *field = (char *)p + o->offset;
     if (o->kind->combine != NULL)
         o->kind->combine(field, o, s, origin != p->origins_[index]);
-    else if (o->kind->storage == IN_INTEGER)
-        store_integer(field, o->size, s.value.integer);
-    else if (o->kind->storage == IN_DOUBLE)
-        *(double *)field = s.value.real;
     else
-        *(const char **)field = s.value.text;
+        memcpy(field, stored_part(&s.value, o), o->size);
     p->origins_[index] = (unsigned char)origin;
 }
 
 static void restore_default(struct params *p, int index)
 {
     const struct option_row *o = &options[index];
-    memcpy((char *)p + o->offset, field_in(&initial_values, o), o->size);
+    memcpy((char *)p + o->offset, (const char *)&initial_values + o->offset, o->size);
     p->origins_[index] = PARAMS_SET_BY_DEFAULT;
 }
 
@@ -88,7 +59,7 @@ static int in_range(const struct option_row *o, struct any_value v)
 
 static const struct params_string_list *list_in(const struct params *p, const struct option_row *o)
 {
-    return (const struct params_string_list *)field_in(p, o);
+    return (const struct params_string_list *)(const void *)((const char *)p + o->offset);
 }
 
 static void put_value(struct text_sink *sink, const struct params *p, const struct option_row *o)
