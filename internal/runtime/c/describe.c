@@ -8,16 +8,15 @@ int params_describe(const struct params *p, int index, struct params_option_info
 {
     const struct option_row *o = index >= 0 && index < PARAMS_COUNT ? &options[index] : NULL;
     struct locale_chain chain = chain_for(NULL);
-    struct text_sink help;
+    struct string_span help = o != NULL ? row_in(&chain, index).help.chars : whole("");
     memset(info, 0, sizeof *info);
     if (o == NULL)
         return -1;
     info->name = o->name;
     info->kind = o->kind->name;
     info->group = o->group;
-    help = to_buffer(info->help, sizeof info->help);
-    put_span(&help, row_in(&chain, index).help.chars);
-    format_into(info->default_value, sizeof info->default_value, o, load(&initial_values, o));
+    snprintf(info->help, sizeof info->help, "%.*s", (int)help.length, help.start);
+    copy_value(info->default_value, sizeof info->default_value, &initial_values, o);
     if (o->range != NULL) {
         format_into(info->minimum, sizeof info->minimum, o, o->range->min);
         format_into(info->maximum, sizeof info->maximum, o, o->range->max);

@@ -62,12 +62,40 @@ static const struct params_string_list *list_in(const struct params *p, const st
     return (const struct params_string_list *)(const void *)((const char *)p + o->offset);
 }
 
-static void put_value(struct text_sink *sink, const struct params *p, const struct option_row *o)
+/* Returns an item of a list, or a word of a set, or NULL if that place has none. */
+static const char *item_of(const struct params *p, const struct option_row *o, int i)
 {
     /* paramcat:only lists */
     if (o->kind == &list_kind)
-        put_list(sink, list_in(p, o));
-    o->kind->format(sink, o, load(p, o));
+        return i < list_in(p, o)->count ? list_in(p, o)->items[i] : NULL;
+    return i < count_of(o->choices) && (load(p, o).integer & (1LL << i)) ? o->choices[i] : NULL;
+}
+
+/* paramcat:only lists|sets|settings */
+typedef void item_writer(struct text_sink *sink, const char *item);
+
+static void put_items(struct text_sink *sink, const struct params *p, const struct option_row *o, const char *separator, item_writer *put_one)
+{
+    const char *lead = "";
+    for (int i = 0; i < count_of(o->choices) || item_of(p, o, i) != NULL; i++) {
+        if (item_of(p, o, i) != NULL) {
+            put(sink, lead);
+            put_one(sink, item_of(p, o, i));
+            lead = separator;
+        }
+    }
+}
+
+/* Returns its length, as snprintf does. */
+static int copy_value(char *buffer, size_t size, const struct params *p, const struct option_row *o)
+{
+    struct text_sink sink = to_buffer(buffer, size);
+    if (o->kind->format != NULL)
+        o->kind->format(&sink, o, load(p, o));
+    /* paramcat:only lists|sets */
+    if (o->kind->format == NULL)
+        put_items(&sink, p, o, ",", put);
+    return (int)sink.length;
 }
 
 int params_value(const struct params *p, int symbol)
@@ -84,9 +112,6 @@ int params_is_set(const struct params *p, const char *name)
 int params_get(const struct params *p, const char *name, char *buffer, size_t size)
 {
     const struct spelling_row *s = named(ROOT_NODE, whole(name));
-    struct text_sink sink = to_buffer(buffer, size);
-    if (s == NULL)
-        return -1;
-    put_value(&sink, p, &options[s->option]);
-    return (int)sink.length;
+    to_buffer(buffer, size); /* it is empty if there is no such option */
+    return s != NULL ? copy_value(buffer, size, p, &options[s->option]) : -1;
 }

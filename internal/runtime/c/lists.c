@@ -11,12 +11,4 @@ static void append_item(void *field, const struct option_row *o, struct checked_
     }
 }
 
-static void put_list(struct text_sink *sink, const struct params_string_list *list)
-{
-    for (int i = 0; i < list->count; i++) {
-        put(sink, i > 0 ? "," : "");
-        put(sink, list->items[i]);
-    }
-}
-
-static const struct option_kind list_kind = {"list", IN_LIST, parse_text, format_text, append_item};
+static const struct option_kind list_kind = {"list", IN_LIST, parse_text, NULL, append_item};

@@ -14,18 +14,6 @@ static int parse_set(const struct option_row *o, const char *text, struct any_va
     return ACCEPTED;
 }
 
-static void format_set(struct text_sink *sink, const struct option_row *o, struct any_value v)
-{
-    const char *separator = "";
-    for (int i = 0; o->choices[i] != NULL; i++) {
-        if (v.integer & (1LL << i)) {
-            put(sink, separator);
-            put(sink, o->choices[i]);
-            separator = ",";
-        }
-    }
-}
-
 /* Takes out the rivals of the chosen words, and then adds those words. A preset
  * or a link, which has no spelling, gives the whole set. */
 static void change_set(void *field, const struct option_row *o, struct checked_setting s, int is_first)
@@ -40,4 +28,4 @@ static void change_set(void *field, const struct option_row *o, struct checked_s
         *set |= s.value.integer;
 }
 
-static const struct option_kind set_kind = {"set", IN_INTEGER, parse_set, format_set, change_set};
+static const struct option_kind set_kind = {"set", IN_INTEGER, parse_set, NULL, change_set};

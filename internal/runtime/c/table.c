@@ -116,7 +116,7 @@ struct option_kind {
     enum field_storage storage;
     /* Returns ACCEPTED or a kind of error. Only what the type cannot hold is out of range here. */
     int (*parse)(const struct option_row *o, const char *text, struct any_value *v);
-    void (*format)(struct text_sink *sink, const struct option_row *o, struct any_value v);
+    void (*format)(struct text_sink *sink, const struct option_row *o, struct any_value v); /* NULL if it has items */
     /* Works a setting into the field, or is NULL if its value just replaces the
      * old one. is_first says that the old one has another origin. */
     void (*combine)(void *field, const struct option_row *o, struct checked_setting s, int is_first);

@@ -1,15 +1,13 @@
 /* Writing settings, in TOML. */
 
-static void put_quoted(struct text_sink *sink, struct string_span text)
+static void put_quoted(struct text_sink *sink, const char *text)
 {
     put(sink, "\"");
-    for (const char *c = text.start; c < text.start + text.length; c++) {
-        char code[16];
+    for (const char *c = text; *c != '\0'; c++) {
         if (is_among(*c, escaped_bytes))
-            snprintf(code, sizeof code, "\\%c", escape_letters[strchr(escaped_bytes, *c) - escaped_bytes]);
+            fprintf(sink->stream, "\\%c", escape_letters[strchr(escaped_bytes, *c) - escaped_bytes]);
         else
-            snprintf(code, sizeof code, (unsigned char)*c < ' ' || *c == 0x7F ? "\\u%04X" : "%c", *c);
-        fputs(code, sink->stream);
+            fprintf(sink->stream, (unsigned char)*c < ' ' || *c == 0x7F ? "\\u%04X" : "%c", *c);
     }
     put(sink, "\"");
 }
@@ -21,40 +19,19 @@ static void put_key(struct text_sink *sink, const char *name)
     while (dot != NULL && named(ROOT_NODE, span_of(name, (size_t)(dot - name))) == NULL)
         dot = strchr(dot + 1, '.');
     if (dot != NULL)
-        put_quoted(sink, whole(name));
+        put_quoted(sink, name);
     else
         put(sink, name);
-}
-
-/* Returns an item of a list, or a word of a set, or NULL if that place has none. */
-static const char *item_of(const struct params *p, const struct option_row *o, int i)
-{
-    /* paramcat:only lists */
-    if (o->kind == &list_kind)
-        return i < list_in(p, o)->count ? list_in(p, o)->items[i] : NULL;
-    return i < count_of(o->choices) && (load(p, o).integer & (1LL << i)) ? o->choices[i] : NULL;
-}
-
-static void put_array(struct text_sink *sink, const struct params *p, const struct option_row *o)
-{
-    const char *separator = "";
-    put(sink, "[");
-    for (int i = 0; i < count_of(o->choices) || item_of(p, o, i) != NULL; i++) {
-        if (item_of(p, o, i) != NULL) {
-            put(sink, separator);
-            put_quoted(sink, whole(item_of(p, o, i)));
-            separator = ", ";
-        }
-    }
-    put(sink, "]");
 }
 
 static void put_toml(struct text_sink *sink, const struct params *p, const struct option_row *o)
 {
     if (is_kind(o, "list set")) {
-        put_array(sink, p, o);
+        put(sink, "[");
+        put_items(sink, p, o, ", ", put_quoted);
+        put(sink, "]");
     } else if (is_kind(o, "string")) {
-        put_quoted(sink, whole(load(p, o).text));
+        put_quoted(sink, load(p, o).text);
     } else {
         const char *quote = is_kind(o, "enum size duration") ? "\"" : "";
         put(sink, quote);
