@@ -9,12 +9,13 @@ static int read_value(struct checked_setting *setting, struct string_span name, 
     if (name.length + 1 + strlen(text) > MAX_SETTING_LENGTH && o->kind->storage < IN_STRING)
         return refuse(e, PARAMS_ERROR_TOO_LONG, s, name, text);
     refusal = o->kind->parse(o, text, &setting->value);
-    if (refusal != ACCEPTED)
-        return refuse_value(e, refusal, s, name, text);
+    /* paramcat:only intervals */
+    if (refusal == PARAMS_ERROR_OUT_OF_RANGE && o->range->interval != NULL)
+        e->english_ = SAY_TOO_LARGE;
     /* paramcat:only numbers */
-    if (o->range != NULL && !in_range(o, setting->value))
-        return refuse_range(e, s, name, text);
-    return 0;
+    if (refusal == ACCEPTED && o->range != NULL && !in_range(o, setting->value))
+        refusal = PARAMS_ERROR_OUT_OF_RANGE;
+    return refusal != ACCEPTED ? refuse_value(e, refusal, s, name, text) : 0;
 }
 
 /* Returns the name in a "name=value" or, having filled in the error, NULL. With FORM_PARAM, only a parameter will do. */

@@ -15,7 +15,7 @@ static int check_required(struct params *p, const struct constraint_row *c, stru
         return 0;
     /* paramcat:only alternatives */
     if (c->count > 1)
-        reword(e, SAY_ONE_REQUIRED);
+        e->english_ = SAY_ONE_REQUIRED;
     return refuse(e, PARAMS_ERROR_MISSING_OPTION, NULL, whole(c->flags), "");
 }
 

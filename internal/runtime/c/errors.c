@@ -1,22 +1,11 @@
 /* Writing errors. */
 
-static int is_over_a_limit(const struct params_error *e)
-{
-    /* paramcat:only lists */
-    if (e->kind == PARAMS_ERROR_TOO_MANY)
-        return 1;
-    return e->kind == PARAMS_ERROR_TOO_LONG;
-}
-
 static const char *english_of(const struct params_error *e)
 {
     const char *english = "{name}={value}";
     /* paramcat:only program */
     if (e->kind == PARAMS_ERROR_HELP_WANTED)
         return SAY_SEE_HELP;
-    /* paramcat:only named-operands */
-    if (e->form_ == FORM_OPERAND && e->kind != PARAMS_ERROR_MISSING_OPERAND && !is_over_a_limit(e))
-        return SAY_BAD_VALUE;
     for (int i = 0; i < LENGTH_OF(error_wordings); i++) {
         if (error_wordings[i].kind == e->kind && (e->form_ != FORM_PARAM || !error_wordings[i].only_options))
             english = error_wordings[i].english;

@@ -48,11 +48,9 @@ static int check_end(struct params_scanner *s)
     /* paramcat:only named-operands */
     if (n->operands != NULL) {
         const struct spelling_row *missing = operand_at(n, s->operand_count_, 0);
-        refuse(&s->error, PARAMS_ERROR_MISSING_OPERAND, missing, whole(missing->text), "");
-        return reword(&s->error, SAY_MISSING_NAMED);
+        s->error.english_ = SAY_MISSING_NAMED;
+        return refuse(&s->error, PARAMS_ERROR_MISSING_OPERAND, missing, whole(missing->text), "");
     }
-    if (s->operand_count_ == 0)
-        return refuse(&s->error, PARAMS_ERROR_MISSING_OPERAND, NULL, whole(""), "");
-    refuse(&s->error, PARAMS_ERROR_MISSING_OPERAND, NULL, whole(""), s->operand_);
-    return reword(&s->error, SAY_MISSING_AFTER);
+    s->error.english_ = s->operand_count_ > 0 ? SAY_MISSING_AFTER : NULL;
+    return refuse(&s->error, PARAMS_ERROR_MISSING_OPERAND, NULL, whole(""), s->operand_count_ > 0 ? s->operand_ : "");
 }

@@ -40,7 +40,7 @@ struct params_error {
 
     int node_, option_, form_, other_line_, lacks_dash_; /* private */
     size_t letters_after_;
-    const char *english_, *prefix_, *reason_;
+    const char *english_, *prefix_, *reason_; /* english_ is NULL for the words of its kind */
     char **words_; /* to complete the last of */
     int word_count_;
 };

@@ -15,13 +15,6 @@ static int refuse(struct params_error *e, int kind, const struct spelling_row *s
     return -1;
 }
 
-/* Gives an error other words than those of its kind. */
-static int reword(struct params_error *e, const char *english)
-{
-    e->english_ = english;
-    return -1;
-}
-
 static int hand_over(const struct params_error *e, struct params_error *error)
 {
     if (error != NULL)
@@ -44,17 +37,12 @@ static int refuse_value(struct params_error *e, int kind, const struct spelling_
         consider(e, whole(text), "false");
     }
     /* paramcat:only intervals */
-    if (kind == PARAMS_ERROR_OUT_OF_RANGE && options[s->option].range->interval != NULL)
-        return reword(e, SAY_TOO_LARGE);
+    if (kind == PARAMS_ERROR_OUT_OF_RANGE && options[s->option].range->interval != NULL && e->english_ == NULL)
+        e->english_ = SAY_OUTSIDE_INTERVAL;
+    /* paramcat:only named-operands */
+    if (s->form == FORM_OPERAND)
+        e->english_ = SAY_BAD_VALUE;
     return -1;
-}
-
-static int refuse_range(struct params_error *e, const struct spelling_row *s, struct string_span name, const char *text)
-{
-    /* paramcat:only intervals */
-    if (options[s->option].range->interval != NULL)
-        reword(e, SAY_OUTSIDE_INTERVAL);
-    return refuse(e, PARAMS_ERROR_OUT_OF_RANGE, s, name, text);
 }
 
 static int request_help(struct params_error *e, const char *name, const char *group)

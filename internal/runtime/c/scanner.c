@@ -254,6 +254,6 @@ void params_refuse(struct params_scanner *s, const char *reason)
 {
     const char *name = *s->spelling != '\0' ? s->spelling : nodes[s->error.node_].program;
     refuse(&s->error, PARAMS_ERROR_REFUSED, (const struct spelling_row *)s->found_, whole(name), s->meaning);
-    reword(&s->error, SAY_BAD_VALUE);
+    s->error.english_ = SAY_BAD_VALUE;
     s->error.reason_ = reason;
 }

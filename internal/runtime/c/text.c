@@ -53,7 +53,7 @@ static void skip_comments(struct text_reader *r)
 static int refuse_line(struct text_reader *r, struct string_span key)
 {
     if (key.length > 0)
-        reword(r->error, SAY_BAD_QUOTES);
+        r->error->english_ = SAY_BAD_QUOTES;
     return refuse(r->error, PARAMS_ERROR_BAD_LINE, NULL, key, "");
 }
 
