@@ -20,21 +20,15 @@ static const struct spelling_row *spelling_starting_with(int node, struct string
     return first;
 }
 
-/* Writes what help shows of the spellings that start with a name. */
-static void put_candidates(struct text_sink *sink, int node, struct string_span name)
+/* Writes what help shows of the spellings that start with a name, and tells whether there are any. */
+static int put_candidates(struct text_sink *sink, int node, struct string_span name)
 {
     size_t start = sink->length;
     FOR_EACH_SPELLING(s, node) {
         if (is_prefix_of(name, s->text) && is_suggestible(node, s))
             put_item(sink, start, s->text);
     }
-}
-
-static int has_candidates(int node, struct string_span name)
-{
-    struct text_sink counter = to_buffer(NULL, 0);
-    put_candidates(&counter, node, name);
-    return counter.length > 0;
+    return sink->length > start;
 }
 
 /* Returns the only choice of an enum that starts with a text, or else the text. */

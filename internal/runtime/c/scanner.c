@@ -62,21 +62,16 @@ static int scan_value(struct params_scanner *s, const struct spelling_row *found
     return 1;
 }
 
-/* Takes a spelling with one dash, and the text that is joined to it. */
-static int scan_joined_value(struct params_scanner *s, const struct spelling_row *found, const char *text)
+/* Takes a spelling, and the value that is in the same argument or else NULL. */
+static int scan_flag(struct params_scanner *s, const struct spelling_row *found, const char *text)
 {
-    if (*text != '\0')
-        return scan_value(s, found, text);
-    if (found->form == FORM_BARE || found->form == FORM_SUFFIX)
-        return scan_value(s, found, NULL);
-    return refuse(&s->error, PARAMS_ERROR_MISSING_VALUE, found, whole(found->text), "");
-}
-
-static int scan_separate_value(struct params_scanner *s, const struct spelling_row *found)
-{
-    if (s->next_ >= s->count_)
+    if (text != NULL && found->form == FORM_BARE)
+        return refuse(&s->error, PARAMS_ERROR_UNWANTED_VALUE, found, whole(found->text), text);
+    if (text == NULL && (found->form == FORM_LONG || found->form == FORM_SHORT) && s->next_ < s->count_)
+        text = take(s);
+    if (text == NULL && found->form >= FORM_LONG && found->form <= FORM_JOINED)
         return refuse(&s->error, PARAMS_ERROR_MISSING_VALUE, found, whole(found->text), "");
-    return scan_value(s, found, take(s));
+    return scan_value(s, found, text);
 }
 
 static int scan_unknown(struct params_scanner *s, const char *arg)
@@ -90,36 +85,26 @@ static int scan_unknown(struct params_scanner *s, const char *arg)
     return refuse_option(&s->error, arg);
 }
 
-static int scan_parameter(struct params_scanner *s, const char *joined)
+static int scan_parameter(struct params_scanner *s, const char *written)
 {
-    const char *written = joined != NULL ? joined : "";
     const struct spelling_row *found;
-    if (joined == NULL && s->next_ < s->count_)
-        written = take(s);
+    if (written == NULL)
+        written = s->next_ < s->count_ ? take(s) : "";
     found = spelling_in_setting(written, FORM_PARAM, &s->error);
     return found != NULL ? scan_value(s, found, strchr(written, '=') + 1) : -1;
-}
-
-/* Takes a spelling that may have a value after an equals sign. The text is NULL if it has none. */
-static int scan_long_value(struct params_scanner *s, const struct spelling_row *found, const char *text)
-{
-    if (text != NULL && found->form == FORM_BARE)
-        return refuse(&s->error, PARAMS_ERROR_UNWANTED_VALUE, found, whole(found->text), text);
-    if (text == NULL && found->form == FORM_LONG)
-        return scan_separate_value(s, found);
-    return scan_value(s, found, text);
 }
 
 /* Takes an argument whose name no option has in full. */
 static int scan_abbreviated(struct params_scanner *s, const char *arg, struct string_span name, const char *text)
 {
     const struct spelling_row *found = spelling_starting_with(s->error.node_, name);
+    struct text_sink nowhere = {NULL};
     /* paramcat:only retired */
     if (retirement_of(s->error.node_, name) != NULL)
         return scan_unknown(s, arg);
     if (found != NULL)
-        return scan_long_value(s, found, text);
-    if (has_candidates(s->error.node_, name))
+        return scan_flag(s, found, text);
+    if (put_candidates(&nowhere, s->error.node_, name))
         return refuse(&s->error, PARAMS_ERROR_AMBIGUOUS_OPTION, NULL, name, "");
     return scan_unknown(s, arg);
 }
@@ -136,7 +121,7 @@ static int scan_long(struct params_scanner *s, const char *arg)
     /* paramcat:only abbreviations */
     if (found == NULL)
         return scan_abbreviated(s, arg, name, text);
-    return found != NULL ? scan_long_value(s, found, text) : scan_unknown(s, arg);
+    return found != NULL ? scan_flag(s, found, text) : scan_unknown(s, arg);
 }
 
 /* The digits are copied, since letters may follow them. */
@@ -161,11 +146,7 @@ static int scan_letter(struct params_scanner *s)
     if (strcmp(found->text, digits_flag) == 0)
         return scan_digits(s, found);
     s->letters_ = found->form == FORM_BARE ? rest : "";
-    if (found->form == FORM_BARE)
-        return scan_value(s, found, NULL);
-    if (found->form == FORM_SHORT && *rest == '\0')
-        return scan_separate_value(s, found);
-    return scan_joined_value(s, found, rest);
+    return scan_flag(s, found, found->form == FORM_BARE || *rest == '\0' ? NULL : rest);
 }
 
 static int scan_one_dash(struct params_scanner *s, const char *arg)
@@ -174,7 +155,7 @@ static int scan_one_dash(struct params_scanner *s, const char *arg)
     const struct spelling_row *word = find_word(s->error.node_, arg);
     /* paramcat:only words */
     if (word != NULL)
-        return word->form == FORM_LONG ? scan_long(s, arg) : scan_joined_value(s, word, arg + strlen(word->text));
+        return word->form == FORM_LONG ? scan_long(s, arg) : scan_flag(s, word, strcmp(arg, word->text) != 0 ? arg + strlen(word->text) : NULL);
     /* paramcat:only words */
     if (resembles_word(s->error.node_, arg))
         return scan_unknown(s, arg);
