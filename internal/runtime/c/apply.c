@@ -51,7 +51,7 @@ static void apply(struct params *p, struct checked_setting s, int origin)
 static int apply_one(struct params *p, struct checked_setting s, int origin, struct params_error *e)
 {
     /* paramcat:only lists */
-    struct pending_items pending = {{0}};
+    int pending = 0;
     /* paramcat:only lists */
     if (reserve_room(p, &pending, s, origin, e) != 0)
         return -1;

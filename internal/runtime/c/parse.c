@@ -4,6 +4,8 @@
 static struct checked_setting setting_of(const struct params_scanner *s)
 {
     struct checked_setting setting = {(const struct spelling_row *)s->found_, {s->integer, s->real, s->meaning}, s->value == NULL};
+    if (setting.spelling == NULL || setting.spelling->form == FORM_OPERAND)
+        setting.operand = s->args_[s->next_ - 1];
     return setting;
 }
 
@@ -23,46 +25,33 @@ int params_apply(struct params *p, struct params_scanner *s)
     return end_step(p, s);
 }
 
-struct scanned_step {
-    struct checked_setting setting;
-    char *operand; /* or NULL */
-};
-
-static struct scanned_step step_of(const struct params_scanner *s)
-{
-    struct scanned_step step = {setting_of(s), NULL};
-    if (step.setting.spelling == NULL || step.setting.spelling->form == FORM_OPERAND)
-        step.operand = s->args_[s->next_ - 1];
-    return step;
-}
-
 /* All is checked first, so that a failure changes nothing. A command line with
  * more steps than there is room for is then read again. */
 int params_parse(struct params *p, int *argc, char **argv, struct params_error *error)
 {
     struct params_scanner s, again;
     /* paramcat:only lists */
-    struct pending_items pending = {{0}};
-    struct scanned_step steps[32];
+    int pending[PARAMS_COUNT] = {0};
+    struct checked_setting steps[32];
     int count, kept = 1;
     params_scan(&s, *argc, argv);
     again = s;
     for (count = 0; params_next(&s) > 0; count++) {
-        steps[count % LENGTH_OF(steps)] = step_of(&s);
+        steps[count % LENGTH_OF(steps)] = setting_of(&s);
         /* paramcat:only lists */
-        if (s.found_ != NULL && reserve_room(p, &pending, setting_of(&s), PARAMS_SET_BY_COMMAND_LINE, &s.error) != 0)
+        if (s.found_ != NULL && reserve_room(p, &pending[s.option], setting_of(&s), PARAMS_SET_BY_COMMAND_LINE, &s.error) != 0)
             break;
     }
     if ((int)s.error.kind != ACCEPTED)
         return hand_over(&s.error, error);
     for (int i = 0; i < count; i++) {
-        struct scanned_step *step = &steps[i % LENGTH_OF(steps)];
+        struct checked_setting *step = &steps[i % LENGTH_OF(steps)];
         if (count > LENGTH_OF(steps)) {
             params_next(&again);
-            *step = step_of(&again);
+            *step = setting_of(&again);
         }
-        if (step->setting.spelling != NULL)
-            apply(p, step->setting, PARAMS_SET_BY_COMMAND_LINE);
+        if (step->spelling != NULL)
+            apply(p, *step, PARAMS_SET_BY_COMMAND_LINE);
         if (step->operand != NULL) {
             argv[kept] = step->operand;
             kept++;

@@ -105,6 +105,7 @@ struct checked_setting {
     const struct spelling_row *spelling;
     struct any_value value;
     int is_bare; /* no value was written */
+    char *operand; /* the argument, if it stays in argv */
 };
 
 /* The C type of a field. */
