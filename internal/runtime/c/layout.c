@@ -10,27 +10,49 @@ enum {
     MIN_TEXT_WIDTH = 36 /* a second column is not worth having if it is narrower */
 };
 
+/* The marks of a shape. */
+/* paramcat:only shapes */
+enum {
+    MARK_JOINED = '-', /* continues the character before it, as an accent does */
+    MARK_CELL = '0', /* plus a width: starts a character */
+    MARK_BREAK = 'a' /* plus a width: starts a character that may start a line */
+};
+
+/* A point between two characters of a text. */
+struct text_place {
+    size_t bytes;
+    int cells;
+};
+
 /* Returns where the first line ends if it has room for so many cells. A word
  * that is too wide is cut, but never before an ASCII character, so that a name
  * or a URL stays whole. */
 static struct text_place line_end(struct measured_text t, int room)
 {
-    struct text_place here = {0, 0, 0};
-    struct text_place last_space = {0, 0, 0};
-    /* paramcat:only shapes */
-    if (*t.shape != '\0')
-        return shaped_line_end(t, room);
+    struct text_place here = {0, 0};
+    struct text_place last_break = {0, 0};
     for (; here.bytes < t.chars.length; here.bytes++) {
         unsigned char c = (unsigned char)t.chars.start[here.bytes];
+        int cells = 1;
         if ((c & 0xC0) == 0x80)
             continue;
+        /* paramcat:only shapes */
+        if (*t.shape != '\0') {
+            int mark = *t.shape;
+            t.shape++;
+            if (mark == MARK_JOINED)
+                continue;
+            if (mark >= MARK_BREAK)
+                last_break = here;
+            cells = mark >= MARK_BREAK ? mark - MARK_BREAK : mark - MARK_CELL;
+        }
         if (c == ' ')
-            last_space = here;
-        if (here.cells >= room && last_space.bytes > 0)
-            return last_space;
-        if (here.cells >= room && here.bytes > 0 && c >= 0x80)
+            last_break = here;
+        if (here.cells + cells > room && last_break.bytes > 0)
+            return last_break;
+        if (here.cells + cells > room && here.bytes > 0 && c >= 0x80)
             return here;
-        here.cells++;
+        here.cells += cells;
     }
     return here;
 }
@@ -39,10 +61,10 @@ static struct text_place line_end(struct measured_text t, int room)
 static struct measured_text text_after(struct measured_text t, struct text_place place)
 {
     size_t space = place.bytes < t.chars.length && t.chars.start[place.bytes] == ' ';
-    t.chars = skipping(t.chars, place.bytes + space);
     /* paramcat:only shapes */
-    if (*t.shape != '\0')
-        t.shape += place.code_points + space;
+    for (size_t i = 0; i < place.bytes + space && *t.shape != '\0'; i++)
+        t.shape += (t.chars.start[i] & 0xC0) != 0x80;
+    t.chars = skipping(t.chars, place.bytes + space);
     return t;
 }
 

@@ -65,7 +65,6 @@
 #include "language.c"
 #include "locales.c"
 #include "texts.c"
-#include "shapes.c"
 #include "layout.c"
 #include "help.c"
 #include "describe.c"

@@ -76,12 +76,6 @@ static struct help_row row_in(const struct locale_chain *chain, int id)
     return row;
 }
 
-/* A point between two characters of a text. */
-struct text_place {
-    size_t bytes, code_points;
-    int cells;
-};
-
 typedef void placeholder_writer(struct text_sink *sink, struct string_span name, const void *facts);
 
 /* Writes a message with each {name} replaced. A brace that is doubled stands for itself. */
