@@ -120,7 +120,7 @@ static void offer_for(struct word_completion *c, const struct params_scanner *st
 /* Passes over mistakes, and then looks at the step that took the last word. */
 static int write_completions(FILE *out, const struct params_error *request, const struct params_host *host)
 {
-    struct word_completion c = {to_stream(out), host, chain_for(host->language), ROOT_NODE, request->words_[request->word_count_ - 1]};
+    struct word_completion c = {{out}, host, chain_for(host->language), ROOT_NODE, request->words_[request->word_count_ - 1]};
     struct params_scanner s, start;
     params_scan(&s, request->word_count_, request->words_);
     start = s;

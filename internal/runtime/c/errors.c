@@ -127,7 +127,7 @@ static void put_details(struct text_sink *sink, const struct error_facts *facts)
 
 int params_write_error(FILE *out, const struct params_error *error, const char *language)
 {
-    struct text_sink sink = to_stream(out);
+    struct text_sink sink = {out};
     struct error_facts facts = {error, NULL, chain_for(language)};
     const char *english = english_of(error);
     /* paramcat:only settings */

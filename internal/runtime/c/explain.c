@@ -4,7 +4,7 @@ static const struct params_host usual_host = {NULL, NULL, 0};
 
 static void write_advice(FILE *out, const struct params_error *error, const struct params_host *host)
 {
-    struct text_sink sink = to_stream(out);
+    struct text_sink sink = {out};
     struct error_facts facts = {error, host->name, chain_for(host->language)};
     put_phrase(&sink, &facts, SAY_SEE_HELP);
     put(&sink, "\n");

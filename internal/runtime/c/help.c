@@ -36,52 +36,40 @@ static void write_lines(struct help_page *page, const char *text, int node, cons
     }
 }
 
-static void write_section(struct help_page *page, const struct locale_chain *chain, const struct section_row *s)
-{
-    start_block(page);
-    write_paragraph(page, measured(phrase_in(chain, s->heading)));
-    for (const int *id = s->rows; *id != NO_OPTION; id++)
-        write_row(page, row_in(chain, *id));
-}
-
 static int is_shown(const struct section_row *s, const char *group)
 {
     return *group == '\0' || strcmp(s->group, group) == 0;
-}
-
-static void write_option_help(struct help_page *page, const struct locale_chain *chain, int option)
-{
-    fit_column(page, row_in(chain, option).usage);
-    write_row(page, row_in(chain, option));
-    if (options[option].notes != NULL) {
-        start_block(page);
-        write_paragraph(page, measured(phrase_in(chain, options[option].notes)));
-    }
 }
 
 /* Writes one group, one option or, for "", the usage and every group. */
 static int write_help(FILE *out, int node, const char *group, const struct params_host *host, int width)
 {
     const struct node_row *n = &nodes[node];
-    struct help_page page = start_page(out, width);
+    struct help_page page = {{out}, width <= 0 ? (int)DEFAULT_WIDTH : GREATER(width, (int)MIN_WIDTH), UNDER_INDENT};
     struct locale_chain chain = chain_for(host->language);
     for (const struct section_row *s = n->sections; s->group != NULL; s++) {
         for (const int *id = s->rows; *id != NO_OPTION && is_shown(s, group); id++)
             fit_column(&page, row_in(&chain, *id).usage);
     }
-    if (*group != '\0' && section_named(node, group) == NULL)
-        write_option_help(&page, &chain, documented_option(node, group));
+    if (*group != '\0' && section_named(node, group) == NULL) {
+        int option = documented_option(node, group);
+        fit_column(&page, row_in(&chain, option).usage);
+        write_row(&page, row_in(&chain, option));
+        if (options[option].notes != NULL)
+            start_block(&page, phrase_in(&chain, options[option].notes));
+    }
     for (int i = 0; *group == '\0' && n->intro[i] != NULL; i++)
         write_lines(&page, phrase_in(&chain, n->intro[i]), node, i == 0 ? host->name : NULL);
     for (const struct section_row *s = n->sections; s->group != NULL; s++) {
         if (is_shown(s, group))
-            write_section(&page, &chain, s);
+            start_block(&page, phrase_in(&chain, s->heading));
+        for (const int *id = s->rows; *id != NO_OPTION && is_shown(s, group); id++)
+            write_row(&page, row_in(&chain, *id));
     }
     /* paramcat:only sections */
-    for (const struct passage_row *p = n->outro; *group == '\0' && p != NULL && p->heading != NULL; p++) {
-        start_block(&page);
-        write_paragraph(&page, measured(phrase_in(&chain, p->heading)));
-        write_lines(&page, phrase_in(&chain, p->text), node, NULL);
+    for (int i = 0; *group == '\0' && i < count_of(n->outro); i += 2) {
+        start_block(&page, phrase_in(&chain, n->outro[i]));
+        write_lines(&page, phrase_in(&chain, n->outro[i + 1]), node, NULL);
     }
     fflush(out); /* or a full disk would show only after the exit status is chosen */
     return ferror(out) ? -1 : 0;

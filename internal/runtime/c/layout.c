@@ -79,14 +79,8 @@ struct help_page {
     int width;
     int column; /* where the text of each row starts */
     int used; /* cells taken in the current line */
-    int line_open, has_text;
+    int line_open;
 };
-
-static struct help_page start_page(FILE *out, int width)
-{
-    struct help_page page = {to_stream(out), width <= 0 ? (int)DEFAULT_WIDTH : GREATER(width, (int)MIN_WIDTH), UNDER_INDENT, 0, 0, 0};
-    return page;
-}
 
 /* Moves the second column to the right of a term, if there is room. */
 static void fit_column(struct help_page *page, struct measured_text term)
@@ -118,18 +112,10 @@ static void write_text(struct help_page *page, struct measured_text t, int inden
         put_span(&page->out, span_of(t.chars.start, end.bytes));
         page->used += end.cells;
         page->line_open = 1;
-        page->has_text = 1;
         t = text_after(t, end);
         if (t.chars.length > 0)
             end_line(page);
     }
-}
-
-/* Writes a blank line, unless the page is empty. */
-static void start_block(struct help_page *page)
-{
-    if (page->has_text)
-        put_char(&page->out, '\n');
 }
 
 static void write_paragraph(struct help_page *page, struct measured_text t)
@@ -138,11 +124,17 @@ static void write_paragraph(struct help_page *page, struct measured_text t)
     end_line(page);
 }
 
+/* Writes a paragraph after a blank line, or without one if the page is empty. */
+static void start_block(struct help_page *page, const char *text)
+{
+    put(&page->out, page->out.length > 0 ? "\n" : "");
+    write_paragraph(page, measured(text));
+}
+
 static void write_verbatim(struct help_page *page, struct string_span line)
 {
     put_span(&page->out, line);
     put_char(&page->out, '\n');
-    page->has_text = 1;
 }
 
 static void write_row(struct help_page *page, struct help_row row)

@@ -10,7 +10,7 @@ static void put_paired(struct text_sink *sink, struct string_span name, const vo
 /* Writes one of the program's messages. */
 static int say(FILE *out, const char *language, const char *english, const char *const *pairs)
 {
-    struct text_sink sink = to_stream(out);
+    struct text_sink sink = {out};
     struct locale_chain chain = chain_for(language);
     const char *text = NULL;
     for (int i = 0; i < chain.count && text == NULL; i++)

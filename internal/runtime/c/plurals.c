@@ -28,7 +28,7 @@ static struct string_span form_of(const char *text, unsigned long long form)
 /* Writes a plural, whose English is its two forms. */
 static int say_counted(FILE *out, const char *language, const char *english, int count, const char *const *pairs)
 {
-    struct text_sink sink = to_stream(out);
+    struct text_sink sink = {out};
     struct locale_chain chain = chain_for(language);
     struct counted_facts facts = {count, pairs};
     unsigned long long n = (unsigned long long)llabs(count);

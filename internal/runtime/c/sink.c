@@ -1,17 +1,11 @@
 /* Writing to a stream or to a buffer alike. */
 
 struct text_sink {
-    FILE *stream; /* or else NULL */
+    FILE *stream; /* comes first, so that {stream} is a sink; or else NULL */
     char *buffer;
     size_t size;
     size_t length; /* of all that was written, even if it did not fit */
 };
-
-static struct text_sink to_stream(FILE *stream)
-{
-    struct text_sink sink = {stream, NULL, 0, 0};
-    return sink;
-}
 
 static struct text_sink to_buffer(char *buffer, size_t size)
 {

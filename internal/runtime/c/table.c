@@ -143,7 +143,7 @@ struct node_row {
     struct spelling_index flags; /* the root's also has every option's name */
     const char *const *intro; /* the English of the paragraphs that help starts with */
     const struct section_row *sections; /* the ancestors' come last */
-    const struct passage_row *outro;
+    const char *const *outro; /* the English of its prose: pairs of a heading, which may be "", and a text */
     int traits, min_operands, max_operands;
     const struct spelling_row *operands; /* those that have names */
     int named_count, trailing; /* trailing ones are required, and follow those whose number varies */

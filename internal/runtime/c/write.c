@@ -53,7 +53,7 @@ static int have_one_value(const struct params *p, const struct params *other, co
 /* Each option that is as a default or a preset left it becomes a comment. */
 int params_write_settings(FILE *out, const struct params *p)
 {
-    struct text_sink sink = to_stream(out);
+    struct text_sink sink = {out};
     struct params untouched = *p;
     /* paramcat:only presets */
     reapply_presets(&untouched);
