@@ -50,15 +50,6 @@ static void put_choices(struct text_sink *sink, const struct params_error *e)
         put_commands(sink, &nodes[e->node_].commands);
 }
 
-static void put_line_numbers(struct text_sink *sink, const struct params_error *e)
-{
-    put_integer(sink, e->line);
-    if (e->other_line_ > 0) {
-        put(sink, ", ");
-        put_integer(sink, e->other_line_);
-    }
-}
-
 /* What fills in the placeholders of an error. */
 struct error_facts {
     const struct params_error *error;
@@ -103,7 +94,7 @@ static void put_fact(struct text_sink *sink, struct string_span name, const void
         put(sink, o->range->interval);
     /* paramcat:only settings */
     if (equal(name, "line"))
-        put_line_numbers(sink, e);
+        fprintf(sink->stream, e->other_line_ > 0 ? "%d, %d" : "%d", e->line, e->other_line_);
     /* paramcat:only lists */
     if (equal(name, "limit") && e->kind == PARAMS_ERROR_TOO_MANY)
         put_integer(sink, PARAMS_LIST_LIMIT);
@@ -115,14 +106,6 @@ static void put_fact(struct text_sink *sink, struct string_span name, const void
 static void put_phrase(struct text_sink *sink, const struct error_facts *facts, const char *english)
 {
     put_filled(sink, whole(phrase_in(&facts->chain, english)), put_fact, facts);
-}
-
-/* Adds what help says of an operand's values. */
-static void put_details(struct text_sink *sink, const struct error_facts *facts)
-{
-    struct string_span details = row_in(&facts->chain, facts->error->option_).details.chars;
-    put(sink, details.length > 0 ? " " : "");
-    put_span(sink, details);
 }
 
 int params_write_error(FILE *out, const struct params_error *error, const char *language)
@@ -137,8 +120,11 @@ int params_write_error(FILE *out, const struct params_error *error, const char *
     }
     put_phrase(&sink, &facts, english);
     /* paramcat:only named-operands */
-    if (error->form_ == FORM_OPERAND && error->kind != PARAMS_ERROR_MISSING_OPERAND && error->kind != PARAMS_ERROR_REFUSED)
-        put_details(&sink, &facts);
+    if (error->form_ == FORM_OPERAND && error->kind != PARAMS_ERROR_MISSING_OPERAND && error->kind != PARAMS_ERROR_REFUSED) {
+        struct string_span details = row_in(&facts.chain, error->option_).details.chars; /* what help says of its values */
+        put(&sink, details.length > 0 ? " " : "");
+        put_span(&sink, details);
+    }
     if (error->reason_ != NULL) {
         put(&sink, ": ");
         put_printable(&sink, whole(error->reason_), (size_t)-1);

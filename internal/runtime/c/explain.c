@@ -2,14 +2,6 @@
 
 static const struct params_host usual_host = {NULL, NULL, 0};
 
-static void write_advice(FILE *out, const struct params_error *error, const struct params_host *host)
-{
-    struct text_sink sink = {out};
-    struct error_facts facts = {error, host->name, chain_for(host->language)};
-    put_phrase(&sink, &facts, SAY_SEE_HELP);
-    put(&sink, "\n");
-}
-
 static int explain(const struct params_error *error, const struct params_host *host, FILE *out, FILE *err, int width)
 {
     const char *name = host->name != NULL ? host->name : program_name;
@@ -25,7 +17,12 @@ static int explain(const struct params_error *error, const struct params_host *h
         fprintf(err, "%s: ", name);
     params_write_error(err, error, host->language);
     /* paramcat:only program */
-    write_advice(err, error, host);
+    if (*program_name != '\0') {
+        struct text_sink sink = {err};
+        struct error_facts facts = {error, host->name, chain_for(host->language)};
+        put_phrase(&sink, &facts, SAY_SEE_HELP);
+        put(&sink, "\n");
+    }
     return host->usage_status != 0 ? host->usage_status : 2;
 }
 

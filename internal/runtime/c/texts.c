@@ -81,20 +81,13 @@ typedef void placeholder_writer(struct text_sink *sink, struct string_span name,
 /* Writes a message with each {name} replaced. A brace that is doubled stands for itself. */
 static void put_filled(struct text_sink *sink, struct string_span message, placeholder_writer *put_placeholder, const void *facts)
 {
-    for (;;) {
-        struct string_span plain = before(message, "{}");
-        if (plain.length + 1 >= message.length) {
-            put_span(sink, message);
-            return;
-        }
-        put_span(sink, plain);
-        message = skipping(message, plain.length);
-        if (message.start[1] == message.start[0]) {
-            put_char(sink, message.start[0]);
-            message = skipping(message, 2);
-        } else {
-            put_placeholder(sink, before(skipping(message, 1), "}"), facts);
-            message = after(skipping(message, 1), "}");
-        }
+    for (size_t brace = before(message, "{}").length; brace + 1 < message.length; brace = before(message, "{}").length) {
+        struct string_span rest = skipping(message, brace + 1);
+        size_t doubled = *rest.start == message.start[brace];
+        put_span(sink, span_of(message.start, brace + doubled));
+        if (!doubled)
+            put_placeholder(sink, before(rest, "}"), facts);
+        message = doubled ? skipping(rest, 1) : after(rest, "}");
     }
+    put_span(sink, message);
 }
