@@ -3,23 +3,16 @@
 /* Returns the size of the UTF-8 character that starts s, or 0 if it is malformed. */
 static size_t character_size(struct string_span s)
 {
-    static const unsigned long smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    unsigned long c = (unsigned char)s.start[0];
-    size_t size = 0;
-    while (size < 8 && (c & (0x80u >> size)))
-        size++;
-    if (size == 0)
-        return 1;
-    if (size == 1 || size > 4 || size > s.length)
-        return 0;
-    c &= 0x7Fu >> size;
+    const unsigned char *c = (const unsigned char *)s.start;
+    size_t size = *c < 0x80 ? 1 : *c < 0xC2 || *c > 0xF4 ? 0 : *c < 0xE0 ? 2 : *c < 0xF0 ? 3 : 4;
+    /* The second byte rules out a longer form than is needed, a surrogate, and what is past U+10FFFF. */
+    int least = *c == 0xE0 ? 0xA0 : *c == 0xF0 ? 0x90 : 0x80;
+    int most = *c == 0xED ? 0x9F : *c == 0xF4 ? 0x8F : 0xBF;
     for (size_t i = 1; i < size; i++) {
-        unsigned long next = (unsigned char)s.start[i];
-        if ((next & 0xC0) != 0x80)
+        if (i >= s.length || (c[i] & 0xC0) != 0x80 || c[1] < least || c[1] > most)
             return 0;
-        c = c << 6 | (next & 0x3F);
     }
-    return c >= smallest[size] && c <= 0x10FFFF && (c < 0xD800 || c > 0xDFFF) ? size : 0;
+    return size;
 }
 
 static int is_control(const char *character)
@@ -28,30 +21,19 @@ static int is_control(const char *character)
     return first < 0x20 || first == 0x7F || (first == 0xC2 && (unsigned char)character[1] < 0xA0);
 }
 
-static void put_escaped(struct text_sink *sink, struct string_span bytes)
-{
-    static const char hex[] = "0123456789abcdef";
-    for (size_t i = 0; i < bytes.length; i++) {
-        put(sink, "\\x");
-        put_char(sink, hex[(unsigned char)bytes.start[i] >> 4]);
-        put_char(sink, hex[(unsigned char)bytes.start[i] & 15]);
-    }
-}
-
-/* Escapes what a terminal would obey, and cuts the text off after about so many bytes. */
+/* Writes to a stream. It escapes what a terminal would obey, and cuts the text off after about so many bytes. */
 static void put_printable(struct text_sink *sink, struct string_span s, size_t most)
 {
-    for (size_t i = 0; i < s.length;) {
+    size_t i = 0;
+    while (i < s.length && i < most) {
         size_t size = character_size(skipping(s, i));
-        struct string_span character = span_of(s.start + i, GREATER(size, 1));
-        if (i >= most) {
-            put(sink, "...");
-            return;
+        size_t end = i + GREATER(size, 1);
+        if (size > 0 && !is_control(s.start + i)) {
+            put_span(sink, span_of(s.start + i, size));
+            i = end;
         }
-        if (size == 0 || is_control(character.start))
-            put_escaped(sink, character);
-        else
-            put_span(sink, character);
-        i += character.length;
+        for (; i < end; i++)
+            fprintf(sink->stream, "\\x%02x", (unsigned char)s.start[i]);
     }
+    put(sink, i < s.length ? "..." : "");
 }

@@ -17,12 +17,10 @@ static int parse_size(const struct option_row *o, const char *text, struct any_v
     long long factor = 1;
     (void)o;
     if (*suffix != '\0') {
-        int i = 0;
-        while (size_letters[i] != '\0' && !alike(size_letters[i], *suffix))
-            i++;
-        if (size_letters[i] == '\0' || (suffix[1] != '\0' && strcmp(suffix + 1, "iB") != 0 && strcmp(suffix + 1, "B") != 0))
+        const char *letter = strchr(size_letters, *suffix >= 'a' ? *suffix - 'a' + 'A' : *suffix);
+        if (letter == NULL || (suffix[1] != '\0' && strcmp(suffix + 1, "iB") != 0 && strcmp(suffix + 1, "B") != 0))
             return PARAMS_ERROR_NOT_SIZE;
-        factor = size_factor(i + 1, suffix[1] == 'B');
+        factor = size_factor((int)(letter - size_letters) + 1, suffix[1] == 'B');
     }
     if (suffix == digits)
         return PARAMS_ERROR_NOT_SIZE;

@@ -28,10 +28,8 @@ static struct string_span skipping(struct string_span s, size_t count)
 /* Returns what is before the first of the separators, or all of s. */
 static struct string_span before(struct string_span s, const char *separators)
 {
-    size_t length = 0;
-    while (length < s.length && strchr(separators, s.start[length]) == NULL)
-        length++;
-    return span_of(s.start, length);
+    size_t length = strcspn(s.start, separators);
+    return span_of(s.start, LESSER(length, s.length));
 }
 
 /* Returns what is after the first of the separators, or nothing. */
