@@ -1,17 +1,12 @@
 /* paramcat:only required|exclusive */
 
-static int is_met(const struct params *p, const struct constraint_row *c)
+static int check_required(struct params *p, const struct constraint_row *c, struct params_error *e)
 {
     for (int i = 0; i < c->count; i++) {
         if (p->origins_[c->members[i].option] > PARAMS_SET_BY_PRESET)
-            return 1;
+            return 0;
     }
-    return c->is_local && c->node != p->node_;
-}
-
-static int check_required(struct params *p, const struct constraint_row *c, struct params_error *e)
-{
-    if (is_met(p, c))
+    if (c->is_local && c->node != p->node_)
         return 0;
     /* paramcat:only alternatives */
     if (c->count > 1)

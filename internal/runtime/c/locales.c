@@ -20,35 +20,28 @@ static struct locale_parts split_locale(struct string_span entry)
     return parts;
 }
 
-static int is_in_chain(const struct locale_chain *chain, const struct locale_row *locale)
-{
-    for (int i = 0; i < chain->count; i++) {
-        if (chain->items[i] == locale)
-            return 1;
-    }
-    return 0;
-}
-
 static void add_locale(struct locale_chain *chain, struct string_span base, struct string_span territory, struct string_span modifier)
 {
     for (int i = 1; i < LENGTH_OF(locales); i++) {
         struct locale_parts own = split_locale(whole(locales[i].name));
         int matches = equal_folded(own.base, base) && equal_folded(own.territory, territory) && equal_folded(own.modifier, modifier);
-        if (matches && !is_in_chain(chain, &locales[i])) {
+        for (int earlier = 0; earlier < chain->count; earlier++)
+            matches = matches && chain->items[earlier] != &locales[i];
+        if (matches) {
             chain->items[chain->count] = &locales[i];
             chain->count++;
         }
     }
 }
 
-static struct string_span modifier_of(struct string_span script)
+/* Looks a word up in a list of WORD=PARTNER, with spaces between the pairs. A word that is not there is its own partner. */
+static struct string_span partner_of(struct string_span word, const char *pairs)
 {
-    static const char *const names[][2] = {{"latn", "latin"}, {"cyrl", "cyrillic"}, {"deva", "devanagari"}, {"arab", "arabic"}};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        if (is_one_of(script, names[i][0]))
-            return whole(names[i][1]);
+    for (struct string_span rest = whole(pairs); rest.length > 0; rest = after(rest, " ")) {
+        if (equal_folded(word, before(rest, "=")))
+            return before(after(rest, "="), " ");
     }
-    return script;
+    return word;
 }
 
 /* Drops the territory first, and then the modifier. Locales name a script by a
@@ -61,7 +54,7 @@ static void add_script_forms(struct locale_chain *chain, struct locale_parts *na
             add_locale(chain, name->base, name->territory, name->modifier);
         name->territory = whole(simplified ? "CN" : "TW");
     } else if (name->modifier.length == 0) {
-        name->modifier = modifier_of(name->script);
+        name->modifier = partner_of(name->script, "latn=latin cyrl=cyrillic deva=devanagari arab=arabic");
     }
     add_locale(chain, name->base, name->territory, name->modifier);
     add_locale(chain, name->base, whole(""), name->modifier);
@@ -70,15 +63,9 @@ static void add_script_forms(struct locale_chain *chain, struct locale_parts *na
 /* Adds a language under its old code if it was named by its new one, and the reverse. */
 static void add_other_code(struct locale_chain *chain, struct locale_parts name)
 {
-    static const char *const codes[][2] = {{"no", "nb"}, {"iw", "he"}, {"in", "id"}, {"tl", "fil"}};
-    for (int i = 0; i < LENGTH_OF(codes); i++) {
-        for (int side = 0; side < 2; side++) {
-            if (is_one_of(name.base, codes[i][side])) {
-                add_locale(chain, whole(codes[i][1 - side]), name.territory, whole(""));
-                add_locale(chain, whole(codes[i][1 - side]), whole(""), whole(""));
-            }
-        }
-    }
+    struct string_span other = partner_of(name.base, "no=nb nb=no iw=he he=iw in=id id=in tl=fil fil=tl");
+    add_locale(chain, other, name.territory, whole(""));
+    add_locale(chain, other, whole(""), whole(""));
 }
 
 static void add_languages(struct locale_chain *chain, const char *language)

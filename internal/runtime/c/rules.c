@@ -1,15 +1,11 @@
-static int same_value(struct any_value a, struct any_value b)
-{
-    /* paramcat:only floats */
-    if (!same_real(a.real, b.real))
-        return 0;
-    return a.integer == b.integer && strcmp(a.text, b.text) == 0;
-}
-
 static int holds(const struct params *p, const struct rule_row *rule)
 {
     for (int i = 0; i < rule->condition_count; i++) {
-        if (!same_value(load(p, &options[rule->when[i].option]), rule->when[i].value))
+        struct any_value actual = load(p, &options[rule->when[i].option]), wanted = rule->when[i].value;
+        /* paramcat:only floats */
+        if (!same_real(actual.real, wanted.real))
+            return 0;
+        if (actual.integer != wanted.integer || strcmp(actual.text, wanted.text) != 0)
             return 0;
     }
     return 1;
