@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/feature"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/plural"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
@@ -85,11 +86,8 @@ func (u *unit) ID(id parser.Option) string {
 // RuleRow returns a preset, or what a link does.
 func (u *unit) RuleRow(r parser.Rule) string {
 	assignment := func(a parser.Assignment) string { return braces(u.ID(a.Option), value(a.Value)) }
-	var conditions []string
-	for _, c := range r.When {
-		conditions = append(conditions, assignment(c))
-	}
-	if conditions == nil { // C has no empty list
+	conditions := lists.Map(r.When, assignment)
+	if len(conditions) == 0 { // C has no empty list
 		conditions = []string{braces("NO_OPTION", value(parser.Value{}))}
 	}
 	return row("/* when */ "+strconv.Itoa(len(r.When)), braces(conditions...), "/* then */ "+assignment(r.Then), u.NodeID(r.Node))
@@ -137,13 +135,7 @@ func (u *unit) RowLines(rows []parser.Row) string {
 }
 
 // joined returns one literal with a NUL between some texts.
-func joined(texts ...string) string {
-	var literals []string
-	for _, text := range texts {
-		literals = append(literals, quote(text))
-	}
-	return strings.Join(literals, ` "\0" `)
-}
+func joined(texts ...string) string { return strings.Join(lists.Map(texts, quote), ` "\0" `) }
 
 var cSyntax = plural.Syntax{Number: "%du", Truth: "%d", Bit: "(unsigned long long)(%s)", Choice: "(%s ? (unsigned long long)%s : %s)"}
 
@@ -182,13 +174,6 @@ func integer(n int64) string {
 
 func double(x float64) string {
 	return strings.NewReplacer("+Inf", "HUGE_VAL", "-Inf", "-HUGE_VAL").Replace(strconv.FormatFloat(x, 'g', -1, 64))
-}
-
-func truth(holds bool) string {
-	if holds {
-		return "1"
-	}
-	return "0"
 }
 
 func nullable(s string) string {

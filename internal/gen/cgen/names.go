@@ -10,6 +10,7 @@ import (
 
 	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime"
 )
@@ -57,14 +58,6 @@ type fixedNames struct {
 
 var wordPattern = regexp.MustCompile(`\w+`)
 
-func fixedText() string {
-	var source strings.Builder
-	for _, p := range runtime.C {
-		source.WriteString(p.Text)
-	}
-	return source.String()
-}
-
 // publicNames returns those of the fixed half, with "params" for the prefix.
 func publicNames(features feature.Set) []string {
 	names := []string{"PARAMS_COUNT", "params_symbol", "params_error_kind"}
@@ -73,7 +66,7 @@ func publicNames(features feature.Set) []string {
 	}
 	for _, p := range runtime.C {
 		if p.File == "params.h" && features.Meets(p.Needs) {
-			names = append(names, slices.DeleteFunc(wordPattern.FindAllString(p.Text, -1), func(word string) bool { return !prefixed.MatchString(word) })...)
+			names = append(names, lists.Filter(wordPattern.FindAllString(p.Text, -1), prefixed.MatchString)...)
 		}
 	}
 	slices.Sort(names)
@@ -85,7 +78,8 @@ var loadFixedNames = sync.OnceValue(func() fixedNames {
 		everywhere: setOf(strings.Fields(keywords + " " + systemMacros)), atFileScope: setOf(strings.Fields(systemDeclarations)),
 		private: wordSet{}, privateTags: wordSet{},
 	}
-	words := wordPattern.FindAllString(fixedText()+generatedHalf, -1)
+	fixedHalf := strings.Join(lists.Map(runtime.C, func(p runtime.Piece) string { return p.Text }), "")
+	words := wordPattern.FindAllString(fixedHalf+generatedHalf, -1)
 	for i, word := range words {
 		switch {
 		case prefixed.MatchString(word):
@@ -117,24 +111,26 @@ func CheckPrefix(prefix string) error {
 // takenNames mends a name that is taken, by putting an underscore after it.
 type takenNames struct {
 	fixedNames
-	prefix string
-	own    wordSet
+	own wordSet
+}
+
+// generatedNames has the public names that the generated half has for a feature.
+var generatedNames = map[feature.Feature]string{
+	feature.Commands: "command params_command PARAMS_NO_COMMAND",
+	feature.Lists:    "PARAMS_LIST_LIMIT params_string_list",
+	feature.Version:  "PARAMS_VERSION",
 }
 
 // newTakenNames leaves free the public names of the features that are not used,
 // so that a new feature renames nothing.
 func newTakenNames(prefix string, features feature.Set) takenNames {
-	t := takenNames{loadFixedNames(), prefix, wordSet{}}
-	for _, pattern := range publicNames(features) {
-		t.reserve(withPrefix(pattern, prefix))
+	own := lists.Map(publicNames(features), func(pattern string) string { return withPrefix(pattern, prefix) })
+	for f, patterns := range generatedNames {
+		if features[f] {
+			own = append(own, strings.Fields(withPrefix(patterns, prefix))...)
+		}
 	}
-	return t
-}
-
-func (t takenNames) reserve(names ...string) {
-	for _, name := range names {
-		t.own[name] = true
-	}
+	return takenNames{loadFixedNames(), setOf(own)}
 }
 
 func mended(name string, taken bool) string {

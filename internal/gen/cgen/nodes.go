@@ -6,6 +6,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
@@ -71,19 +72,13 @@ func (u *unit) NodeRow(n *node) string {
 
 // RequiredRow returns a row in the table of required options.
 func (u *unit) RequiredRow(n *node, r parser.Requirement) string {
-	var members []string
-	for _, id := range r.Options {
-		members = append(members, braces(u.ID(id)))
-	}
-	return row(n.Constant, strconv.Itoa(len(members)), braces(members...), quote(r.Flags), truth(r.Local))
+	members := lists.Map(r.Options, func(id parser.Option) string { return braces(u.ID(id)) })
+	return row(n.Constant, strconv.Itoa(len(members)), braces(members...), quote(r.Flags), traits(map[string]bool{"IS_LOCAL": r.Local}))
 }
 
 // ExclusiveRow returns a row in the table of options that exclude each other.
 func (u *unit) ExclusiveRow(n *node, rivals []parser.Mention) string {
-	var members []string
-	for _, m := range rivals {
-		members = append(members, braces(u.ID(m.Option), quote(m.Flag)))
-	}
+	members := lists.Map(rivals, func(m parser.Mention) string { return braces(u.ID(m.Option), quote(m.Flag)) })
 	return row(n.Constant, strconv.Itoa(len(members)), braces(members...))
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/prose"
 )
@@ -31,12 +30,7 @@ type field struct {
 }
 
 // Declaration returns the field as the struct declares it.
-func (f *field) Declaration() string {
-	if strings.HasSuffix(f.Type, "*") {
-		return f.Type + f.Member
-	}
-	return f.Type + " " + f.Member
-}
+func (f *field) Declaration() string { return strings.Replace(f.Type+" "+f.Member, "* ", "*", 1) }
 
 // A function writes a message.
 type function struct {
@@ -68,15 +62,6 @@ func resolve(m *gen.Model, prefix string) (*unit, error) {
 	scope := gen.Scope{Language: "C"}
 	u := &unit{Model: m, Prefix: prefix, Upper: strings.ToUpper(prefix), Nodes: make([]*node, len(m.Nodes))}
 	r := resolver{u, newTakenNames(prefix, m.Features), scope, scope}
-	if m.Features[feature.Commands] {
-		r.taken.reserve("command", prefix+"_command", r.Upper+"_NO_COMMAND")
-	}
-	if m.Features[feature.Lists] {
-		r.taken.reserve(r.Upper+"_LIST_LIMIT", prefix+"_string_list")
-	}
-	if m.Features[feature.Version] {
-		r.taken.reserve(r.Upper + "_VERSION")
-	}
 	r.addNodes(m.Root(), nil)
 	for _, o := range m.Options {
 		r.addField(o)
