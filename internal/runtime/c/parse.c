@@ -9,20 +9,15 @@ static struct checked_setting setting_of(const struct params_scanner *s)
     return setting;
 }
 
-static int end_step(struct params *p, const struct params_scanner *s)
+int params_apply(struct params *p, struct params_scanner *s)
 {
+    if (s->found_ != NULL && (int)s->error.kind == ACCEPTED && apply_one(p, setting_of(s), PARAMS_SET_BY_COMMAND_LINE, &s->error) != 0)
+        return -1;
     p->node_ = s->error.node_;
     p->is_parsed_ = 1;
     /* paramcat:only commands */
     p->command = (enum params_command)p->node_;
     return settle(p);
-}
-
-int params_apply(struct params *p, struct params_scanner *s)
-{
-    if (s->found_ != NULL && (int)s->error.kind == ACCEPTED && apply_one(p, setting_of(s), PARAMS_SET_BY_COMMAND_LINE, &s->error) != 0)
-        return -1;
-    return end_step(p, s);
 }
 
 /* All is checked first, so that a failure changes nothing. A command line with
@@ -61,5 +56,5 @@ int params_parse(struct params *p, int *argc, char **argv, struct params_error *
         *argc = kept;
         argv[kept] = NULL;
     }
-    return end_step(p, &s);
+    return params_apply(p, &s); /* there is no step, but there may be a command */
 }

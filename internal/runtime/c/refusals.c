@@ -38,16 +38,3 @@ static const char *suggest_option(struct params_error *e, struct string_span nam
     }
     return e->suggestion;
 }
-
-/* Refuses an argument that starts with a dash. */
-static int refuse_option(struct params_error *e, const char *arg)
-{
-    struct string_span name = before(whole(arg), "=");
-    refuse(e, PARAMS_ERROR_UNKNOWN_OPTION, NULL, name, after(whole(arg), "=").start);
-    e->suggestion = suggest_option(e, name);
-    /* paramcat:only retired */
-    explain_retirement(e);
-    if (e->kind == PARAMS_ERROR_UNKNOWN_OPTION && e->suggestion == NULL && reads_as_letters(e->node_, arg))
-        return refuse_letter(e, arg);
-    return -1;
-}

@@ -18,38 +18,27 @@ static const char *take(struct params_scanner *s)
     return s->args_[s->next_ - 1];
 }
 
-static int scan_unnamed(struct params_scanner *s, const char *arg)
-{
-    s->option = PARAMS_OPERAND;
-    s->spelling = "";
-    s->value = arg;
-    s->meaning = arg;
-    s->integer = 0;
-    s->real = 0;
-    return 1;
-}
-
-static int scan_built_in(struct params_scanner *s, const struct spelling_row *found, const char *topic)
-{
-    /* paramcat:only version */
-    if (found->option == VERSION_OPTION)
-        return refuse(&s->error, PARAMS_ERROR_VERSION_WANTED, NULL, whole(found->text), PARAMS_VERSION);
-    /* paramcat:only commands */
-    enter_commands_ahead(s);
-    return request_help(&s->error, found->text, topic);
-}
+/* Stands for the spelling of an operand that has no name. */
+static const struct spelling_row unnamed = {"", FORM_OPERAND, PARAMS_OPERAND};
 
 /* The text is NULL if no value is written. */
 static int scan_value(struct params_scanner *s, const struct spelling_row *found, const char *text)
 {
     struct checked_setting setting = {found, INTEGER_VALUE(0), text == NULL};
     const char *meaning = text != NULL ? text : found->implies;
+    /* paramcat:only version */
+    if (found->option == VERSION_OPTION)
+        return refuse(&s->error, PARAMS_ERROR_VERSION_WANTED, NULL, whole(found->text), PARAMS_VERSION);
     /* paramcat:only program */
-    if (found->option < 0)
-        return scan_built_in(s, found, meaning);
+    if (found->option == HELP_OPTION) {
+        /* paramcat:only commands */
+        enter_commands_ahead(s);
+        return request_help(&s->error, found->text, meaning);
+    }
     /* paramcat:only abbreviations */
-    meaning = choice_starting_with(&options[found->option], meaning);
-    if (read_value(&setting, whole(found->text), meaning, &s->error) != 0)
+    if (found != &unnamed)
+        meaning = choice_starting_with(&options[found->option], meaning);
+    if (found != &unnamed && read_value(&setting, whole(found->text), meaning, &s->error) != 0)
         return -1;
     s->option = found->option;
     s->spelling = found->text;
@@ -57,7 +46,7 @@ static int scan_value(struct params_scanner *s, const struct spelling_row *found
     s->meaning = meaning;
     s->integer = setting.value.integer;
     s->real = setting.value.real;
-    s->found_ = found;
+    s->found_ = found != &unnamed ? found : NULL;
     s->pending_ = text == NULL && (found->traits & GOES_ON) ? found + 1 : NULL;
     return 1;
 }
@@ -74,15 +63,24 @@ static int scan_flag(struct params_scanner *s, const struct spelling_row *found,
     return scan_value(s, found, text);
 }
 
+/* Takes an argument that starts with a dash. */
 static int scan_unknown(struct params_scanner *s, const char *arg)
 {
+    struct params_error *e = &s->error;
+    struct string_span name = before(whole(arg), "=");
     /* paramcat:only shared */
     if (*program_name == '\0') /* it is for another parser */
-        return scan_unnamed(s, arg);
+        return scan_value(s, &unnamed, arg);
     /* paramcat:only words */
-    if (refuse_misused_word(&s->error, arg) != 0)
+    if (refuse_misused_word(e, arg) != 0)
         return -1;
-    return refuse_option(&s->error, arg);
+    refuse(e, PARAMS_ERROR_UNKNOWN_OPTION, NULL, name, after(whole(arg), "=").start);
+    e->suggestion = suggest_option(e, name);
+    /* paramcat:only retired */
+    explain_retirement(e);
+    if (e->kind == PARAMS_ERROR_UNKNOWN_OPTION && e->suggestion == NULL && reads_as_letters(e->node_, arg))
+        return refuse_letter(e, arg);
+    return -1;
 }
 
 static int scan_parameter(struct params_scanner *s, const char *written)
@@ -177,7 +175,7 @@ static int scan_operand(struct params_scanner *s, const char *arg)
     /* paramcat:only named-operands */
     if (named_operand(s) != NULL)
         return scan_value(s, named_operand(s), arg);
-    return scan_unnamed(s, arg);
+    return scan_value(s, &unnamed, arg);
 }
 
 static int scan_argument(struct params_scanner *s, const char *arg)
@@ -187,7 +185,7 @@ static int scan_argument(struct params_scanner *s, const char *arg)
     if (strcmp(arg, "--") == 0) {
         s->after_dashes = 1;
         s->is_past_options_ = 1;
-        return *program_name == '\0' ? scan_unnamed(s, arg) : 0; /* another parser needs to see it */
+        return *program_name == '\0' ? scan_value(s, &unnamed, arg) : 0; /* another parser needs to see it */
     }
     /* paramcat:only completion */
     if (strcmp(arg, "--__complete") == 0) {
