@@ -1,15 +1,10 @@
 /* Returns 0 for a unit that is not one of GCC's. */
 static long long bytes_in(const char *unit)
 {
-    static const char *const decimal[] = {"", "kB", "MB", "GB", "TB", "PB", "EB"};
-    static const char *const binary[] = {"", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
-    unsigned long long thousands = 1;
-    for (int power = 0; power < LENGTH_OF(decimal); power++) {
-        if (strcmp(unit, decimal[power]) == 0)
-            return (long long)thousands;
-        if (strcmp(unit, binary[power]) == 0)
-            return 1LL << (10 * power);
-        thousands *= 1000;
+    static const char *const units[] = {"", "", "KiB", "kB", "MiB", "MB", "GiB", "GB", "TiB", "TB", "PiB", "PB", "EiB", "EB"};
+    for (int i = 0; i < LENGTH_OF(units); i++) {
+        if (strcmp(unit, units[i]) == 0)
+            return size_factor(i / 2, i % 2);
     }
     return strcmp(unit, "KB") == 0 ? 1024 : 0;
 }

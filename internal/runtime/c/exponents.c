@@ -13,6 +13,6 @@ static int read_scientific(const char *text, long long *n)
         return PARAMS_ERROR_NOT_INTEGER;
     put_digits(&sink, d);
     for (long long place = (long long)d.fraction.length; place < d.exponent; place++)
-        put_char(&sink, '0');
+        put(&sink, "0");
     return read_integer(digits, n);
 }

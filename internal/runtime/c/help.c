@@ -8,29 +8,29 @@ static void put_calling(struct text_sink *sink, int node, const char *name)
     put(sink, name != NULL ? words + strcspn(words, " ") : words);
 }
 
-/* It does not wrap the line, which was measured with the old name. */
-static void write_renamed(struct help_page *page, struct string_span line, int node, const char *name)
+/* Writes a line as it is, but for the program's name, unless the new one is NULL.
+ * It does not wrap the line, which was measured with the old one. */
+static void write_verbatim(struct text_sink *out, struct string_span line, int node, const char *name)
 {
     struct string_span old = whole(nodes[node].program);
-    for (size_t at = 0; at + old.length <= line.length; at++) {
+    for (size_t at = 0; name != NULL && at + old.length <= line.length; at++) {
         if (is_prefix_of(old, line.start + at) && strchr(" \t\n", line.start[at + old.length]) != NULL) {
-            put_span(&page->out, span_of(line.start, at));
-            put_calling(&page->out, node, name);
+            put_span(out, span_of(line.start, at));
+            put_calling(out, node, name);
             line = skipping(line, at + old.length);
             break;
         }
     }
-    write_verbatim(page, line);
+    put_span(out, line);
+    put(out, "\n");
 }
 
 /* The name is NULL, unless the lines are usages that need another for the program. */
 static void write_lines(struct help_page *page, const char *text, int node, const char *name)
 {
     for (struct string_span rest = whole(text); rest.length > 0; rest = after(rest, "\n")) {
-        if (name != NULL)
-            write_renamed(page, measured(rest.start).chars, node, name);
-        else if (*rest.start == '\n' || *rest.start == ' ')
-            write_verbatim(page, before(rest, "\n"));
+        if (name != NULL || *rest.start == '\n' || *rest.start == ' ')
+            write_verbatim(&page->out, before(rest, name != NULL ? "\t\n" : "\n"), node, name);
         else
             write_paragraph(page, measured(rest.start));
     }

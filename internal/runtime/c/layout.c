@@ -93,7 +93,7 @@ static void fit_column(struct help_page *page, struct measured_text term)
 static void end_line(struct help_page *page)
 {
     if (page->line_open)
-        put_char(&page->out, '\n');
+        put(&page->out, "\n");
     page->line_open = 0;
     page->used = 0;
 }
@@ -108,7 +108,7 @@ static void write_text(struct help_page *page, struct measured_text t, int inden
         if (start < indent)
             end_line(page);
         for (; page->used < start; page->used++)
-            put_char(&page->out, ' ');
+            put(&page->out, " ");
         put_span(&page->out, span_of(t.chars.start, end.bytes));
         page->used += end.cells;
         page->line_open = 1;
@@ -129,12 +129,6 @@ static void start_block(struct help_page *page, const char *text)
 {
     put(&page->out, page->out.length > 0 ? "\n" : "");
     write_paragraph(page, measured(text));
-}
-
-static void write_verbatim(struct help_page *page, struct string_span line)
-{
-    put_span(&page->out, line);
-    put_char(&page->out, '\n');
 }
 
 static void write_row(struct help_page *page, struct help_row row)

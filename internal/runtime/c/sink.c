@@ -36,11 +36,6 @@ static void put(struct text_sink *sink, const char *string)
     put_span(sink, whole(string));
 }
 
-static void put_char(struct text_sink *sink, char c)
-{
-    put_span(sink, span_of(&c, 1));
-}
-
 static void put_integer(struct text_sink *sink, long long n)
 {
     char digits[32];

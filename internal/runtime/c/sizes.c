@@ -40,7 +40,7 @@ static void format_size(struct text_sink *sink, const struct option_row *o, stru
         int is_decimal = v.integer % size_factor(power, 0) != 0;
         if (v.integer % size_factor(power, is_decimal) == 0) {
             put_integer(sink, v.integer / size_factor(power, is_decimal));
-            put_char(sink, size_letters[power - 1]);
+            put_span(sink, span_of(&size_letters[power - 1], 1));
             put(sink, is_decimal ? "B" : "");
             return;
         }

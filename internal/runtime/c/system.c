@@ -19,14 +19,12 @@ static void put_system_languages(struct text_sink *sink)
     unsigned long count, size = SYSTEM_LIST_SIZE;
     if (!GetUserPreferredUILanguages(mui_language_name, &count, names, &size))
         return;
-    for (unsigned long i = 0; i < size; i++)
-        put_char(sink, names[i] != 0 ? (char)names[i] : ':');
+    for (unsigned long i = 0; i < size; i++) {
+        const char c = names[i] != 0 ? (char)names[i] : ':';
+        put_span(sink, span_of(&c, 1));
+    }
 }
 #else
 static const char system_languages[] = "";
-
-static void put_system_languages(struct text_sink *sink)
-{
-    (void)sink;
-}
+#define put_system_languages(sink) (void)(sink)
 #endif
