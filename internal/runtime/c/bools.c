@@ -14,4 +14,4 @@ static void format_bool(struct text_sink *sink, const struct option_row *o, stru
     put(sink, v.integer ? "true" : "false");
 }
 
-static const struct option_kind bool_kind = {"bool", IN_INTEGER, parse_bool, format_bool, NULL};
+static const struct option_kind bool_kind = {"bool", IN_INTEGER, parse_bool, format_bool};

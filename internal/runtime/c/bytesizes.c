@@ -21,4 +21,4 @@ static int parse_byte_size(const struct option_row *o, const char *text, struct 
     return ACCEPTED;
 }
 
-static const struct option_kind byte_size_kind = {"int64", IN_INTEGER, parse_byte_size, format_integer, NULL};
+static const struct option_kind byte_size_kind = {"int64", IN_INTEGER, parse_byte_size, format_integer};

@@ -103,4 +103,4 @@ static void format_duration(struct text_sink *sink, const struct option_row *o, 
         put_in_unit(sink, n, 1, "ns");
 }
 
-static const struct option_kind duration_kind = {"duration", IN_INTEGER, parse_duration, format_duration, NULL};
+static const struct option_kind duration_kind = {"duration", IN_INTEGER, parse_duration, format_duration};

@@ -25,4 +25,4 @@ static void format_enum(struct text_sink *sink, const struct option_row *o, stru
         put(sink, o->choices[v.integer]);
 }
 
-static const struct option_kind enum_kind = {"enum", IN_INTEGER, parse_enum, format_enum, NULL};
+static const struct option_kind enum_kind = {"enum", IN_INTEGER, parse_enum, format_enum};

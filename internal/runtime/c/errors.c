@@ -74,8 +74,6 @@ static void put_fact(struct text_sink *sink, struct string_span name, const void
     }
     if (equal(name, "name"))
         put_name(sink, e, span_of(e->name, e->name_length));
-    else if (equal(name, "names"))
-        put_span(sink, span_of(e->name, e->name_length));
     else if (equal(name, "value"))
         put_printable(sink, span_of(e->value, strlen(e->value) - e->letters_after_), MAX_NAME_LENGTH);
     else if (equal(name, "suggestion") && e->suggestion != NULL)
@@ -90,8 +88,12 @@ static void put_fact(struct text_sink *sink, struct string_span name, const void
         o->kind->format(sink, o, o->range->min);
     else if (equal(name, "max") && o != NULL)
         o->kind->format(sink, o, o->range->max);
-    else if (equal(name, "range") && o != NULL)
+    /* paramcat:only intervals */
+    if (equal(name, "range") && o != NULL)
         put(sink, o->range->interval);
+    /* paramcat:only alternatives */
+    if (equal(name, "names"))
+        put_span(sink, span_of(e->name, e->name_length));
     /* paramcat:only settings */
     if (equal(name, "line"))
         fprintf(sink->stream, e->other_line_ > 0 ? "%d, %d" : "%d", e->line, e->other_line_);

@@ -36,6 +36,7 @@ static const struct spelling_row *named(int node, struct string_span name)
 /* Goes on from the end of a node's flags to those of its ancestors. Returns NULL after the root's. */
 static const struct spelling_row *or_inherited(const struct spelling_row *s)
 {
+    /* paramcat:only commands */
     while (s->text == NULL && s->option != NO_NODE)
         s = nodes[s->option].flags.spellings;
     return s->text != NULL ? s : NULL;

@@ -50,4 +50,4 @@ static void format_float(struct text_sink *sink, const struct option_row *o, str
     }
 }
 
-static const struct option_kind float_kind = {"float", IN_DOUBLE, parse_float, format_float, NULL};
+static const struct option_kind float_kind = {"float", IN_DOUBLE, parse_float, format_float};

@@ -16,5 +16,5 @@ static void format_integer(struct text_sink *sink, const struct option_row *o, s
     put_integer(sink, v.integer);
 }
 
-static const struct option_kind int_kind = {"int", IN_INTEGER, parse_integer, format_integer, NULL};
-static const struct option_kind int64_kind = {"int64", IN_INTEGER, parse_integer, format_integer, NULL};
+static const struct option_kind int_kind = {"int", IN_INTEGER, parse_integer, format_integer};
+static const struct option_kind int64_kind = {"int64", IN_INTEGER, parse_integer, format_integer};

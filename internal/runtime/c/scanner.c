@@ -168,6 +168,7 @@ static int scan_operand(struct params_scanner *s, const char *arg)
     /* paramcat:only commands */
     if (expects_command(s, arg))
         return enter_command(s, arg);
+    /* paramcat:only options-first */
     if (nodes[s->error.node_].traits & OPTIONS_FIRST)
         s->is_past_options_ = 1;
     /* paramcat:only operands */
@@ -193,6 +194,7 @@ static int scan_argument(struct params_scanner *s, const char *arg)
         s->error.word_count_ = s->count_ - s->next_ + 1;
         return refuse(&s->error, PARAMS_ERROR_COMPLETION_WANTED, NULL, whole(arg), "");
     }
+    /* paramcat:only go-flag */
     if (nodes[ROOT_NODE].traits & GO_ARGUMENTS)
         return scan_long(s, arg + (arg[1] == '-'));
     return arg[1] == '-' ? scan_long(s, arg) : scan_one_dash(s, arg);
@@ -205,11 +207,13 @@ static int is_inside_argument(const struct params_scanner *s)
 
 static int scan_step(struct params_scanner *s)
 {
-    const struct spelling_row *pending = (const struct spelling_row *)s->pending_;
     s->found_ = NULL;
-    s->pending_ = NULL;
-    if (pending != NULL)
+    /* paramcat:only bundles */
+    if (s->pending_ != NULL) {
+        const struct spelling_row *pending = (const struct spelling_row *)s->pending_;
+        s->pending_ = NULL;
         return scan_value(s, pending, NULL);
+    }
     return *s->letters_ != '\0' ? scan_letter(s) : scan_argument(s, take(s));
 }
 

@@ -48,4 +48,4 @@ static void format_size(struct text_sink *sink, const struct option_row *o, stru
     put_integer(sink, v.integer);
 }
 
-static const struct option_kind size_kind = {"size", IN_INTEGER, parse_size, format_size, NULL};
+static const struct option_kind size_kind = {"size", IN_INTEGER, parse_size, format_size};

@@ -11,4 +11,4 @@ static void format_text(struct text_sink *sink, const struct option_row *o, stru
     put(sink, v.text);
 }
 
-static const struct option_kind string_kind = {"string", IN_STRING, parse_text, format_text, NULL};
+static const struct option_kind string_kind = {"string", IN_STRING, parse_text, format_text};

@@ -15,6 +15,8 @@ static const char *translation_in(const char *list, const char *english)
 
 static const char *phrase_in(const struct locale_chain *chain, const char *english)
 {
+    (void)chain; /* the English may be all there is */
+    /* paramcat:only languages|shapes */
     for (int i = 0; i < chain->count; i++) {
         const char *text = translation_in(chain->items[i]->phrases, english);
         if (text != NULL)
