@@ -1,3 +1,5 @@
+/* paramcat:only commands */
+
 /* The words that choose a command. */
 
 static int refuse_command(struct params_error *e, const char *word)

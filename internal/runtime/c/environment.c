@@ -1,3 +1,5 @@
+/* paramcat:only variables */
+
 /* Settings from the environment. */
 
 /* Writes the start of a variable's name. A prefix that is NULL or empty gives nothing. */

@@ -1,3 +1,5 @@
+/* paramcat:only go-flag */
+
 /* Values as Go's package flag reads them. */
 
 static int read_go_bool(const char *text, long long *on)
