@@ -4,10 +4,6 @@
 // line, and prints their help and errors in the user's language.
 package params
 
-import (
-	"io"
-)
-
 // Version is what --version shows. A build can replace it, with the linker's -X.
 var Version = "devel"
 
@@ -204,13 +200,6 @@ func (v BlockOrder) String() string {
 	return optionRows[OptBlockOrder].format(value{Int: int64(v)})
 }
 
-// Defaults returns the options with their default values, none of them set.
-func Defaults() Params {
-	p := defaultParams
-	paramTable.settle(&p)
-	return p
-}
-
 var defaultParams = Params{
 	Optimize: Optimize2,
 
@@ -237,181 +226,92 @@ var defaultParams = Params{
 	BlockOrder: BlockOrderFrequency,
 }
 
-// NewScanner returns a scanner for some arguments, without the program's name.
-func NewScanner(args []string) *Scanner { return &Scanner{in: paramTable.in(root), args: args} }
-
-// Apply stores the step that a scanner is at, and notes the command that has been chosen.
-func (p *Params) Apply(s *Scanner) { paramTable.applyStep(p, s) }
-
-// ParseOrExit returns the program's settings and operands. If there is a mistake
-// in them, or if help is asked for, it answers in the user's language and exits.
-func ParseOrExit(hooks ...Hook) (p Params, operands []string) {
-	p = Defaults()
-	operands = paramTable.parseOrExit(&p, hostWith(hooks))
-	return p, operands
-}
-
-// Exit answers an error as [ParseOrExit] would, and exits.
-func Exit(err error, hooks ...Hook) { paramTable.exit(err, hostWith(hooks)) }
-
-// Parse applies the options in args, and returns the operands. If it fails, or
-// if help is asked for, the error is an [*Error] and nothing changes.
-func (p *Params) Parse(args []string) (rest []string, err error) {
-	return paramTable.parse(p, args, nil)
-}
-
-// Set applies a setting in the form "name=value", as if it were on the command
-// line. If it fails, the error is an [*Error] and nothing changes.
-func (p *Params) Set(setting string) error { return paramTable.set(p, setting) }
-
-// SetFromEnv applies variables such as PREFIX_MAX_DEPTH; pass it os.Getenv. If
-// it fails, the error is an [*Error] for the first bad one, and nothing changes.
-func (p *Params) SetFromEnv(prefix string, getenv func(string) string) error {
-	return paramTable.setFromEnv(p, prefix, getenv)
-}
-
-// SetFromMap applies a file of settings that a TOML or JSON library has
-// decoded. It fails as [Params.Set] does.
-func (p *Params) SetFromMap(settings map[string]any) error { return paramTable.setFromMap(p, settings) }
-
-// SetFromText applies lines of "name = value". It fails as [Params.Set] does.
-func (p *Params) SetFromText(text string) error { return paramTable.setFromText(p, text) }
-
-// WriteSettings writes the settings in force, as TOML that [Params.SetFromText] reads.
-func (p *Params) WriteSettings(w io.Writer) error { return paramTable.writeSettings(w, p) }
-
-// IsSet reports whether the user has set an option, even to its default. It
-// panics if no option has the name.
-func (p *Params) IsSet(name string) bool { return paramTable.isSet(p, name) }
-
-// Get returns an option's value as it is written on the command line. A list
-// has commas between its items.
-func (p *Params) Get(name string) (value string, found bool) { return paramTable.get(p, name) }
-
-// ListOptions returns every option, with its value and where that came from.
-func (p *Params) ListOptions(lang Language) []Info { return paramTable.list(p, lang) }
-
-// Describe returns the documented options, with their help in lang.
-func Describe(lang Language) []Info { return paramTable.describe(lang) }
-
-// String returns the options that are set, as in "a=1,b=2".
-func (p *Params) String() string { return paramTable.summary(p) }
-
-// Type names the flag's argument in pflag's usage.
-func (p *Params) Type() string { return "name=value" }
-
-// WriteHelp writes the help of every documented option in lang, wrapped at width
-// terminal cells. A width of 0 means 80, and the least is 10.
-func WriteHelp(w io.Writer, lang Language, width int) error {
-	return paramTable.in(root).writeHelp(w, "", &usualHost, lang, width)
-}
-
-// WriteGroupHelp is [WriteHelp] for one group, or for one option.
-func WriteGroupHelp(w io.Writer, group string, lang Language, width int) error {
-	return paramTable.in(root).writeHelp(w, group, &usualHost, lang, width)
-}
-
-// WriteCommandHelp is [WriteHelp] for one command.
-func WriteCommandHelp(w io.Writer, command Command, lang Language, width int) error {
-	return paramTable.in(nodeID(command)).writeHelp(w, "", &usualHost, lang, width)
-}
-
-// ExplainError answers an error from this package, and returns the exit status.
-// It writes help that was asked for to stdout, and anything else to stderr.
-func ExplainError(err error, stdout, stderr io.Writer, lang Language, width int) int {
-	return paramTable.explain(err, &usualHost, stdout, stderr, lang, width)
-}
-
-// TranslateText returns the translation of the help or message with some
-// English, or else that English.
-func TranslateText(lang Language, english string) string { return paramTable.translate(english, lang) }
-
 // MsgValueNumbering says: value numbering
 func MsgValueNumbering(lang Language) string {
-	return paramTable.say(lang, "value numbering")
+	return paramTable.Say(lang, "value numbering")
 }
 
 // MsgDeadCode says: dead-code removal
 func MsgDeadCode(lang Language) string {
-	return paramTable.say(lang, "dead-code removal")
+	return paramTable.Say(lang, "dead-code removal")
 }
 
 // MsgInlining says: inlining
 func MsgInlining(lang Language) string {
-	return paramTable.say(lang, "inlining")
+	return paramTable.Say(lang, "inlining")
 }
 
 // MsgInvariantMotion says: invariant motion
 func MsgInvariantMotion(lang Language) string {
-	return paramTable.say(lang, "invariant motion")
+	return paramTable.Say(lang, "invariant motion")
 }
 
 // MsgTailDuplication says: tail duplication
 func MsgTailDuplication(lang Language) string {
-	return paramTable.say(lang, "tail duplication")
+	return paramTable.Say(lang, "tail duplication")
 }
 
 // MsgBlockLayout says: block layout
 func MsgBlockLayout(lang Language) string {
-	return paramTable.say(lang, "block layout")
+	return paramTable.Say(lang, "block layout")
 }
 
 // MsgTotal says: total
 func MsgTotal(lang Language) string {
-	return paramTable.say(lang, "total")
+	return paramTable.Say(lang, "total")
 }
 
 // MsgPass says: Pass
 func MsgPass(lang Language) string {
-	return paramTable.say(lang, "Pass")
+	return paramTable.Say(lang, "Pass")
 }
 
 // MsgMilliseconds says: Time (ms)
 func MsgMilliseconds(lang Language) string {
-	return paramTable.say(lang, "Time (ms)")
+	return paramTable.Say(lang, "Time (ms)")
 }
 
 // MsgBefore says: Instructions before
 func MsgBefore(lang Language) string {
-	return paramTable.say(lang, "Instructions before")
+	return paramTable.Say(lang, "Instructions before")
 }
 
 // MsgAfter says: After
 func MsgAfter(lang Language) string {
-	return paramTable.say(lang, "After")
+	return paramTable.Say(lang, "After")
 }
 
 // MsgSlowest says: Slowest function
 func MsgSlowest(lang Language) string {
-	return paramTable.say(lang, "Slowest function")
+	return paramTable.Say(lang, "Slowest function")
 }
 
 // MsgLimit says: Limit reached
 func MsgLimit(lang Language) string {
-	return paramTable.say(lang, "Limit reached")
+	return paramTable.Say(lang, "Limit reached")
 }
 
 // MsgHits says: Times
 func MsgHits(lang Language) string {
-	return paramTable.say(lang, "Times")
+	return paramTable.Say(lang, "Times")
 }
 
 // MsgFirstIn says: First at
 func MsgFirstIn(lang Language) string {
-	return paramTable.say(lang, "First at")
+	return paramTable.Say(lang, "First at")
 }
 
 // MsgRaise says: To raise it
 func MsgRaise(lang Language) string {
-	return paramTable.say(lang, "To raise it")
+	return paramTable.Say(lang, "To raise it")
 }
 
 // MsgAtMaximum says: already at its maximum
 func MsgAtMaximum(lang Language) string {
-	return paramTable.say(lang, "already at its maximum")
+	return paramTable.Say(lang, "already at its maximum")
 }
 
 // MsgNoLimits says: No limit was reached.
 func MsgNoLimits(lang Language) string {
-	return paramTable.say(lang, "No limit was reached.")
+	return paramTable.Say(lang, "No limit was reached.")
 }

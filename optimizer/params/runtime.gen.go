@@ -20,6 +20,13 @@ import (
 // the value is a string.
 const maxSettingLength = 4096
 
+// Defaults returns the options with their default values, none of them set.
+func Defaults() (p Params) {
+	p = defaultParams
+	paramTable.settle(&p)
+	return p
+}
+
 // A setting is a value that has been checked, and the spelling that gave it.
 type setting struct {
 	spelling *spelling
@@ -56,23 +63,24 @@ func (in scope) cutSetting(written string, wanted form) (s *spelling, text strin
 	return s, text, err
 }
 
-// set applies a "name=value" as if it came from the command line.
-func (t *table) set(p *Params, written string) error {
-	s, text, err := t.in(root).cutSetting(written, nameForm)
+// Set applies a setting in the form "name=value", as if it were on the command
+// line. If it fails, the error is an [*Error] and nothing changes.
+func (p *Params) Set(setting string) error {
+	s, text, err := paramTable.In(root).cutSetting(setting, nameForm)
 	if err == nil {
-		err = t.setText(p, s, s.Text, text, SetByCommandLine)
+		err = paramTable.setText(p, s, s.Text, text, SetByCommandLine)
 	}
 	if err != nil {
 		return err
 	}
-	t.settle(p)
+	paramTable.settle(p)
 	return nil
 }
 
 // setText checks a value and applies it. name is what to call the option in an error.
 func (t *table) setText(p *Params, s *spelling, name, text string, origin OptionOrigin) *Error {
 	var checked setting
-	if err := t.in(root).read(&checked, s, name, text); err != nil {
+	if err := t.In(root).read(&checked, s, name, text); err != nil {
 		return err
 	}
 	t.apply(p, &checked, origin)
@@ -128,6 +136,11 @@ func formatBool(_ *optionRow, v value) string { return strconv.FormatBool(v.Int 
 // Command returns the one that has been chosen so far.
 func (s *Scanner) Command() Command { return Command(s.in.id) }
 
+// WriteCommandHelp is [WriteHelp] for one command.
+func WriteCommandHelp(w io.Writer, command Command, lang Language, width int) error {
+	return paramTable.In(nodeID(command)).writeHelp(w, "", &usualHost, lang, width)
+}
+
 // words returns those that choose a command, without the program's name.
 func (n *node) words() string {
 	_, words, _ := strings.Cut(n.Program, " ")
@@ -147,10 +160,10 @@ func (n *node) commandWords() (words []string) {
 // enterCommand takes an argument that names a command, or should.
 func (s *Scanner) enterCommand(word string) (isCommand bool, err *Error) {
 	n := s.in.node()
-	if s.progress.operands > 0 || s.AfterDashes || n.Commands.Spellings == nil {
+	if s.operands > 0 || s.AfterDashes || n.Commands.Spellings == nil {
 		return false, nil
 	}
-	switch found := n.Commands.find(word); {
+	switch found := n.Commands.Find(word); {
 	case found != nil:
 		s.in.id = found.Node
 		return true, nil
@@ -169,7 +182,7 @@ func (s *Scanner) enterCommand(word string) (isCommand bool, err *Error) {
 // enterCommandsAhead takes the words after a request for help, and returns the first that names no command.
 func (s *Scanner) enterCommandsAhead() (stranger string) {
 	for _, word := range s.args {
-		if found := s.in.node().Commands.find(word); found != nil && s.progress.operands == 0 {
+		if found := s.in.node().Commands.Find(word); found != nil && s.operands == 0 {
 			s.in.id = found.Node
 		} else if !strings.HasPrefix(word, "-") {
 			return word
@@ -181,12 +194,6 @@ func (s *Scanner) enterCommandsAhead() (stranger string) {
 func (in scope) unknownCommand(word string) *Error {
 	e := in.refuse(UnknownCommand, nil, word, "")
 	e.Suggestion = suggestNearest(word, in.node().commandWords())
-	return e
-}
-
-func (in scope) missingCommand() *Error {
-	e := in.refuse(MissingCommand, nil, "", "")
-	e.choices = in.node().commandWords()
 	return e
 }
 
@@ -232,10 +239,10 @@ func (t *table) complete(words []string, h *host, lang Language) string {
 	if len(words) == 0 {
 		return ""
 	}
-	s := Scanner{in: t.in(root), args: words}
+	s := Scanner{in: t.In(root), args: words}
 	start := s
 	for s.hasMore() {
-		if s.letters == "" && s.progress.pending == nil {
+		if s.letters == "" && s.pending == nil {
 			start = s
 		}
 		s.setting = setting{}
@@ -244,7 +251,7 @@ func (t *table) complete(words []string, h *host, lang Language) string {
 			s.in = start.in // a request for help has looked ahead
 		}
 	}
-	c := completion{scope: start.in, host: h, locales: t.chain(lang), word: words[len(words)-1]}
+	c := completion{scope: start.in, host: h, locales: t.Chain(lang), word: words[len(words)-1]}
 	otherwise := c.offerFor(&start, &s)
 	return orElse(c.offers, otherwise)
 }
@@ -256,8 +263,8 @@ func (c *completion) offerFor(start, end *Scanner) (otherwise string) {
 		found, text = end.err.spelling, end.err.Value
 	}
 	isAlone := len(start.args) == 1
-	isOption := isAlone && strings.HasPrefix(c.word, "-") && !start.progress.isPastOptions
-	if isAlone && !isOption && start.progress.operands == 0 && !start.AfterDashes {
+	isOption := isAlone && strings.HasPrefix(c.word, "-") && !start.isPastOptions
+	if isAlone && !isOption && start.operands == 0 && !start.AfterDashes {
 		c.offerCommands()
 	}
 	name, isJoined := strings.CutPrefix(c.word, "--param=")
@@ -269,7 +276,7 @@ func (c *completion) offerFor(start, end *Scanner) (otherwise string) {
 		return c.offerValues(found.Option, prefix)
 	case isOption:
 		c.offerOptions()
-	case isAlone && start.progress.operands < c.node().MaxOperands:
+	case isAlone && start.operands < c.node().MaxOperands:
 		return c.offerValues(Operand, "")
 	}
 	return ""
@@ -282,7 +289,7 @@ func (c *completion) offer(word, help string) {
 }
 
 func (c *completion) helpIn(row Option) string {
-	_, help, _ := c.locales.row(row)
+	_, help, _ := c.locales.Row(row)
 	return help.Chars
 }
 
@@ -292,14 +299,14 @@ func (c *completion) offerCommands() {
 			c.offer(s.Text, c.helpIn(s.Row))
 		}
 	}
-	if c.node().Commands.Spellings != nil && c.node().Commands.find("help") == nil {
+	if c.node().Commands.Spellings != nil && c.node().Commands.Find("help") == nil {
 		c.offer("help", "")
 	}
 }
 
 func (c *completion) offerSpellings(prefix, suffix string, takes func(*spelling) bool) {
 	for _, text := range c.suggestible(takes) {
-		c.offer(prefix+text+suffix, c.helpIn(c.find(text).Row))
+		c.offer(prefix+text+suffix, c.helpIn(c.Find(text).Row))
 	}
 }
 
@@ -345,13 +352,14 @@ func (t *table) valuesOf(id Option) (values []string, paths string) {
 	}
 }
 
-// setFromMap applies what a TOML or JSON library has decoded.
-func (t *table) setFromMap(p *Params, settings map[string]any) error {
+// SetFromMap applies a file of settings that a TOML or JSON library has
+// decoded. It fails as [Params.Set] does.
+func (p *Params) SetFromMap(settings map[string]any) error {
 	changed := *p
-	if err := t.setFromTable(&changed, "", settings); err != nil {
+	if err := paramTable.setFromTable(&changed, "", settings); err != nil {
 		return err
 	}
-	return t.commit(p, &changed)
+	return paramTable.commit(p, &changed)
 }
 
 // setFromTable takes a table inside another for names with a dot, as TOML reads them.
@@ -364,12 +372,12 @@ func (t *table) setFromTable(p *Params, prefix string, settings map[string]any) 
 	for i := 0; i < len(keys) && err == nil; i++ {
 		name := prefix + keys[i]
 		inner, isTable := settings[keys[i]].(map[string]any)
-		switch s := t.in(root).settable(name); {
+		switch s := t.In(root).settable(name); {
 		case name == "$schema":
 		case isTable && len(name) < maxNameLength && (s == nil || t.hasNamesUnder(name)):
 			err = t.setFromTable(p, name+".", inner)
 		case s == nil:
-			err = t.in(root).unknownName(name, "", nameForm)
+			err = t.In(root).unknownName(name, "", nameForm)
 		default:
 			err = t.setDecodedItems(p, s, settings[keys[i]])
 		}
@@ -424,7 +432,7 @@ func (t *table) setDecoded(p *Params, s *spelling, decoded any) *Error {
 		return err
 	}
 	if flaw != accepted {
-		return t.in(root).refuse(flaw, s, s.Text, text)
+		return t.In(root).refuse(flaw, s, s.Text, text)
 	}
 	return nil
 }
@@ -493,30 +501,31 @@ func formatEnum(o *optionRow, v value) string {
 	}
 }
 
-// setFromEnv applies the variables that are set and not empty.
-func (t *table) setFromEnv(p *Params, prefix string, getenv func(string) string) error {
+// SetFromEnv applies variables such as PREFIX_MAX_DEPTH, unless they are empty; pass it os.Getenv.
+// If it fails, the error is an [*Error] for the first bad one, and nothing changes.
+func (p *Params) SetFromEnv(prefix string, getenv func(string) string) error {
 	if prefix != "" && !strings.HasSuffix(prefix, "_") {
 		prefix += "_"
 	}
 	changed := *p
 	changed.prefix = prefix
-	for i := range t.Options {
-		o := &t.Options[i]
-		if o.Variable == "" || !t.readsVariablesOf(p, o.Node) {
+	for i := range paramTable.Options {
+		o := &paramTable.Options[i]
+		if o.Variable == "" || !paramTable.readsVariablesOf(p, o.Node) {
 			continue
 		}
 		if text := getenv(prefix + o.Variable); text != "" {
-			if err := t.setText(&changed, t.in(root).named(o.Name), prefix+o.Variable, text, SetByEnvironment); err != nil {
+			if err := paramTable.setText(&changed, paramTable.In(root).named(o.Name), prefix+o.Variable, text, SetByEnvironment); err != nil {
 				return err
 			}
 		}
 	}
-	return t.commit(p, &changed)
+	return paramTable.commit(p, &changed)
 }
 
 // readsVariablesOf passes over the commands that were not chosen, once that is known.
 func (t *table) readsVariablesOf(p *Params, owner nodeID) bool {
-	return !p.isParsed || t.in(p.node).isWithin(owner)
+	return !p.isParsed || t.In(p.node).isWithin(owner)
 }
 
 // An Error describes a setting that was refused, or a request for help.
@@ -548,7 +557,7 @@ func (e *Error) Localize(lang Language) string {
 	if e.in.table == nil { // the caller has made it
 		return shortened(e.Name) + "=" + shortened(e.Value)
 	}
-	locales := e.in.chain(lang)
+	locales := e.in.Chain(lang)
 	message := locales.phrase(e.wording())
 	facts := e.facts()
 	message, facts = e.namingOperand(locales, message, facts)
@@ -570,7 +579,7 @@ func (e *Error) namingOperand(locales chain, message string, facts []string) (st
 	if e.spelling == nil || e.spelling.Form != operandForm {
 		return message, facts
 	}
-	usage, _, details := locales.row(e.spelling.Option)
+	usage, _, details := locales.Row(e.spelling.Option)
 	if e.Kind != MissingOperand && e.reason == nil && details.Chars != "" {
 		message += " {details}"
 	}
@@ -600,7 +609,7 @@ func orElse(text, fallback string) string {
 // facts returns pairs of a placeholder's name and its value.
 func (e *Error) facts() []string {
 	suggestion := e.Suggestion
-	if s := e.in.find(suggestion); s != nil && s.Form == paramForm && e.spelling == nil && e.Kind != UnknownGroup && strings.HasPrefix(e.Name, "-") {
+	if s := e.in.Find(suggestion); s != nil && s.Form == paramForm && e.spelling == nil && e.Kind != UnknownGroup && strings.HasPrefix(e.Name, "-") {
 		suggestion = "--param " + suggestion
 	}
 	choices := strings.Join(e.choices, ", ")
@@ -661,7 +670,7 @@ func TerminalWidth() int {
 type Hook func(*host)
 
 // On calls a function with each value of an option on the command line, in order, or
-// else with its value from the environment or a file. An error refuses the value.
+// else with its value from the environment. An error refuses the value.
 func On(option Option, take func(value string) error) Hook {
 	return func(h *host) { h.handlers = append(h.handlers, handler{option, take}) }
 }
@@ -680,17 +689,22 @@ func hostWith(hooks []Hook) *host {
 	return &h
 }
 
-// parseOrExit reads the arguments first, so that a bad variable does not stand in the way of help.
-func (t *table) parseOrExit(p *Params, h *host) []string {
-	operands, err := t.parse(p, os.Args[min(1, len(os.Args)):], h.handlers)
+// ParseOrExit returns the program's settings and operands. If there is a mistake
+// in them, or if help is asked for, it answers in the user's language and exits.
+func ParseOrExit(hooks ...Hook) (p Params, operands []string) {
+	h := hostWith(hooks)
+	p = Defaults()
+	// The arguments come first, so that a bad variable does not stand in the way of help.
+	operands, err := paramTable.parse(&p, os.Args[min(1, len(os.Args)):], h.handlers)
 	if err != nil {
-		t.exit(err, h)
+		Exit(err, hooks...)
 	}
-	return operands
+	return p, operands
 }
 
-func (t *table) exit(err error, h *host) {
-	os.Exit(t.explain(err, h, os.Stdout, os.Stderr, LanguageFromEnv(os.Getenv), TerminalWidth()))
+// Exit answers an error as [ParseOrExit] would, and exits.
+func Exit(err error, hooks ...Hook) {
+	os.Exit(paramTable.explain(err, hostWith(hooks), os.Stdout, os.Stderr, LanguageFromEnv(os.Getenv), TerminalWidth()))
 }
 
 // A host is how one program differs from the usual.
@@ -710,16 +724,21 @@ func (h *host) calling(n *node) string {
 	return orElse(h.name, own) + n.Program[len(own):]
 }
 
-// explain answers an error as a program would, and returns its exit status.
+// ExplainError answers an error from this package, and returns the exit status.
+// It writes help that was asked for to stdout, and anything else to stderr.
+func ExplainError(err error, stdout, stderr io.Writer, lang Language, width int) int {
+	return paramTable.explain(err, &usualHost, stdout, stderr, lang, width)
+}
+
 func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Language, width int) int {
 	if err == nil {
 		return 0
 	}
-	e := &Error{in: t.in(root)}
+	e := &Error{in: t.In(root)}
 	errors.As(err, &e)
 	name := h.calling(&t.Nodes[root])
 	if e.Kind == HelpWanted {
-		return statusOf(t.in(e.in.id).writeHelp(stdout, e.Value, h, lang, width))
+		return statusOf(t.In(e.in.id).writeHelp(stdout, e.Value, h, lang, width))
 	}
 	if e.Kind == CompletionWanted {
 		_, err := io.WriteString(stdout, t.complete(e.words, h, lang))
@@ -733,7 +752,7 @@ func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Langu
 	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
 		lines.WriteString(strings.TrimPrefix(name+": ", ": ") + escapeControls(line) + "\n")
 	}
-	lines.WriteString(fill(t.chain(lang).phrase(saySeeHelp), "command", h.calling(&t.Nodes[e.in.id])) + "\n")
+	lines.WriteString(fill(t.Chain(lang).phrase(saySeeHelp), "command", h.calling(&t.Nodes[e.in.id])) + "\n")
 	_, _ = io.WriteString(stderr, lines.String()) // there is nowhere left to report a failure
 	return h.usageStatus
 }
@@ -763,6 +782,8 @@ func (o OptionOrigin) String() string {
 	return [...]string{"default", "preset", "file", "environment", "command line"}[o]
 }
 
+func (p *Params) isGiven(id Option) bool { return p.origins[id] > SetByPreset }
+
 // A value holds a value of any kind, in one of its fields.
 type value struct {
 	Int   int64
@@ -775,10 +796,6 @@ func (p *Params) load(id Option) (v value) {
 	switch field := p.field(id).(type) {
 	case *int:
 		v.Int = int64(*field)
-	case *int64:
-		v.Int = *field
-	case *float64:
-		v.Float = *field
 	case *bool:
 		v = boolValue(*field)
 	case *string:
@@ -793,10 +810,6 @@ func (p *Params) store(id Option, v value, origin OptionOrigin) {
 	switch field := p.field(id).(type) {
 	case *int:
 		*field = int(v.Int)
-	case *int64:
-		*field = v.Int
-	case *float64:
-		*field = v.Float
 	case *bool:
 		*field = v.Int != 0
 	case *string:
@@ -821,8 +834,8 @@ func digestOf(text string) (digest byte) {
 	return digest
 }
 
-// find returns the spelling with a text, or nil.
-func (x *index) find(text string) *spelling {
+// Find returns the spelling with a text, or nil.
+func (x *index) Find(text string) *spelling {
 	digest := digestOf(text)
 	for i := 0; ; i++ {
 		skipped := bytes.IndexByte(x.Digests[i:], digest)
@@ -842,7 +855,7 @@ type scope struct {
 	id nodeID
 }
 
-func (t *table) in(id nodeID) scope { return scope{t, id} }
+func (t *table) In(id nodeID) scope { return scope{t, id} }
 
 func (in scope) node() *node { return &in.Nodes[in.id] }
 
@@ -854,21 +867,21 @@ func (in scope) isWithin(ancestor nodeID) bool {
 	return in.id == ancestor
 }
 
-// find returns the nearest spelling or name with a text, or nil.
-func (in scope) find(text string) *spelling {
-	s := in.node().Flags.find(text)
+// Find returns the nearest spelling or name with a text, or nil.
+func (in scope) Find(text string) *spelling {
+	s := in.node().Flags.Find(text)
 	for s == nil && in.id != root {
 		in.id = in.node().Parent
-		if s = in.node().Flags.find(text); s != nil && s.Local {
+		if s = in.node().Flags.Find(text); s != nil && s.Local {
 			s = nil
 		}
 	}
 	return s
 }
 
-// named is find for names only.
+// named is Find for names only.
 func (in scope) named(name string) *spelling {
-	if s := in.find(name); s != nil && s.Form <= paramForm {
+	if s := in.Find(name); s != nil && s.Form <= paramForm {
 		return s
 	}
 	return nil
@@ -878,7 +891,7 @@ func (in scope) named(name string) *spelling {
 func (in scope) spellingsThat(takes func(*spelling) bool) (texts []string) {
 	for owner := in; ; owner.id = owner.node().Parent {
 		for i := range owner.node().Flags.Spellings {
-			if s := &owner.node().Flags.Spellings[i]; takes(s) && in.find(s.Text) == s {
+			if s := &owner.node().Flags.Spellings[i]; takes(s) && in.Find(s.Text) == s {
 				texts = append(texts, s.Text)
 			}
 		}
@@ -893,16 +906,32 @@ func (in scope) suggestible(takes func(*spelling) bool) []string {
 	return in.spellingsThat(func(s *spelling) bool { return takes(s) && !s.Alias && (s.Option < 0 || !in.Options[s.Option].Hidden) })
 }
 
+// WriteHelp writes the help of every documented option in lang, wrapped at width
+// terminal cells. A width of 0 means 80, and the least is 10.
+func WriteHelp(w io.Writer, lang Language, width int) error {
+	return WriteGroupHelp(w, "", lang, width)
+}
+
+// WriteGroupHelp is [WriteHelp] for one group, or for one option.
+func WriteGroupHelp(w io.Writer, group string, lang Language, width int) error {
+	return paramTable.In(root).writeHelp(w, group, &usualHost, lang, width)
+}
+
 // writeHelp writes one group, one option or, for "", the usage and every group.
 func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, width int) error {
 	n := *in.node()
-	if group != "" {
-		if !slices.Contains(n.groups(), group) {
-			return in.writeOptionHelp(w, group, lang, width)
-		}
+	notes := ""
+	switch s := in.documented(group); {
+	case group == "":
+	case slices.Contains(n.Groups(), group):
 		n = node{Sections: slices.DeleteFunc(slices.Clone(n.Sections), func(s section) bool { return s.Group != group })}
+	case s == nil:
+		return in.helpRequest("--help", group)
+	default:
+		n = node{Sections: []section{{Rows: []Option{s.Option}}}}
+		notes = in.Options[s.Option].Notes
 	}
-	locales := in.chain(lang)
+	locales := in.Chain(lang)
 	page := locales.newPage(n.Sections, width)
 	for i, english := range n.Intro {
 		text := locales.phrase(english)
@@ -916,8 +945,12 @@ func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, wid
 		page.StartBlock()
 		page.Paragraph(measured(locales.phrase(s.Heading)))
 		for _, id := range s.Rows {
-			page.Row(locales.row(id))
+			page.Row(locales.Row(id))
 		}
+	}
+	if notes != "" {
+		page.StartBlock()
+		page.Paragraph(measured(locales.phrase(notes)))
 	}
 	_, err := w.Write(page.Out)
 	return err
@@ -925,27 +958,11 @@ func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, wid
 
 // documented takes an option's name or one of its spellings, with or without dashes. It returns nil if help has none.
 func (in scope) documented(topic string) *spelling {
-	s := in.find(in.wayToType(topic))
+	s := in.Find(in.wayToType(topic))
 	if s == nil || s.Option < 0 || in.Options[s.Option].Hidden {
 		return nil
 	}
 	return s
-}
-
-func (in scope) writeOptionHelp(w io.Writer, topic string, lang Language, width int) error {
-	s := in.documented(topic)
-	if s == nil {
-		return in.helpRequest("--help", topic)
-	}
-	locales := in.chain(lang)
-	page := locales.newPage([]section{{Rows: []Option{s.Option}}}, width)
-	page.Row(locales.row(s.Option))
-	if notes := in.Options[s.Option].Notes; notes != "" {
-		page.StartBlock()
-		page.Paragraph(measured(locales.phrase(notes)))
-	}
-	_, err := w.Write(page.Out)
-	return err
 }
 
 func writeLines(page *layoutPage, text string) {
@@ -972,7 +989,7 @@ func (c chain) newPage(sections []section, width int) *layoutPage {
 	size := 0
 	for _, s := range sections {
 		for _, id := range s.Rows {
-			usage, help, details := c.row(id)
+			usage, help, details := c.Row(id)
 			page.FitColumn(usage)
 			size += len(usage.Chars) + len(help.Chars) + len(details.Chars)
 		}
@@ -981,7 +998,7 @@ func (c chain) newPage(sections []section, width int) *layoutPage {
 	return page
 }
 
-func (n *node) groups() (names []string) {
+func (n *node) Groups() (names []string) {
 	for _, s := range n.Sections {
 		if !slices.Contains(names, s.Group) {
 			names = append(names, s.Group)
@@ -1019,10 +1036,10 @@ type Info struct {
 }
 
 func (t *table) describeAll(lang Language) []Info {
-	locales := t.chain(lang)
+	locales := t.Chain(lang)
 	infos := make([]Info, len(t.Options))
 	for id := range t.Options {
-		infos[id] = t.Options[id].describe(locales.row(Option(id)))
+		infos[id] = t.Options[id].describe(locales.Row(Option(id)))
 	}
 	for n := range t.Nodes {
 		for _, s := range t.Nodes[n].Sections {
@@ -1054,14 +1071,16 @@ func (o *optionRow) describe(usage, help, details layoutText) Info {
 	return info
 }
 
-func (t *table) describe(lang Language) []Info {
-	return slices.DeleteFunc(t.describeAll(lang), func(info Info) bool { return info.Hidden })
+// Describe returns the documented options, with their help in lang.
+func Describe(lang Language) []Info {
+	return slices.DeleteFunc(paramTable.describeAll(lang), func(info Info) bool { return info.Hidden })
 }
 
-func (t *table) list(p *Params, lang Language) []Info {
-	infos := t.describeAll(lang)
+// ListOptions returns every option, with its value and where that came from.
+func (p *Params) ListOptions(lang Language) []Info {
+	infos := paramTable.describeAll(lang)
 	for id := range infos {
-		infos[id].Value = t.Options[id].format(p.load(Option(id)))
+		infos[id].Value = paramTable.Options[id].format(p.load(Option(id)))
 		infos[id].Origin = p.origins[id]
 	}
 	return infos
@@ -1158,19 +1177,11 @@ func LanguageFromEnv(getenv func(string) string) Language {
 	if messages == "" || messages == "C" || messages == "POSIX" || !showsUTF8(messages) || !showsUTF8(localeFor("LC_CTYPE", getenv)) {
 		return Language{}
 	}
-	if list := getenv("LANGUAGE"); list != "" {
-		return Language{list}
-	}
-	return Language{messages}
+	return Language{orElse(getenv("LANGUAGE"), messages)}
 }
 
 func localeFor(category string, getenv func(string) string) string {
-	for _, variable := range [...]string{"LC_ALL", category, "LANG"} {
-		if name := getenv(variable); name != "" {
-			return name
-		}
-	}
-	return ""
+	return orElse(getenv("LC_ALL"), orElse(getenv(category), getenv("LANG")))
 }
 
 // Names returns the names of the translations to try, best first: for
@@ -1273,31 +1284,19 @@ func otherCode(base string) string {
 	}[strings.ToLower(base)]
 }
 
-// filledFrom returns a row with its gaps filled from that of the next language.
-func (r row) filledFrom(next *row) row {
-	return row{r.Option, orElse(r.Usage, next.Usage), orElse(r.Help, next.Help), orElse(r.Details, next.Details)}
-}
-
-// translationOf looks among all the texts, whatever their white space. It returns "" if there is none.
+// translationOf looks among the texts of help and the errors, whatever their white space. It returns "" if there is none.
 func (c chain) translationOf(english string) string {
 	wanted := oneLine(english)
-	for _, l := range c {
-		for _, m := range l.Messages {
-			if isSameMessage(m.English, english) {
-				return fill(m.Text)
-			}
-		}
-	}
 	for _, r := range c[len(c)-1].Rows {
 		if measured(r.Help).Chars == wanted {
-			_, help, _ := c.row(r.Option)
-			return unlessSame(help.Chars, wanted)
+			_, help, _ := c.Row(r.Option)
+			return help.Chars
 		}
 	}
 	for _, l := range c {
 		for _, p := range append(slices.Clip(l.Phrases), l.Parts...) {
 			if oneLine(p.English) == wanted {
-				return unlessSame(withoutShapes(p.Text), wanted)
+				return withoutShapes(p.Text)
 			}
 		}
 	}
@@ -1312,13 +1311,6 @@ func withoutShapes(text string) string {
 	return strings.Join(lines, "\n")
 }
 
-func unlessSame(text, english string) string {
-	if oneLine(text) == english {
-		return ""
-	}
-	return text
-}
-
 // isSameMessage starts with a test that is quick, and rules most messages out.
 func isSameMessage(stored, english string) bool {
 	start := strings.TrimSpace(stored)[:1]
@@ -1327,9 +1319,9 @@ func isSameMessage(stored, english string) bool {
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
-// say returns one of the program's messages, given pairs of a placeholder's name and its value.
-func (t *table) say(lang Language, english string, pairs ...string) string {
-	_, text := t.chain(lang).message(english)
+// Say returns one of the program's messages, given pairs of a placeholder's name and its value.
+func (t *table) Say(lang Language, english string, pairs ...string) string {
+	_, text := t.Chain(lang).message(english)
 	return fillEscaped(text, pairs)
 }
 
@@ -1356,32 +1348,32 @@ func fillEscaped(message string, pairs []string) string {
 const anyNumber = math.MaxInt32
 
 func (s *Scanner) countOperand(arg string) {
-	if s.progress.operands <= s.in.node().MaxOperands {
-		s.progress.operand = arg
+	if s.operands <= s.in.node().MaxOperands {
+		s.lastOperand = arg
 	}
-	s.progress.operands++
+	s.operands++
 }
 
 // namedOperand returns the one that the latest argument is for, or nil.
 func (s *Scanner) namedOperand() *spelling {
 	n := s.in.node()
-	if n.Operands == nil || s.progress.operands > n.MaxOperands || s.progress.allOperands < 0 {
+	if n.Operands == nil || s.operands > n.MaxOperands || s.allOperands < 0 {
 		return nil
 	}
-	if n.Trailing > 0 && s.progress.allOperands == 0 {
-		s.progress.allOperands = s.countAhead()
+	if n.Trailing > 0 && s.allOperands == 0 {
+		s.allOperands = s.countAhead()
 	}
-	return n.operandAt(s.progress.operands-1, s.progress.allOperands)
+	return n.operandAt(s.operands-1, s.allOperands)
 }
 
 // countAhead reads the rest of the line with a copy of the scanner, to which no operand has a name.
 func (s *Scanner) countAhead() int {
 	ahead := *s
-	ahead.progress.allOperands = -1
+	ahead.allOperands = -1
 	for ahead.Next() {
 		continue
 	}
-	return ahead.progress.operands
+	return ahead.operands
 }
 
 // operandAt gives the last of all the arguments to the trailing operands, and the others in order.
@@ -1395,17 +1387,19 @@ func (n *node) operandAt(place, all int) *spelling {
 // checkEnd refuses what can be judged only once every argument has been read.
 func (s *Scanner) checkEnd() *Error {
 	switch n := s.in.node(); {
-	case s.progress.operands > n.MaxOperands:
-		return s.in.refuse(ExtraOperand, nil, "", s.progress.operand)
+	case s.operands > n.MaxOperands:
+		return s.in.refuse(ExtraOperand, nil, "", s.lastOperand)
 	case n.NeedsCommand:
-		return s.in.missingCommand()
-	case s.progress.operands >= n.MinOperands:
+		e := s.in.refuse(MissingCommand, nil, "", "")
+		e.choices = n.commandWords()
+		return e
+	case s.operands >= n.MinOperands:
 		return nil
 	case n.Operands != nil:
-		missing := n.operandAt(s.progress.operands, 0)
+		missing := n.operandAt(s.operands, 0)
 		return s.in.refuse(MissingOperand, missing, missing.Text, "").saying(sayMissingNamed)
-	case s.progress.operands > 0:
-		return s.in.refuse(MissingOperand, nil, "", s.progress.operand).saying(sayMissingAfter)
+	case s.operands > 0:
+		return s.in.refuse(MissingOperand, nil, "", s.lastOperand).saying(sayMissingAfter)
 	default:
 		return s.in.refuse(MissingOperand, nil, "", "")
 	}
@@ -1417,10 +1411,15 @@ type handler struct {
 	take   func(string) error
 }
 
-// parse applies the options in args, and returns the other arguments. It checks
-// them all first, so that a failure changes nothing.
+// Parse applies the options in args, and returns the operands. With no DEFPROGRAM,
+// it also returns the options that it does not know, and any "--". If it fails, or
+// if help is asked for, the error is an [*Error] and nothing changes.
+func (p *Params) Parse(args []string) (rest []string, err error) {
+	return paramTable.parse(p, args, nil)
+}
+
 func (t *table) parse(p *Params, args []string, handlers []handler) (rest []string, err error) {
-	s := Scanner{in: t.in(root), args: args}
+	s := Scanner{in: t.In(root), args: args}
 	settings := make([]setting, 0, 12) // most command lines need no more
 	for s.Next() {
 		if s.setting.spelling != nil {
@@ -1452,13 +1451,13 @@ func handOver(handlers []handler, option Option, text string) (reason error) {
 	return reason
 }
 
-// applyStep stores what a scanner has just found, if anything.
-func (t *table) applyStep(p *Params, s *Scanner) {
+// Apply stores the step that a scanner is at, and notes the command that has been chosen.
+func (p *Params) Apply(s *Scanner) {
 	if s.isFound && s.err == nil && s.setting.spelling != nil {
 		step := s.setting
-		t.apply(p, &step, SetByCommandLine)
+		paramTable.apply(p, &step, SetByCommandLine)
 	}
-	t.endStep(p, s)
+	paramTable.endStep(p, s)
 }
 
 func (t *table) endStep(p *Params, s *Scanner) {
@@ -1485,12 +1484,12 @@ func (t *table) applyPresets(p *Params) {
 func (t *table) applyPresetsOfOne(p *Params, presets []rule, held []bool) {
 	changed := false
 	for i := range presets {
-		holds := p.meets(presets[i].When) && t.in(p.node).isWithin(presets[i].Node)
+		holds := p.meets(presets[i].When) && t.In(p.node).isWithin(presets[i].Node)
 		changed = changed || holds != held[i]
 		held[i] = holds
 	}
 	id := presets[0].Then.Option
-	if !changed || p.origins[id] > SetByPreset {
+	if !changed || p.isGiven(id) {
 		return
 	}
 	p.store(id, t.Options[id].Default, SetByDefault)
@@ -1501,12 +1500,6 @@ func (t *table) applyPresetsOfOne(p *Params, presets []rule, held []bool) {
 	}
 }
 
-// reapplyPresets undoes what the program has written over a preset's value.
-func (t *table) reapplyPresets(p *Params) {
-	clear(p.held[:])
-	t.applyPresets(p)
-}
-
 func (t *table) nameOf(o Option) string {
 	if o == Operand {
 		return "operand"
@@ -1514,32 +1507,39 @@ func (t *table) nameOf(o Option) string {
 	return t.Options[o].Name
 }
 
-func (t *table) isSet(p *Params, name string) bool {
-	s := t.in(root).named(name)
+// IsSet reports whether the user has set an option, even to its default. It
+// panics if no option has the name.
+func (p *Params) IsSet(name string) bool {
+	s := paramTable.In(root).named(name)
 	if s == nil {
 		panic("there is no option named " + name)
 	}
-	return p.origins[s.Option] > SetByPreset
+	return p.isGiven(s.Option)
 }
 
-func (t *table) get(p *Params, name string) (text string, found bool) {
-	s := t.in(root).named(name)
+// Get returns an option's value as it is written on the command line. A list
+// has commas between its items.
+func (p *Params) Get(name string) (value string, found bool) {
+	s := paramTable.In(root).named(name)
 	if s == nil {
 		return "", false
 	}
-	return t.Options[s.Option].format(p.load(s.Option)), true
+	return paramTable.Options[s.Option].format(p.load(s.Option)), true
 }
 
-// summary returns the options that the user has set, as in "a=1,b=2".
-func (t *table) summary(p *Params) string {
+// String returns the options that are set, as in "a=1,b=2".
+func (p *Params) String() string {
 	var settings []string
-	for id := range t.Options {
-		if o := &t.Options[id]; p != nil && p.origins[id] > SetByPreset {
+	for id := range paramTable.Options {
+		if o := &paramTable.Options[id]; p != nil && p.isGiven(Option(id)) {
 			settings = append(settings, o.Name+"="+o.format(p.load(Option(id))))
 		}
 	}
 	return strings.Join(settings, ",")
 }
+
+// Type names the flag's argument in pflag's usage.
+func (p *Params) Type() string { return "name=value" }
 
 // refuse takes a nil spelling where there is no option to speak of.
 func (in scope) refuse(kind ErrorKind, s *spelling, name, text string) *Error {
@@ -1607,7 +1607,7 @@ func (in scope) unknownName(name, text string, wanted form) *Error {
 // wayToType returns the spelling that a name was taken from, or else the name.
 func (in scope) wayToType(name string) string {
 	for _, text := range []string{"--" + name, "-" + name, "-" + name + "="} {
-		if in.find(text) != nil {
+		if in.Find(text) != nil {
 			return text
 		}
 	}
@@ -1645,7 +1645,7 @@ func (in scope) refuseLetter(arg string) *Error {
 // suggestOption prefers an option that starts as the user's does. One letter is
 // too little to go by, and a user who turns something off does not mean to turn it on.
 func (in scope) suggestOption(name string) string {
-	if found := in.find(strings.TrimLeft(name, "-")); found != nil && found.Form == paramForm {
+	if found := in.Find(strings.TrimLeft(name, "-")); found != nil && found.Form == paramForm {
 		return found.Text
 	}
 	words := in.suggestible(func(s *spelling) bool {
@@ -1659,7 +1659,7 @@ func (in scope) suggestOption(name string) string {
 }
 
 func (in scope) helpRequest(name, group string) *Error {
-	groups := in.node().groups()
+	groups := in.node().Groups()
 	if group == "" || slices.Contains(groups, group) || in.documented(group) != nil {
 		return in.refuse(HelpWanted, nil, name, group)
 	}
@@ -1685,15 +1685,11 @@ type assignment struct {
 
 func (p *Params) meets(conditions []assignment) bool {
 	for _, c := range conditions {
-		if !p.load(c.Option).equals(c.Value) {
+		if v := p.load(c.Option); v.Int != c.Value.Int || v.Float != c.Value.Float || v.Text != c.Value.Text {
 			return false
 		}
 	}
 	return true
-}
-
-func (v value) equals(other value) bool {
-	return v.Int == other.Int && v.Float == other.Float && v.Text == other.Text
 }
 
 // A Scanner reads a command line in order. It checks each value, and stores nothing.
@@ -1708,29 +1704,22 @@ type Scanner struct {
 	// AfterDashes says that "--" has been passed.
 	AfterDashes bool
 
-	in       scope
-	args     []string
-	letters  string // what is left of a cluster of short options
-	setting  setting
-	isFound  bool
-	err      *Error
-	progress progress
-}
+	in      scope
+	args    []string
+	letters string    // what is left of a cluster of short options
+	pending *spelling // what is left of a shortcut
+	setting setting
+	isFound bool
+	err     *Error
 
-// progress is what a scanner remembers of the steps that it has taken.
-type progress struct {
 	isPastOptions bool
 	operands      int
-
-	// operand is the latest, or else the first that is one too many.
-	operand string
-
-	// allOperands is how many there will be, or 0 if that is not known.
-	allOperands int
-
-	// pending is what is left of a shortcut.
-	pending *spelling
+	allOperands   int    // how many there will be, or 0 if that is not known
+	lastOperand   string // or else the first that is one too many
 }
+
+// NewScanner returns a scanner for some arguments, without the program's name.
+func NewScanner(args []string) *Scanner { return &Scanner{in: paramTable.In(root), args: args} }
 
 // Next moves on to the next option or operand. It returns false at the end, for an error, and for a request for help.
 func (s *Scanner) Next() bool {
@@ -1760,9 +1749,7 @@ func (s *Scanner) Refuse(reason error) {
 	s.err = s.in.refuseFor(reason, s.setting.spelling, s.Spelling, s.Meaning)
 }
 
-func (s *Scanner) hasMore() bool {
-	return len(s.args) > 0 || s.letters != ""
-}
+func (s *Scanner) hasMore() bool { return len(s.args) > 0 || s.letters != "" || s.pending != nil }
 
 func (s *Scanner) take() string {
 	arg := s.args[0]
@@ -1775,11 +1762,11 @@ func (s *Scanner) step() *Error {
 		return s.nextLetter()
 	}
 	switch arg := s.take(); {
-	case s.progress.isPastOptions || len(arg) < 2 || arg[0] != '-':
+	case s.isPastOptions || len(arg) < 2 || arg[0] != '-':
 		return s.operand(arg)
 	case arg == "--":
 		s.AfterDashes = true
-		s.progress.isPastOptions = true
+		s.isPastOptions = true
 		return nil
 	case arg == completionFlag:
 		e := s.in.refuse(CompletionWanted, nil, arg, "")
@@ -1813,7 +1800,7 @@ func (s *Scanner) operand(arg string) *Error {
 	if isCommand, err := s.enterCommand(arg); isCommand {
 		return err
 	}
-	s.progress.isPastOptions = s.progress.isPastOptions || s.in.node().OptionsFirst
+	s.isPastOptions = s.isPastOptions || s.in.node().OptionsFirst
 	s.countOperand(arg)
 	if named := s.namedOperand(); named != nil {
 		return s.value(named, arg, true)
@@ -1827,17 +1814,15 @@ func (s *Scanner) long(arg string) *Error {
 	if name == "--param" && s.in.HasParams {
 		return s.parameter(text, hasValue)
 	}
-	switch found := s.in.find(name); {
+	switch found := s.in.Find(name); {
 	case found == nil:
 		return s.unknown(arg)
 	case hasValue && found.Form == bareForm:
 		return s.in.refuse(UnwantedValue, found, name, text)
 	case hasValue:
 		return s.value(found, text, true)
-	case found.Form == longForm:
-		return s.separateValue(found)
 	default:
-		return s.bare(found)
+		return s.withoutJoinedValue(found)
 	}
 }
 
@@ -1857,16 +1842,13 @@ func (s *Scanner) bare(found *spelling) *Error {
 	return s.value(found, found.Implies, false)
 }
 
-func (s *Scanner) separateValue(found *spelling) *Error {
-	if len(s.args) == 0 {
-		return s.in.refuse(MissingValue, found, found.Text, "")
-	}
-	return s.value(found, s.take(), true)
-}
-
 func (s *Scanner) value(found *spelling, text string, isWritten bool) *Error {
-	if found.Option < 0 {
-		return s.builtIn(found, text)
+	if found.Option == versionOption {
+		return s.in.refuse(VersionWanted, nil, found.Text, *s.in.Version)
+	}
+	if found.Option == helpOption {
+		s.enterCommandsAhead()
+		return s.in.helpRequest(found.Text, text)
 	}
 	s.found(found.Option, found.Text, text, isWritten)
 	err := s.in.read(&s.setting, found, found.Text, s.Meaning)
@@ -1874,16 +1856,8 @@ func (s *Scanner) value(found *spelling, text string, isWritten bool) *Error {
 	return err
 }
 
-func (s *Scanner) builtIn(found *spelling, topic string) *Error {
-	if found.Option == versionOption {
-		return s.in.refuse(VersionWanted, nil, found.Text, *s.in.Version)
-	}
-	s.enterCommandsAhead()
-	return s.in.helpRequest(found.Text, topic)
-}
-
 func (s *Scanner) oneDash(arg string) *Error {
-	if !s.in.isCluster(arg) {
+	if s.in.wrongLetter(arg) > 0 {
 		return s.unknown(arg)
 	}
 	s.letters = arg[1:]
@@ -1891,16 +1865,12 @@ func (s *Scanner) oneDash(arg string) *Error {
 }
 
 func (in scope) short(letter byte) *spelling {
-	found := in.find(string([]byte{'-', letter}))
+	found := in.Find(string([]byte{'-', letter}))
 	return found
 }
 
-// isCluster reports whether every letter is an option, up to one that takes the rest as its value.
-func (in scope) isCluster(arg string) bool {
-	return in.wrongLetter(arg) == 0
-}
-
 // wrongLetter returns where a cluster has a letter that is no option, or else 0.
+// What follows one that takes a value is that value.
 func (in scope) wrongLetter(arg string) int {
 	for i := 1; i < len(arg); i++ {
 		switch found := in.short(arg[i]); {
@@ -1926,19 +1896,21 @@ func (s *Scanner) nextLetter() *Error {
 		return s.bare(found)
 	case len(letters) > 1:
 		return s.value(found, letters[1:], true)
-	case found.Form == shortForm:
-		return s.separateValue(found)
 	default:
 		return s.withoutJoinedValue(found)
 	}
 }
 
-// withoutJoinedValue takes a spelling whose value, if it has any, is in the same argument.
+// withoutJoinedValue takes a spelling that ends its argument.
 func (s *Scanner) withoutJoinedValue(found *spelling) *Error {
-	if found.Form == bareForm || found.Form == suffixForm {
+	switch {
+	case found.Form == bareForm || found.Form == switchForm || found.Form == suffixForm:
 		return s.bare(found)
+	case (found.Form == longForm || found.Form == shortForm) && len(s.args) > 0:
+		return s.value(found, s.take(), true)
+	default:
+		return s.in.refuse(MissingValue, found, found.Text, "")
 	}
-	return s.in.refuse(MissingValue, found, found.Text, "")
 }
 
 // scriptForms drops the territory first, and then the modifier. Locales name a
@@ -1970,18 +1942,7 @@ func (n localeName) chineseForms(usual string, others ...string) []string {
 }
 
 func modifierOf(script string) string {
-	switch script {
-	case "latn":
-		return "latin"
-	case "cyrl":
-		return "cyrillic"
-	case "deva":
-		return "devanagari"
-	case "arab":
-		return "arabic"
-	default:
-		return script
-	}
+	return orElse(map[string]string{"latn": "latin", "cyrl": "cyrillic", "deva": "devanagari", "arab": "arabic"}[script], script)
 }
 
 var stringKind = kind{name: StringOption, isText: true, parse: parseText, format: formatText}
@@ -2153,16 +2114,17 @@ type textReader struct {
 	section string // with a dot after it, unless it is ""
 }
 
-func (t *table) setFromText(p *Params, text string) error {
+// SetFromText applies lines of "name = value". It fails as [Params.Set] does.
+func (p *Params) SetFromText(text string) error {
 	changed := *p
-	r := textReader{scope: t.in(root), params: &changed, rest: strings.TrimPrefix(text, "\uFEFF"), line: 1}
+	r := textReader{scope: paramTable.In(root), params: &changed, rest: strings.TrimPrefix(text, "\uFEFF"), line: 1}
 	for r.skipComments(); r.rest != ""; r.skipComments() {
 		if err := r.statement(); err != nil {
 			err.Line = r.line
 			return err
 		}
 	}
-	return t.commit(p, &changed)
+	return paramTable.commit(p, &changed)
 }
 
 // take passes over blanks, and then over a mark if that comes next.
@@ -2266,7 +2228,7 @@ func (r *textReader) bare(ends string) string {
 }
 
 func startsComment(text string) bool {
-	return len(text) > 1 && strings.Contains(blanks, text[:1]) && strings.Contains("#;", text[1:2])
+	return len(text) > 1 && strings.Contains(blanks, text[:1]) && (text[1] == '#' || text[1] == ';')
 }
 
 // needsQuotes spots a comment, an array or a table, and quotes that a word processor has spoilt.
@@ -2347,7 +2309,7 @@ type translation struct {
 // A chain is the locales to try for each text, ending with English.
 type chain []*locale
 
-func (t *table) chain(lang Language) (c chain) {
+func (t *table) Chain(lang Language) (c chain) {
 	c = t.localesFor(lang)
 	return append(c, &t.Locales[0])
 }
@@ -2363,10 +2325,11 @@ func (c chain) phrase(english string) string {
 	return english
 }
 
-func (c chain) row(id Option) (usage, help, details layoutText) {
+func (c chain) Row(id Option) (usage, help, details layoutText) {
 	r := c[0].Rows[id]
 	for _, l := range c[1:] {
-		r = r.filledFrom(&l.Rows[id])
+		next := &l.Rows[id]
+		r = row{id, orElse(r.Usage, next.Usage), orElse(r.Help, next.Help), orElse(r.Details, next.Details)}
 	}
 	return measured(r.Usage), measured(r.Help), measured(r.Details)
 }
@@ -2379,9 +2342,17 @@ func measured(text string) layoutText {
 	return layoutText{Chars: text}
 }
 
-// translate returns the English itself if it is none of the texts.
-func (t *table) translate(english string, lang Language) string {
-	if text := t.chain(lang).translationOf(english); text != "" {
+// TranslateText returns the translation of the help or message with some
+// English, or else that English.
+func TranslateText(lang Language, english string) string {
+	for _, l := range paramTable.Chain(lang) {
+		for _, m := range l.Messages {
+			if isSameMessage(m.English, english) {
+				return fill(m.Text)
+			}
+		}
+	}
+	if text := paramTable.Chain(lang).translationOf(english); text != "" && oneLine(text) != oneLine(english) {
 		return text
 	}
 	return english
@@ -2411,13 +2382,17 @@ func cutBrace(message string, pairs []string) (text, rest string) {
 	return message[:1], strings.TrimPrefix(message[1:], message[:1])
 }
 
-// writeSettings writes TOML. It makes a comment of each option that is as a default or a preset left it.
-func (t *table) writeSettings(w io.Writer, p *Params) error {
+// WriteSettings writes the settings in force, as TOML that [Params.SetFromText] reads.
+// It makes a comment of each option that is as a default or a preset left it.
+func (p *Params) WriteSettings(w io.Writer) error {
 	untouched := *p
-	t.reapplyPresets(&untouched)
+	for i := range paramTable.Presets {
+		untouched.held[i] = false // so that each is applied anew, over what the program has written
+	}
+	paramTable.settle(&untouched)
 	var out strings.Builder
-	for id := range t.Options {
-		o := &t.Options[id]
+	for id := range paramTable.Options {
+		o := &paramTable.Options[id]
 		if o.IsOperand {
 			continue
 		}
@@ -2426,7 +2401,7 @@ func (t *table) writeSettings(w io.Writer, p *Params) error {
 		if isDefault || p.origins[id] == SetByPreset && text == o.inTOML(untouched.load(Option(id))) {
 			out.WriteString("# ")
 		}
-		out.WriteString(t.keyOf(o.Name) + " = " + text + "\n")
+		out.WriteString(paramTable.keyOf(o.Name) + " = " + text + "\n")
 	}
 	_, err := io.WriteString(w, out.String())
 	return err
@@ -2435,7 +2410,7 @@ func (t *table) writeSettings(w io.Writer, p *Params) error {
 // keyOf quotes "a.b" if there is also an option "a", which TOML cannot take for a table as well.
 func (t *table) keyOf(name string) string {
 	for i := range name {
-		if name[i] == '.' && t.in(root).named(name[:i]) != nil {
+		if name[i] == '.' && t.In(root).named(name[:i]) != nil {
 			return inQuotes(name)
 		}
 	}
