@@ -28,7 +28,7 @@ func (c *Catalog) facts() map[string]fact {
 	for _, s := range c.Syntax {
 		facts[s.Command.label("syntax "+string(s.Rule))] = fact{restricts: s.Rule != Abbreviations, permits: true}
 	}
-	for _, n := range c.Tree().Nodes {
+	for _, n := range c.Tree() {
 		n.addFacts(facts)
 	}
 	return facts

@@ -23,65 +23,53 @@ type Node struct {
 	OptionsFirst bool
 }
 
-// A Tree is a catalog's statements, each in the node that owns it.
-type Tree struct {
-	// Nodes has the root, and then the commands in source order.
-	Nodes  []*Node
-	byPath map[Path]*Node
-}
-
-// Root returns the program itself.
-func (t *Tree) Root() *Node { return t.Nodes[0] }
-
-// Node returns the one with a path, or nil.
-func (t *Tree) Node(path Path) *Node { return t.byPath[path] }
-
-// Tree returns the tree of a catalog whose commands are valid. It points into the catalog.
-func (c *Catalog) Tree() *Tree {
-	t := &Tree{Nodes: []*Node{{Program: c.Program}}, byPath: make(map[Path]*Node)}
+// Tree gives each statement of a catalog to the node that owns it. It returns the root, and then
+// the commands in source order, which must be valid. The nodes point into the catalog.
+func (c *Catalog) Tree() []*Node {
+	nodes := []*Node{{Program: c.Program}}
 	for i := range c.Commands {
 		command := &c.Commands[i]
-		t.Nodes = append(t.Nodes, &Node{Path: command.Command, Command: command, Program: command.In(c.Program)})
+		nodes = append(nodes, &Node{Path: command.Command, Command: command, Program: command.In(c.Program)})
 	}
-	for _, n := range t.Nodes {
-		t.byPath[n.Path] = n
+	byPath := make(map[Path]*Node)
+	for _, n := range nodes {
+		byPath[n.Path] = n
 		n.OptionsFirst = c.Follows(GoFlag, "") || c.Follows(OptionsFirst, n.Path)
 	}
-	for _, n := range t.Nodes[1:] {
-		n.Parent = t.byPath[n.Path.Parent()]
+	for _, n := range nodes[1:] {
+		n.Parent = byPath[n.Path.Parent()]
 		n.Parent.Children = append(n.Parent.Children, n)
 	}
-	t.addParams(c.Params)
-	handOut(t, c.Shortcuts, func(n *Node) *[]*Shortcut { return &n.Shortcuts })
-	handOut(t, c.Presets, func(n *Node) *[]*Preset { return &n.Presets })
-	handOut(t, c.Constraints, func(n *Node) *[]*Constraint { return &n.Constraints })
-	handOut(t, c.Sections, func(n *Node) *[]*Section { return &n.Sections })
-	for _, n := range t.Nodes {
+	for i := range c.Params {
+		byPath[c.Params[i].Command].add(&c.Params[i])
+	}
+	handOut(byPath, c.Shortcuts, func(n *Node) *[]*Shortcut { return &n.Shortcuts })
+	handOut(byPath, c.Presets, func(n *Node) *[]*Preset { return &n.Presets })
+	handOut(byPath, c.Constraints, func(n *Node) *[]*Constraint { return &n.Constraints })
+	handOut(byPath, c.Sections, func(n *Node) *[]*Section { return &n.Sections })
+	for _, n := range nodes {
 		n.countOperands()
 	}
 	for _, o := range c.Operands {
-		n := t.byPath[o.Command]
+		n := byPath[o.Command]
 		n.MinOperands = o.Min
 		n.MaxOperands = o.Max
 		n.NeedsCommand = false
 	}
-	return t
+	return nodes
 }
 
-func (t *Tree) addParams(params []Param) {
-	for i := range params {
-		p := &params[i]
-		if n := t.byPath[p.Command]; p.IsOperand() {
-			n.Operands = append(n.Operands, p)
-		} else {
-			n.Options = append(n.Options, p)
-		}
+func (n *Node) add(p *Param) {
+	if p.IsOperand() {
+		n.Operands = append(n.Operands, p)
+	} else {
+		n.Options = append(n.Options, p)
 	}
 }
 
-func handOut[T any, P statement[T]](t *Tree, statements []T, listIn func(*Node) *[]*T) {
+func handOut[T any, P statement[T]](byPath map[Path]*Node, statements []T, listIn func(*Node) *[]*T) {
 	for i := range statements {
-		list := listIn(t.byPath[P(&statements[i]).place().Command])
+		list := listIn(byPath[P(&statements[i]).place().Command])
 		*list = append(*list, &statements[i])
 	}
 }
@@ -97,14 +85,6 @@ func (n *Node) countOperands() {
 			n.MinOperands++
 		}
 	}
-}
-
-// Lineage returns the node and its ancestors, ending with the root.
-func (n *Node) Lineage() []*Node {
-	if n == nil {
-		return nil
-	}
-	return append([]*Node{n}, n.Parent.Lineage()...)
 }
 
 // IsHidden reports whether help leaves the command out.

@@ -37,7 +37,7 @@ func (c *Catalog) Validate() diag.Diagnostics {
 	if len(v.problems) > 0 {
 		return v.problems // settings can be judged only by good options
 	}
-	for _, n := range c.Tree().Nodes {
+	for _, n := range c.Tree() {
 		v.checkOperandOrder(n)
 	}
 	if c.Follows(GoFlag, "") {

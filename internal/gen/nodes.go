@@ -60,8 +60,8 @@ func (m *Model) Node(path catalog.Path) *Node { return m.byPath[path] }
 
 func (m *Model) addNodes() {
 	tree := m.Catalog.Tree()
-	m.Table.Nodes = make([]parser.Node, len(tree.Nodes))
-	for id, from := range tree.Nodes {
+	m.Table.Nodes = make([]parser.Node, len(tree))
+	for id, from := range tree {
 		m.Table.Nodes[id] = nodeRow(from)
 		m.Nodes = append(m.Nodes, &Node{Node: from, ID: parser.NodeID(id), Row: &m.Table.Nodes[id]})
 		m.byPath[from.Path] = m.Nodes[id]

@@ -20,7 +20,8 @@ func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
 		problems.Add(d.Sheet.Faults())
 	}
 	if e := p.Catalog.Environment; e != nil && !p.features()[feature.Variables] {
-		problems.Add(p.needsOmitted(e.Pos, "DEFENVIRONMENT", "environment"))
+		problems.Add(diag.Errorf(e.Pos, `DEFENVIRONMENT needs the part "environment", which the project omits`).
+			WithHint("take that out of omit, at %s", p.Config.Position("omit")))
 	}
 	if p.Config.Completion != nil && p.Catalog.Program == nil {
 		problems.Add(diag.Errorf(p.Config.Position("completion"), "completion needs the program's name").WithHint("add a DEFPROGRAM"))
@@ -35,10 +36,6 @@ func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
 		return current[name] != nil || successor != "" && current[successor] == nil
 	})
 	return gen.Build(gen.Input{Catalog: p.Catalog, Features: p.features(), Retired: retired, Sheets: sheets}), nil
-}
-
-func (p *Project) needsOmitted(pos diag.Position, statement, part string) error {
-	return diag.Errorf(pos, "%s needs the part %q, which the project omits", statement, part).WithHint("take that out of omit, at %s", p.Config.Position("omit"))
 }
 
 // sheets has nil for each extra language that the project lacks.

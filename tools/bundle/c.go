@@ -39,12 +39,15 @@ func readC(sources fs.FS, name string) lines {
 	if hasFileGuard {
 		ls.need(fileNeeds)
 	}
-	for i := len(ls) - 1; i >= 0; i-- {
-		if match := included.FindStringSubmatch(ls[i].Text); match != nil {
-			ls = slices.Replace(ls, i, i+1, readC(sources, match[1])...)
+	var whole lines
+	for _, line := range ls {
+		if match := included.FindStringSubmatch(line.Text); match != nil {
+			whole = append(whole, readC(sources, match[1])...)
+		} else {
+			whole = append(whole, line)
 		}
 	}
-	return ls
+	return whole
 }
 
 func (ls lines) markC(i int) {
