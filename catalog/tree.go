@@ -1,6 +1,10 @@
 package catalog
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/paramcat/paramcat/internal/lists"
+)
 
 // A Node is the program or one of its commands, with all that is its own, in source order.
 type Node struct {
@@ -10,8 +14,8 @@ type Node struct {
 	Parent   *Node
 	Children []*Node
 
-	Options     []*Param
-	Operands    []*Param // those that have names
+	Params      []*Param
+	Operands    []*Param // those of the Params that are operands
 	Shortcuts   []*Shortcut
 	Presets     []*Preset
 	Constraints []*Constraint
@@ -41,7 +45,8 @@ func (c *Catalog) Tree() []*Node {
 		n.Parent.Children = append(n.Parent.Children, n)
 	}
 	for i := range c.Params {
-		byPath[c.Params[i].Command].add(&c.Params[i])
+		p := &c.Params[i]
+		byPath[p.Command].Params = append(byPath[p.Command].Params, p)
 	}
 	handOut(byPath, c.Shortcuts, func(n *Node) *[]*Shortcut { return &n.Shortcuts })
 	handOut(byPath, c.Presets, func(n *Node) *[]*Preset { return &n.Presets })
@@ -59,14 +64,6 @@ func (c *Catalog) Tree() []*Node {
 	return nodes
 }
 
-func (n *Node) add(p *Param) {
-	if p.IsOperand() {
-		n.Operands = append(n.Operands, p)
-	} else {
-		n.Options = append(n.Options, p)
-	}
-}
-
 func handOut[T any, P statement[T]](byPath map[Path]*Node, statements []T, listIn func(*Node) *[]*T) {
 	for i := range statements {
 		list := listIn(byPath[P(&statements[i]).place().Command])
@@ -75,9 +72,10 @@ func handOut[T any, P statement[T]](byPath map[Path]*Node, statements []T, listI
 }
 
 func (n *Node) countOperands() {
-	n.NeedsCommand = n.Children != nil && n.Operands == nil
+	n.Operands = lists.Filter(n.Params, (*Param).IsOperand)
+	n.NeedsCommand = n.Children != nil && len(n.Operands) == 0
 	n.MaxOperands = len(n.Operands)
-	if n.Children == nil && n.Operands == nil || slices.ContainsFunc(n.Operands, (*Param).isRepeated) {
+	if n.Children == nil && len(n.Operands) == 0 || slices.ContainsFunc(n.Operands, (*Param).isRepeated) {
 		n.MaxOperands = AnyNumber
 	}
 	for _, p := range n.Operands {

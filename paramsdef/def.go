@@ -8,6 +8,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/suggest"
 	"github.com/paramcat/paramcat/paramsdef/internal/cpp"
@@ -152,10 +153,7 @@ func choiceCount(name string) int {
 // adviceIn returns what follows "TRANSLATORS:" in some comments. As for
 // xgettext, that runs on through the comments after it.
 func adviceIn(comments []string) string {
-	var lines []string
-	for line := range strings.Lines(strings.Join(comments, "\n")) {
-		lines = append(lines, strings.TrimLeft(line, " \t*"))
-	}
+	lines := lists.Map(strings.SplitAfter(strings.Join(comments, "\n"), "\n"), func(line string) string { return strings.TrimLeft(line, " \t*") })
 	_, advice, _ := strings.Cut(strings.Join(lines, ""), "TRANSLATORS:")
 	return prose.Reflow(strings.ToValidUTF8(advice, "\uFFFD"))
 }

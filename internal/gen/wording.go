@@ -113,7 +113,7 @@ func (w *wording) usages(n *Node) []string {
 func (w *wording) impliedUsage(n *Node) string {
 	var lines []string
 	options := w.nearest(phrase(messages.AnyOptions))
-	if n.Operands != nil {
+	if len(n.Operands) > 0 {
 		terms := lists.Map(n.Operands, func(p *catalog.Param) string { return w.nearest(func(w *wording) string { return w.term(p) }) })
 		lines = append(lines, options+" "+strings.Join(terms, " "))
 	}

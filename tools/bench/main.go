@@ -27,7 +27,6 @@ func main() {
 	flag.StringVar(&b.awk, "awk", "", "the `folder` with GCC's opt-gather.awk and its fellows; without it, the peer is timed without awk")
 	flag.IntVar(&b.rounds, "rounds", 15, "how often each side runs")
 	only := flag.String("only", "", "measure one `table`: growth, parsers, gettext or vet")
-	keep := flag.Bool("keep", false, "keep the projects, to profile them")
 	flag.Parse()
 	b.corpus = must(filepath.Abs(b.corpus))
 	b.work = must(os.MkdirTemp("", "paramcat-bench"))
@@ -42,10 +41,6 @@ func main() {
 		if *only == "" || *only == table.name {
 			table.measure()
 		}
-	}
-	if *keep {
-		log.Print("the projects are in ", b.work)
-		return
 	}
 	check(os.RemoveAll(b.work))
 }
