@@ -21,10 +21,12 @@ import (
 const maxSettingLength = 4096
 
 // Defaults returns the options with their default values, none of them set.
-func Defaults() (p Params) {
-	p = defaultParams
-	paramTable.settle(&p)
-	return p
+func Defaults() Params {
+	if p := defaultParams; paramTable.Presets != nil {
+		paramTable.settle(&p)
+		return p
+	}
+	return defaultParams
 }
 
 // A setting is a value that has been checked, and the spelling that gave it.
@@ -40,9 +42,9 @@ func (in scope) read(out *setting, s *spelling, name, text string) *Error {
 	if len(name)+len("=")+len(text) > maxSettingLength && !o.Kind.isText {
 		return in.refuse(TooLong, s, name, text)
 	}
-	var refusal ErrorKind
+	parsed, refusal := o.Kind.parse(o, text)
 	out.spelling = s
-	out.value, refusal = o.Kind.parse(o, text)
+	out.value = parsed.asValue()
 	if refusal != accepted {
 		return in.refuseValue(refusal, s, name, text)
 	}
@@ -116,19 +118,19 @@ func (t *table) commit(p, changed *Params) error {
 
 var boolKind = kind{name: BoolOption, parse: parseBool, format: formatBool}
 
-func parseBool(o *optionRow, text string) (value, ErrorKind) {
+func parseBool(o *optionRow, text string) (scalar, ErrorKind) {
 	on, err := numeralTruth(text)
 	if err != nil {
-		return value{}, NotBool
+		return scalar{}, NotBool
 	}
-	return boolValue(on), accepted
+	return scalar{Int: bitOf(on)}, accepted
 }
 
-func boolValue(on bool) value {
+func bitOf(on bool) int64 {
 	if on {
-		return value{Int: 1}
+		return 1
 	}
-	return value{}
+	return 0
 }
 
 func formatBool(_ *optionRow, v value) string { return strconv.FormatBool(v.Int != 0) }
@@ -482,11 +484,11 @@ func (k *kind) textOfFloat(written string) (text string, flaw ErrorKind) {
 
 var enumKind = kind{name: EnumOption, parse: parseEnum, format: formatEnum}
 
-func parseEnum(o *optionRow, text string) (value, ErrorKind) {
+func parseEnum(o *optionRow, text string) (scalar, ErrorKind) {
 	if index := slices.Index(o.Choices, text); index >= 0 {
-		return value{Int: int64(index)}, accepted
+		return scalar{Int: int64(index)}, accepted
 	}
-	return value{}, UnknownValue
+	return scalar{}, UnknownValue
 }
 
 // formatEnum gives "" for the value after the last choice, which means unset.
@@ -792,12 +794,21 @@ type value struct {
 	Items []string
 }
 
+// A scalar is a value that is no list. It is small enough to be passed in registers.
+type scalar struct {
+	Int   int64
+	Float float64
+	Text  string
+}
+
+func (s scalar) asValue() value { return value{Int: s.Int, Float: s.Float, Text: s.Text} }
+
 func (p *Params) load(id Option) (v value) {
 	switch field := p.field(id).(type) {
 	case *int:
 		v.Int = int64(*field)
 	case *bool:
-		v = boolValue(*field)
+		v.Int = bitOf(*field)
 	case *string:
 		v.Text = *field
 	case *[]string:
@@ -1088,13 +1099,13 @@ func (p *Params) ListOptions(lang Language) []Info {
 
 var intKind = kind{name: IntOption, isNumber: true, parse: parseInteger, format: formatInteger}
 
-func parseInteger(o *optionRow, text string) (value, ErrorKind) {
+func parseInteger(o *optionRow, text string) (scalar, ErrorKind) {
 	return o.checkInteger(numeralInteger(text))
 }
 
-func (o *optionRow) checkInteger(n int64, err error) (value, ErrorKind) {
+func (o *optionRow) checkInteger(n int64, err error) (scalar, ErrorKind) {
 	if err != nil && !errors.Is(err, strconv.ErrRange) {
-		return value{}, NotInteger
+		return scalar{}, NotInteger
 	}
 	return o.checkRange(n, err == nil)
 }
@@ -1130,7 +1141,7 @@ type kind struct {
 	// A kind that isText takes a value of any length, even an empty one.
 	isNumber, isText bool
 	// parse gives the value even if it is out of range.
-	parse  func(o *optionRow, text string) (value, ErrorKind)
+	parse  func(o *optionRow, text string) (scalar, ErrorKind)
 	format func(o *optionRow, v value) string
 
 	// combine returns the value after a setting, or is nil if the setting's value
@@ -1145,14 +1156,14 @@ func (o *optionRow) format(v value) string { return o.Kind.format(o, v) }
 
 // checkRange accepts the default even if it is outside the range. A number that
 // does not fit in an int64 is outside any.
-func (o *optionRow) checkRange(n int64, fits bool) (value, ErrorKind) {
+func (o *optionRow) checkRange(n int64, fits bool) (scalar, ErrorKind) {
 	if !fits {
-		return value{Int: n}, tooLarge
+		return scalar{Int: n}, tooLarge
 	}
 	if n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int) {
-		return value{Int: n}, OutOfRange
+		return scalar{Int: n}, OutOfRange
 	}
-	return value{Int: n}, accepted
+	return scalar{Int: n}, accepted
 }
 
 // A Language is a user's languages, in order of preference. Each message is
@@ -1947,7 +1958,7 @@ func modifierOf(script string) string {
 
 var stringKind = kind{name: StringOption, isText: true, parse: parseText, format: formatText}
 
-func parseText(_ *optionRow, text string) (value, ErrorKind) { return value{Text: text}, accepted }
+func parseText(_ *optionRow, text string) (scalar, ErrorKind) { return scalar{Text: text}, accepted }
 
 func formatText(_ *optionRow, v value) string { return v.Text }
 

@@ -7,11 +7,13 @@ import "strings"
 const maxSettingLength = 4096
 
 // Defaults returns the options with their default values, none of them set.
-func Defaults() (p Params) {
-	p = defaultParams
+func Defaults() Params {
 	//paramcat:only presets
-	paramTable.settle(&p)
-	return p
+	if p := defaultParams; paramTable.Presets != nil {
+		paramTable.settle(&p)
+		return p
+	}
+	return defaultParams
 }
 
 // A setting is a value that has been checked, and the spelling that gave it.
@@ -27,9 +29,9 @@ func (in scope) read(out *setting, s *spelling, name, text string) *Error {
 	if len(name)+len("=")+len(text) > maxSettingLength && !o.Kind.isText {
 		return in.refuse(TooLong, s, name, text)
 	}
-	var refusal ErrorKind
+	parsed, refusal := o.Kind.parse(o, text)
 	out.spelling = s
-	out.value, refusal = o.Kind.parse(o, text)
+	out.value = parsed.asValue()
 	if refusal != accepted {
 		return in.refuseValue(refusal, s, name, text)
 	}

@@ -8,23 +8,23 @@ import (
 
 var boolKind = kind{name: BoolOption, parse: parseBool, format: formatBool}
 
-func parseBool(o *optionRow, text string) (value, ErrorKind) {
+func parseBool(o *optionRow, text string) (scalar, ErrorKind) {
 	on, err := numeral.Truth(text)
 	//paramcat:only go-flag
 	if o.GoLiterals {
 		on, err = strconv.ParseBool(text)
 	}
 	if err != nil {
-		return value{}, NotBool
+		return scalar{}, NotBool
 	}
-	return boolValue(on), accepted
+	return scalar{Int: bitOf(on)}, accepted
 }
 
-func boolValue(on bool) value {
+func bitOf(on bool) int64 {
 	if on {
-		return value{Int: 1}
+		return 1
 	}
-	return value{}
+	return 0
 }
 
 func formatBool(_ *optionRow, v value) string { return strconv.FormatBool(v.Int != 0) }

@@ -28,6 +28,15 @@ type value struct {
 	Items []string
 }
 
+// A scalar is a value that is no list. It is small enough to be passed in registers.
+type scalar struct {
+	Int   int64
+	Float float64
+	Text  string
+}
+
+func (s scalar) asValue() value { return value{Int: s.Int, Float: s.Float, Text: s.Text} }
+
 func (p *Params) load(id Option) (v value) {
 	switch field := p.field(id).(type) {
 	case *int:
@@ -39,7 +48,7 @@ func (p *Params) load(id Option) (v value) {
 	case *float64:
 		v.Float = *field
 	case *bool:
-		v = boolValue(*field)
+		v.Int = bitOf(*field)
 	case *string:
 		v.Text = *field
 	//paramcat:only lists

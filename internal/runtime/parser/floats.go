@@ -12,19 +12,19 @@ var floatKind = kind{name: FloatOption, isNumber: true, parse: parseFloat, forma
 
 var infinity = math.Inf(1)
 
-func parseFloat(o *optionRow, text string) (value, ErrorKind) {
+func parseFloat(o *optionRow, text string) (scalar, ErrorKind) {
 	x, err := numeral.Real(text)
 	tooLow := x < o.Min.Float || x == o.Min.Float && o.MinExcluded
 	tooHigh := x > o.Max.Float || x == o.Max.Float && o.MaxExcluded
 	switch {
 	case err != nil && !errors.Is(err, strconv.ErrRange), err == nil && math.IsInf(x, 0) && !math.IsInf(o.Max.Float, 0):
-		return value{Float: x}, NotNumber
+		return scalar{Float: x}, NotNumber
 	case err != nil:
-		return value{Float: x}, tooLarge
+		return scalar{Float: x}, tooLarge
 	case x != o.Default.Float && (tooLow || tooHigh):
-		return value{Float: x}, OutOfRange
+		return scalar{Float: x}, OutOfRange
 	default:
-		return value{Float: x}, accepted
+		return scalar{Float: x}, accepted
 	}
 }
 

@@ -135,7 +135,7 @@ func (o *optionRow) Read(text string) Value {
 		return value{Int: int64(len(o.Choices))}
 	}
 	v, _ := o.Kind.parse(o, text)
-	return v
+	return v.asValue()
 }
 
 // Add appends a spelling.

@@ -20,4 +20,4 @@ func (t *table) SayCounted(lang Language, english string, count int, pairs ...st
 	return fillEscaped(form, append(pairs, "count", strconv.Itoa(count)))
 }
 
-func pluralBit(holds bool) uint64 { return uint64(boolValue(holds).Int) }
+func pluralBit(holds bool) uint64 { return uint64(bitOf(holds)) }

@@ -4,18 +4,18 @@ import "strings"
 
 var setKind = kind{name: SetOption, parse: parseSet, format: formatSet, combine: changeSet}
 
-func parseSet(o *optionRow, text string) (value, ErrorKind) {
-	var chosen value
+func parseSet(o *optionRow, text string) (scalar, ErrorKind) {
+	var chosen scalar
 	if text == "" {
 		return chosen, accepted
 	}
 	for _, word := range strings.Split(text, ",") {
 		choice, refusal := parseEnum(o, word)
 		if refusal != accepted {
-			return value{}, refusal
+			return scalar{}, refusal
 		}
 		if chosen.Int&o.Rivals[choice.Int] != 0 {
-			return value{}, RivalChoices
+			return scalar{}, RivalChoices
 		}
 		chosen.Int |= 1 << choice.Int
 	}
