@@ -19,7 +19,6 @@ type Node struct {
 	Shortcuts   []*Shortcut
 	Presets     []*Preset
 	Constraints []*Constraint
-	Sections    []*Section
 
 	MinOperands, MaxOperands int
 	// NeedsCommand says that it has commands, and does not run without one.
@@ -51,7 +50,6 @@ func (c *Catalog) Tree() []*Node {
 	handOut(byPath, c.Shortcuts, func(n *Node) *[]*Shortcut { return &n.Shortcuts })
 	handOut(byPath, c.Presets, func(n *Node) *[]*Preset { return &n.Presets })
 	handOut(byPath, c.Constraints, func(n *Node) *[]*Constraint { return &n.Constraints })
-	handOut(byPath, c.Sections, func(n *Node) *[]*Section { return &n.Sections })
 	for _, n := range nodes {
 		n.countOperands()
 	}

@@ -74,7 +74,7 @@ func backEnds(t *testing.T) map[string]func(*gen.Model) (gen.Files, error) {
 		"go":    func(m *gen.Model) (gen.Files, error) { return gogen.Generate(m, "params") },
 		"c":     func(m *gen.Model) (gen.Files, error) { return cgen.Generate(m, "params") },
 		"cobra": func(m *gen.Model) (gen.Files, error) { return gogen.GenerateBridge(m, "params", "example/params") },
-		"man":   func(m *gen.Model) (gen.Files, error) { return mangen.Generate(m, mangen.Options{}) },
+		"man":   func(m *gen.Model) (gen.Files, error) { return mangen.Generate(m, mangen.Options{}), nil },
 		"markdown": func(m *gen.Model) (gen.Files, error) {
 			return gen.Files{"": docgen.Markdown(m.Reader(parser.ParseLanguage("")))}, nil
 		},

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/prose"
 )
 
@@ -25,10 +26,7 @@ type Block struct {
 
 // Flags returns a row's flags, sorted, with spaces between them.
 func (b Block) Flags() string {
-	var flags []string
-	for _, t := range b.Terms {
-		flags = append(flags, t.Flag)
-	}
+	flags := lists.Map(b.Terms, func(t Term) string { return t.Flag })
 	slices.Sort(flags)
 	return strings.Join(slices.Compact(flags), " ")
 }

@@ -57,7 +57,7 @@ func (p *Project) generateMan(m *gen.Model) (gen.Files, error) {
 		stored, _ := commit.Take(p.Config.Resolve(path.Join(p.Config.Man.Dir, o.Path(m)))) // replaceOutput reports any failure
 		o.Date = mangen.DateOf(stored.Content)
 	}
-	return mangen.Generate(m, o)
+	return mangen.Generate(m, o), nil
 }
 
 // generateBridge finds the module, since the bridge must import the generated package.

@@ -8,6 +8,7 @@ import (
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/feature"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
@@ -113,11 +114,7 @@ func mention(lead string, names []string) string {
 }
 
 func flagsOf(spellings []catalog.Spelling) string {
-	var flags []string
-	for _, s := range spellings {
-		flags = append(flags, s.Dashed())
-	}
-	return strings.Join(flags, " ")
+	return strings.Join(lists.Map(spellings, catalog.Spelling.Dashed), " ")
 }
 
 // HelpText returns the text of an option's help.

@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/runtime"
 )
 
@@ -148,12 +149,7 @@ func namesOf(decl ast.Decl) (receiver string, names []string) {
 	return "", names
 }
 
-func textsOf(idents []*ast.Ident) (texts []string) {
-	for _, ident := range idents {
-		texts = append(texts, ident.Name)
-	}
-	return texts
-}
+func textsOf(idents []*ast.Ident) []string { return lists.Map(idents, (*ast.Ident).String) }
 
 func (f *goFile) lineOf(pos token.Pos) int { return f.tokens.Line(pos) - 1 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/runtime/layout"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -28,9 +29,7 @@ func nodeBlocks(r gen.Reader, n *gen.Node) (blocks []string) {
 	marks := "#"
 	if p := n.Program; p != nil {
 		blocks = append(blocks, "# "+Escape(p.Name), Escape(r.Own(translate.SummaryText(p))))
-		for _, usage := range r.Usages(n) {
-			blocks = append(blocks, Code(usage))
-		}
+		blocks = append(blocks, lists.Map(r.Usages(n), Code)...)
 		marks = "##"
 	}
 	for _, s := range n.OwnSections {

@@ -10,6 +10,7 @@ import (
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime"
@@ -26,16 +27,12 @@ func GenerateBridge(m *gen.Model, name, importPath string) (gen.Files, error) {
 		return nil, err
 	}
 	pkg := name + "cobra"
-	var options []string
-	for _, f := range p.Fields {
-		options = append(options, bridgeOption(f))
-	}
 	tables, err := execute("cobra.go.tmpl", struct {
 		*gen.Model
 		Name, Import string
 		Phrases      []messages.Message
 		Rows         []string
-	}{m, pkg, importPath, messages.OfBridge(), options})
+	}{m, pkg, importPath, messages.OfBridge(), lists.Map(p.Fields, bridgeOption)})
 	files := fixedHalf(runtime.Bridge, pkg, m.Features, tables)
 	files["cobra.gen.go"] = tables
 	inFolder := gen.Files{}

@@ -41,17 +41,14 @@ func (o Options) title(m *gen.Model) (name, section string) {
 
 // Generate returns the pages in English, and one such as de/man1/NAME.1 for each
 // language in which it would be different. A command's page is such as NAME-remote-add.1.
-func Generate(m *gen.Model, o Options) (gen.Files, error) {
+func Generate(m *gen.Model, o Options) gen.Files {
 	files := gen.Files{}
 	name, _ := o.title(m)
-	titles := gen.Scope{Language: "the names of man pages"}
 	for _, n := range m.Nodes {
 		if n.IsHidden() {
 			continue
 		}
-		if n.Parent != nil {
-			o.Name = titles.Claim(pageName(name, n), n.Owner())
-		}
+		o.Name = pageName(name, n)
 		for _, l := range m.Table.Locales {
 			p := page{Reader: m.Reader(parser.ParseLanguage(l.Name)), node: n, rootName: name}
 			p.write(o)
@@ -64,7 +61,7 @@ func Generate(m *gen.Model, o Options) (gen.Files, error) {
 			files[path.Join(l.Name, o.Path(m))] = p.out.String()
 		}
 	}
-	return files, titles.Problems.Err()
+	return files
 }
 
 // pageName tells "a b" from "a-b" as their constants do.
