@@ -95,9 +95,13 @@ func (m *Model) restOfShortcut(s parser.Spelling, settings catalog.Settings) *pa
 }
 
 func (m *Model) addSpellings() {
+	root := m.Root().Row
 	for _, o := range m.Options {
 		for _, f := range o.Flags {
 			m.byPath[f.Command].Row.Flags.Add(m.spellingOf(o, f))
+		}
+		if !slices.ContainsFunc(o.Flags, func(f catalog.Flag) bool { return f.Text == o.Name && f.Command == "" }) {
+			root.Flags.Add(parser.Spelling{Text: o.Name, Form: parser.NameForm, Option: o.ID, Alias: o.IsOperand()})
 		}
 		if o.IsOperand() {
 			o.Node.Row.Operands = append(o.Node.Row.Operands, parser.Spelling{Text: o.Usage(), Form: parser.OperandForm, Option: o.ID})
@@ -109,11 +113,6 @@ func (m *Model) addSpellings() {
 	if v := m.Catalog.Version; v != nil {
 		m.Table.Version = &v.Text
 		m.addBuiltIn(catalog.VersionOption, parser.VersionOption)
-	}
-	for _, o := range m.Options { // last, since a command line seldom needs them
-		if m.Root().Row.Flags.Find(o.Name) == nil {
-			m.Root().Row.Flags.Add(parser.Spelling{Text: o.Name, Form: parser.NameForm, Option: o.ID, Alias: o.IsOperand()})
-		}
 	}
 }
 
