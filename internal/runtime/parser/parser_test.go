@@ -198,3 +198,16 @@ func FuzzSettingsReadBack(f *testing.F) {
 		}
 	})
 }
+
+func FuzzComplete(f *testing.F) {
+	f.Add("-vIx\n--param\nsearch.d")
+	table := newTable()
+	table.Locales[0].Rows = make([]row, len(table.Options))
+	f.Fuzz(func(t *testing.T, lines string) {
+		for line := range strings.Lines(table.complete(strings.Split(lines, "\n"), &usualHost, Language{})) {
+			if word, _, hasTab := strings.Cut(line, "\t"); !hasTab || escape.Controls(word) != word {
+				t.Fatalf("a script cannot read %q", line)
+			}
+		}
+	})
+}
