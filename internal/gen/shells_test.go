@@ -37,9 +37,22 @@ var typedLines = []struct{ typed, args, except string }{
 	{"--log=no", "--log=notes.txt", ""},
 	{"--home n", "--home|nest", ""},
 	{"run ~/no", "run|notes.txt", ""},
-	{"run $HOME/no", "run|notes.txt", "pwsh"}, // which has the variable expanded by its own completion alone
-	{`run my\ p`, "run|my page", "pwsh"},      // whose escape is a backquote
+	{"run $HOME/no", "run|notes.txt", ""},
+	{`run my\ p`, "run|my page", "pwsh"}, // whose escape is a backquote
 	{`run "my`, "run|my page", ""},
+}
+
+const (
+	awkwardHelp    = "Uzmi → `$(sve)': [a] \\b."
+	inLatinSerbian = "\n-- locales/sr@latin.po\n" + `msgid "Take it → all."` + "\nmsgstr \"Uzmi → `$(sve)': [a] \\\\b.\"" +
+		"\n-- locales/sr.po\n" + `msgid "Take it → all."` + "\n" + `msgstr "Узми све."`
+)
+
+// helpLines make a shell show the help of what it offers.
+var helpLines = map[string]string{
+	"zsh":  "tool --\t END",
+	"fish": "complete --do-complete 'tool --a'; tool END",
+	"pwsh": "(TabExpansion2 'tool --a' 8).CompletionMatches.ToolTip; tool END",
 }
 
 // The programs print their arguments if the last is END.
@@ -94,7 +107,7 @@ var shellStarts = map[string][2]string{
 
 func TestCompletionOnATerminal(t *testing.T) {
 	t.Parallel()
-	b := generateLeast(t, t.TempDir(), shop)
+	b := generateLeast(t, t.TempDir(), shop+inLatinSerbian)
 	for name, text := range map[string]string{
 		"go.mod": "module example\n\ngo 1.21\n", "main.go": shopInGo, "c/main.c": shopInC, "home/notes.txt": "", "home/my page": "", "home/nest/egg": "",
 	} {
@@ -130,6 +143,12 @@ func requireCompletion(t *testing.T, shell, bin, home string) {
 			t.Errorf("%s: got %s, want %s", line.typed, got, line.args)
 		}
 	}
+	if line := helpLines[shell]; line != "" {
+		term.run(t, line)
+		if shown := term.lastScreen(); !strings.Contains(shown, awkwardHelp) {
+			t.Errorf("the help is not as it was translated:\n%q", shown)
+		}
+	}
 }
 
 // A terminal is a shell that runs under script(1).
@@ -137,8 +156,15 @@ type terminal struct {
 	keys    io.Writer
 	results chan string
 
-	mutex  sync.Mutex
-	screen []byte
+	mutex sync.Mutex
+	// screen is what has been shown since the last result, and before is what came before that.
+	screen, before []byte
+}
+
+func (term *terminal) lastScreen() string {
+	term.mutex.Lock()
+	defer term.mutex.Unlock()
+	return string(term.before)
 }
 
 func startTerminal(t *testing.T, command, bin, home string) *terminal {
@@ -146,7 +172,7 @@ func startTerminal(t *testing.T, command, bin, home string) *terminal {
 	term := &terminal{results: make(chan string, len(typedLines)+1)}
 	cmd := exec.CommandContext(t.Context(), testenv.Tool(t, "script"), "--quiet", "--command", "stty cols 200 rows 50; exec "+command, os.DevNull)
 	cmd.Dir = home
-	cmd.Env = append(os.Environ(), "HOME="+home, "TERM=xterm", "LC_ALL=C.UTF-8", "SHELL=/bin/sh", "PATH="+bin+":"+os.Getenv("PATH"))
+	cmd.Env = append(os.Environ(), "HOME="+home, "TERM=xterm", "LC_ALL=C.UTF-8", "LANGUAGE=sr_RS@latin", "SHELL=/bin/sh", "PATH="+bin+":"+os.Getenv("PATH"))
 	state := t.TempDir()
 	for _, folder := range []string{"CACHE", "CONFIG", "DATA"} {
 		cmd.Env = append(cmd.Env, "XDG_"+folder+"_HOME="+state)
@@ -168,9 +194,10 @@ func (term *terminal) Write(shown []byte) (int, error) {
 		_, _ = io.WriteString(term.keys, "\x1b[1;1R") // a shell that has gone needs no answer
 	}
 	term.screen = append(term.screen, shown...)
-	_, result, _ := bytes.Cut(term.screen, []byte("GOT<"))
+	before, result, _ := bytes.Cut(term.screen, []byte("GOT<"))
 	if args, rest, isWhole := bytes.Cut(result, []byte(">")); isWhole {
 		term.results <- string(args)
+		term.before = before
 		term.screen = slices.Clone(rest)
 	}
 	return len(shown), nil
