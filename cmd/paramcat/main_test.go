@@ -33,6 +33,7 @@ func paramcatFailing(t *testing.T, dir string, args ...string) string {
 }
 
 func TestThisRepositoryPassesItsOwnCheck(t *testing.T) {
+	testenv.Tool(t, "git") // a strict check asks it about the last merge
 	if out := paramcat(t, testenv.Root(), "check", "--strict"); out != "" {
 		t.Error(out)
 	}
