@@ -31,6 +31,9 @@ func Alternatives(item string) []string { return strings.Split(item, "|") }
 // Names returns all the options that a constraint names.
 func (c *Constraint) Names() []string { return Alternatives(strings.Join(c.Options, "|")) }
 
+// HasAlternatives reports whether any of its Options is such as "a|b".
+func (c *Constraint) HasAlternatives() bool { return len(c.Names()) > len(c.Options) }
+
 func (v *validator) checkConstraint(c *Constraint) {
 	switch distinct := slices.Compact(slices.Sorted(slices.Values(c.Options))); {
 	case c.Rule != Required && c.Rule != Exclusive:
@@ -39,7 +42,7 @@ func (v *validator) checkConstraint(c *Constraint) {
 		v.problems.Add(diag.Errorf(c.Pos, "an option is named twice"))
 	case len(distinct) == 0 || len(distinct) == 1 && c.Rule == Exclusive:
 		v.problems.Add(diag.Errorf(c.Pos, "too few options are named to be %s", c.Rule))
-	case c.Rule == Exclusive && len(c.Names()) > len(c.Options):
+	case c.Rule == Exclusive && c.HasAlternatives():
 		v.problems.Add(diag.Errorf(c.Pos, "only required options have alternatives").WithHint("put spaces between the names"))
 	}
 	for _, item := range c.Options {

@@ -47,7 +47,7 @@ func Of(c *catalog.Catalog) Set {
 	}
 	for _, constraint := range c.Constraints {
 		s[Feature(constraint.Rule)] = true
-		s.AddIf(len(constraint.Names()) > len(constraint.Options), Alternatives)
+		s.AddIf(constraint.HasAlternatives(), Alternatives)
 	}
 	for _, shortcut := range c.Shortcuts {
 		s.AddIf(slices.ContainsFunc(shortcut.Spellings, func(s catalog.Spelling) bool { return s.Form == catalog.WordForm }) && !s[GoFlag], Words)

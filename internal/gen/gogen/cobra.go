@@ -67,7 +67,7 @@ func refuseStatements(m *gen.Model) error {
 		}
 	}
 	for _, s := range c.Constraints {
-		if len(s.Names()) > len(s.Options) {
+		if s.HasAlternatives() {
 			refuse(s.Pos, "DEFREQUIRED, and call MarkFlagsOneRequired", "choice among required options")
 		}
 	}
