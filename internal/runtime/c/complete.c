@@ -68,7 +68,7 @@ static void offer_values(struct word_completion *c, int option, size_t prefix)
     int takes_paths = values == NULL && (o == NULL || o->kind->storage >= IN_STRING);
     if (values == NULL && o != NULL)
         values = is_kind(o, "bool") ? truths : o->choices;
-    for (int i = 0; i < count_of(values); i++)
+    for (int i = 0; values != NULL && values[i] != NULL; i++)
         offer_word(c, prefix, values[i], "", whole(""));
     if (takes_paths && c->out.length == 0) {
         put(&c->out, o != NULL && (o->traits & TAKES_FOLDER) ? "\tfolders\t" : "\tfiles\t");
