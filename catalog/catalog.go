@@ -26,6 +26,7 @@ type Catalog struct {
 	Shortcuts   []Shortcut
 	Sections    []Section
 	Constraints []Constraint
+	Retirements []Retirement
 
 	// GCC says that these are GCC's own options, and so are for a compiler.
 	GCC bool

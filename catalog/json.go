@@ -86,6 +86,7 @@ func (c *Catalog) WriteJSON(w io.Writer) error {
 	writeSection(&out, "shortcuts", c.Shortcuts, func(s *Shortcut) jsonShortcut {
 		return jsonShortcut{s.Usage(), s.Help, s.Meaning(), s.Command, s.Group, s.After, s.Advice}
 	})
+	writeSection(&out, "retirements", c.Retirements, itself)
 	writeSection(&out, "others", c.Others, itself)
 	out.WriteString("}\n")
 	_, err := out.WriteTo(w)

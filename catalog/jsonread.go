@@ -30,6 +30,7 @@ type jsonCatalog struct {
 	Sections    []json.RawMessage `json:"sections"`
 	Constraints []json.RawMessage `json:"constraints"`
 	Shortcuts   []json.RawMessage `json:"shortcuts"`
+	Retirements []json.RawMessage `json:"retirements"`
 }
 
 // ParseJSON reads a catalog in the export format, without validating it.
@@ -63,6 +64,7 @@ func ParseJSON(file, text string) (*Catalog, error) {
 		Sections:    readAll(r, document.Sections, placed[Section]),
 		Constraints: readAll(r, document.Constraints, placed[Constraint]),
 		Shortcuts:   readAll(r, document.Shortcuts, jsonShortcut.toShortcut),
+		Retirements: readAll(r, document.Retirements, at(func(r *Retirement) *diag.Position { return &r.Pos })),
 	}
 	// Format versions 1 and 2 had no key for this, and went by a parameter that every GCC has.
 	c.GCC = *cmp.Or(document.GCC, new(c.ByName()["max-inline-insns-single"] != nil))

@@ -20,7 +20,7 @@ const MaxConditions = 16
 func (c *Catalog) Validate() diag.Diagnostics {
 	v := &validator{
 		Catalog: c, params: c.ByName(), groups: make(map[claim]*Group), commands: make(map[Path]*Command),
-		messages: make(map[string]*Message), names: make(map[string]*Param), goNames: make(map[claim]*Param), symbols: make(map[string]diag.Position),
+		retirements: make(map[string]*Retirement), messages: make(map[string]*Message), names: make(map[string]*Param), goNames: make(map[claim]*Param), symbols: make(map[string]diag.Position),
 	}
 	v.checkProgram()
 	v.checkVersion()
@@ -34,6 +34,7 @@ func (c *Catalog) Validate() diag.Diagnostics {
 	checkEach(v, c.Shortcuts, func(s *Shortcut) { v.checkPlace(s.Place) })
 	checkEach(v, c.Presets, func(p *Preset) { v.checkPlace(p.Place) })
 	checkEach(v, c.Constraints, func(c *Constraint) { v.checkPlace(c.Place) })
+	checkEach(v, c.Retirements, v.checkRetirement)
 	if len(v.problems) > 0 {
 		return v.problems // settings can be judged only by good options
 	}
@@ -60,13 +61,14 @@ type validator struct {
 	*Catalog
 	problems diag.Diagnostics
 
-	params   map[string]*Param
-	groups   map[claim]*Group
-	messages map[string]*Message // by text
-	commands map[Path]*Command
-	names    map[string]*Param // of the options that have been checked
-	goNames  map[claim]*Param
-	symbols  map[string]diag.Position
+	params      map[string]*Param
+	groups      map[claim]*Group
+	messages    map[string]*Message // by text
+	commands    map[Path]*Command
+	names       map[string]*Param // of the options that have been checked
+	goNames     map[claim]*Param
+	symbols     map[string]diag.Position
+	retirements map[string]*Retirement
 }
 
 func checkEach[T any](v *validator, items []T, check func(*T)) {

@@ -133,6 +133,7 @@ func join(c, part *catalog.Catalog) error {
 	c.Sections = append(c.Sections, part.Sections...)
 	c.Constraints = append(c.Constraints, part.Constraints...)
 	c.Shortcuts = append(c.Shortcuts, part.Shortcuts...)
+	c.Retirements = append(c.Retirements, part.Retirements...)
 	c.Others = append(c.Others, part.Others...)
 	c.GCC = c.GCC || part.GCC
 	c.Groups = joinGroups(c.Groups, part.Groups)
@@ -162,7 +163,7 @@ func joinGroups(groups, more []catalog.Group) []catalog.Group {
 }
 
 func size(c *catalog.Catalog) int {
-	count := len(c.Params) + len(c.Groups) + len(c.Messages) + len(c.Commands) + len(c.Sections) + len(c.Syntax)
+	count := len(c.Params) + len(c.Groups) + len(c.Messages) + len(c.Commands) + len(c.Sections) + len(c.Syntax) + len(c.Retirements)
 	for _, p := range c.Presets {
 		count += len(p.Sets)
 	}

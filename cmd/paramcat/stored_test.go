@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -22,6 +23,8 @@ func TestAStoredProjectOpensWhole(t *testing.T) {
 // note matches what paramcat itself says of an entry, which any release may reword.
 var note = regexp.MustCompile(`(#\. paramcat: \S+) \(.*\)`)
 
+var firstRetired = regexp.MustCompile(`\[retired\]\n(\S+) *= "(.*)"`)
+
 func requireOpensWhole(t *testing.T, fixture string) {
 	t.Helper()
 	dir := t.TempDir()
@@ -29,10 +32,13 @@ func requireOpensWhole(t *testing.T, fixture string) {
 	stored := func(name string) string { return testenv.Read(t, filepath.Join(dir, name)) }
 	german := stored("locales/de.po")
 
-	if got := paramcat(t, dir, "export"); got != stored("catalog.json") {
+	// No release put the table [retired] into its catalog.
+	retired := firstRetired.FindStringSubmatch(stored("paramcat.toml"))
+	catalog := strings.TrimSuffix(stored("catalog.json"), "}\n") + fmt.Sprintf(",\n\"retirements\": [\n  {\"name\":%q,\"successor\":%q}\n]}\n", retired[1], retired[2])
+	if got := paramcat(t, dir, "export"); got != catalog {
 		t.Errorf("the catalog is now\n%s", got)
 	}
-	if got := paramcat(t, dir, "export", "catalog.json"); got != stored("catalog.json") {
+	if got := paramcat(t, dir, "export", "catalog.json"); got != catalog {
 		t.Errorf("the stored catalog is now\n%s", got)
 	}
 	paramcat(t, dir, "update")

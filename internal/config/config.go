@@ -2,6 +2,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -42,7 +43,8 @@ type Config struct {
 	Man         *Man              `toml:"man"`
 	Completion  *Completion       `toml:"completion"`
 
-	source *diag.Source
+	source   *diag.Source
+	keyLines map[string]int
 }
 
 // Go configures the generated Go package.
@@ -133,7 +135,7 @@ func Read(path string) (*Config, error) {
 
 // Parse is [Read] for text in memory.
 func Parse(path, text string) (*Config, error) {
-	c := &Config{PO: "locales/" + LangPlaceholder + ".po", MergeDriver: true, source: &diag.Source{Name: path, Text: text}}
+	c := &Config{PO: "locales/" + LangPlaceholder + ".po", MergeDriver: true, source: &diag.Source{Name: path, Text: text}, keyLines: textfile.KeyLinesOfTOML(text)}
 	var values map[string]toml.Primitive
 	meta, err := textfile.DecodeTOML(c.source, &values)
 	if err != nil {
@@ -198,5 +200,5 @@ func (c *Config) Macros() map[string]string {
 
 // Position returns where a key is set, or else where its table starts.
 func (c *Config) Position(key ...string) diag.Position {
-	return textfile.LocateTOML(c.source, key...)
+	return c.source.Line(cmp.Or(c.keyLines[strings.Join(key, ".")], c.keyLines[key[0]]), 0)
 }

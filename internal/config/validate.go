@@ -62,23 +62,3 @@ func (c *Config) validate() diag.Diagnostics {
 }
 
 func isIdentifier(name string) bool { return name != "" && catalog.ValidSymbol(name) }
-
-// CheckRetired returns the errors in the [retired] table, given the parameters
-// that exist.
-func (c *Config) CheckRetired(current map[string]*catalog.Param) diag.Diagnostics {
-	var problems diag.Diagnostics
-	for _, name := range slices.Sorted(maps.Keys(c.Retired)) {
-		switch successor := c.Retired[name]; {
-		case problems.Full():
-		case !catalog.ValidName(name):
-			problems.Add(diag.Errorf(c.Position("retired", name), "%.140q is not a valid parameter name", name))
-		case current[name] != nil:
-			problems.Add(diag.Errorf(c.Position("retired", name), "%q is retired, but still defined at %s", name, current[name].Pos).
-				WithHint("remove one or the other"))
-		case successor != "" && current[successor] == nil:
-			problems.Add(diag.Errorf(c.Position("retired", name), "%q is renamed to %.140q, which is not a parameter", name, successor).
-				WithHint(`give its current name, or "" if it was removed`))
-		}
-	}
-	return problems
-}

@@ -54,6 +54,7 @@ func Of(c *catalog.Catalog) Set {
 	}
 	s.AddIf(s[GoFlag], OptionsFirst)
 	s[Exponents] = s[Exponents] && !s[GoFlag]
+	s.AddIf(len(c.Retirements) > 0, Retired)
 	s.AddIf(len(c.Presets) > 0, Presets)
 	s.AddIf(len(c.Messages) > 0, Messages)
 	s.AddIf(slices.ContainsFunc(c.Messages, func(m catalog.Message) bool { return m.Plural != "" }), Plurals)

@@ -19,8 +19,7 @@ import (
 // An Input is what a model is made from.
 type Input struct {
 	Catalog  *catalog.Catalog
-	Features feature.Set       // those that the configuration adds to the catalog's
-	Retired  map[string]string // old names, and their new names or ""
+	Features feature.Set // those that the configuration adds to the catalog's
 	// Sheets has the languages. A nil sheet has only the messages that ship with paramcat.
 	Sheets map[locale.Tag]*translate.Sheet
 }
@@ -100,7 +99,7 @@ func Build(in Input) *Model {
 	m.addOptions()
 	m.nameEverything()
 	m.addSpellings()
-	m.addRetired(in.Retired)
+	m.addRetirements()
 	m.addPresets()
 	m.addLinks()
 	m.addConstraints()

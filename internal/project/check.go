@@ -80,7 +80,7 @@ func (p *Project) formerNames() map[string]string {
 			former[name] = ""
 		}
 	}
-	maps.Copy(former, p.Config.Retired)
+	maps.Copy(former, p.Catalog.Successors())
 	return former
 }
 

@@ -1,8 +1,6 @@
 package project
 
 import (
-	"maps"
-
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
@@ -29,13 +27,7 @@ func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}
-	// A catalog from the command line may be older than the project's.
-	current := p.Catalog.ByName()
-	retired := maps.Clone(p.Config.Retired)
-	maps.DeleteFunc(retired, func(name, successor string) bool {
-		return current[name] != nil || successor != "" && current[successor] == nil
-	})
-	return gen.Build(gen.Input{Catalog: p.Catalog, Features: p.features(), Retired: retired, Sheets: sheets}), nil
+	return gen.Build(gen.Input{Catalog: p.Catalog, Features: p.features(), Sheets: sheets}), nil
 }
 
 // sheets has nil for each extra language that the project lacks.
@@ -54,7 +46,6 @@ func (p *Project) features() feature.Set {
 	features := feature.Of(p.Catalog)
 	features.AddIf(p.Config.Go != nil && p.Config.Go.Cobra, feature.Cobra)
 	features.AddIf(p.Config.Completion != nil, feature.Completion)
-	features.AddIf(len(p.Config.Retired) > 0, feature.Retired)
 	for _, part := range p.Config.Omit {
 		features[feature.Omissible[part]] = false
 	}

@@ -155,7 +155,7 @@ func (in Inputs) config() (*config.Config, error) {
 func (p *Project) makeTemplate() {
 	if p.Catalog != nil {
 		p.Texts = translate.Texts(p.Catalog, p.features(), p.Reference)
-		p.Template = translate.NewTemplate(p.Texts, p.Config.Retired)
+		p.Template = translate.NewTemplate(p.Texts, p.Catalog.Successors())
 	}
 }
 

@@ -3,8 +3,10 @@ package project
 import (
 	"context"
 	"maps"
+	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/config"
 	"github.com/paramcat/paramcat/internal/lists"
@@ -66,8 +68,28 @@ func (p *Project) readCatalog(ctx context.Context, in Inputs) diag.Diagnostics {
 		return problems
 	}
 	p.SourceWarnings = problems
-	if len(in.Sources) > 0 {
+	return p.addRetired(len(in.Sources) == 0)
+}
+
+// addRetired gives the catalog the [retired] table. One that is not the project's
+// own may be older, and gets only the names that fit it.
+func (p *Project) addRetired(isOwn bool) diag.Diagnostics {
+	if len(p.Config.Retired) == 0 {
 		return nil
 	}
-	return p.Config.CheckRetired(p.Catalog.ByName())
+	// A source that was exported from this project has the table already.
+	p.Catalog.Retirements = slices.DeleteFunc(p.Catalog.Retirements, func(r catalog.Retirement) bool {
+		_, isInTable := p.Config.Retired[r.Name]
+		return isInTable
+	})
+	current := p.Catalog.ByName()
+	listed := p.Catalog.Successors()
+	for _, name := range slices.Sorted(maps.Keys(p.Config.Retired)) {
+		r := catalog.Retirement{Name: name, Successor: p.Config.Retired[name], Pos: p.Config.Position("retired", name)}
+		_, isListed := listed[name]
+		if isOwn || !isListed && current[name] == nil && (r.Successor == "" || current[r.Successor] != nil) {
+			p.Catalog.Retirements = append(p.Catalog.Retirements, r)
+		}
+	}
+	return p.Catalog.Validate()
 }

@@ -54,29 +54,21 @@ func findDeepNesting(text string) (offset int, found bool) {
 	return 0, false
 }
 
-// LocateTOML returns the line that sets a key, or else the one that starts its
-// table, or else just the file. The TOML library gives no positions for keys.
-func LocateTOML(source *diag.Source, key ...string) diag.Position {
+// KeyLinesOfTOML returns the line of each key and table, by its names with dots
+// between them. The TOML library gives no positions for keys.
+func KeyLinesOfTOML(text string) map[string]int {
 	plain := strings.NewReplacer(`"`, "", "'", "", " ", "", "\t", "")
-	wanted := strings.Join(key, ".")
-	var table string
-	var number, fallback int
-	for line := range strings.Lines(source.Text) {
-		number++
-		name, _, _ := strings.Cut(plain.Replace(line), "=")
-		if header, isHeader := strings.CutPrefix(name, "["); isHeader {
+	lines := make(map[string]int)
+	table := ""
+	for i, line := range strings.Split(text, "\n") {
+		key, _, _ := strings.Cut(plain.Replace(line), "=")
+		if header, isHeader := strings.CutPrefix(key, "["); isHeader {
 			header, _, _ = strings.Cut(header, "]")
-			name = header
+			lines[header] = i + 1
 			table = header + "."
 		} else {
-			name = table + name
-		}
-		if name == wanted {
-			return source.Line(number, 0)
-		}
-		if strings.HasPrefix(wanted, name+".") {
-			fallback = number
+			lines[table+key] = i + 1
 		}
 	}
-	return source.Line(fallback, 0)
+	return lines
 }
