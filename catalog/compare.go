@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/prose"
 )
 
@@ -103,6 +104,11 @@ func acceptedBy(c *Catalog) flagSet {
 	accepted := flagSet{}
 	for i := range c.Params {
 		for _, text := range flagsOf(&c.Params[i]) {
+			accepted[text] = true
+		}
+	}
+	for _, olds := range c.predecessors() {
+		for _, text := range slices.Concat(lists.Map(olds, flagsOf)...) {
 			accepted[text] = true
 		}
 	}

@@ -20,6 +20,7 @@ type Flag struct {
 	// Text is such as "-o", "--no-elim" or "-ffp-contract=". It is the bare
 	// word for --param.
 	Text  string
+	Name  string // that it spells: its option's, or a deprecated one. A shortcut has none
 	Form  Form
 	Takes Takes
 	// Implies is what the flag stands for if no value follows.
@@ -49,9 +50,13 @@ func (c *Catalog) Flags() [][]Flag {
 			shortcuts[s.Sets[0].Name] = append(shortcuts[s.Sets[0].Name], s)
 		}
 	}
+	predecessors := c.predecessors()
 	for i := range c.Params {
 		p := &c.Params[i]
 		flags[i] = p.Flags()
+		for _, old := range predecessors[p.Name] {
+			flags[i] = append(flags[i], old.flagsOf(Alias{Spelling: old.Spellings[0]}, true)...)
+		}
 		for _, s := range shortcuts[p.Name] {
 			flags[i] = s.addTo(flags[i], p)
 		}
@@ -83,7 +88,7 @@ func (p *Param) Flags() []Flag {
 }
 
 func (p *Param) flagsOf(a Alias, isAlias bool) []Flag {
-	on := Flag{Form: a.Form, Takes: p.takes(a), Implies: a.Implies, Removes: a.Removes, Alias: isAlias, Place: Place{p.Command, p.Pos}}
+	on := Flag{Name: p.Name, Form: a.Form, Takes: p.takes(a), Implies: a.Implies, Removes: a.Removes, Alias: isAlias, Place: Place{p.Command, p.Pos}}
 	on.Text = flagText(a.Form, a.Positive(), on.Takes)
 	if d := p.Kind.Domain(); a.Implies == Unset && on.Takes != NeededValue {
 		on.Counts = d.Switch && d.IsNumber()
@@ -95,7 +100,7 @@ func (p *Param) flagsOf(a Alias, isAlias bool) []Flag {
 	if a.Negative() == "" {
 		return []Flag{on}
 	}
-	off := Flag{Text: flagText(a.Form, a.Negative(), NoValue), Form: a.Form, Takes: NoValue, IsNegation: true, Alias: isAlias, Place: on.Place}
+	off := Flag{Text: flagText(a.Form, a.Negative(), NoValue), Name: p.Name, Form: a.Form, Takes: NoValue, IsNegation: true, Alias: isAlias, Place: on.Place}
 	off.Implies, _ = p.Accept("0")
 	return []Flag{on, off}
 }

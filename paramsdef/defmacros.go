@@ -44,6 +44,7 @@ var macros = map[string]*macro{
 	"DEFSECTION":       {[]int{2}, `("heading", "text")`, (*defReader).readSection},
 	"DEFREQUIRED":      {[]int{1}, `("name name")`, constraint(catalog.Required)},
 	"DEFEXCLUSIVE":     {[]int{1}, `("name name")`, constraint(catalog.Exclusive)},
+	"DEFDEPRECATED":    {[]int{1}, `("old=new name")`, (*defReader).readDeprecated},
 	"DEFHIDDEN":        {[]int{1}, `("name name")`, marking(hiding)},
 	"DEFLOCAL":         {[]int{1}, `("name name")`, marking(localizing)},
 }

@@ -14,8 +14,9 @@ import (
 
 // mentions is the names that statements have used.
 type mentions struct {
-	references []reference
-	marks      []mark
+	references  []reference
+	marks       []mark
+	retirements []*catalog.Retirement
 }
 
 // A reference is a name, or several with "|" between them, that is to become a full name where it stands.
@@ -77,6 +78,14 @@ func (m *mentions) resolve(c *catalog.Catalog, problems *diag.Diagnostics) {
 	for _, mark := range m.marks {
 		if !mark.set(options, commands) && !problems.Full() {
 			problems.Add(c.NoSuchOption(mark.Pos, mark.name))
+		}
+	}
+	for _, r := range m.retirements {
+		c.Retirements = append(c.Retirements, *r)
+	}
+	for _, r := range c.Retirements {
+		if p := options[r.Name]; p != nil {
+			p.Undocumented = true
 		}
 	}
 	dropImpliedPlaces(c, options)

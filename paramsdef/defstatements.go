@@ -104,6 +104,21 @@ func (r *defReader) readShortcut(c call) {
 	}
 }
 
+// readDeprecated gives an old name to the statement's command, unless it is a full name.
+func (r *defReader) readDeprecated(c call) {
+	for item := range strings.FieldsSeq(r.text(c.args[0], "list of names")) {
+		name, successor, isRenamed := strings.Cut(item, "=")
+		retirement := &catalog.Retirement{Name: name, Successor: successor, Deprecated: true, Pos: r.Position(c.macro)}
+		if isRenamed {
+			retirement.Name = r.command.Qualify(strings.TrimPrefix(name, r.command.Qualify("")))
+			r.refer(&retirement.Successor)
+		} else {
+			r.refer(&retirement.Name)
+		}
+		r.retirements = append(r.retirements, retirement)
+	}
+}
+
 func constraint(rule catalog.ConstraintRule) func(*defReader, call) {
 	return func(r *defReader, c call) {
 		names := strings.Fields(r.text(c.args[0], "list of names"))

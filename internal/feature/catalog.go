@@ -54,7 +54,10 @@ func Of(c *catalog.Catalog) Set {
 	}
 	s.AddIf(s[GoFlag], OptionsFirst)
 	s[Exponents] = s[Exponents] && !s[GoFlag]
-	s.AddIf(len(c.Retirements) > 0, Retired)
+	for _, r := range c.Retirements {
+		s.AddIf(r.Deprecated, Deprecated)
+		s.AddIf(!r.Deprecated, Retired)
+	}
 	s.AddIf(len(c.Presets) > 0, Presets)
 	s.AddIf(len(c.Messages) > 0, Messages)
 	s.AddIf(slices.ContainsFunc(c.Messages, func(m catalog.Message) bool { return m.Plural != "" }), Plurals)

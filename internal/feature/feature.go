@@ -88,6 +88,7 @@ const (
 	Required     Feature = "required"
 	Exclusive    Feature = "exclusive"
 	Retired      Feature = "retired"
+	Deprecated   Feature = "deprecated"
 	Messages     Feature = "messages"
 	Plurals      Feature = "plurals"
 	Alternatives Feature = "alternatives" // required options of which one will do
@@ -106,7 +107,7 @@ var all = []Feature{
 	Commands, Nesting, Version, Environment, Operands, NamedOperands, Sections, Digits, Settings, Variables, Listing, Abbreviations, OptionsFirst, GoFlag,
 	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets, Counts, Sizes, Durations, Intervals,
 	Integers, Numbers, Unbounded, Wide, Exponents, Synonyms, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
-	Presets, Links, Bundles, Required, Exclusive, Retired, Messages, Plurals, Alternatives, Languages, Scripts, Shapes, Unicode,
+	Presets, Links, Bundles, Required, Exclusive, Retired, Deprecated, Messages, Plurals, Alternatives, Languages, Scripts, Shapes, Unicode,
 }
 
 // A Set is some features.

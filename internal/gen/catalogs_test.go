@@ -91,7 +91,7 @@ var statementSketches = []string{
 	`DEFSHORTCUT ("-q, --quick", "Be quick.", "FIRST SECOND")`, `DEFSHORTCUT ("-k", "", "FIRST")`, `DEFSHORTCUT ("-?", "", "help")`,
 	`DEFSHORTCUT ("-V", "Say which.", "version")`, `DEFHIDDEN ("ONE")`, `DEFLOCAL ("ONE")`, `DEFSYNTAX ("options-first")`,
 	`DEFSECTION ("Notes", "On ONE.")`, `DEFGROUP ("extra", "About ONE")`, `DEFENVIRONMENT ("TOOL")`, `DEFMESSAGE (@, "Said of ONE.")`,
-	`DEFPLURAL (@, "{count} ONE", "{count} OTHER")`,
+	`DEFPLURAL (@, "{count} ONE", "{count} OTHER")`, `DEFDEPRECATED ("ONE")`, `DEFDEPRECATED ("was-ONE=ONE k=OTHER")`,
 }
 
 func randomProject(seed int) string {

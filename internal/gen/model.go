@@ -38,13 +38,14 @@ type Model struct {
 	Messages  []*Message
 	Table     parser.Table // what generated code carries, and what preview and vet run on
 
-	byName    map[string]*Option
-	byPath    map[catalog.Path]*Node
-	rows      []rowFor // by their parser.Option
-	listNames map[string]string
-	rowNames  nameSet
-	phrases   []phraseFor
-	wordings  map[locale.Tag]*wording
+	byName     map[string]*Option
+	deprecated map[string]string
+	byPath     map[catalog.Path]*Node
+	rows       []rowFor // by their parser.Option
+	listNames  map[string]string
+	rowNames   nameSet
+	phrases    []phraseFor
+	wordings   map[locale.Tag]*wording
 }
 
 // An Option is what the source says of an option, and its row of the table.
@@ -93,6 +94,7 @@ func Build(in Input) *Model {
 	m := &Model{
 		Catalog: in.Catalog, Features: feature.Of(in.Catalog), wordings: newWordings(in.Sheets, in.Catalog.Follows(catalog.GoFlag, "")),
 		byName: make(map[string]*Option), byPath: make(map[catalog.Path]*Node), rowNames: nameSet{}, listNames: make(map[string]string),
+		deprecated: deprecatedNames(in.Catalog),
 	}
 	maps.Copy(m.Features, in.Features)
 	m.addNodes()

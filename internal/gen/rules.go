@@ -107,7 +107,10 @@ func (o *Option) BestFlag() string {
 		return o.Usage()
 	}
 	isWord := func(f catalog.Flag) bool { return len(f.Text) > len("-o") && !f.Alias && f.Shortcut == nil }
-	f := o.Flags[max(slices.IndexFunc(o.Flags, isWord), 0)]
+	return typed(o.Flags[max(slices.IndexFunc(o.Flags, isWord), 0)])
+}
+
+func typed(f catalog.Flag) string {
 	if f.Form == catalog.ParamForm {
 		return "--param " + f.Text
 	}

@@ -48,6 +48,8 @@ var statementCases = []statementCase{
 	{source: `DEFPLURAL (MSG_X, "{count} x", "{count} xs")`, inParser: "cobra", unrelated: "man markdown schema"},
 	{source: `DEFSHORTCUT ("-j", "Be brief.", "json=true")`, unrelated: "schema"},
 	{source: `DEFHIDDEN ("xml")`},
+	{source: `DEFDEPRECATED ("xml")`},
+	{source: `DEFDEPRECATED ("js=json")`, unrelated: "man markdown"},
 	{source: `DEFVERSION ("1.0")`, unrelated: "schema"},
 	{source: `DEFENVIRONMENT ("TOOL")`, unrelated: "schema"},
 	{source: `DEFSECTION ("Notes", "A note.")`, unrelated: "schema"},

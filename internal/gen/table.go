@@ -72,7 +72,7 @@ func formOf(f catalog.Flag) parser.Form {
 func (m *Model) spellingOf(o *Option, f catalog.Flag) parser.Spelling {
 	s := parser.Spelling{
 		Text: f.Text, Form: formOf(f), Option: o.ID, Row: o.ID, Local: o.Local && f.Command == o.Command,
-		Implies: string(f.Implies), Counts: f.Counts, Removes: f.Removes, Alias: f.Alias,
+		Implies: string(f.Implies), Counts: f.Counts, Removes: f.Removes, Alias: f.Alias, Deprecated: m.deprecated[f.Name],
 	}
 	if f.Shortcut != nil {
 		s.Next = m.restOfShortcut(s, f.Shortcut.Sets[1:])
@@ -95,14 +95,11 @@ func (m *Model) restOfShortcut(s parser.Spelling, settings catalog.Settings) *pa
 }
 
 func (m *Model) addSpellings() {
-	root := m.Root().Row
 	for _, o := range m.Options {
 		for _, f := range o.Flags {
 			m.byPath[f.Command].Row.Flags.Add(m.spellingOf(o, f))
 		}
-		if !slices.ContainsFunc(o.Flags, func(f catalog.Flag) bool { return f.Text == o.Name && f.Command == "" }) {
-			root.Flags.Add(parser.Spelling{Text: o.Name, Form: parser.NameForm, Option: o.ID, Alias: o.IsOperand()})
-		}
+		m.addName(o, o.Name)
 		if o.IsOperand() {
 			o.Node.Row.Operands = append(o.Node.Row.Operands, parser.Spelling{Text: o.Usage(), Form: parser.OperandForm, Option: o.ID})
 		}
@@ -113,6 +110,13 @@ func (m *Model) addSpellings() {
 	if v := m.Catalog.Version; v != nil {
 		m.Table.Version = &v.Text
 		m.addBuiltIn(catalog.VersionOption, parser.VersionOption)
+	}
+}
+
+// addName lets settings find an option, unless a parameter's spelling does that already.
+func (m *Model) addName(o *Option, name string) {
+	if !slices.ContainsFunc(o.Flags, func(f catalog.Flag) bool { return f.Text == name && f.Command == "" }) {
+		m.Root().Row.Flags.Add(parser.Spelling{Text: name, Option: o.ID, Alias: o.IsOperand() || name != o.Name, Deprecated: m.deprecated[name]})
 	}
 }
 

@@ -26,3 +26,36 @@ func TestHelpOnOneOption(t *testing.T) {
 		"parse: --help=trace":    "there is no help on 'trace'; the groups are options, params",
 	}}.run(t)
 }
+
+func TestADeprecatedNameStillWorksAndWarns(t *testing.T) {
+	const source = tuned + `
+		DEFPARAMBOOL (OPT_GCSE, "-f[no-]gcse", "", true)
+		DEFPARAMBOOL (OPT_CACHE, "-c, --use-cache", "Keep results.", false)
+		DEFPARAMENUM2 (OPT_COLOR, "--color[=WHEN]", "", never, never, auto)
+		DEFSHORTCUT ("--color", "", "color=auto")
+		DEFSHORTCUT ("--fast", "", "use-cache=true")
+		DEFDEPRECATED ("insns=max-insns columns=width w=width fcse=fgcse colour=color use-cache force=run.force")
+		DEFOPERANDS (0, 0)
+		DEFCOMMAND ("run", "", "")
+		DEFPARAMBOOL (OPT_FORCE, "--force", "", false)
+		DEFDEPRECATED ("overwrite=force")`
+	use := func(old, now string) string { return "tool: '" + old + "' is deprecated; use '" + now + "' instead " }
+	trial{source, map[string]string{
+		"parse: --param insns=5":                 use("--param insns", "--param max-insns") + "max-insns=5@4",
+		"parse: --columns 7 -w8":                 use("--columns", "--width") + use("-w", "--width") + "width=8@4",
+		"parse: -fno-cse --colour":               use("-fcse", "-fgcse") + use("--colour", "--color") + "fgcse=false@4 color=auto@4",
+		"parse: -c":                              "tool: '--use-cache' is deprecated use-cache=true@4",
+		"parse: --fast":                          "use-cache=true@4",
+		"parse: run --overwrite":                 "[run] " + use("--overwrite", "--force") + "run.force=true@4",
+		"parse: run --force":                     "[run] run.force=true@4",
+		"text:|force=true":                       "tool: line 2: 'force' is deprecated; use 'run.force' instead run.force=true@2",
+		"TOOL_INSNS=4 env:TOOL":                  use("TOOL_INSNS", "TOOL_MAX_INSNS") + "max-insns=4@3",
+		"TOOL_INSNS=4 TOOL_MAX_INSNS=5 env:TOOL": use("TOOL_INSNS", "TOOL_MAX_INSNS") + "max-insns=5@3",
+		"TOOL_USE_CACHE=1 env:TOOL parse: -c":    "tool: 'TOOL_USE_CACHE' is deprecated tool: '--use-cache' is deprecated use-cache=true@4",
+		"parse: --param insns=401":               "parameter 'insns' must be between 0 and 400, not 401",
+		"parse: --colums=1":                      "unknown option '--colums' (did you mean '--color'?)",
+		"parse: --help=use-cache":                "there is no help on 'use-cache'; the groups are commands, options, params",
+		"text:width=3 file:json=true parse:":     "options 'json' and 'width' cannot be used together json=true@2 width=3@2",
+		"file:width=3 text:json=true parse:":     "line 1: options 'json' and 'width' cannot be used together json=true@2 width=3@2",
+	}}.run(t)
+}

@@ -111,6 +111,9 @@ var Errors = []Error{
 	{"rival-options", "the name and the value are options that exclude each other", "exclusive", []Message{
 		{"rival-options", "options '{name}' and '{value}' cannot be used together", "an error", "exclusive"},
 	}},
+	{"deprecated", "only a warning; any suggestion is the new name", "deprecated", []Message{
+		{"is-deprecated", "'{name}' is deprecated", "a warning about an option that still works", ""},
+	}},
 	{"completion-wanted", "not a fault: a shell asks what to offer", "completion", nil},
 	{"version-wanted", "not a fault: --version", "version", nil},
 }

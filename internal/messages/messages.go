@@ -88,6 +88,7 @@ var Remarks = []Message{
 	{"set-parameter", "Set a parameter.", "describes --param in a shell's completion", "completion|cobra params|cobra"},
 	{"missing-after", "an argument is missing after '{value}'", "an error", "operands"},
 	{"missing-named", "the argument {name} is missing", "an error; a name is such as <FILE>", "named-operands"},
+	{"use-instead", "'{name}' is deprecated; use '{suggestion}' instead", "a warning about an old name that still works", "deprecated"},
 	{"one-required", "one of these options is required: {names}", "an error", "alternatives|cobra"},
 }
 

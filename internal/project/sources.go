@@ -80,7 +80,7 @@ func (p *Project) addRetired(isOwn bool) diag.Diagnostics {
 	// A source that was exported from this project has the table already.
 	p.Catalog.Retirements = slices.DeleteFunc(p.Catalog.Retirements, func(r catalog.Retirement) bool {
 		_, isInTable := p.Config.Retired[r.Name]
-		return isInTable
+		return isInTable && !r.Deprecated
 	})
 	current := p.Catalog.ByName()
 	listed := p.Catalog.Successors()

@@ -164,6 +164,8 @@ func (j *Judge) onValue(f flag, o *parser.OptionRow, argument string) verdict {
 	switch {
 	case err != nil && err.Kind == parser.UnknownValue && !f.isParam && strings.Contains(f.text, ","):
 		return verdict{outcome: unjudged} // a listing does not show which enums are sets
+	case err != nil && err.Kind == parser.Deprecated:
+		return verdict{bad, diag.Warningf(diag.Position{}, "", "%s", err.Localize(j.lang))}
 	case err != nil:
 		return j.refusing(err)
 	case option.Warning != "":

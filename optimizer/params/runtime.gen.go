@@ -511,18 +511,22 @@ func (p *Params) SetFromEnv(prefix string, getenv func(string) string) error {
 	}
 	changed := *p
 	changed.prefix = prefix
-	for i := range paramTable.Options {
-		o := &paramTable.Options[i]
-		if o.Variable == "" || !paramTable.readsVariablesOf(p, o.Node) {
-			continue
-		}
-		if text := getenv(prefix + o.Variable); text != "" {
-			if err := paramTable.setText(&changed, paramTable.In(root).named(o.Name), prefix+o.Variable, text, SetByEnvironment); err != nil {
-				return err
-			}
+	for id, o := range paramTable.Options {
+		if err := paramTable.setFromVariable(&changed, Option(id), o.Name, o.Variable, getenv); err != nil {
+			return err
 		}
 	}
 	return paramTable.commit(p, &changed)
+}
+
+func (t *table) setFromVariable(p *Params, id Option, name, variable string, getenv func(string) string) *Error {
+	if variable == "" || !t.readsVariablesOf(p, t.Options[id].Node) {
+		return nil
+	}
+	if text := getenv(p.prefix + variable); text != "" {
+		return t.setText(p, t.In(root).named(name), p.prefix+variable, text, SetByEnvironment)
+	}
+	return nil
 }
 
 // readsVariablesOf passes over the commands that were not chosen, once that is known.
@@ -543,7 +547,7 @@ type Error struct {
 	isOption  bool      // and not a parameter
 	english   string    // or "" for the words of its kind
 	choices   []string
-	moreLines string
+	otherLine int
 	reason    error    // the program's own
 	words     []string // to complete the last of
 }
@@ -614,10 +618,11 @@ func (e *Error) facts() []string {
 	if s := e.in.Find(suggestion); s != nil && s.Form == paramForm && e.spelling == nil && e.Kind != UnknownGroup && strings.HasPrefix(e.Name, "-") {
 		suggestion = "--param " + suggestion
 	}
+	lines := strconv.Itoa(e.Line)
 	choices := strings.Join(e.choices, ", ")
 	facts := []string{
 		"name", shortened(e.Name), "names", e.Name, "value", shortened(e.Value), "suggestion", suggestion, "choices", choices, "candidates", choices,
-		"command", e.in.node().Program, "limit", strconv.Itoa(maxSettingLength), "line", strconv.Itoa(e.Line) + e.moreLines,
+		"command", e.in.node().Program, "limit", strconv.Itoa(maxSettingLength), "line", lines,
 	}
 	if e.spelling == nil || e.spelling.Option < 0 {
 		return facts
@@ -738,7 +743,6 @@ func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Langu
 	}
 	e := &Error{in: t.In(root)}
 	errors.As(err, &e)
-	name := h.calling(&t.Nodes[root])
 	if e.Kind == HelpWanted {
 		return statusOf(t.In(e.in.id).writeHelp(stdout, e.Value, h, lang, width))
 	}
@@ -747,16 +751,21 @@ func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Langu
 		return statusOf(err)
 	}
 	if e.Kind == VersionWanted {
-		_, err := io.WriteString(stdout, name+" "+e.Value+"\n")
+		_, err := io.WriteString(stdout, h.calling(&t.Nodes[root])+" "+e.Value+"\n")
 		return statusOf(err)
 	}
-	var lines strings.Builder
-	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
-		lines.WriteString(strings.TrimPrefix(name+": ", ": ") + escapeControls(line) + "\n")
-	}
-	lines.WriteString(fill(t.Chain(lang).phrase(saySeeHelp), "command", h.calling(&t.Nodes[e.in.id])) + "\n")
-	_, _ = io.WriteString(stderr, lines.String()) // there is nowhere left to report a failure
+	lines := t.report(err, h, lang)
+	lines += fill(t.Chain(lang).phrase(saySeeHelp), "command", h.calling(&t.Nodes[e.in.id])) + "\n"
+	_, _ = io.WriteString(stderr, lines) // there is nowhere left to report a failure
 	return h.usageStatus
+}
+
+// report puts the program's name before each line of an error.
+func (t *table) report(err error, h *host, lang Language) (lines string) {
+	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
+		lines += strings.TrimPrefix(h.calling(&t.Nodes[root])+": ", ": ") + escapeControls(line) + "\n"
+	}
+	return lines
 }
 
 func statusOf(writeError error) int {

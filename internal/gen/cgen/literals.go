@@ -64,6 +64,11 @@ func (u *unit) RetiredRow(r parser.Retired) string {
 	return row(quote(r.Name), quote(r.Word), u.NodeID(r.Node), nullable(r.Successor), nullable(r.Flag), nullable(r.Variable), nullable(r.NewVariable))
 }
 
+// DeprecationRow returns a row in the table of deprecated names.
+func (u *unit) DeprecationRow(d parser.Deprecation) string {
+	return braces(u.ID(d.Option), braces(lists.Map(d.Old[:], nullable)...), braces(lists.Map(d.New[:], nullable)...))
+}
+
 func traits(has map[string]bool) string {
 	maps.DeleteFunc(has, func(_ string, holds bool) bool { return !holds })
 	return cmp.Or(strings.Join(slices.Sorted(maps.Keys(has)), " | "), "NO_TRAITS")

@@ -54,6 +54,6 @@ func (u *unit) SpellingRow(s *parser.Spelling, owner string) string {
 	return row(
 		quote(s.Text), "FORM_"+strings.ToUpper(s.Form.Name()), owner, quote(s.Implies),
 		traits(map[string]bool{"IS_ALIAS": s.Alias, "IS_LOCAL": s.Local, "REMOVES_WORDS": s.Removes, "COUNTS_USES": s.Counts, "GOES_ON": s.Next != nil}),
-		helpRow,
+		helpRow, nullable(s.Deprecated),
 	)
 }

@@ -2,6 +2,7 @@ package docgen
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 	"strings"
 
@@ -45,8 +46,13 @@ func JSONSchema(r gen.Reader) *Schema {
 		}
 		s.Properties[o.Name] = property
 	}
-	for _, o := range options {
-		s.addTables(o.Name)
+	for _, d := range r.Table.Deprecations {
+		if old := d.Old[0]; s.Properties[old] == nil {
+			s.Properties[old] = s.Properties[d.New[0]]
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Properties)) {
+		s.addTables(name)
 	}
 	return s
 }

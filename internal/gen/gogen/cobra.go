@@ -107,15 +107,16 @@ func bridgeOption(f *field) string {
 	if d.Repeated {
 		l.add("Items", "&p."+f.GoName)
 	}
-	l.add("Flags", sliceLiteral("flagInfo", f.Flags, bridgeFlag))
+	l.add("Flags", sliceLiteral("flagInfo", f.Flags, f.bridgeFlag))
 	return l.String()
 }
 
 // bridgeFlag writes the bridge's flagInfo.
-func bridgeFlag(f catalog.Flag) string {
+func (owner *field) bridgeFlag(f catalog.Flag) string {
 	var l literal
 	l.add("Text", strconv.Quote(f.Text))
 	l.add("IsParam", strconv.FormatBool(f.Form == catalog.ParamForm))
+	l.add("IsOld", strconv.FormatBool(f.Shortcut == nil && f.Name != owner.Name))
 	l.add("NeedsValue", strconv.FormatBool(f.Takes == catalog.NeededValue))
 	l.add("TakesValue", strconv.FormatBool(f.Takes != catalog.NoValue))
 	l.add("Counts", strconv.FormatBool(f.Counts))

@@ -79,6 +79,7 @@ func (p *goPackage) TableFacts() string {
 	l := literal{"Options: optionRows", "Nodes: nodeRows", "Locales: localeRows"}
 	l.addIf(t.Lists != nil, "Lists", "listRows")
 	l.addIf(t.Retired != nil, "Retired", "retiredRows")
+	l.addIf(t.Deprecations != nil, "Deprecations", "deprecationRows[:]")
 	l.addIf(t.Presets != nil, "Presets", "presetRows[:]")
 	l.addIf(t.Links != nil, "Links", "linkRows")
 	l.addIf(t.Version != nil, "Version", "&Version")
@@ -97,9 +98,11 @@ func (p *goPackage) TableLists() string {
 	link := func(l parser.Link) string {
 		return "{Trigger: " + p.ID(l.Trigger) + ", Rule: rule" + p.ruleLiteral(l.Rule) + "}"
 	}
+	deprecation := func(d parser.Deprecation) string { return fmt.Sprintf("{%s, %#v, %#v}", p.ID(d.Option), d.Old, d.New) }
 	return strings.Join(lists.Map(p.RowLists, rowList), "") +
 		tallLiteral(asVariable, "listRows = []Option", p.Table.Lists, p.ID) +
 		tallLiteral(asVariable, "retiredRows = []retired", p.Table.Retired, p.retiredLiteral) +
+		tallLiteral(asVariable, "deprecationRows = [...]deprecation", p.Table.Deprecations, deprecation) +
 		tallLiteral(asVariable, "presetRows = [...]rule", p.Table.Presets, p.ruleLiteral) +
 		tallLiteral(asVariable, "linkRows = []link", p.Table.Links, link)
 }
@@ -163,6 +166,7 @@ func (p *goPackage) spellingLiteral(s parser.Spelling) string {
 	l.add("Counts", strconv.FormatBool(s.Counts))
 	l.add("Removes", strconv.FormatBool(s.Removes))
 	l.add("Alias", strconv.FormatBool(s.Alias))
+	l.add("Deprecated", strconv.Quote(s.Deprecated))
 	if s.Next != nil {
 		l.add("Next", "&spelling"+p.spellingLiteral(*s.Next))
 	}

@@ -32,6 +32,7 @@ var guardedNames = map[feature.Condition]string{
 var guardedMembers = map[feature.Condition]string{
 	"commands":           "Command",
 	"required|exclusive": "CheckSettings",
+	"deprecated":         "WriteWarnings",
 }
 
 func namesFor(features feature.Set, always []string, guarded map[feature.Condition]string) []string {

@@ -72,6 +72,9 @@ static void run(int count, char **steps, const char *language)
         for (i = 1; i < count; i++)
             printf("<%s>\n", steps[i]);
     }
+#ifdef HAS_deprecated
+    params_write_warnings(stdout, &p, &(struct params_host){NULL, language, 0});
+#endif
     for (i = 0; params_describe(&p, i, &o) == 0; i++) {
         params_get(&p, o.name, value, sizeof value);
         if (o.origin != PARAMS_SET_BY_DEFAULT)

@@ -17,6 +17,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"reflect"
 	"strconv"
@@ -109,6 +110,11 @@ func run(steps []string, lang params.Language) {
 			}
 			break
 		}
+	}
+	if warner, has := any(&p).(interface {
+		WriteWarnings(io.Writer, params.Language) error
+	}); has {
+		warner.WriteWarnings(out, lang)
 	}
 	for _, o := range p.ListOptions(params.Language{}) {
 		if o.Origin != params.SetByDefault || o.Value != o.Default {

@@ -2,6 +2,13 @@ package bridge
 
 import "github.com/spf13/cobra"
 
+func afterFlags(cmd *cobra.Command) error {
+	if options := optionsOf(cmd); options != nil && options[0].AfterFlags != nil {
+		return options[0].AfterFlags(cmd)
+	}
+	return nil
+}
+
 // readEnvironment applies the variables to every Params that a tree's flags store into.
 func readEnvironment(root *cobra.Command) (err error) {
 	isDone := make(map[*binding]bool)

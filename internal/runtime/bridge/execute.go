@@ -1,6 +1,8 @@
 package bridge
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
@@ -124,8 +126,10 @@ func (r *run) watched(own hook) hook {
 func (r *run) beforeRun(own hook, warning string) hook {
 	return func(cmd *cobra.Command, args []string) error {
 		warnOfDeprecations(cmd, warning)
-		if r.badVariables != nil && !isBuiltIn(cmd) {
-			return r.usageError(cmd, r.badVariables)
+		if !isBuiltIn(cmd) {
+			if err := errors.Join(r.badVariables, afterFlags(cmd)); err != nil {
+				return r.usageError(cmd, err)
+			}
 		}
 		switch {
 		case own != nil:

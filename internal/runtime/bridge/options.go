@@ -28,6 +28,8 @@ func (o optionInfo) description() string { return strings.TrimSpace(o.Help + " "
 type flagInfo struct {
 	Text                            string
 	IsParam, NeedsValue, TakesValue bool
+	// IsOld marks a deprecated name.
+	IsOld bool
 	// With no value, the flag stands for Implies, or Counts one more.
 	Implies string
 	Counts  bool
@@ -38,7 +40,7 @@ type flagInfo struct {
 func (f flagInfo) name() string { return strings.Trim(f.Text, "-=") }
 
 func (f flagInfo) meansSameAs(other flagInfo) bool {
-	return f.Shortcut == other.Shortcut && f.Implies == other.Implies && f.NeedsValue == other.NeedsValue
+	return f.Shortcut == other.Shortcut && f.Implies == other.Implies && f.NeedsValue == other.NeedsValue && f.IsOld == other.IsOld
 }
 
 func (f flagInfo) isLetter() bool { return !f.IsParam && len(f.Text) == len("-o") }
@@ -55,6 +57,8 @@ type binding struct {
 	IsSet       func(name string) bool
 	// SettleRivalries lets the option of the higher origin win. It is nil if none exclude each other.
 	SettleRivalries func()
+	// AfterFlags warns of deprecated names. It is nil if there is nothing to do.
+	AfterFlags func(*cobra.Command) error
 	// ReadEnvironment is nil if the program has no variables.
 	ReadEnvironment func() error
 }
@@ -81,6 +85,7 @@ func (b *binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionIn
 	var letters, words []flagInfo
 	for _, spelling := range o.Flags {
 		switch {
+		case spelling.IsParam && spelling.IsOld: // --param takes it, and does not list it
 		case spelling.IsParam:
 			b.addParam(cmd, flags, &optionValue{binding: b, info: o, spelling: spelling})
 		case spelling.isLetter():
@@ -93,7 +98,7 @@ func (b *binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionIn
 	add := func(spelling flagInfo, shorthand string) {
 		if first == nil || flags.Lookup(spelling.name()) == nil { // -fx may stand beside -fx=
 			f := b.addFlag(cmd, flags, &optionValue{binding: b, info: o, spelling: spelling, first: first}, shorthand)
-			if first == nil && spelling.Shortcut == "" {
+			if first == nil && spelling.Shortcut == "" && !spelling.IsOld {
 				first = f
 			}
 		}
@@ -112,7 +117,7 @@ func (b *binding) addOption(cmd *cobra.Command, flags *pflag.FlagSet, o optionIn
 }
 
 func (b *binding) addFlag(cmd *cobra.Command, flags *pflag.FlagSet, v *optionValue, shorthand string) *pflag.Flag {
-	f := &pflag.Flag{Name: v.spelling.name(), Shorthand: shorthand, Hidden: v.info.Hidden, Value: v, NoOptDefVal: v.bareValue()}
+	f := &pflag.Flag{Name: v.spelling.name(), Shorthand: shorthand, Hidden: v.info.Hidden || v.spelling.IsOld, Value: v, NoOptDefVal: v.bareValue()}
 	f.Usage = strings.ReplaceAll(v.description(), "`", "'") // pflag would take a backquoted word for the value's
 	if v.spelling.Shortcut != "" {
 		f.Hidden = v.spelling.Help == ""

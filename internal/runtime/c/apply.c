@@ -40,6 +40,11 @@ static const struct spelling_row *spelling_in_setting(const char *written, enum 
 /* Stores a setting, unless the option has a value that outranks it. */
 static void apply(struct params *p, struct checked_setting s, int origin)
 {
+    /* paramcat:only deprecated */
+    for (int i = 0; s.spelling->deprecated != NULL && i < LENGTH_OF(deprecations); i++) {
+        if (strcmp(deprecations[i].old[0], s.spelling->deprecated) == 0)
+            p->deprecated_uses_[i] |= (unsigned char)(1 << origin);
+    }
     if (origin < p->origins_[s.spelling->option])
         return;
     assign(p, s.spelling->option, s, origin);

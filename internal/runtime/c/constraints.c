@@ -43,12 +43,8 @@ static const char *rival_name(const struct params *p, const struct mention_row *
 
 static int refuse_rivals(const struct params *p, const struct mention_row *a, const struct mention_row *b, struct params_error *e)
 {
-    if (p->origins_[a->option] == PARAMS_SET_BY_ENVIRONMENT)
-        e->prefix_ = p->prefix_;
-    if (p->origins_[a->option] == PARAMS_SET_BY_FILE) {
-        e->line = p->lines_[a->option];
-        e->other_line_ = p->lines_[b->option];
-    }
+    place_error(e, p, p->origins_[a->option], a->option);
+    e->other_line_ = p->lines_[b->option];
     return refuse(e, PARAMS_ERROR_RIVAL_OPTIONS, NULL, whole(rival_name(p, a)), rival_name(p, b));
 }
 

@@ -40,6 +40,13 @@ static int check_retired_variables(const struct params *p, struct params_error *
     return 0;
 }
 
+static int set_from_variable(struct params *p, int option, const char *name, const char *variable, struct params_error *e)
+{
+    const char *text = variable_for(p, options[option].node, e->prefix_, variable);
+
+    return text != NULL ? set_text(p, named(ROOT_NODE, whole(name)), whole(variable), text, PARAMS_SET_BY_ENVIRONMENT, e) : 0;
+}
+
 int params_set_from_env(struct params *p, const char *prefix, struct params_error *error)
 {
     struct params changed = *p;
@@ -48,13 +55,17 @@ int params_set_from_env(struct params *p, const char *prefix, struct params_erro
     /* paramcat:only retired */
     if (check_retired_variables(p, &e) != 0)
         return hand_over(&e, error);
-    for (const struct option_row *o = options; o->name != NULL; o++) {
-        const char *text = variable_for(p, o->node, prefix, o->variable);
-        if (text != NULL && set_text(&changed, named(ROOT_NODE, whole(o->name)), whole(o->variable), text, PARAMS_SET_BY_ENVIRONMENT, &e) != 0)
+    /* paramcat:only deprecated */
+    for (const struct deprecation_row *d = deprecations; d < deprecations + LENGTH_OF(deprecations); d++) { /* first, so that the new variable wins */
+        if (d->instead[0] != NULL && set_from_variable(&changed, d->option, d->old[0], d->old[1], &e) != 0)
             return hand_over(&e, error);
     }
-    /* paramcat:only exclusive */
-    snprintf(changed.prefix_, sizeof changed.prefix_, "%s", prefix);
+    for (int i = 0; i < PARAMS_COUNT; i++) {
+        if (set_from_variable(&changed, i, options[i].name, options[i].variable, &e) != 0)
+            return hand_over(&e, error);
+    }
+    /* paramcat:only exclusive|deprecated */
+    snprintf(changed.prefix_, sizeof changed.prefix_, "%s", prefix != NULL ? prefix : "");
     *p = changed;
     return settle(p);
 }

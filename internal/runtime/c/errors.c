@@ -30,8 +30,8 @@ static void put_suggestion(struct text_sink *sink, const struct params_error *e)
     const struct spelling_row *s = find(e->node_, whole(e->suggestion));
     if (s != NULL && s->form == FORM_PARAM && e->option_ == NO_OPTION && e->kind != PARAMS_ERROR_UNKNOWN_GROUP && e->name[0] == '-')
         put(sink, "--param ");
-    /* paramcat:only variables retired */
-    if (e->kind == PARAMS_ERROR_RENAMED)
+    /* paramcat:only variables */
+    if (e->option_ == NO_OPTION) /* it is a name, and no value */
         put_prefix(sink, e->prefix_);
     put(sink, e->suggestion);
 }

@@ -39,6 +39,8 @@ void params_parse_or_exit_as(struct params *p, int *argc, char **argv, const str
     /* paramcat:only environment */
     if (params_set_from_env(p, VARIABLE_PREFIX, &error) != 0)
         params_exit(&error, host);
+    /* paramcat:only deprecated */
+    params_write_warnings(stderr, p, host);
     /* paramcat:only required|exclusive */
     if (params_check_settings(p, &error) != 0)
         params_exit(&error, host);

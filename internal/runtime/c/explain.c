@@ -2,20 +2,28 @@
 
 static const struct params_host usual_host = {NULL, NULL, 0};
 
-static int explain(const struct params_error *error, const struct params_host *host, FILE *out, FILE *err, int width)
+static const char *name_of(const struct params_host *host)
 {
-    const char *name = host->name != NULL ? host->name : program_name;
-    if (error->kind == PARAMS_ERROR_HELP_WANTED)
+    return host->name != NULL ? host->name : program_name;
+}
+
+static void report(FILE *err, const struct params_error *error, const struct params_host *host)
+{
+    if (*name_of(host) != '\0')
+        fprintf(err, "%s: ", name_of(host));
+    params_write_error(err, error, host->language);
+}
+
+static int explain(const struct params_error *error, const struct params_host *host, FILE *out, FILE *err, int width)
+{    if (error->kind == PARAMS_ERROR_HELP_WANTED)
         return write_help(out, error->node_, error->value, host, width) != 0;
     /* paramcat:only completion */
     if (error->kind == PARAMS_ERROR_COMPLETION_WANTED)
         return write_completions(out, error, host);
     /* paramcat:only version */
     if (error->kind == PARAMS_ERROR_VERSION_WANTED)
-        return fprintf(out, "%s %s\n", name, error->value) < 0 || fflush(out) != 0;
-    if (*name != '\0')
-        fprintf(err, "%s: ", name);
-    params_write_error(err, error, host->language);
+        return fprintf(out, "%s %s\n", name_of(host), error->value) < 0 || fflush(out) != 0;
+    report(err, error, host);
     /* paramcat:only program */
     if (*program_name != '\0') {
         struct text_sink sink = {err};

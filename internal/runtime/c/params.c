@@ -71,6 +71,7 @@
 #include "errors.c"
 #include "complete.c"
 #include "explain.c"
+#include "deprecated.c"
 #include "messages.c"
 #include "plurals.c"
 #include "functions.inc"

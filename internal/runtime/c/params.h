@@ -147,6 +147,10 @@ int params_write_settings(FILE *out, const struct params *p);
 /* paramcat:only required|exclusive */
 int params_check_settings(struct params *p, struct params_error *error);
 
+/* Writes a line for each deprecated name that has been used. The host may be NULL. Returns 0, or -1 if the stream has failed. */
+/* paramcat:only deprecated */
+int params_write_warnings(FILE *out, const struct params *p, const struct params_host *host);
+
 /* Returns 1 if the user has set the named option, even to its default, else 0, or -1 if there is no such option. */
 int params_is_set(const struct params *p, const char *name);
 

@@ -15,6 +15,15 @@ static int refuse(struct params_error *e, int kind, const struct spelling_row *s
     return -1;
 }
 
+/* Adds to an error how an origin gave an option: after a prefix, or in a line. */
+static void place_error(struct params_error *e, const struct params *p, int origin, int option)
+{
+    if (origin == PARAMS_SET_BY_ENVIRONMENT)
+        e->prefix_ = p->prefix_;
+    if (origin == PARAMS_SET_BY_FILE)
+        e->line = p->lines_[option];
+}
+
 static int hand_over(const struct params_error *e, struct params_error *error)
 {
     if (error != NULL)

@@ -89,6 +89,8 @@ struct spelling_row {
     const char *implies; /* the value if none is written */
     int traits;
     int row; /* has its help, for completion */
+    /* paramcat:only deprecated */
+    const char *deprecated; /* the name that its use warns of, or NULL */
 };
 
 /* An index has a digest of each spelling, since bytes are searched many at a time. */

@@ -79,6 +79,10 @@ func (t *table) setText(p *Params, s *spelling, name, text string, origin Option
 
 // apply stores a setting, unless the option has a value that outranks it.
 func (t *table) apply(p *Params, s *setting, origin OptionOrigin) {
+	//paramcat:only deprecated
+	if s.spelling.Deprecated != "" {
+		p.deprecatedUses[t.deprecationOf(s.spelling)] |= 1 << origin
+	}
 	if id := s.spelling.Option; origin >= p.origins[id] {
 		t.assign(p, id, s, origin)
 		//paramcat:only links

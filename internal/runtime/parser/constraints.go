@@ -4,7 +4,6 @@ package parser
 
 import (
 	"slices"
-	"strconv"
 )
 
 // A requirement is options of which at least one must be given.
@@ -75,15 +74,14 @@ func (t *table) isOn(p *Params, id Option) bool {
 
 // refuseRivals names two options as their origin has them.
 func (in scope) refuseRivals(p *Params, a, b mention) *Error {
+	e := in.refuse(RivalOptions, nil, a.Flag, b.Flag)
+	first, second := &in.Options[a.Option], &in.Options[b.Option]
 	switch p.origins[a.Option] {
 	case SetByEnvironment:
-		return in.refuse(RivalOptions, nil, p.prefix+in.Options[a.Option].Variable, p.prefix+in.Options[b.Option].Variable)
+		e.Name, e.Value = first.Variable, p.prefix+second.Variable
 	case SetByFile:
-		e := in.refuse(RivalOptions, nil, in.Options[a.Option].Name, in.Options[b.Option].Name)
-		e.Line = int(p.lines[a.Option])
-		e.moreLines = ", " + strconv.Itoa(int(p.lines[b.Option]))
-		return e
-	default:
-		return in.refuse(RivalOptions, nil, a.Flag, b.Flag)
+		e.Name, e.Value = first.Name, second.Name
+		e.otherLine = int(p.lines[b.Option])
 	}
+	return p.placed(e, p.origins[a.Option], a.Option)
 }

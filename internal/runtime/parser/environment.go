@@ -16,18 +16,31 @@ func (p *Params) SetFromEnv(prefix string, getenv func(string) string) error {
 	}
 	changed := *p
 	changed.prefix = prefix
-	for i := range paramTable.Options {
-		o := &paramTable.Options[i]
-		if o.Variable == "" || !paramTable.readsVariablesOf(p, o.Node) {
+	//paramcat:only deprecated
+	for _, d := range paramTable.Deprecations { // these come first, so that the new variable wins
+		if d.New[0] == "" {
 			continue
 		}
-		if text := getenv(prefix + o.Variable); text != "" {
-			if err := paramTable.setText(&changed, paramTable.In(root).named(o.Name), prefix+o.Variable, text, SetByEnvironment); err != nil {
-				return err
-			}
+		if err := paramTable.setFromVariable(&changed, d.Option, d.Old[0], d.Old[1], getenv); err != nil {
+			return err
+		}
+	}
+	for id, o := range paramTable.Options {
+		if err := paramTable.setFromVariable(&changed, Option(id), o.Name, o.Variable, getenv); err != nil {
+			return err
 		}
 	}
 	return paramTable.commit(p, &changed)
+}
+
+func (t *table) setFromVariable(p *Params, id Option, name, variable string, getenv func(string) string) *Error {
+	if variable == "" || !t.readsVariablesOf(p, t.Options[id].Node) {
+		return nil
+	}
+	if text := getenv(p.prefix + variable); text != "" {
+		return t.setText(p, t.In(root).named(name), p.prefix+variable, text, SetByEnvironment)
+	}
+	return nil
 }
 
 // readsVariablesOf passes over the commands that were not chosen, once that is known.

@@ -20,7 +20,7 @@ type Error struct {
 	isOption  bool      // and not a parameter
 	english   string    // or "" for the words of its kind
 	choices   []string
-	moreLines string
+	otherLine int
 	reason    error    // the program's own
 	words     []string // to complete the last of
 }
@@ -94,10 +94,15 @@ func (e *Error) facts() []string {
 	if s := e.in.Find(suggestion); s != nil && s.Form == paramForm && e.spelling == nil && e.Kind != UnknownGroup && strings.HasPrefix(e.Name, "-") {
 		suggestion = "--param " + suggestion
 	}
+	lines := strconv.Itoa(e.Line)
+	//paramcat:only exclusive
+	if e.otherLine > 0 {
+		lines += ", " + strconv.Itoa(e.otherLine)
+	}
 	choices := strings.Join(e.choices, ", ")
 	facts := []string{
 		"name", shortened(e.Name), "names", e.Name, "value", shortened(e.Value), "suggestion", suggestion, "choices", choices, "candidates", choices,
-		"command", e.in.node().Program, "limit", strconv.Itoa(maxSettingLength), "line", strconv.Itoa(e.Line) + e.moreLines,
+		"command", e.in.node().Program, "limit", strconv.Itoa(maxSettingLength), "line", lines,
 	}
 	if e.spelling == nil || e.spelling.Option < 0 {
 		return facts

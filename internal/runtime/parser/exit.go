@@ -49,6 +49,8 @@ func ParseOrExit(hooks ...Hook) (p Params, operands []string) {
 	if err == nil {
 		err = p.SetFromEnv(paramTable.Prefix, os.Getenv)
 	}
+	//paramcat:only deprecated
+	_ = paramTable.writeWarnings(&p, h, os.Stderr, LanguageFromEnv(os.Getenv)) // there is nowhere left to report a failure
 	//paramcat:only required|exclusive
 	if err == nil {
 		err = p.CheckSettings()

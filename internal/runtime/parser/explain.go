@@ -37,7 +37,6 @@ func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Langu
 	}
 	e := &Error{in: t.In(root)}
 	errors.As(err, &e)
-	name := h.calling(&t.Nodes[root])
 	//paramcat:only program
 	if e.Kind == HelpWanted {
 		return statusOf(t.In(e.in.id).writeHelp(stdout, e.Value, h, lang, width))
@@ -49,17 +48,22 @@ func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Langu
 	}
 	//paramcat:only version
 	if e.Kind == VersionWanted {
-		_, err := io.WriteString(stdout, name+" "+e.Value+"\n")
+		_, err := io.WriteString(stdout, h.calling(&t.Nodes[root])+" "+e.Value+"\n")
 		return statusOf(err)
 	}
-	var lines strings.Builder
-	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
-		lines.WriteString(strings.TrimPrefix(name+": ", ": ") + escape.Controls(line) + "\n")
-	}
+	lines := t.report(err, h, lang)
 	//paramcat:only program
-	lines.WriteString(fill(t.Chain(lang).phrase(saySeeHelp), "command", h.calling(&t.Nodes[e.in.id])) + "\n")
-	_, _ = io.WriteString(stderr, lines.String()) // there is nowhere left to report a failure
+	lines += fill(t.Chain(lang).phrase(saySeeHelp), "command", h.calling(&t.Nodes[e.in.id])) + "\n"
+	_, _ = io.WriteString(stderr, lines) // there is nowhere left to report a failure
 	return h.usageStatus
+}
+
+// report puts the program's name before each line of an error.
+func (t *table) report(err error, h *host, lang Language) (lines string) {
+	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
+		lines += strings.TrimPrefix(h.calling(&t.Nodes[root])+": ", ": ") + escape.Controls(line) + "\n"
+	}
+	return lines
 }
 
 func statusOf(writeError error) int {

@@ -16,14 +16,15 @@ import (
 
 // Params stands in for the generated struct, which has a field for each option.
 type Params struct {
-	fields   []any
-	origins  []OptionOrigin
-	held     []bool
-	lines    []int32
-	prefix   string
-	node     nodeID
-	isParsed bool
-	Command  Command
+	fields         []any
+	origins        []OptionOrigin
+	held           []bool
+	lines          []int32
+	deprecatedUses []uint8
+	prefix         string
+	node           nodeID
+	isParsed       bool
+	Command        Command
 }
 
 // Command stands in for the generated type, which has a constant for each.
@@ -74,6 +75,8 @@ type (
 	Mention = mention
 	// Retired is a name that is gone.
 	Retired = retired
+	// Deprecation is a name that still works.
+	Deprecation = deprecation
 	// Locale is one language's texts.
 	Locale = locale
 	// Row is what help says of one option.
@@ -149,9 +152,13 @@ func (s *spelling) IsOffered() bool {
 	return !s.Alias && (s.Form != nameForm || s.Node != root) && s.Form != operandForm
 }
 
-// Check returns the error that a generated Parse would for one argument, or nil.
+// Check returns the error that a generated Parse would for one argument, or else any warning.
 func (t *table) Check(arg string) *Error {
-	return (&Scanner{in: t.In(root), args: []string{arg}}).step()
+	s := Scanner{in: t.In(root), args: []string{arg}}
+	if err := s.step(); err != nil || s.setting.spelling == nil || s.setting.spelling.Deprecated == "" {
+		return err
+	}
+	return t.warning(t.deprecationOf(s.setting.spelling), SetByCommandLine)
 }
 
 // OptionOf returns the option with a name or a spelling, or nil.

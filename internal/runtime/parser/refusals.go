@@ -23,6 +23,20 @@ func (e *Error) saying(english string) *Error {
 	return e
 }
 
+// placed adds to an error how an origin gave an option: after a prefix, or in a line.
+func (p *Params) placed(e *Error, origin OptionOrigin, id Option) *Error {
+	if origin == SetByFile {
+		e.Line = int(p.lines[id])
+	}
+	if origin == SetByEnvironment {
+		e.Name = p.prefix + e.Name
+	}
+	if origin == SetByEnvironment && e.Suggestion != "" {
+		e.Suggestion = p.prefix + e.Suggestion
+	}
+	return e
+}
+
 func (in scope) refuseValue(kind ErrorKind, s *spelling, name, text string) *Error {
 	e := in.refuse(kind, s, name, text)
 	o := &in.Options[s.Option]

@@ -15,6 +15,8 @@ type table struct {
 
 	Retired []retired
 
+	Deprecations []deprecation
+
 	// Presets has those for one option together, after those that set their conditions.
 	Presets []rule
 
@@ -151,6 +153,9 @@ type spelling struct {
 
 	// Counts adds one to a counter, unless a value is written.
 	Counts bool
+
+	// Deprecated is the name that its use warns of, or "".
+	Deprecated string
 
 	// Next is a shortcut's next setting, or nil.
 	Next *spelling

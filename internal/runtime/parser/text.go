@@ -78,7 +78,7 @@ func (r *textReader) statement() *Error {
 		e.Name = key
 		return e
 	}
-	//paramcat:only exclusive
+	//paramcat:only exclusive|deprecated
 	r.params.lines[s.Option] = int32(r.line)
 	err := r.values(s, key)
 	if err == nil && !r.atLineEnd() {

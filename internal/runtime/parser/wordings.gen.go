@@ -39,6 +39,7 @@ const (
 	AmbiguousOption  // an abbreviation of several options
 	MissingOption    // a required option was not given
 	RivalOptions     // the name and the value are options that exclude each other
+	Deprecated       // only a warning; any suggestion is the new name
 	CompletionWanted // not a fault: a shell asks what to offer
 	VersionWanted    // not a fault: --version
 )
@@ -83,6 +84,7 @@ var errorWordings = []struct {
 	{AmbiguousOption, false, "option '{name}' is ambiguous; it could be {candidates}"},
 	{MissingOption, false, "option '{name}' is required"},
 	{RivalOptions, false, "options '{name}' and '{value}' cannot be used together"},
+	{Deprecated, false, "'{name}' is deprecated"},
 }
 
 const saySuggestion = "(did you mean '{suggestion}'?)"
@@ -104,5 +106,7 @@ const saySetParameter = "Set a parameter."
 const sayMissingAfter = "an argument is missing after '{value}'"
 
 const sayMissingNamed = "the argument {name} is missing"
+
+const sayUseInstead = "'{name}' is deprecated; use '{suggestion}' instead"
 
 const sayOneRequired = "one of these options is required: {names}"
