@@ -164,7 +164,7 @@ func TestDiffOfPresetsAndTheProgram(t *testing.T) {
 	got := catalog.Diff(&catalog.Catalog{Presets: preset("1")}, &catalog.Catalog{Presets: preset("2"), Program: &catalog.Program{Name: "p"}})
 	want := []catalog.Change{
 		{Kind: catalog.Added, Name: "program p", Breaking: true},
-		{Kind: catalog.Changed, Name: "preset a=1", Fields: []catalog.FieldChange{{Field: catalog.SettingsField, Old: "b=1", New: "b=2"}}},
+		{Kind: catalog.Changed, Name: "preset a=1", Fields: []catalog.FieldChange{{Field: catalog.SettingsField, Option: "b", Old: "1", New: "2"}}},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)

@@ -14,7 +14,7 @@ func compare(old, now *Param, accepted flagSet) []FieldChange {
 	var fields []FieldChange
 	note := func(field Field, before, after string, breaking bool) {
 		if before != after {
-			fields = append(fields, FieldChange{field, before, after, breaking})
+			fields = append(fields, FieldChange{Field: field, Old: before, New: after, Breaking: breaking})
 		}
 	}
 	known := !old.Unknown.Domain() && !now.Unknown.Domain()

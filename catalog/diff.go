@@ -14,7 +14,7 @@ type ChangeKind string
 // The kinds of change.
 const (
 	Removed ChangeKind = "removed"
-	Renamed ChangeKind = "renamed" // probably: no catalog records renames
+	Renamed ChangeKind = "renamed"
 	Changed ChangeKind = "changed"
 	Added   ChangeKind = "added"
 )
@@ -41,7 +41,8 @@ type Change struct {
 	Kind     ChangeKind    `json:"change"`
 	Name     string        `json:"name"`
 	NewName  string        `json:"new_name,omitempty"`
-	Breaking bool          `json:"breaking"` // a command line that was accepted is now refused
+	Declared bool          `json:"declared,omitempty"` // the rename is no guess, since a [Retirement] gives it
+	Breaking bool          `json:"breaking"`           // a command line that was accepted is now refused
 	Fields   []FieldChange `json:"fields,omitempty"`
 }
 
@@ -53,6 +54,7 @@ func (c Change) OnlyReworded() bool {
 // A FieldChange is the old and the new value of one field.
 type FieldChange struct {
 	Field    Field  `json:"field"`
+	Option   string `json:"option,omitempty"` // the one among a preset's settings
 	Old      string `json:"old"`
 	New      string `json:"new"`
 	Breaking bool   `json:"breaking"`
@@ -64,6 +66,7 @@ type FieldChange struct {
 func Diff(before, after *Catalog) []Change {
 	current := after.ByName()
 	come := missingFrom(before.ByName(), after)
+	declared := after.Successors()
 	renames := matchRenames(missingFrom(current, before), come)
 
 	accepted := acceptedBy(after)
@@ -72,13 +75,15 @@ func Diff(before, after *Catalog) []Change {
 	successors := make(map[*Param]bool)
 	for i := range before.Params {
 		old := &before.Params[i]
-		now := cmp.Or(current[old.Name], renames[old])
+		now := cmp.Or(current[old.Name], current[declared[old.Name]], renames[old])
 		if now == nil {
 			changes = append(changes, Change{Kind: Removed, Name: old.Name, Breaking: accepted.lacksFlagOf(old)})
 			continue
 		}
 		successors[now] = true
-		if change := changeOf(old, now, accepted); change.Kind == Renamed || len(change.Fields) > 0 {
+		change := changeOf(old, now, accepted)
+		change.Declared = declared[old.Name] == now.Name
+		if change.Kind == Renamed || len(change.Fields) > 0 {
 			changes = append(changes, change)
 		}
 	}

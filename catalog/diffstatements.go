@@ -9,7 +9,8 @@ import (
 
 // A fact is what one statement says, for [Diff].
 type fact struct {
-	text string
+	text     string
+	settings Settings // of a preset, which has no text
 	// A command line that was accepted may be refused when a fact that restricts comes, or one that permits goes.
 	restricts, permits bool
 	needs              Path // the command without which it restricts nothing
@@ -27,6 +28,11 @@ func (c *Catalog) facts() map[string]fact {
 	}
 	for _, s := range c.Syntax {
 		facts[s.Command.label("syntax "+string(s.Rule))] = fact{restricts: s.Rule != Abbreviations, permits: true}
+	}
+	for _, r := range c.Retirements {
+		if r.Deprecated {
+			facts["deprecation of "+r.Name] = fact{text: r.Successor, permits: r.Successor != ""}
+		}
 	}
 	for _, n := range c.Tree() {
 		n.addFacts(facts)
@@ -49,7 +55,7 @@ func (n *Node) addFacts(facts map[string]fact) {
 	}
 	for _, p := range n.Presets {
 		name := n.Path.label("preset " + p.When.String())
-		facts[name] = fact{text: strings.TrimSpace(facts[name].text + " " + p.Sets.String())}
+		facts[name] = fact{settings: append(facts[name].settings, p.Sets...)}
 	}
 	for _, s := range n.Shortcuts {
 		for _, spelling := range s.Spellings {
@@ -76,16 +82,38 @@ func diffStatements(before, after *Catalog) (changes []Change) {
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		was, existed := old[name]
 		is, exists := now[name]
-		switch {
+		switch fields := was.fieldsChangedIn(is); {
 		case !existed:
 			_, hadCommand := old["command "+string(is.needs)]
 			changes = append(changes, Change{Kind: Added, Name: name, Breaking: is.restricts && (is.needs == "" || hadCommand)})
 		case !exists:
 			changes = append(changes, Change{Kind: Removed, Name: name, Breaking: was.permits})
-		case was.text != is.text:
-			isNarrower := is.least > was.least || is.most < was.most
-			changes = append(changes, Change{Kind: Changed, Name: name, Breaking: isNarrower, Fields: []FieldChange{{SettingsField, was.text, is.text, isNarrower}}})
+		case fields != nil:
+			changes = append(changes, Change{Kind: Changed, Name: name, Breaking: fields[0].Breaking, Fields: fields})
 		}
 	}
 	return changes
+}
+
+func (f fact) fieldsChangedIn(now fact) (fields []FieldChange) {
+	if f.text != now.text {
+		return []FieldChange{{Field: SettingsField, Old: f.text, New: now.text, Breaking: now.least > f.least || now.most < f.most}}
+	}
+	before := f.settings.byName()
+	after := now.settings.byName()
+	for _, name := range slices.Sorted(maps.Keys(slices.Concat(f.settings, now.settings).byName())) {
+		if before[name] != after[name] {
+			fields = append(fields, FieldChange{Field: SettingsField, Option: name, Old: before[name], New: after[name]})
+		}
+	}
+	return fields
+}
+
+// byName has all of a list's items in one text.
+func (ss Settings) byName() map[string]string {
+	texts := make(map[string]string)
+	for _, s := range ss {
+		texts[s.Name] = strings.TrimSpace(texts[s.Name] + " " + s.Text)
+	}
+	return texts
 }

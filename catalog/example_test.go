@@ -23,7 +23,7 @@ func ExampleDiff() {
 	}
 	// Output:
 	// depth renamed true []
-	// width changed false [{default 2 4 false}]
+	// width changed false [{default  2 4 false}]
 }
 
 func ExampleCatalog_Validate() {

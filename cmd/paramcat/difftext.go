@@ -8,6 +8,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/gen/docgen"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/terminal"
 )
 
@@ -29,9 +30,13 @@ var (
 )
 
 var diffSections = []struct {
-	kind  catalog.ChangeKind
-	title string
-}{{catalog.Removed, "Removed"}, {catalog.Renamed, "Probably renamed"}, {catalog.Changed, "Changed"}, {catalog.Added, "Added"}}
+	kind       catalog.ChangeKind
+	isDeclared bool
+	title      string
+}{
+	{catalog.Removed, false, "Removed"}, {catalog.Renamed, true, "Renamed"}, {catalog.Renamed, false, "Probably renamed"},
+	{catalog.Changed, false, "Changed"}, {catalog.Added, false, "Added"},
+}
 
 // format returns "" if there are no changes.
 func (s diffStyle) format(changes []catalog.Change, withWording bool) string {
@@ -45,7 +50,7 @@ func (s diffStyle) format(changes []catalog.Change, withWording bool) string {
 	var out strings.Builder
 	var counts []string
 	for _, section := range diffSections {
-		ofKind := slices.DeleteFunc(slices.Clone(listed), func(c catalog.Change) bool { return c.Kind != section.kind })
+		ofKind := lists.Filter(listed, func(c catalog.Change) bool { return c.Kind == section.kind && c.Declared == section.isDeclared })
 		if len(ofKind) == 0 {
 			continue
 		}
@@ -90,7 +95,7 @@ func (s diffStyle) write(out *strings.Builder, c catalog.Change) {
 		if f.Field == catalog.HelpField {
 			fmt.Fprintf(out, s.help, s.prose(f.Old), s.prose(f.New))
 		} else {
-			fmt.Fprintf(out, s.field, f.Field, s.code(cmp.Or(f.Old, nothing)), s.code(cmp.Or(f.New, nothing)), s.mark(f.Breaking))
+			fmt.Fprintf(out, s.field, cmp.Or(s.prose(f.Option), string(f.Field)), s.code(cmp.Or(f.Old, nothing)), s.code(cmp.Or(f.New, nothing)), s.mark(f.Breaking))
 		}
 	}
 }
