@@ -86,11 +86,16 @@ func (p *Project) chooseSources(ctx context.Context, in Inputs, definition strin
 		}
 		in.Sources = []Source{{Path: starter}}
 	}
+	if slices.ContainsFunc(in.Sources, Source.isProject) {
+		if p.Config, err = in.config(); err != nil {
+			return nil, nil, err
+		}
+	}
 	if err := p.readCatalog(ctx, in).Err(); err != nil {
 		return nil, nil, err
 	}
 	for _, source := range in.Sources {
-		if source.Compiler {
+		if source.Compiler || source.isProject() {
 			return p.pin(filepath.Join(dir, pinnedName))
 		}
 		paths = append(paths, source.Path)
@@ -98,10 +103,10 @@ func (p *Project) chooseSources(ctx context.Context, in Inputs, definition strin
 	return paths, nil, nil
 }
 
-// pin stores the catalog as JSON, since a project does not run a compiler.
+// pin stores the catalog as JSON, since a project neither runs a compiler nor reads another project.
 func (p *Project) pin(path string) (paths []string, created []commit.Change, err error) {
 	if exists(path) {
-		return nil, nil, diag.Errorf(diag.In(path), "the compiler's options would go here, but the file exists").
+		return nil, nil, diag.Errorf(diag.In(path), "the source's options would go here, but the file exists").
 			WithHint("move it away, or name it as the source")
 	}
 	var pinned strings.Builder

@@ -16,6 +16,7 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/config"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
@@ -48,7 +49,7 @@ func newProject(c *config.Config) *Project {
 // Inputs is what the command line says about the project to read.
 type Inputs struct {
 	Config  string            // the path of paramcat.toml; "" looks upward for one
-	Sources []Source          // replace the project's sources, and need no project
+	Sources []Source          // replace the project's sources, and need no project; a paramcat.toml among them is the project
 	Defines map[string]string // added to the project's defines
 	Classes []paramsdef.Class // replace the project's classes
 }
@@ -138,10 +139,14 @@ func open(ctx context.Context, in Inputs, readTranslations func(*Project) error)
 }
 
 func (in Inputs) config() (*config.Config, error) {
-	if in.Config != "" {
-		return config.Read(in.Config)
-	}
+	projects := lists.Filter(in.Sources, Source.isProject)
 	switch path, found := config.Find(); {
+	case len(projects) > 1:
+		return nil, diag.Errorf(diag.In(projects[1].Path), "a catalog can have the sources of only one project")
+	case len(projects) == 1:
+		return config.Read(projects[0].Path)
+	case in.Config != "":
+		return config.Read(in.Config)
 	case found:
 		return config.Read(path)
 	case len(in.Sources) > 0:

@@ -3,6 +3,7 @@ package project
 import (
 	"context"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -36,13 +37,21 @@ func (s Source) read(ctx context.Context, classes []paramsdef.Class) ([]paramsde
 	return []paramsdef.Source{source}, err
 }
 
-// sources never takes a compiler from paramcat.toml, so that a checked-out file
-// cannot make paramcat run a program.
-func (p *Project) sources(in Inputs) []Source {
-	if len(in.Sources) > 0 {
-		return in.Sources
+func (s Source) isProject() bool {
+	return !s.Compiler && strings.EqualFold(filepath.Ext(s.Path), ".toml")
+}
+
+// sources puts the project's own in place of its configuration, or of none. It never takes
+// a compiler from paramcat.toml, so that a checked-out file cannot make paramcat run a program.
+func (p *Project) sources(in Inputs) (sources []Source, hasOwn bool) {
+	own := lists.Map(p.Config.Sources, func(path string) Source { return Source{Path: p.Config.Resolve(path)} })
+	if i := slices.IndexFunc(in.Sources, Source.isProject); i >= 0 {
+		return slices.Concat(in.Sources[:i], own, in.Sources[i+1:]), true
 	}
-	return lists.Map(p.Config.Sources, func(path string) Source { return Source{Path: p.Config.Resolve(path)} })
+	if len(in.Sources) == 0 {
+		return own, true
+	}
+	return in.Sources, false
 }
 
 // readCatalog leaves the catalog nil if the sources have an error.
@@ -53,7 +62,8 @@ func (p *Project) readCatalog(ctx context.Context, in Inputs) diag.Diagnostics {
 	}
 	var texts []paramsdef.Source
 	var problems diag.Diagnostics
-	for _, source := range p.sources(in) {
+	sources, hasOwn := p.sources(in)
+	for _, source := range sources {
 		read, err := source.read(ctx, classes)
 		problems.Add(err)
 		texts = append(texts, read...)
@@ -68,7 +78,7 @@ func (p *Project) readCatalog(ctx context.Context, in Inputs) diag.Diagnostics {
 		return problems
 	}
 	p.SourceWarnings = problems
-	return p.addRetired(len(in.Sources) == 0)
+	return p.addRetired(hasOwn)
 }
 
 // addRetired gives the catalog the [retired] table. One that is not the project's
