@@ -153,7 +153,7 @@ func (b build) randomRequests() []string {
 		lang := pick(ty.Rand, b.languages())
 		requests = append(requests,
 			request("run", lang, "set:"+ty.setting(), "set:"+ty.setting()),
-			request("run", lang, "text:"+ty.line()+"|"+ty.line(), "write:"),
+			request("run", lang, "text:"+ty.line()+"|"+ty.line(), "write:", "all:"),
 			parseRequest(lang, slices.Concat(ty.command(), ty.arguments(), ty.arguments())...),
 			parseRequest(lang, slices.Concat([]string{"--__complete"}, ty.command(), ty.arguments(), ty.arguments())...))
 	}

@@ -52,6 +52,8 @@ func (m *Model) addDeprecation(r parser.Retired) {
 		d.New = d.Old
 		d.Old = [...]string{r.Name, r.Variable, typed(oldFlag)}
 		m.addName(o, r.Name)
+	} else {
+		o.Row.OnlyIfGiven = true
 	}
 	m.Table.Deprecations = append(m.Table.Deprecations, d)
 }

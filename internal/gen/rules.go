@@ -83,6 +83,9 @@ func deeper(a, b *Node) *Node {
 func (m *Model) addRivals(place *Node, names []string) {
 	isDone := make(map[*Node]bool)
 	for _, name := range names {
+		if o := m.byName[name]; !m.isOffUnlessGiven(o) {
+			o.Row.OnlyIfGiven = true
+		}
 		n := deeper(place, m.byName[name].Node)
 		var seen []parser.Mention
 		for _, rival := range names {
@@ -95,6 +98,12 @@ func (m *Model) addRivals(place *Node, names []string) {
 		}
 		isDone[n] = true
 	}
+}
+
+// isOffUnlessGiven reports whether an option excludes nothing even when its value is pinned.
+func (m *Model) isOffUnlessGiven(o *Option) bool {
+	isPreset := slices.ContainsFunc(m.Table.Presets, func(r parser.Rule) bool { return r.Then.Option == o.ID })
+	return o.Kind.Domain().Switch && o.Row.Default.Int == 0 && !isPreset
 }
 
 func (m *Model) bestFlags(names []string) string {

@@ -26,6 +26,7 @@ func rowOf(p *catalog.Param, isGo bool) parser.OptionRow {
 		o.Synonyms = append(o.Synonyms, parser.Synonym{Word: word, Choice: d.Synonyms[word]})
 	}
 	o.Default = o.Read(p.DefaultText())
+	o.OnlyIfGiven = p.Kind.Name() == "enum" && p.Default == catalog.Unset
 	if d.IsNumber() {
 		o.Min = o.Read(string(cmp.Or(d.Min, d.Least)))
 		o.Max = o.Read(string(cmp.Or(d.Max, d.Most)))

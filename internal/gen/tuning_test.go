@@ -1,6 +1,9 @@
 package gen_test
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 const tuned = aProgram + `
 DEFVERSION ("2.1")
@@ -58,4 +61,21 @@ func TestADeprecatedNameStillWorksAndWarns(t *testing.T) {
 		"text:width=3 file:json=true parse:":     "options 'json' and 'width' cannot be used together json=true@2 width=3@2",
 		"file:width=3 text:json=true parse:":     "line 1: options 'json' and 'width' cannot be used together json=true@2 width=3@2",
 	}}.run(t)
+}
+
+func TestAllSettingsReplayAfterAPresetChanges(t *testing.T) {
+	const (
+		source   = tuned + `DEFPARAMENUM1 (S, "--shell=X", "", "", sh) DEFPARAM (C, "cache", "", 1) DEFDEPRECATED ("cache")`
+		recorded = `# tool 2.1|level = "2"|max-insns = 60|json = true|# width = 80|# shell = ""|# cache = 1`
+	)
+	t.Run("recording", func(t *testing.T) {
+		trial{source, map[string]string{
+			"set:level=2 set:json=true all:": strings.ReplaceAll(recorded, "|", " ") + " level=2@4 max-insns=60@1 json=true@4",
+		}}.run(t)
+	})
+	t.Run("replaying", func(t *testing.T) {
+		trial{strings.Replace(source, "max-insns=60", "max-insns=70", 1), map[string]string{
+			"text:" + strings.ReplaceAll(recorded, " ", "␣") + " parse:": "level=2@2 max-insns=60@2 json=true@2",
+		}}.run(t)
+	})
 }

@@ -2060,6 +2060,9 @@ type optionRow struct {
 	// IsOperand keeps it out of settings.
 	IsOperand bool
 
+	// OnlyIfGiven says that a file which pinned any other value would be refused, or warned of.
+	OnlyIfGiven bool
+
 	// TakesFolder has a shell offer no other files for it.
 	TakesFolder bool
 
@@ -2410,20 +2413,34 @@ func (p *Params) WriteSettings(w io.Writer) error {
 		untouched.held[i] = false // so that each is applied anew, over what the program has written
 	}
 	paramTable.settle(&untouched)
-	var out strings.Builder
+	return p.writeSettings(w, "", func(id Option, o *optionRow) bool {
+		text := o.inTOML(p.load(id))
+		isDefault := p.origins[id] == SetByDefault && text == o.inTOML(o.Default)
+		return isDefault || p.origins[id] == SetByPreset && text == o.inTOML(untouched.load(id))
+	})
+}
+
+// WriteAllSettings is [Params.WriteSettings] with every value pinned, so that a run
+// replays after defaults and presets have changed. It names the program and its version.
+func (p *Params) WriteAllSettings(w io.Writer) error {
+	heading := "# " + paramTable.Nodes[root].Program
+	heading += " " + escapeControls(*paramTable.Version)
+	return p.writeSettings(w, heading+"\n", func(id Option, o *optionRow) bool { return o.OnlyIfGiven && !p.isGiven(id) })
+}
+
+func (p *Params) writeSettings(w io.Writer, heading string, isComment func(Option, *optionRow) bool) error {
+	out := []byte(heading)
 	for id := range paramTable.Options {
 		o := &paramTable.Options[id]
 		if o.IsOperand {
 			continue
 		}
-		text := o.inTOML(p.load(Option(id)))
-		isDefault := p.origins[id] == SetByDefault && text == o.inTOML(o.Default)
-		if isDefault || p.origins[id] == SetByPreset && text == o.inTOML(untouched.load(Option(id))) {
-			out.WriteString("# ")
+		if isComment(Option(id), o) {
+			out = append(out, "# "...)
 		}
-		out.WriteString(paramTable.keyOf(o.Name) + " = " + text + "\n")
+		out = append(out, paramTable.keyOf(o.Name)+" = "+o.inTOML(p.load(Option(id)))+"\n"...)
 	}
-	_, err := io.WriteString(w, out.String())
+	_, err := w.Write(out)
 	return err
 }
 

@@ -13,7 +13,7 @@ import (
 
 // The exported names that every generated package has.
 var (
-	methodNames  = strings.Fields("Apply Get IsSet ListOptions Parse Set SetFromEnv SetFromMap SetFromText String Type WriteSettings")
+	methodNames  = strings.Fields("Apply Get IsSet ListOptions Parse Set SetFromEnv SetFromMap SetFromText String Type WriteAllSettings WriteSettings")
 	packageNames = strings.Fields(`Defaults Describe Error ErrorKind ExplainError Info Language LanguageFromEnv LocalizeError Params ParseLanguage
 		TranslateText WriteGroupHelp WriteHelp NewScanner Operand Option Scanner
 		OptionKind CountOption DurationOption SizeOption BoolOption EnumOption FloatOption Int64Option IntOption ListOption SetOption StringOption

@@ -57,6 +57,8 @@ static void run(int count, char **steps, const char *language)
             report(params_set_from_text(&p, text, &e), &e, language);
         else if (**steps == 'w')
             params_write_settings(stdout, &p);
+        else if (**steps == 'a')
+            params_write_all_settings(stdout, &p);
         else if (**steps == 's')
             report(params_set(&p, text, &e), &e, language);
         else if (**steps == 'f')

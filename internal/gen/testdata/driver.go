@@ -6,7 +6,7 @@
 //	env VARIABLE VALUE      change the environment
 //	run LANGUAGE STEP...    start from the defaults, and take some steps
 //
-// A step is "set:SETTING", "file:SETTING", "env:PREFIX", "text:LINE|LINE" with ^ for a tab, "write:"
+// A step is "set:SETTING", "file:SETTING", "env:PREFIX", "text:LINE|LINE" with ^ for a tab, "write:", "all:"
 // or, last, "parse:" and the arguments. The answer has any errors, the operands, and every value that
 // is not a default. The language "env" is the environment's. Each answer ends
 // with a form feed.
@@ -86,6 +86,8 @@ func run(steps []string, lang params.Language) {
 			report(p.SetFromText(strings.NewReplacer("|", "\n", "^", "\t").Replace(text)), lang)
 		case "write":
 			p.WriteSettings(out)
+		case "all":
+			p.WriteAllSettings(out)
 		case "json": // only Go has this step
 			var settings map[string]any
 			json.Unmarshal([]byte(text), &settings)

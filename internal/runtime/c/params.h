@@ -142,6 +142,10 @@ int params_set_from_text(struct params *p, char *text, struct params_error *erro
 /* paramcat:only settings */
 int params_write_settings(FILE *out, const struct params *p);
 
+/* Is params_write_settings with every value pinned, so that a run replays after defaults and presets have changed. */
+/* paramcat:only settings */
+int params_write_all_settings(FILE *out, const struct params *p);
+
 /* Fails as params_parse does if a required option is missing, or if two from one origin exclude each
  * other. A rival from a lower origin gets its default again. Call it after every source has been applied. */
 /* paramcat:only required|exclusive */

@@ -52,22 +52,42 @@ static int have_one_value(const struct params *p, const struct params *other, co
     return a.integer == b.integer && memcmp(&a.real, &b.real, sizeof a.real) == 0 && strcmp(a.text, b.text) == 0;
 }
 
+static void put_setting(struct text_sink *sink, const struct params *p, const struct option_row *o, int is_comment)
+{
+    if (o->traits & IS_OPERAND)
+        return;
+    put(sink, is_comment ? "# " : "");
+    put_key(sink, o->name);
+    put(sink, " = ");
+    put_toml(sink, p, o);
+    put(sink, "\n");
+}
+
 /* Each option that is as a default or a preset left it becomes a comment. */
 int params_write_settings(FILE *out, const struct params *p)
 {
     struct text_sink sink = {out};
     struct params untouched = *p;
+
     /* paramcat:only presets */
     reapply_presets(&untouched);
     for (int i = 0; i < PARAMS_COUNT; i++) {
-        if (options[i].traits & IS_OPERAND)
-            continue;
-        if (p->origins_[i] <= PARAMS_SET_BY_PRESET && have_one_value(p, p->origins_[i] == PARAMS_SET_BY_PRESET ? &untouched : &initial_values, &options[i]))
-            put(&sink, "# ");
-        put_key(&sink, options[i].name);
-        put(&sink, " = ");
-        put_toml(&sink, p, &options[i]);
-        put(&sink, "\n");
+        const struct params *left = p->origins_[i] == PARAMS_SET_BY_PRESET ? &untouched : &initial_values;
+
+        put_setting(&sink, p, &options[i], p->origins_[i] <= PARAMS_SET_BY_PRESET && have_one_value(p, left, &options[i]));
     }
+    return fflush(out) != 0 || ferror(out) ? -1 : 0;
+}
+
+int params_write_all_settings(FILE *out, const struct params *p)
+{
+    struct text_sink sink = {out};
+
+    fprintf(out, "# %s", program_name);
+    /* paramcat:only version */
+    put_printable(&sink, whole(" " PARAMS_VERSION), (size_t)-1);
+    put(&sink, "\n");
+    for (int i = 0; i < PARAMS_COUNT; i++)
+        put_setting(&sink, p, &options[i], p->origins_[i] <= PARAMS_SET_BY_PRESET && (options[i].traits & ONLY_IF_GIVEN));
     return fflush(out) != 0 || ferror(out) ? -1 : 0;
 }

@@ -107,6 +107,9 @@ type optionRow struct {
 	// IsOperand keeps it out of settings.
 	IsOperand bool
 
+	// OnlyIfGiven says that a file which pinned any other value would be refused, or warned of.
+	OnlyIfGiven bool
+
 	// TakesFolder has a shell offer no other files for it.
 	TakesFolder bool
 
