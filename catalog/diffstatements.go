@@ -53,6 +53,11 @@ func (n *Node) addFacts(facts map[string]fact) {
 			text: fmt.Sprintf("%d..%d", n.MinOperands, n.MaxOperands), restricts: true, needs: n.Path, least: n.MinOperands, most: n.MaxOperands,
 		}
 	}
+	for _, p := range n.Params {
+		if p.Secret {
+			facts["secrecy of "+p.Name] = fact{}
+		}
+	}
 	for _, p := range n.Presets {
 		name := n.Path.label("preset " + p.When.String())
 		facts[name] = fact{settings: append(facts[name].settings, p.Sets...)}

@@ -35,6 +35,7 @@ type jsonParam struct {
 	Warning      string            `json:"warning,omitempty"`
 	Undocumented bool              `json:"undocumented,omitempty"`
 	Local        bool              `json:"local,omitempty"`
+	Secret       bool              `json:"secret,omitempty"`
 	Unknown      []string          `json:"unknown,omitempty"`
 }
 
@@ -136,7 +137,7 @@ func (p *Param) toJSON() jsonParam {
 		Name: p.Name, Kind: p.Kind.Name(), Help: p.Help, Default: p.literal(p.Default),
 		MinExcluded: d.MinExcluded, MaxExcluded: d.MaxExcluded, Infinite: d.Infinite, ByteSize: d.ByteSize,
 		Synonyms: d.Synonyms, IgnoreCase: d.IgnoreCase, Rivalry: d.Rivalry,
-		Command: p.Command, Group: p.Group, Advice: p.Advice, Warning: p.Warning, Undocumented: p.Undocumented, Local: p.Local,
+		Command: p.Command, Group: p.Group, Advice: p.Advice, Warning: p.Warning, Undocumented: p.Undocumented, Local: p.Local, Secret: p.Secret,
 	}
 	if p.Symbol != "" {
 		j.Symbol = &p.Symbol

@@ -19,7 +19,10 @@ func kindNamed(name KindName) (Kind, error) {
 }
 
 func (j jsonParam) toParam(pos diag.Position) (p Param, err error) {
-	p = Param{Name: j.Name, Help: j.Help, Command: j.Command, Group: j.Group, Advice: j.Advice, Warning: j.Warning, Undocumented: j.Undocumented, Local: j.Local, Pos: pos}
+	p = Param{
+		Name: j.Name, Help: j.Help, Command: j.Command, Group: j.Group, Advice: j.Advice, Warning: j.Warning,
+		Undocumented: j.Undocumented, Local: j.Local, Secret: j.Secret, Pos: pos,
+	}
 	if j.Symbol != nil {
 		p.Symbol = *j.Symbol
 	}

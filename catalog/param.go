@@ -29,6 +29,7 @@ type Param struct {
 	Warning      string // what a compiler says to those who use the option
 	Undocumented bool   // accepted, but left out of help
 	Local        bool   // the commands under its own do not inherit it
+	Secret       bool   // its value is in no error, listing or written settings
 	Unknown      Unknown
 	Pos          diag.Position
 }

@@ -47,6 +47,7 @@ var macros = map[string]*macro{
 	"DEFDEPRECATED":    {[]int{1}, `("old=new name")`, (*defReader).readDeprecated},
 	"DEFHIDDEN":        {[]int{1}, `("name name")`, marking(hiding)},
 	"DEFLOCAL":         {[]int{1}, `("name name")`, marking(localizing)},
+	"DEFSECRET":        {[]int{1}, `("name name")`, marking(concealing)},
 }
 
 func macroNamed(name string) *macro {

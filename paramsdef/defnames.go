@@ -40,6 +40,7 @@ type marker struct {
 var (
 	hiding     = marker{func(p *catalog.Param) { p.Undocumented = true }, func(c *catalog.Command) { c.Hidden = true }}
 	localizing = marker{ofOption: func(p *catalog.Param) { p.Local = true }}
+	concealing = marker{ofOption: func(p *catalog.Param) { p.Secret = true }}
 )
 
 func marking(m marker) func(*defReader, call) {

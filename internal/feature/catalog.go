@@ -77,6 +77,7 @@ func (s Set) addOption(p *catalog.Param, flags []catalog.Flag) {
 	s.AddIf(slices.ContainsFunc(d.Choices, isFraction), Fractions)
 	s.AddIf(d.Choices != nil && p.Default == catalog.Unset && !p.Unknown.Default, UnsetChoices)
 	s.AddIf(len(p.Links) > 0, Links)
+	s.AddIf(p.Secret, Secrets)
 	if p.IsOperand() {
 		flags = []catalog.Flag{{Form: catalog.LongForm}} // Set speaks of it as of an option
 	}

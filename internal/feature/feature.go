@@ -89,6 +89,7 @@ const (
 	Exclusive    Feature = "exclusive"
 	Retired      Feature = "retired"
 	Deprecated   Feature = "deprecated"
+	Secrets      Feature = "secrets"
 	Messages     Feature = "messages"
 	Plurals      Feature = "plurals"
 	Alternatives Feature = "alternatives" // required options of which one will do
@@ -107,7 +108,7 @@ var all = []Feature{
 	Commands, Nesting, Version, Environment, Operands, NamedOperands, Sections, Digits, Settings, Variables, Listing, Abbreviations, OptionsFirst, GoFlag,
 	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets, Counts, Sizes, Durations, Intervals,
 	Integers, Numbers, Unbounded, Wide, Exponents, Synonyms, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
-	Presets, Links, Bundles, Required, Exclusive, Retired, Deprecated, Messages, Plurals, Alternatives, Languages, Scripts, Shapes, Unicode,
+	Presets, Links, Bundles, Required, Exclusive, Retired, Deprecated, Secrets, Messages, Plurals, Alternatives, Languages, Scripts, Shapes, Unicode,
 }
 
 // A Set is some features.

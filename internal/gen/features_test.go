@@ -66,6 +66,7 @@ var leastProjects = map[string]string{
 	"links":          aBool + inJSON(`{"name": "a", "kind": "bool", "help": "", "default": false, "links": [{"set": "b=true"}]}`),
 	"retired":        aBool + "\n-- more.toml\n[retired]\nold = \"\"",
 	"deprecated":     aBool + `DEFDEPRECATED ("a=b")`,
+	"secrets":        aBool + `DEFSECRET ("b")`,
 	"languages":      aBool + "\n-- locales/eo.po\nmsgid \"a\" msgstr \"b\"",
 	"scripts":        aBool + "\n-- locales/sr@latin.po\nmsgid \"a\" msgstr \"b\"",
 }

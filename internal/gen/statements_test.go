@@ -50,6 +50,8 @@ var statementCases = []statementCase{
 	{source: `DEFHIDDEN ("xml")`},
 	{source: `DEFDEPRECATED ("xml")`},
 	{source: `DEFDEPRECATED ("js=json")`, unrelated: "man markdown"},
+	{source: `DEFPARAM (OPT_X, "--x=N", "An x.", 1) DEFSECRET ("x")`, refused: "cobra"},
+	{source: `DEFSECRET ("note")`, inParser: "cobra", unrelated: "man markdown schema"},
 	{source: `DEFVERSION ("1.0")`, unrelated: "schema"},
 	{source: `DEFENVIRONMENT ("TOOL")`, unrelated: "schema"},
 	{source: `DEFSECTION ("Notes", "A note.")`, unrelated: "schema"},
@@ -66,8 +68,9 @@ var statementCases = []statementCase{
 // Each statement goes on the second line, between these.
 const (
 	toolProgram = `DEFPROGRAM ("tool", "[OPTION...]", "Use tools.")`
-	twoOptions  = `DEFPARAMBOOL (OPT_JSON, "--json", "Write JSON.", false)
-DEFPARAMBOOL (OPT_XML, "--xml", "Write XML.", false)`
+	someOptions = `DEFPARAMBOOL (OPT_JSON, "--json", "Write JSON.", false)
+DEFPARAMBOOL (OPT_XML, "--xml", "Write XML.", false)
+DEFPARAMSTRING (OPT_NOTE, "--note=TEXT", "Add a note.", "")`
 )
 
 func backEnds(t *testing.T) map[string]func(*gen.Model) (gen.Files, error) {
@@ -92,7 +95,7 @@ func modelWith(t *testing.T, statement string) *gen.Model {
 	if strings.HasPrefix(statement, "DEFPROGRAM") { // there can be only one
 		program = ""
 	}
-	c, problems := paramsdef.Parse(paramsdef.Options{}, paramsdef.Source{Name: "params.def", Text: program + "\n" + statement + "\n" + twoOptions})
+	c, problems := paramsdef.Parse(paramsdef.Options{}, paramsdef.Source{Name: "params.def", Text: program + "\n" + statement + "\n" + someOptions})
 	testenv.Must(t, problems.Err())
 	return gen.Build(gen.Input{Catalog: c, Features: feature.Set{feature.Cobra: true}})
 }

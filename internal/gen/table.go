@@ -17,7 +17,7 @@ import (
 func rowOf(p *catalog.Param, isGo bool) parser.OptionRow {
 	d := p.Kind.Domain()
 	o := parser.OptionRow{
-		IsOperand: p.IsOperand(), TakesFolder: takesFolder(p),
+		IsOperand: p.IsOperand(), TakesFolder: takesFolder(p), Secret: p.Secret,
 		Name: p.Name, Group: p.GroupName(), Hidden: p.Undocumented, Exponents: p.TakesExponent() && !isGo, GoLiterals: isGo,
 		MinExcluded: d.MinExcluded, MaxExcluded: d.MaxExcluded, Choices: d.Choices, IgnoreCase: d.IgnoreCase, Rivals: rivalsOf(d.Rivalry),
 	}

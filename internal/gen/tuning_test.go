@@ -3,6 +3,8 @@ package gen_test
 import (
 	"strings"
 	"testing"
+
+	"github.com/paramcat/paramcat/internal/testenv"
 )
 
 const tuned = aProgram + `
@@ -78,4 +80,34 @@ func TestAllSettingsReplayAfterAPresetChanges(t *testing.T) {
 			"text:" + strings.ReplaceAll(recorded, " ", "␣") + " parse:": "level=2@2 max-insns=60@2 json=true@2",
 		}}.run(t)
 	})
+}
+
+func TestASecretIsNeverShown(t *testing.T) {
+	b := trial{aProgram + `DEFENVIRONMENT ("TOOL")
+		DEFPARAMSTRING (P, "--password=TEXT", "", "") DEFPARAM (N, "--pin=N, -NUM", "", 0, 0, 9999) DEFSECRET ("password pin")`, map[string]string{
+		"TOOL_PASSWORD=hunter2 env:TOOL write: all:": "# password = *** # pin = *** # tool # password = *** # pin = *** password=hunter2@3",
+		"parse: --pin=12x":                           "option '--pin' takes an integer, not '***'",
+		"parse: -12345":                              "option '-NUM' must be between 0 and 9999, not ***",
+		"text:pin=12345":                             "line 1: option 'pin' must be between 0 and 9999, not ***",
+	}}.run(t)
+	testenv.Write(t, b.dir, "main.go", `package main
+
+import (
+	"driver/params"
+	"fmt"
+	"os"
+)
+
+func main() {
+	p, _ := params.ParseOrExit()
+	fmt.Println(p.String(), p.ListOptions(params.Language{})[0].Value, p.Password)
+	refuse := func(text string) error { return fmt.Errorf("%q is too short", text) }
+	os.Stderr = os.Stdout
+	params.ParseOrExit(params.On(params.OptPassword, refuse), params.UsageStatus(0))
+}
+`)
+	const want = "password=*** *** hunter2\ntool: '***' is not valid for '--password': \"***\" is too short\n"
+	if got := testenv.Run(t, b.dir, "go", "run", ".", "--password=hunter2"); !strings.HasPrefix(got, want) {
+		t.Errorf("got %q", got)
+	}
 }

@@ -1100,7 +1100,7 @@ func Describe(lang Language) []Info {
 func (p *Params) ListOptions(lang Language) []Info {
 	infos := paramTable.describeAll(lang)
 	for id := range infos {
-		infos[id].Value = paramTable.Options[id].format(p.load(Option(id)))
+		infos[id].Value = paramTable.Options[id].shown(p.load(Option(id)))
 		infos[id].Origin = p.origins[id]
 	}
 	return infos
@@ -1162,6 +1162,11 @@ type kind struct {
 const tooLarge ErrorKind = -1
 
 func (o *optionRow) format(v value) string { return o.Kind.format(o, v) }
+
+// shown is format for a listing.
+func (o *optionRow) shown(v value) string {
+	return o.format(v)
+}
 
 // checkRange accepts the default even if it is outside the range. A number that
 // does not fit in an int64 is outside any.
@@ -1552,7 +1557,7 @@ func (p *Params) String() string {
 	var settings []string
 	for id := range paramTable.Options {
 		if o := &paramTable.Options[id]; p != nil && p.isGiven(Option(id)) {
-			settings = append(settings, o.Name+"="+o.format(p.load(Option(id))))
+			settings = append(settings, o.Name+"="+o.shown(p.load(Option(id))))
 		}
 	}
 	return strings.Join(settings, ",")
@@ -1584,9 +1589,9 @@ func (in scope) refuseValue(kind ErrorKind, s *spelling, name, text string) *Err
 	case text == "" && s.Form != operandForm:
 		e.Kind = MissingValue
 	case kind == UnknownValue:
-		e.Suggestion = suggestNearest(text, o.Choices)
+		e.Suggestion = suggestNearest(e.Value, o.Choices)
 	case kind == NotBool:
-		e.Suggestion = suggestNearest(text, []string{"true", "false"})
+		e.Suggestion = suggestNearest(e.Value, []string{"true", "false"})
 	case kind == tooLarge || kind == OutOfRange:
 		e.Kind = OutOfRange
 	}

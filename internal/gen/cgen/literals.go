@@ -44,7 +44,7 @@ func (u *unit) OptionRow(f *field) string {
 		bounds, table("choices", f.Unique, o.Choices != nil),
 		traits(map[string]bool{
 			"IS_HIDDEN": o.Hidden, "TAKES_EXPONENT": o.Exponents, "GO_SYNTAX": o.GoLiterals, "IS_OPERAND": o.IsOperand, "TAKES_FOLDER": o.TakesFolder,
-			"IGNORES_CASE": o.IgnoreCase, "MIN_EXCLUDED": o.MinExcluded, "MAX_EXCLUDED": o.MaxExcluded, "ONLY_IF_GIVEN": o.OnlyIfGiven,
+			"IGNORES_CASE": o.IgnoreCase, "MIN_EXCLUDED": o.MinExcluded, "MAX_EXCLUDED": o.MaxExcluded, "ONLY_IF_GIVEN": o.OnlyIfGiven, "IS_SECRET": o.Secret,
 		}),
 		u.NodeID(o.Node), nullable(o.Notes),
 	}

@@ -62,6 +62,8 @@ func refuseStatements(m *gen.Model) error {
 			refuse(o.Pos, "operand", "operands")
 		case o.Local:
 			refuse(o.Pos, "option from DEFLOCAL", "commands")
+		case o.Secret && o.Kind != catalog.String{} && o.Kind != catalog.List{}: // pflag quotes a value that is refused
+			refuse(o.Pos, "option from DEFSECRET, or make it a string", "errors")
 		case slices.ContainsFunc(o.Flags, isForeignToCobra):
 			refuse(o.Pos, "spelling", "syntax")
 		}

@@ -131,6 +131,7 @@ func (p *goPackage) OptionLiteral(f *field) string {
 	l.addIf(p.Features[feature.Completion], "TakesFolder", strconv.FormatBool(o.TakesFolder))
 	l.add("IsOperand", strconv.FormatBool(o.IsOperand))
 	l.addIf(p.Features[feature.Settings], "OnlyIfGiven", strconv.FormatBool(o.OnlyIfGiven))
+	l.add("Secret", strconv.FormatBool(o.Secret))
 	l.add("Notes", strconv.Quote(o.Notes))
 	l.add("Hidden", strconv.FormatBool(o.Hidden))
 	return l.String()

@@ -60,9 +60,18 @@ func list() {
 	p := params.Defaults()
 	for _, o := range p.ListOptions(params.LanguageFromEnv(os.Getenv)) {
 		fmt.Fprintf(out, "%s\n%s\n", o.Help, o.Default)
-		fmt.Fprintf(out, "%s=%s %s %s %s%s %s%s [%s]%s\n", o.Name, o.Value, o.Kind, o.Group,
+		fmt.Fprintf(out, "%s=%s %s %s %s%s %s%s [%s]%s\n", o.Name, valueOf(&p, o), o.Kind, o.Group,
 			mark(o.MinExcluded, ">"), o.Min, mark(o.MaxExcluded, "<"), o.Max, strings.Join(o.Values, "|"), mark(o.Hidden, " hidden"))
 	}
+}
+
+// valueOf gives even a secret, as the C driver does.
+func valueOf(p *params.Params, o params.Info) string {
+	if o.Value != "***" {
+		return o.Value
+	}
+	value, _ := p.Get(o.Name)
+	return value
 }
 
 func mark(holds bool, text string) string {
@@ -119,8 +128,8 @@ func run(steps []string, lang params.Language) {
 		warner.WriteWarnings(out, lang)
 	}
 	for _, o := range p.ListOptions(params.Language{}) {
-		if o.Origin != params.SetByDefault || o.Value != o.Default {
-			fmt.Fprintf(out, "%s=%s@%d\n", o.Name, o.Value, o.Origin)
+		if o.Origin != params.SetByDefault || valueOf(&p, o) != o.Default {
+			fmt.Fprintf(out, "%s=%s@%d\n", o.Name, valueOf(&p, o), o.Origin)
 		}
 	}
 }

@@ -11,6 +11,9 @@ static int refuse(struct params_error *e, int kind, const struct spelling_row *s
     e->value = text;
     e->suggestion = NULL;
     e->option_ = s != NULL && s->option >= 0 ? s->option : (int)NO_OPTION;
+    /* paramcat:only secrets */
+    if (e->option_ != NO_OPTION && (options[e->option_].traits & IS_SECRET) && *text != '\0')
+        e->value = "***";
     e->form_ = s != NULL ? s->form : FORM_NAME;
     return -1;
 }
@@ -39,11 +42,11 @@ static int refuse_value(struct params_error *e, int kind, const struct spelling_
     refuse(e, kind, s, name, text);
     /* paramcat:only enums|sets */
     for (int i = 0; kind == PARAMS_ERROR_UNKNOWN_VALUE && options[s->option].choices[i] != NULL; i++)
-        consider(e, whole(text), options[s->option].choices[i]);
+        consider(e, whole(e->value), options[s->option].choices[i]);
     /* paramcat:only bools */
     if (kind == PARAMS_ERROR_NOT_BOOL) {
-        consider(e, whole(text), "true");
-        consider(e, whole(text), "false");
+        consider(e, whole(e->value), "true");
+        consider(e, whole(e->value), "false");
     }
     /* paramcat:only intervals */
     if (kind == PARAMS_ERROR_OUT_OF_RANGE && options[s->option].range->interval != NULL && e->english_ == NULL)

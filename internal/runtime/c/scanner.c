@@ -131,6 +131,8 @@ static int scan_digits(struct params_scanner *s, const struct spelling_row *foun
     s->letters_ += digits.length;
     if (scan_value(s, found, s->digits_) > 0)
         return 1;
+    if (s->error.value != s->digits_) /* it is a secret */
+        return -1;
     s->error.value = digits.start; /* the error may outlive the scanner */
     s->error.letters_after_ = strlen(s->letters_);
     return -1;

@@ -38,7 +38,8 @@ enum option_trait {
     GO_SYNTAX = 32, /* its values are read as by the package flag of Go */
     IS_OPERAND = 64, /* it stays out of settings */
     TAKES_FOLDER = 128,
-    ONLY_IF_GIVEN = 256 /* a file which pinned any other value would be refused, or warned of */
+    IS_SECRET = 256,
+    ONLY_IF_GIVEN = 512 /* a file which pinned any other value would be refused, or warned of */
 };
 
 struct option_row {

@@ -28,7 +28,9 @@ static void put_key(struct text_sink *sink, const char *name)
 
 static void put_toml(struct text_sink *sink, const struct params *p, const struct option_row *o)
 {
-    if (is_kind(o, "list set")) {
+    if (o->traits & IS_SECRET) {
+        put(sink, "***");
+    } else if (is_kind(o, "list set")) {
         put(sink, "[");
         put_items(sink, p, o, ", ", put_quoted);
         put(sink, "]");
@@ -56,7 +58,7 @@ static void put_setting(struct text_sink *sink, const struct params *p, const st
 {
     if (o->traits & IS_OPERAND)
         return;
-    put(sink, is_comment ? "# " : "");
+    put(sink, is_comment || (o->traits & IS_SECRET) ? "# " : "");
     put_key(sink, o->name);
     put(sink, " = ");
     put_toml(sink, p, o);

@@ -83,7 +83,7 @@ func Describe(lang Language) []Info {
 func (p *Params) ListOptions(lang Language) []Info {
 	infos := paramTable.describeAll(lang)
 	for id := range infos {
-		infos[id].Value = paramTable.Options[id].format(p.load(Option(id)))
+		infos[id].Value = paramTable.Options[id].shown(p.load(Option(id)))
 		infos[id].Origin = p.origins[id]
 	}
 	return infos

@@ -42,6 +42,18 @@ const tooLarge ErrorKind = -1
 
 func (o *optionRow) format(v value) string { return o.Kind.format(o, v) }
 
+// mask stands for the value of a secret.
+const mask = "***"
+
+// shown is format for a listing.
+func (o *optionRow) shown(v value) string {
+	//paramcat:only secrets
+	if o.Secret && o.format(v) != "" {
+		return mask
+	}
+	return o.format(v)
+}
+
 // checkRange accepts the default even if it is outside the range. A number that
 // does not fit in an int64 is outside any.
 func (o *optionRow) checkRange(n int64, fits bool) (scalar, ErrorKind) {

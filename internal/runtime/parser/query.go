@@ -34,7 +34,7 @@ func (p *Params) String() string {
 	var settings []string
 	for id := range paramTable.Options {
 		if o := &paramTable.Options[id]; p != nil && p.isGiven(Option(id)) {
-			settings = append(settings, o.Name+"="+o.format(p.load(Option(id))))
+			settings = append(settings, o.Name+"="+o.shown(p.load(Option(id))))
 		}
 	}
 	return strings.Join(settings, ",")

@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,6 +14,10 @@ func (in scope) refuse(kind ErrorKind, s *spelling, name, text string) *Error {
 	e := &Error{Kind: kind, Name: name, Value: text, in: in, spelling: s, isOption: s == nil || s.Form != paramForm}
 	if s != nil && s.Form == wordForm {
 		e.Name = strings.TrimSuffix(name, "=")
+	}
+	//paramcat:only secrets
+	if s != nil && s.Option >= 0 && in.Options[s.Option].Secret && text != "" {
+		e.Value = mask
 	}
 	return e
 }
@@ -46,10 +51,10 @@ func (in scope) refuseValue(kind ErrorKind, s *spelling, name, text string) *Err
 		e.Kind = MissingValue
 	//paramcat:only enums|sets
 	case kind == UnknownValue:
-		e.Suggestion = suggest.Nearest(text, o.Choices)
+		e.Suggestion = suggest.Nearest(e.Value, o.Choices)
 	//paramcat:only bools
 	case kind == NotBool:
-		e.Suggestion = suggest.Nearest(text, []string{"true", "false"})
+		e.Suggestion = suggest.Nearest(e.Value, []string{"true", "false"})
 	//paramcat:only numbers
 	case kind == tooLarge || kind == OutOfRange:
 		e.Kind = OutOfRange
@@ -71,6 +76,10 @@ func (in scope) refuseFor(reason error, s *spelling, name, text string) *Error {
 		e.Name = in.node().Program
 	}
 	e.reason = reason
+	//paramcat:only secrets
+	if e.Value != text && strings.Contains(reason.Error(), text) {
+		e.reason = errors.New(strings.ReplaceAll(reason.Error(), text, mask))
+	}
 	return e
 }
 

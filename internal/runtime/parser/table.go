@@ -110,6 +110,8 @@ type optionRow struct {
 	// OnlyIfGiven says that a file which pinned any other value would be refused, or warned of.
 	OnlyIfGiven bool
 
+	Secret bool
+
 	// TakesFolder has a shell offer no other files for it.
 	TakesFolder bool
 

@@ -42,6 +42,11 @@ func (p *Params) writeSettings(w io.Writer, heading string, isComment func(Optio
 		if o.IsOperand {
 			continue
 		}
+		//paramcat:only secrets
+		if o.Secret {
+			out = append(out, "# "+paramTable.keyOf(o.Name)+" = "+mask+"\n"...)
+			continue
+		}
 		if isComment(Option(id), o) {
 			out = append(out, "# "...)
 		}
