@@ -18,15 +18,16 @@ type Catalog struct {
 	Presets  []Preset
 	Messages []Message
 
-	Version     *Version
-	Environment *Environment
-	Syntax      []Syntax
-	Commands    []Command
-	Operands    []Operands
-	Shortcuts   []Shortcut
-	Sections    []Section
-	Constraints []Constraint
-	Retirements []Retirement
+	Version      *Version
+	Environment  *Environment
+	SettingsFile *SettingsFile
+	Syntax       []Syntax
+	Commands     []Command
+	Operands     []Operands
+	Shortcuts    []Shortcut
+	Sections     []Section
+	Constraints  []Constraint
+	Retirements  []Retirement
 
 	// GCC says that these are GCC's own options, and so are for a compiler.
 	GCC bool

@@ -26,6 +26,9 @@ func (c *Catalog) facts() map[string]fact {
 	if e := c.Environment; e != nil {
 		facts["environment"] = fact{text: strings.Join(append([]string{e.Prefix}, e.Options...), " ")}
 	}
+	if f := c.SettingsFile; f != nil {
+		facts[f.Command.label("file of settings")] = fact{text: f.Option}
+	}
 	for _, s := range c.Syntax {
 		facts[s.Command.label("syntax "+string(s.Rule))] = fact{restricts: s.Rule != Abbreviations, permits: true}
 	}

@@ -74,6 +74,7 @@ func (c *Catalog) WriteJSON(w io.Writer) error {
 	writeMember(&out, "program", c.Program)
 	writeMember(&out, "version", c.Version)
 	writeMember(&out, "environment", c.Environment)
+	writeMember(&out, "settings_file", c.SettingsFile)
 	out.WriteString(`"params": `)
 	writeLines(&out, c.Params, (*Param).toJSON)
 	writeSection(&out, "groups", c.Groups, itself)

@@ -22,15 +22,16 @@ type jsonCatalog struct {
 	Messages []json.RawMessage `json:"messages"`
 	Others   []string          `json:"others"`
 
-	Version     json.RawMessage   `json:"version"`
-	Environment json.RawMessage   `json:"environment"`
-	Syntax      []json.RawMessage `json:"syntax"`
-	Commands    []json.RawMessage `json:"commands"`
-	Operands    []json.RawMessage `json:"operands"`
-	Sections    []json.RawMessage `json:"sections"`
-	Constraints []json.RawMessage `json:"constraints"`
-	Shortcuts   []json.RawMessage `json:"shortcuts"`
-	Retirements []json.RawMessage `json:"retirements"`
+	Version      json.RawMessage   `json:"version"`
+	Environment  json.RawMessage   `json:"environment"`
+	SettingsFile json.RawMessage   `json:"settings_file"`
+	Syntax       []json.RawMessage `json:"syntax"`
+	Commands     []json.RawMessage `json:"commands"`
+	Operands     []json.RawMessage `json:"operands"`
+	Sections     []json.RawMessage `json:"sections"`
+	Constraints  []json.RawMessage `json:"constraints"`
+	Shortcuts    []json.RawMessage `json:"shortcuts"`
+	Retirements  []json.RawMessage `json:"retirements"`
 }
 
 // ParseJSON reads a catalog in the export format, without validating it.
@@ -55,16 +56,17 @@ func ParseJSON(file, text string) (*Catalog, error) {
 		Messages: readAll(r, document.Messages, at(func(m *Message) *diag.Position { return &m.Pos })),
 		Others:   document.Others,
 
-		Program:     readOne(r, document.Program, at(func(p *Program) *diag.Position { return &p.Pos })),
-		Version:     readOne(r, document.Version, at(func(v *Version) *diag.Position { return &v.Pos })),
-		Environment: readOne(r, document.Environment, at(func(e *Environment) *diag.Position { return &e.Pos })),
-		Syntax:      readAll(r, document.Syntax, placed[Syntax]),
-		Commands:    readAll(r, document.Commands, placed[Command]),
-		Operands:    readAll(r, document.Operands, placed[Operands]),
-		Sections:    readAll(r, document.Sections, placed[Section]),
-		Constraints: readAll(r, document.Constraints, placed[Constraint]),
-		Shortcuts:   readAll(r, document.Shortcuts, jsonShortcut.toShortcut),
-		Retirements: readAll(r, document.Retirements, at(func(r *Retirement) *diag.Position { return &r.Pos })),
+		Program:      readOne(r, document.Program, at(func(p *Program) *diag.Position { return &p.Pos })),
+		Version:      readOne(r, document.Version, at(func(v *Version) *diag.Position { return &v.Pos })),
+		Environment:  readOne(r, document.Environment, at(func(e *Environment) *diag.Position { return &e.Pos })),
+		SettingsFile: readOne(r, document.SettingsFile, placed[SettingsFile]),
+		Syntax:       readAll(r, document.Syntax, placed[Syntax]),
+		Commands:     readAll(r, document.Commands, placed[Command]),
+		Operands:     readAll(r, document.Operands, placed[Operands]),
+		Sections:     readAll(r, document.Sections, placed[Section]),
+		Constraints:  readAll(r, document.Constraints, placed[Constraint]),
+		Shortcuts:    readAll(r, document.Shortcuts, jsonShortcut.toShortcut),
+		Retirements:  readAll(r, document.Retirements, at(func(r *Retirement) *diag.Position { return &r.Pos })),
 	}
 	// Format versions 1 and 2 had no key for this, and went by a parameter that every GCC has.
 	c.GCC = *cmp.Or(document.GCC, new(c.ByName()["max-inline-insns-single"] != nil))

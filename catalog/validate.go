@@ -49,6 +49,7 @@ func (c *Catalog) Validate() diag.Diagnostics {
 		v.checkFlags()
 	}
 	v.checkEnvironment()
+	v.checkSettingsFile()
 	checkEach(v, c.Constraints, v.checkConstraint)
 	checkEach(v, c.Params, v.checkLinks)
 	checkEach(v, c.Presets, v.checkPreset)

@@ -38,6 +38,7 @@ var macros = map[string]*macro{
 	"DEFSHORTCUT":      {[]int{3}, `("-q, --quiet", "help", "name=value name=value")`, (*defReader).readShortcut},
 	"DEFVERSION":       {[]int{1}, `("1.0")`, (*defReader).readVersion},
 	"DEFENVIRONMENT":   {[]int{1, 2}, `("PREFIX"), or ("PREFIX name name")`, (*defReader).readEnvironment},
+	"DEFSETTINGS":      {[]int{1}, `("name")`, (*defReader).readSettingsFile},
 	"DEFSYNTAX":        {[]int{1}, `("abbreviations options-first")`, (*defReader).readSyntax},
 	"DEFCOMMAND":       {[]int{3}, `("name", "[OPTION...] FILE", "summary")`, (*defReader).readCommand},
 	"DEFOPERANDS":      {[]int{2}, `(least, most)`, (*defReader).readOperands},

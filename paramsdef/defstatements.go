@@ -29,6 +29,7 @@ func joinSingles(c, part *catalog.Catalog) error {
 		once(&c.Program, part.Program, "the program", func(p *catalog.Program) diag.Position { return p.Pos }),
 		once(&c.Version, part.Version, "the version", func(v *catalog.Version) diag.Position { return v.Pos }),
 		once(&c.Environment, part.Environment, "the environment", func(e *catalog.Environment) diag.Position { return e.Pos }),
+		once(&c.SettingsFile, part.SettingsFile, "the file of settings", func(f *catalog.SettingsFile) diag.Position { return f.Pos }),
 	)
 }
 
@@ -58,6 +59,12 @@ func (r *defReader) readEnvironment(c call) {
 		r.refer(&e.Options[i])
 	}
 	r.problems.Add(joinSingles(&r.catalog, &catalog.Catalog{Environment: e}))
+}
+
+func (r *defReader) readSettingsFile(c call) {
+	f := &catalog.SettingsFile{Option: r.text(c.args[0], "name"), Place: r.place(c)}
+	r.refer(&f.Option)
+	r.problems.Add(joinSingles(&r.catalog, &catalog.Catalog{SettingsFile: f}))
 }
 
 func (r *defReader) readSyntax(c call) {

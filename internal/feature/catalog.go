@@ -41,7 +41,12 @@ func Of(c *catalog.Catalog) Set {
 	s.AddIf(len(c.Commands)+len(c.Operands) > 0 || s[NamedOperands], Operands)
 	s.AddIf(c.Version != nil, Version)
 	s.AddIf(c.Environment != nil, Environment)
+	s.AddIf(c.SettingsFile != nil, SettingsFile)
 	s.AddIf(len(c.Sections) > 0, Sections)
+	for _, r := range c.Retirements {
+		s.AddIf(r.Deprecated, Deprecated)
+		s.AddIf(!r.Deprecated, Retired)
+	}
 	for _, syntax := range c.Syntax {
 		s[Feature(syntax.Rule)] = true
 	}
@@ -52,12 +57,9 @@ func Of(c *catalog.Catalog) Set {
 	for _, shortcut := range c.Shortcuts {
 		s.AddIf(slices.ContainsFunc(shortcut.Spellings, func(s catalog.Spelling) bool { return s.Form == catalog.WordForm }) && !s[GoFlag], Words)
 	}
+	s.AddIf(s.Meets("exclusive|deprecated|settings-file|environment"), Places)
 	s.AddIf(s[GoFlag], OptionsFirst)
 	s[Exponents] = s[Exponents] && !s[GoFlag]
-	for _, r := range c.Retirements {
-		s.AddIf(r.Deprecated, Deprecated)
-		s.AddIf(!r.Deprecated, Retired)
-	}
 	s.AddIf(len(c.Presets) > 0, Presets)
 	s.AddIf(len(c.Messages) > 0, Messages)
 	s.AddIf(slices.ContainsFunc(c.Messages, func(m catalog.Message) bool { return m.Plural != "" }), Plurals)

@@ -25,8 +25,9 @@ const (
 	Commands      Feature = "commands"
 	Version       Feature = "version"
 	Environment   Feature = "environment" // a prefix for the variables
-	Nesting       Feature = "nesting"     // commands that have commands
-	Operands      Feature = "operands"    // limits on their number
+	SettingsFile  Feature = "settings-file"
+	Nesting       Feature = "nesting"  // commands that have commands
+	Operands      Feature = "operands" // limits on their number
 	NamedOperands Feature = "named-operands"
 	Sections      Feature = "sections"
 	Digits        Feature = "digits" // a number as an option, as in -12
@@ -90,6 +91,7 @@ const (
 	Retired      Feature = "retired"
 	Deprecated   Feature = "deprecated"
 	Secrets      Feature = "secrets"
+	Places       Feature = "places" // errors that come after a setting, and still say where it was
 	Messages     Feature = "messages"
 	Plurals      Feature = "plurals"
 	Alternatives Feature = "alternatives" // required options of which one will do
@@ -105,10 +107,10 @@ const (
 
 var all = []Feature{
 	Program, Shared, Params, Options, Words, Groups, Cobra, Completion,
-	Commands, Nesting, Version, Environment, Operands, NamedOperands, Sections, Digits, Settings, Variables, Listing, Abbreviations, OptionsFirst, GoFlag,
+	Commands, Nesting, Version, Environment, SettingsFile, Operands, NamedOperands, Sections, Digits, Settings, Variables, Listing, Abbreviations, OptionsFirst, GoFlag,
 	Ints, Int64s, Floats, Bools, Strings, Lists, Enums, Sets, Counts, Sizes, Durations, Intervals,
 	Integers, Numbers, Unbounded, Wide, Exponents, Synonyms, Fractions, UnsetChoices, ParamNumbers, ParamChoices, OptionNumbers, OptionChoices,
-	Presets, Links, Bundles, Required, Exclusive, Retired, Deprecated, Secrets, Messages, Plurals, Alternatives, Languages, Scripts, Shapes, Unicode,
+	Presets, Links, Bundles, Required, Exclusive, Retired, Deprecated, Secrets, Places, Messages, Plurals, Alternatives, Languages, Scripts, Shapes, Unicode,
 }
 
 // A Set is some features.

@@ -92,7 +92,7 @@ var statementSketches = []string{
 	`DEFSHORTCUT ("-V", "Say which.", "version")`, `DEFHIDDEN ("ONE")`, `DEFLOCAL ("ONE")`, `DEFSYNTAX ("options-first")`,
 	`DEFSECTION ("Notes", "On ONE.")`, `DEFGROUP ("extra", "About ONE")`, `DEFENVIRONMENT ("TOOL")`, `DEFMESSAGE (@, "Said of ONE.")`,
 	`DEFPLURAL (@, "{count} ONE", "{count} OTHER")`, `DEFDEPRECATED ("ONE")`, `DEFDEPRECATED ("was-ONE=ONE k=OTHER")`,
-	`DEFSECRET ("ONE")`,
+	`DEFSECRET ("ONE")`, `DEFSETTINGS ("ONE")`,
 }
 
 func randomProject(seed int) string {

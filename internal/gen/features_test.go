@@ -67,6 +67,7 @@ var leastProjects = map[string]string{
 	"retired":        aBool + "\n-- more.toml\n[retired]\nold = \"\"",
 	"deprecated":     aBool + `DEFDEPRECATED ("a=b")`,
 	"secrets":        aBool + `DEFSECRET ("b")`,
+	"settings-file":  aProgram + `DEFPARAMSTRING (A, "--a", "", "") DEFSETTINGS ("a")` + "\n-- first.toml\n" + `omit = ["environment"]`,
 	"languages":      aBool + "\n-- locales/eo.po\nmsgid \"a\" msgstr \"b\"",
 	"scripts":        aBool + "\n-- locales/sr@latin.po\nmsgid \"a\" msgstr \"b\"",
 }

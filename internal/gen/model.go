@@ -174,6 +174,10 @@ func (m *Model) addOptions() {
 			m.Table.Lists = append(m.Table.Lists, o.ID)
 		}
 	}
+	if f := m.Catalog.SettingsFile; f != nil {
+		o := m.byName[f.Option]
+		m.Table.SettingsFile = &parser.SettingsFile{Option: o.ID, Node: deeper(m.byPath[f.Command], o.Node).ID}
+	}
 	if e := m.Catalog.Environment; e != nil {
 		m.Table.Prefix = strings.TrimSuffix(e.Prefix, "_") + "_"
 	}

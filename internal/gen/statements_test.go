@@ -52,6 +52,7 @@ var statementCases = []statementCase{
 	{source: `DEFDEPRECATED ("js=json")`, unrelated: "man markdown"},
 	{source: `DEFPARAM (OPT_X, "--x=N", "An x.", 1) DEFSECRET ("x")`, refused: "cobra"},
 	{source: `DEFSECRET ("note")`, inParser: "cobra", unrelated: "man markdown schema"},
+	{source: `DEFSETTINGS ("note")`, unrelated: "man markdown schema"},
 	{source: `DEFVERSION ("1.0")`, unrelated: "schema"},
 	{source: `DEFENVIRONMENT ("TOOL")`, unrelated: "schema"},
 	{source: `DEFSECTION ("Notes", "A note.")`, unrelated: "schema"},

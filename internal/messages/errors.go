@@ -111,6 +111,9 @@ var Errors = []Error{
 	{"rival-options", "the name and the value are options that exclude each other", "exclusive", []Message{
 		{"rival-options", "options '{name}' and '{value}' cannot be used together", "an error", "exclusive"},
 	}},
+	{"unreadable", "the name is a file of settings that cannot be read", "settings-file", []Message{
+		{"unreadable", "cannot read '{name}'", "an error about a file; the reason follows it", ""},
+	}},
 	{"deprecated", "only a warning; any suggestion is the new name", "deprecated", []Message{
 		{"is-deprecated", "'{name}' is deprecated", "a warning about an option that still works", ""},
 	}},

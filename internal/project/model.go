@@ -1,6 +1,9 @@
 package project
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
@@ -17,9 +20,11 @@ func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
 	for _, d := range p.Languages {
 		problems.Add(d.Sheet.Faults())
 	}
-	if e := p.Catalog.Environment; e != nil && !p.features()[feature.Variables] {
-		problems.Add(diag.Errorf(e.Pos, `DEFENVIRONMENT needs the part "environment", which the project omits`).
-			WithHint("take that out of omit, at %s", p.Config.Position("omit")))
+	if e := p.Catalog.Environment; e != nil {
+		problems.Add(p.requirePart("environment", e.Pos))
+	}
+	if f := p.Catalog.SettingsFile; f != nil {
+		problems.Add(p.requirePart("settings", f.Pos))
 	}
 	if p.Config.Completion != nil && p.Catalog.Program == nil {
 		problems.Add(diag.Errorf(p.Config.Position("completion"), "completion needs the program's name").WithHint("add a DEFPROGRAM"))
@@ -28,6 +33,15 @@ func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
 		return nil, err
 	}
 	return gen.Build(gen.Input{Catalog: p.Catalog, Features: p.features(), Sheets: sheets}), nil
+}
+
+// requirePart is for the statement that is named after a part of the API.
+func (p *Project) requirePart(part string, pos diag.Position) error {
+	if !slices.Contains(p.Config.Omit, part) {
+		return nil
+	}
+	return diag.Errorf(pos, "DEF%s needs the part %q, which the project omits", strings.ToUpper(part), part).
+		WithHint("take that out of omit, at %s", p.Config.Position("omit"))
 }
 
 // sheets has nil for each extra language that the project lacks.

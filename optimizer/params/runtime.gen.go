@@ -140,7 +140,7 @@ func (s *Scanner) Command() Command { return Command(s.in.id) }
 
 // WriteCommandHelp is [WriteHelp] for one command.
 func WriteCommandHelp(w io.Writer, command Command, lang Language, width int) error {
-	return paramTable.In(nodeID(command)).writeHelp(w, "", &usualHost, lang, width)
+	return paramTable.In(nodeID(command)).writeHelp(w, "", usualHost(lang), width)
 }
 
 // words returns those that choose a command, without the program's name.
@@ -237,7 +237,7 @@ type completion struct {
 }
 
 // complete passes over mistakes, and then looks at the step that took the last word.
-func (t *table) complete(words []string, h *host, lang Language) string {
+func (t *table) complete(words []string, h *host) string {
 	if len(words) == 0 {
 		return ""
 	}
@@ -253,7 +253,7 @@ func (t *table) complete(words []string, h *host, lang Language) string {
 			s.in = start.in // a request for help has looked ahead
 		}
 	}
-	c := completion{scope: start.in, host: h, locales: t.Chain(lang), word: words[len(words)-1]}
+	c := completion{scope: start.in, host: h, locales: t.Chain(h.language), word: words[len(words)-1]}
 	otherwise := c.offerFor(&start, &s)
 	return orElse(c.offers, otherwise)
 }
@@ -520,18 +520,13 @@ func (p *Params) SetFromEnv(prefix string, getenv func(string) string) error {
 }
 
 func (t *table) setFromVariable(p *Params, id Option, name, variable string, getenv func(string) string) *Error {
-	if variable == "" || !t.readsVariablesOf(p, t.Options[id].Node) {
+	if variable == "" || !p.mayChoose(t.Options[id].Node) {
 		return nil
 	}
 	if text := getenv(p.prefix + variable); text != "" {
 		return t.setText(p, t.In(root).named(name), p.prefix+variable, text, SetByEnvironment)
 	}
 	return nil
-}
-
-// readsVariablesOf passes over the commands that were not chosen, once that is known.
-func (t *table) readsVariablesOf(p *Params, owner nodeID) bool {
-	return !p.isParsed || t.In(p.node).isWithin(owner)
 }
 
 // An Error describes a setting that was refused, or a request for help.
@@ -677,7 +672,7 @@ func TerminalWidth() int {
 type Hook func(*host)
 
 // On calls a function with each value of an option on the command line, in order, or
-// else with its value from the environment. An error refuses the value.
+// else with its value from the environment or a file. An error refuses the value.
 func On(option Option, take func(value string) error) Hook {
 	return func(h *host) { h.handlers = append(h.handlers, handler{option, take}) }
 }
@@ -688,12 +683,15 @@ func Named(name string) Hook { return func(h *host) { h.name = name } }
 // UsageStatus gives another exit status than 2 for a mistake.
 func UsageStatus(status int) Hook { return func(h *host) { h.usageStatus = status } }
 
+// InLanguage gives another language than the environment's.
+func InLanguage(lang Language) Hook { return func(h *host) { h.language = lang } }
+
 func hostWith(hooks []Hook) *host {
-	h := usualHost
+	h := usualHost(LanguageFromEnv(os.Getenv))
 	for _, hook := range hooks {
-		hook(&h)
+		hook(h)
 	}
-	return &h
+	return h
 }
 
 // ParseOrExit returns the program's settings and operands. If there is a mistake
@@ -711,19 +709,20 @@ func ParseOrExit(hooks ...Hook) (p Params, operands []string) {
 
 // Exit answers an error as [ParseOrExit] would, and exits.
 func Exit(err error, hooks ...Hook) {
-	os.Exit(paramTable.explain(err, hostWith(hooks), os.Stdout, os.Stderr, LanguageFromEnv(os.Getenv), TerminalWidth()))
+	os.Exit(paramTable.explain(err, hostWith(hooks), os.Stdout, os.Stderr, TerminalWidth()))
 }
 
 // A host is how one program differs from the usual.
 type host struct {
 	name        string // or "" for the one in its definition
 	usageStatus int
+	language    Language
 	handlers    []handler
 
 	offerers []offerer
 }
 
-var usualHost = host{usageStatus: 2}
+func usualHost(lang Language) *host { return &host{usageStatus: 2, language: lang} }
 
 // calling returns the words that run a command, with the host's name for the program.
 func (h *host) calling(n *node) string {
@@ -734,35 +733,35 @@ func (h *host) calling(n *node) string {
 // ExplainError answers an error from this package, and returns the exit status.
 // It writes help that was asked for to stdout, and anything else to stderr.
 func ExplainError(err error, stdout, stderr io.Writer, lang Language, width int) int {
-	return paramTable.explain(err, &usualHost, stdout, stderr, lang, width)
+	return paramTable.explain(err, usualHost(lang), stdout, stderr, width)
 }
 
-func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Language, width int) int {
+func (t *table) explain(err error, h *host, stdout, stderr io.Writer, width int) int {
 	if err == nil {
 		return 0
 	}
 	e := &Error{in: t.In(root)}
 	errors.As(err, &e)
 	if e.Kind == HelpWanted {
-		return statusOf(t.In(e.in.id).writeHelp(stdout, e.Value, h, lang, width))
+		return statusOf(t.In(e.in.id).writeHelp(stdout, e.Value, h, width))
 	}
 	if e.Kind == CompletionWanted {
-		_, err := io.WriteString(stdout, t.complete(e.words, h, lang))
+		_, err := io.WriteString(stdout, t.complete(e.words, h))
 		return statusOf(err)
 	}
 	if e.Kind == VersionWanted {
 		_, err := io.WriteString(stdout, h.calling(&t.Nodes[root])+" "+e.Value+"\n")
 		return statusOf(err)
 	}
-	lines := t.report(err, h, lang)
-	lines += fill(t.Chain(lang).phrase(saySeeHelp), "command", h.calling(&t.Nodes[e.in.id])) + "\n"
+	lines := t.report(err, h)
+	lines += fill(t.Chain(h.language).phrase(saySeeHelp), "command", h.calling(&t.Nodes[e.in.id])) + "\n"
 	_, _ = io.WriteString(stderr, lines) // there is nowhere left to report a failure
 	return h.usageStatus
 }
 
 // report puts the program's name before each line of an error.
-func (t *table) report(err error, h *host, lang Language) (lines string) {
-	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
+func (t *table) report(err error, h *host) (lines string) {
+	for _, line := range strings.Split(LocalizeError(err, h.language), "\n") {
 		lines += strings.TrimPrefix(h.calling(&t.Nodes[root])+": ", ": ") + escapeControls(line) + "\n"
 	}
 	return lines
@@ -887,6 +886,9 @@ func (in scope) isWithin(ancestor nodeID) bool {
 	return in.id == ancestor
 }
 
+// mayChoose reports whether a node or one under it has been chosen, or whether that is not known yet.
+func (p *Params) mayChoose(id nodeID) bool { return !p.isParsed || paramTable.In(p.node).isWithin(id) }
+
 // Find returns the nearest spelling or name with a text, or nil.
 func (in scope) Find(text string) *spelling {
 	s := in.node().Flags.Find(text)
@@ -934,11 +936,11 @@ func WriteHelp(w io.Writer, lang Language, width int) error {
 
 // WriteGroupHelp is [WriteHelp] for one group, or for one option.
 func WriteGroupHelp(w io.Writer, group string, lang Language, width int) error {
-	return paramTable.In(root).writeHelp(w, group, &usualHost, lang, width)
+	return paramTable.In(root).writeHelp(w, group, usualHost(lang), width)
 }
 
 // writeHelp writes one group, one option or, for "", the usage and every group.
-func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, width int) error {
+func (in scope) writeHelp(w io.Writer, group string, h *host, width int) error {
 	n := *in.node()
 	notes := ""
 	switch s := in.documented(group); {
@@ -951,7 +953,7 @@ func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, wid
 		n = node{Sections: []section{{Rows: []Option{s.Option}}}}
 		notes = in.Options[s.Option].Notes
 	}
-	locales := in.Chain(lang)
+	locales := in.Chain(h.language)
 	page := locales.newPage(n.Sections, width)
 	for i, english := range n.Intro {
 		text := locales.phrase(english)

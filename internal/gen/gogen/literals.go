@@ -1,6 +1,7 @@
 package gogen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -83,6 +84,9 @@ func (p *goPackage) TableFacts() string {
 	l.addIf(t.Presets != nil, "Presets", "presetRows[:]")
 	l.addIf(t.Links != nil, "Links", "linkRows")
 	l.addIf(t.Version != nil, "Version", "&Version")
+	if f := t.SettingsFile; f != nil {
+		l.add("SettingsFile", "&settingsFile{"+p.ID(f.Option)+", "+cmp.Or(p.NodeID(f.Node), "root")+"}")
+	}
 	l.add("Prefix", strconv.Quote(t.Prefix))
 	l.add("HasParams", strconv.FormatBool(t.HasParams))
 	l.add("Abbreviations", strconv.FormatBool(t.Abbreviations))

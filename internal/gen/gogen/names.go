@@ -23,7 +23,7 @@ var (
 // guardedNames are exported only with some features, so that other packages' options keep theirs.
 var guardedNames = map[feature.Condition]string{
 	"commands":   "Command NoCommand WriteCommandHelp",
-	"program":    "Exit Hook Named On ParseOrExit TerminalWidth UsageStatus",
+	"program":    "Exit Hook InLanguage Named On ParseOrExit TerminalWidth UsageStatus",
 	"version":    "Version",
 	"completion": "Offer WriteCompletionScript",
 }
@@ -33,6 +33,7 @@ var guardedMembers = map[feature.Condition]string{
 	"commands":           "Command",
 	"required|exclusive": "CheckSettings",
 	"deprecated":         "WriteWarnings",
+	"settings-file":      "ReadSettings",
 }
 
 func namesFor(features feature.Set, always []string, guarded map[feature.Condition]string) []string {

@@ -4,6 +4,7 @@ import "github.com/spf13/cobra"
 
 func afterFlags(cmd *cobra.Command) error {
 	if options := optionsOf(cmd); options != nil && options[0].AfterFlags != nil {
+		defer excuseOptionsThatAreSet(cmd)
 		return options[0].AfterFlags(cmd)
 	}
 	return nil

@@ -57,7 +57,7 @@ type binding struct {
 	IsSet       func(name string) bool
 	// SettleRivalries lets the option of the higher origin win. It is nil if none exclude each other.
 	SettleRivalries func()
-	// AfterFlags warns of deprecated names. It is nil if there is nothing to do.
+	// AfterFlags reads the file of settings, and warns of deprecated names. It is nil if there is nothing to do.
 	AfterFlags func(*cobra.Command) error
 	// ReadEnvironment is nil if the program has no variables.
 	ReadEnvironment func() error

@@ -17,7 +17,7 @@ static const char *variable_for(const struct params *p, int owner, const char *p
     char variable[2 * MAX_NAME_LENGTH + 2];
     struct text_sink sink = to_buffer(variable, sizeof variable);
     const char *text;
-    if (name == NULL || (p->is_parsed_ && !is_within(p->node_, owner)))
+    if (name == NULL || !may_choose(p, owner))
         return NULL;
     put_prefix(&sink, prefix);
     put(&sink, name);
@@ -64,7 +64,7 @@ int params_set_from_env(struct params *p, const char *prefix, struct params_erro
         if (set_from_variable(&changed, i, options[i].name, options[i].variable, &e) != 0)
             return hand_over(&e, error);
     }
-    /* paramcat:only exclusive|deprecated */
+    /* paramcat:only places */
     snprintf(changed.prefix_, sizeof changed.prefix_, "%s", prefix != NULL ? prefix : "");
     *p = changed;
     return settle(p);

@@ -115,8 +115,13 @@ int params_write_error(FILE *out, const struct params_error *error, const char *
     struct text_sink sink = {out};
     struct error_facts facts = {error, NULL, chain_for(language)};
     const char *english = english_of(error);
+    /* paramcat:only settings-file */
+    if (error->file != NULL) {
+        put_printable(&sink, whole(error->file), (size_t)-1);
+        put_phrase(&sink, &facts, ":{line}: ");
+    }
     /* paramcat:only settings */
-    if (error->line > 0) {
+    if (error->line > 0 && sink.length == 0) {
         put_phrase(&sink, &facts, SAY_LINE);
         put(&sink, " ");
     }

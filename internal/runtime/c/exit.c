@@ -32,12 +32,17 @@ void params_exit(const struct params_error *error, const struct params_host *hos
 /* The arguments are read first, so that a bad variable does not stand in the way of help. */
 void params_parse_or_exit_as(struct params *p, int *argc, char **argv, const struct params_host *host)
 {
+    /* paramcat:only settings-file */
+    static char settings[1024 * 1024 + 1]; /* strings point into it */
     struct params_error error;
     params_defaults(p);
     if (params_parse(p, argc, argv, &error) != 0)
         params_exit(&error, host);
     /* paramcat:only environment */
     if (params_set_from_env(p, VARIABLE_PREFIX, &error) != 0)
+        params_exit(&error, host);
+    /* paramcat:only settings-file */
+    if (params_read_settings(p, settings, sizeof settings, &error) != 0)
         params_exit(&error, host);
     /* paramcat:only deprecated */
     params_write_warnings(stderr, p, host);

@@ -63,6 +63,12 @@ static int is_within(int node, int ancestor)
     return node == ancestor;
 }
 
+/* Tells whether a node or one under it has been chosen, or whether that is not known yet. */
+static int may_choose(const struct params *p, int node)
+{
+    return !p->is_parsed_ || is_within(p->node_, node);
+}
+
 /* Returns the spelling that a name was taken from, or else what has the name as its text, or NULL. */
 static const struct spelling_row *way_to_type(int node, const char *name)
 {

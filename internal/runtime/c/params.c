@@ -59,6 +59,7 @@
 #include "parse.c"
 #include "environment.c"
 #include "text.c"
+#include "file.c"
 #include "write.c"
 #include "constraints.c"
 #include "system.c"

@@ -37,6 +37,8 @@ struct params_error {
     const char *value;
     const char *suggestion; /* the name or choice probably meant, or NULL */
     int line; /* in a text of settings, or else 0 */
+    /* paramcat:only settings-file */
+    const char *file; /* that the text came from, or NULL */
 
     int node_, option_, form_, other_line_, lacks_dash_; /* private */
     size_t letters_after_;
@@ -137,6 +139,11 @@ int params_set_from_env(struct params *p, const char *prefix, struct params_erro
  * up, and strings point into it, so it must be writable and must outlive *p. */
 /* paramcat:only settings */
 int params_set_from_text(struct params *p, char *text, struct params_error *error);
+
+/* Applies the file that the option of DEFSETTINGS names, unless it has done so already, and fails as
+ * params_parse does. The name "-" is standard input. The text goes into the buffer, which must outlive *p. */
+/* paramcat:only settings-file */
+int params_read_settings(struct params *p, char *buffer, size_t size, struct params_error *error);
 
 /* Writes the settings in force, as params_set_from_text reads them. Returns 0, or -1 if the stream has failed. */
 /* paramcat:only settings */

@@ -25,6 +25,9 @@ static void place_error(struct params_error *e, const struct params *p, int orig
         e->prefix_ = p->prefix_;
     if (origin == PARAMS_SET_BY_FILE)
         e->line = p->lines_[option];
+    /* paramcat:only settings-file */
+    if (origin == PARAMS_SET_BY_FILE)
+        e->file = p->file_;
 }
 
 static int hand_over(const struct params_error *e, struct params_error *error)

@@ -188,7 +188,7 @@ static int apply_statement(struct text_reader *r)
         r->error->name_length = key.length;
         return -1;
     }
-    /* paramcat:only exclusive|deprecated */
+    /* paramcat:only places */
     r->params->lines_[s->option] = r->error->line;
     if (apply_values(r, s, key) != 0)
         return -1;

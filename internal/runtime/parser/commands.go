@@ -14,7 +14,7 @@ func (s *Scanner) Command() Command { return Command(s.in.id) }
 
 // WriteCommandHelp is [WriteHelp] for one command.
 func WriteCommandHelp(w io.Writer, command Command, lang Language, width int) error {
-	return paramTable.In(nodeID(command)).writeHelp(w, "", &usualHost, lang, width)
+	return paramTable.In(nodeID(command)).writeHelp(w, "", usualHost(lang), width)
 }
 
 // words returns those that choose a command, without the program's name.

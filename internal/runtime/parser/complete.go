@@ -48,7 +48,7 @@ type completion struct {
 }
 
 // complete passes over mistakes, and then looks at the step that took the last word.
-func (t *table) complete(words []string, h *host, lang Language) string {
+func (t *table) complete(words []string, h *host) string {
 	if len(words) == 0 {
 		return ""
 	}
@@ -64,7 +64,7 @@ func (t *table) complete(words []string, h *host, lang Language) string {
 			s.in = start.in // a request for help has looked ahead
 		}
 	}
-	c := completion{scope: start.in, host: h, locales: t.Chain(lang), word: words[len(words)-1]}
+	c := completion{scope: start.in, host: h, locales: t.Chain(h.language), word: words[len(words)-1]}
 	otherwise := c.offerFor(&start, &s)
 	return orElse(c.offers, otherwise)
 }

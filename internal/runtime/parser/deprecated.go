@@ -21,15 +21,15 @@ func (t *table) deprecationOf(s *spelling) int {
 
 // WriteWarnings writes a line for each deprecated name that has been used.
 func (p *Params) WriteWarnings(w io.Writer, lang Language) error {
-	return paramTable.writeWarnings(p, &usualHost, w, lang)
+	return paramTable.writeWarnings(p, usualHost(lang), w)
 }
 
-func (t *table) writeWarnings(p *Params, h *host, w io.Writer, lang Language) error {
+func (t *table) writeWarnings(p *Params, h *host, w io.Writer) error {
 	lines := ""
 	for i := range t.Deprecations {
 		for origin := SetByFile; origin <= SetByCommandLine; origin++ {
 			if p.deprecatedUses[i]&(1<<origin) != 0 {
-				lines += t.report(p.placed(t.warning(i, origin), origin, t.Deprecations[i].Option), h, lang)
+				lines += t.report(p.placed(t.warning(i, origin), origin, t.Deprecations[i].Option), h)
 			}
 		}
 	}

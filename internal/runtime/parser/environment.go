@@ -34,16 +34,11 @@ func (p *Params) SetFromEnv(prefix string, getenv func(string) string) error {
 }
 
 func (t *table) setFromVariable(p *Params, id Option, name, variable string, getenv func(string) string) *Error {
-	if variable == "" || !t.readsVariablesOf(p, t.Options[id].Node) {
+	if variable == "" || !p.mayChoose(t.Options[id].Node) {
 		return nil
 	}
 	if text := getenv(p.prefix + variable); text != "" {
 		return t.setText(p, t.In(root).named(name), p.prefix+variable, text, SetByEnvironment)
 	}
 	return nil
-}
-
-// readsVariablesOf passes over the commands that were not chosen, once that is known.
-func (t *table) readsVariablesOf(p *Params, owner nodeID) bool {
-	return !p.isParsed || t.In(p.node).isWithin(owner)
 }

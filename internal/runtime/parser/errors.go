@@ -15,6 +15,9 @@ type Error struct {
 	Suggestion string // the name or choice that was probably meant, or ""
 	Line       int    // in a text of settings, or else 0
 
+	//paramcat:only settings-file
+	File string // that the text came from, or ""
+
 	in        scope
 	spelling  *spelling // or nil
 	isOption  bool      // and not a parameter
@@ -47,6 +50,10 @@ func (e *Error) Localize(lang Language) string {
 	}
 	if e.Suggestion != "" && !strings.Contains(message, "{suggestion}") {
 		message += " " + locales.phrase(saySuggestion)
+	}
+	//paramcat:only settings-file
+	if e.File != "" {
+		return escape.Controls(e.File) + fill(":{line}: "+message, facts...)
 	}
 	//paramcat:only settings
 	if e.Line > 0 {

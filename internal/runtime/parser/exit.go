@@ -19,7 +19,7 @@ func TerminalWidth() int {
 type Hook func(*host)
 
 // On calls a function with each value of an option on the command line, in order, or
-// else with its value from the environment. An error refuses the value.
+// else with its value from the environment or a file. An error refuses the value.
 func On(option Option, take func(value string) error) Hook {
 	return func(h *host) { h.handlers = append(h.handlers, handler{option, take}) }
 }
@@ -30,12 +30,15 @@ func Named(name string) Hook { return func(h *host) { h.name = name } }
 // UsageStatus gives another exit status than 2 for a mistake.
 func UsageStatus(status int) Hook { return func(h *host) { h.usageStatus = status } }
 
+// InLanguage gives another language than the environment's.
+func InLanguage(lang Language) Hook { return func(h *host) { h.language = lang } }
+
 func hostWith(hooks []Hook) *host {
-	h := usualHost
+	h := usualHost(LanguageFromEnv(os.Getenv))
 	for _, hook := range hooks {
-		hook(&h)
+		hook(h)
 	}
-	return &h
+	return h
 }
 
 // ParseOrExit returns the program's settings and operands. If there is a mistake
@@ -49,13 +52,17 @@ func ParseOrExit(hooks ...Hook) (p Params, operands []string) {
 	if err == nil {
 		err = p.SetFromEnv(paramTable.Prefix, os.Getenv)
 	}
+	//paramcat:only settings-file
+	if err == nil {
+		err = p.ReadSettings()
+	}
 	//paramcat:only deprecated
-	_ = paramTable.writeWarnings(&p, h, os.Stderr, LanguageFromEnv(os.Getenv)) // there is nowhere left to report a failure
+	_ = paramTable.writeWarnings(&p, h, os.Stderr) // there is nowhere left to report a failure
 	//paramcat:only required|exclusive
 	if err == nil {
 		err = p.CheckSettings()
 	}
-	//paramcat:only environment
+	//paramcat:only environment|settings-file
 	if err == nil {
 		err = paramTable.handOverStored(&p, h.handlers)
 	}
@@ -67,13 +74,13 @@ func ParseOrExit(hooks ...Hook) (p Params, operands []string) {
 
 // Exit answers an error as [ParseOrExit] would, and exits.
 func Exit(err error, hooks ...Hook) {
-	os.Exit(paramTable.explain(err, hostWith(hooks), os.Stdout, os.Stderr, LanguageFromEnv(os.Getenv), TerminalWidth()))
+	os.Exit(paramTable.explain(err, hostWith(hooks), os.Stdout, os.Stderr, TerminalWidth()))
 }
 
-// handOverStored gives each handler the value that its option has from the environment.
+// handOverStored gives each handler the value that its option has from the environment or a file.
 func (t *table) handOverStored(p *Params, handlers []handler) error {
 	for _, h := range handlers {
-		if h.option == Operand || p.origins[h.option] != SetByEnvironment {
+		if h.option == Operand || !p.isGiven(h.option) || p.origins[h.option] == SetByCommandLine {
 			continue
 		}
 		o := &t.Options[h.option]
@@ -83,7 +90,8 @@ func (t *table) handOverStored(p *Params, handlers []handler) error {
 		}
 		for _, text := range texts {
 			if reason := h.take(text); reason != nil {
-				return t.In(p.node).refuseFor(reason, t.In(root).named(o.Name), p.prefix+o.Variable, text)
+				name := [...]string{o.Name, o.Variable}[p.origins[h.option]-SetByFile]
+				return p.placed(t.In(p.node).refuseFor(reason, t.In(root).named(o.Name), name, text), p.origins[h.option], h.option)
 			}
 		}
 	}

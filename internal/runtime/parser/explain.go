@@ -12,12 +12,13 @@ import (
 type host struct {
 	name        string // or "" for the one in its definition
 	usageStatus int
+	language    Language
 	handlers    []handler
 
 	offerers []offerer
 }
 
-var usualHost = host{usageStatus: 2}
+func usualHost(lang Language) *host { return &host{usageStatus: 2, language: lang} }
 
 // calling returns the words that run a command, with the host's name for the program.
 func (h *host) calling(n *node) string {
@@ -28,10 +29,10 @@ func (h *host) calling(n *node) string {
 // ExplainError answers an error from this package, and returns the exit status.
 // It writes help that was asked for to stdout, and anything else to stderr.
 func ExplainError(err error, stdout, stderr io.Writer, lang Language, width int) int {
-	return paramTable.explain(err, &usualHost, stdout, stderr, lang, width)
+	return paramTable.explain(err, usualHost(lang), stdout, stderr, width)
 }
 
-func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Language, width int) int {
+func (t *table) explain(err error, h *host, stdout, stderr io.Writer, width int) int {
 	if err == nil {
 		return 0
 	}
@@ -39,11 +40,11 @@ func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Langu
 	errors.As(err, &e)
 	//paramcat:only program
 	if e.Kind == HelpWanted {
-		return statusOf(t.In(e.in.id).writeHelp(stdout, e.Value, h, lang, width))
+		return statusOf(t.In(e.in.id).writeHelp(stdout, e.Value, h, width))
 	}
 	//paramcat:only completion
 	if e.Kind == CompletionWanted {
-		_, err := io.WriteString(stdout, t.complete(e.words, h, lang))
+		_, err := io.WriteString(stdout, t.complete(e.words, h))
 		return statusOf(err)
 	}
 	//paramcat:only version
@@ -51,16 +52,16 @@ func (t *table) explain(err error, h *host, stdout, stderr io.Writer, lang Langu
 		_, err := io.WriteString(stdout, h.calling(&t.Nodes[root])+" "+e.Value+"\n")
 		return statusOf(err)
 	}
-	lines := t.report(err, h, lang)
+	lines := t.report(err, h)
 	//paramcat:only program
-	lines += fill(t.Chain(lang).phrase(saySeeHelp), "command", h.calling(&t.Nodes[e.in.id])) + "\n"
+	lines += fill(t.Chain(h.language).phrase(saySeeHelp), "command", h.calling(&t.Nodes[e.in.id])) + "\n"
 	_, _ = io.WriteString(stderr, lines) // there is nowhere left to report a failure
 	return h.usageStatus
 }
 
 // report puts the program's name before each line of an error.
-func (t *table) report(err error, h *host, lang Language) (lines string) {
-	for _, line := range strings.Split(LocalizeError(err, lang), "\n") {
+func (t *table) report(err error, h *host) (lines string) {
+	for _, line := range strings.Split(LocalizeError(err, h.language), "\n") {
 		lines += strings.TrimPrefix(h.calling(&t.Nodes[root])+": ", ": ") + escape.Controls(line) + "\n"
 	}
 	return lines

@@ -57,6 +57,9 @@ func (in scope) isWithin(ancestor nodeID) bool {
 	return in.id == ancestor
 }
 
+// mayChoose reports whether a node or one under it has been chosen, or whether that is not known yet.
+func (p *Params) mayChoose(id nodeID) bool { return !p.isParsed || paramTable.In(p.node).isWithin(id) }
+
 // Find returns the nearest spelling or name with a text, or nil.
 func (in scope) Find(text string) *spelling {
 	s := in.node().Flags.Find(text)

@@ -16,11 +16,11 @@ func WriteHelp(w io.Writer, lang Language, width int) error {
 
 // WriteGroupHelp is [WriteHelp] for one group, or for one option.
 func WriteGroupHelp(w io.Writer, group string, lang Language, width int) error {
-	return paramTable.In(root).writeHelp(w, group, &usualHost, lang, width)
+	return paramTable.In(root).writeHelp(w, group, usualHost(lang), width)
 }
 
 // writeHelp writes one group, one option or, for "", the usage and every group.
-func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, width int) error {
+func (in scope) writeHelp(w io.Writer, group string, h *host, width int) error {
 	n := *in.node()
 	notes := ""
 	switch s := in.documented(group); {
@@ -33,7 +33,7 @@ func (in scope) writeHelp(w io.Writer, group string, h *host, lang Language, wid
 		n = node{Sections: []section{{Rows: []Option{s.Option}}}}
 		notes = in.Options[s.Option].Notes
 	}
-	locales := in.Chain(lang)
+	locales := in.Chain(h.language)
 	page := locales.newPage(n.Sections, width)
 	for i, english := range n.Intro {
 		text := locales.phrase(english)

@@ -21,7 +21,7 @@ type Params struct {
 	held           []bool
 	lines          []int32
 	deprecatedUses []uint8
-	prefix         string
+	prefix, file   string
 	node           nodeID
 	isParsed       bool
 	Command        Command
@@ -77,6 +77,8 @@ type (
 	Retired = retired
 	// Deprecation is a name that still works.
 	Deprecation = deprecation
+	// SettingsFile is the option that names one.
+	SettingsFile = settingsFile
 	// Locale is one language's texts.
 	Locale = locale
 	// Row is what help says of one option.
@@ -183,7 +185,7 @@ func (t *table) Refusal(kind ErrorKind, name, suggestion string) *Error {
 
 // WriteHelp writes one group or, for "", the usage and every group.
 func (in scope) WriteHelp(w io.Writer, group string, lang Language, width int) error {
-	return in.writeHelp(w, group, &usualHost, lang, width)
+	return in.writeHelp(w, group, usualHost(lang), width)
 }
 
 // Text returns the heading or the paragraph of help with some English.

@@ -32,6 +32,8 @@ func (e *Error) saying(english string) *Error {
 func (p *Params) placed(e *Error, origin OptionOrigin, id Option) *Error {
 	if origin == SetByFile {
 		e.Line = int(p.lines[id])
+		//paramcat:only settings-file
+		e.File = p.file
 	}
 	if origin == SetByEnvironment {
 		e.Name = p.prefix + e.Name

@@ -43,7 +43,7 @@ func (in scope) explainRetirement(e *Error) {
 // checkRetiredVariables returns an error for the first that is set.
 func (t *table) checkRetiredVariables(p *Params, prefix string, getenv func(string) string) *Error {
 	for _, r := range t.Retired {
-		if r.Variable == "" || !t.readsVariablesOf(p, r.Node) || getenv(prefix+r.Variable) == "" {
+		if r.Variable == "" || !p.mayChoose(r.Node) || getenv(prefix+r.Variable) == "" {
 			continue
 		}
 		e := t.In(root).unknownName(r.Name, "", nameForm)

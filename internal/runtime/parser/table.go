@@ -24,6 +24,8 @@ type table struct {
 
 	Version *string
 
+	SettingsFile *settingsFile
+
 	// Prefix starts the name of each variable of the environment.
 	Prefix string
 

@@ -78,7 +78,7 @@ func (r *textReader) statement() *Error {
 		e.Name = key
 		return e
 	}
-	//paramcat:only exclusive|deprecated
+	//paramcat:only places
 	r.params.lines[s.Option] = int32(r.line)
 	err := r.values(s, key)
 	if err == nil && !r.atLineEnd() {

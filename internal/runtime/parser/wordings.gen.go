@@ -39,6 +39,7 @@ const (
 	AmbiguousOption  // an abbreviation of several options
 	MissingOption    // a required option was not given
 	RivalOptions     // the name and the value are options that exclude each other
+	Unreadable       // the name is a file of settings that cannot be read
 	Deprecated       // only a warning; any suggestion is the new name
 	CompletionWanted // not a fault: a shell asks what to offer
 	VersionWanted    // not a fault: --version
@@ -84,6 +85,7 @@ var errorWordings = []struct {
 	{AmbiguousOption, false, "option '{name}' is ambiguous; it could be {candidates}"},
 	{MissingOption, false, "option '{name}' is required"},
 	{RivalOptions, false, "options '{name}' and '{value}' cannot be used together"},
+	{Unreadable, false, "cannot read '{name}'"},
 	{Deprecated, false, "'{name}' is deprecated"},
 }
 
