@@ -87,7 +87,7 @@ var (
 	}
 	anyValues = strings.Fields(`0 1 -1 2 true false 0.5 .5e-7 1e5 1.5e1 1e-1 1e308 1e309 4.9e-324 0.1234567890123456789 -0 nan inf 0x10 4KiB 9EB
 		2147483648 9223372036854775807 -9223372036854775808 9223372036854775808 64K 3MB 1kiB 8E 1000 1h30m 1.5s .25ms 1.000000001h 999us -2m 0s 1s1 2562048h 0.1234567890123456789012m
-		+1 +-1 ++1 +1e2 +0x1 Yes OFF -INF +infinity QUICK all,proof none,all`)
+		+1 +-1 ++1 +1e2 +0x1 1_0 0o7 0b1 0b2 Yes OFF -INF +infinity QUICK all,proof none,all`)
 )
 
 func (ty typist) slip(text string) string {

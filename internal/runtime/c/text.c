@@ -4,7 +4,7 @@
  * the two would read differently is refused. */
 
 #define BLANKS " \t\r"
-#define NAME_MARKS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_."
+#define NAME_MARKS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.$"
 
 /* Between double quotes, a backslash and one of the letters stand for one of the bytes. */
 static const char escape_letters[] = "\\\"nrtbf";
@@ -74,7 +74,7 @@ static size_t read_escape(const char *escape, char *c)
 }
 
 /* Returns NULL if the quotes are malformed. */
-static const char *take_quoted(struct text_reader *r)
+static char *take_quoted(struct text_reader *r)
 {
     const char quote = *r->rest;
     char *text = r->rest, *end = text;
@@ -93,7 +93,7 @@ static const char *take_quoted(struct text_reader *r)
 }
 
 /* The text moves back over the mark before it, so that its end overwrites nothing that is still to be read. */
-static const char *take_bare(struct text_reader *r, const char *ends)
+static char *take_bare(struct text_reader *r, const char *ends)
 {
     char *text = r->rest - 1;
     size_t length = 0;
@@ -118,15 +118,37 @@ static int needs_quotes(const char *bare)
     return strchr(bare, '"') != NULL || (*bare != '\0' && bare[strlen(bare) - 1] == '\'');
 }
 
+/* Takes the forms that only TOML has, such as +1_000, 0o17 and 0b11. The plain one is never longer. */
+static void make_number_plain(char *text)
+{
+    size_t length = 0;
+
+    for (const char *c = text + (*text == '+'); *c != '\0'; c++) {
+        text[length] = *c;
+        length += *c != '_';
+    }
+    text[length] = '\0';
+    if (length > 2 && text[0] == '0' && is_among(text[1], "ob") && strspn(text + 2, text[1] == 'o' ? "01234567" : "01") == length - 2) {
+        errno = 0;
+        long long n = strtoll(text + 2, NULL, text[1] == 'o' ? 8 : 2);
+
+        if (errno == 0)
+            snprintf(text, length + 1, "%lld", n);
+    }
+}
+
 /* Reads a value that is in quotes, or else runs up to a comment or one of some marks. */
 static int apply_value(struct text_reader *r, const struct spelling_row *s, struct string_span key, const char *ends)
 {
     int is_quoted = at_one_of(r, "\"'");
-    const char *text = is_quoted ? take_quoted(r) : take_bare(r, ends);
+    char *text = is_quoted ? take_quoted(r) : take_bare(r, ends);
     if (text == NULL)
         return refuse_line(r, key);
     if (!is_quoted && options[s->option].kind->storage >= IN_STRING && needs_quotes(text))
         return refuse(r->error, PARAMS_ERROR_NOT_EXACT, s, key, "");
+    /* paramcat:only numbers */
+    if (!is_quoted && options[s->option].range != NULL)
+        make_number_plain(text);
     return set_text(r->params, s, key, text, PARAMS_SET_BY_FILE, r->error);
 }
 
@@ -160,10 +182,11 @@ static int apply_values(struct text_reader *r, const struct spelling_row *s, str
 
 static int take_name(struct text_reader *r, struct string_span *name)
 {
-    int is_quoted = take_mark(r, "\"");
+    const char *quote = at_one_of(r, "'") ? "'" : "\"";
+    int is_quoted = take_mark(r, quote);
     *name = span_of(r->rest, strspn(r->rest, NAME_MARKS));
     r->rest += name->length;
-    return name->length <= MAX_NAME_LENGTH && (!is_quoted || take_mark(r, "\""));
+    return name->length <= MAX_NAME_LENGTH && (!is_quoted || take_mark(r, quote));
 }
 
 /* It shows no text in an error before that is known to be a name, since it may be a password. */
@@ -180,6 +203,10 @@ static int apply_statement(struct text_reader *r)
     }
     if (!is_name || is_section || key.length == 0 || !take_mark(r, "=") || *r->rest == '=')
         return refuse_line(r, whole(""));
+    if (equal(key, "$schema")) { /* it is for an editor */
+        take_bare(r, "\n");
+        return 0;
+    }
     snprintf(name, sizeof name, "%.*s%s%.*s", (int)r->section.length, r->section.start, r->section.length > 0 ? "." : "", (int)key.length, key.start);
     s = named(ROOT_NODE, whole(name));
     if (s == NULL || (options[s->option].traits & IS_OPERAND)) {

@@ -12,7 +12,7 @@ import (
 
 const (
 	blanks    = " \t\r"
-	nameMarks = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_."
+	nameMarks = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.$"
 	// Between double quotes, a backslash and one of escapeLetters stand for one of escapedBytes.
 	escapeLetters = `\"nrtbf`
 	escapedBytes  = "\\\"\n\r\t\b\f"
@@ -71,6 +71,9 @@ func (r *textReader) statement() *Error {
 		return nil
 	case !isName || isSection || key == "" || !r.take("=") || strings.HasPrefix(r.rest, "="):
 		return r.refuse(BadLine, nil, "", "")
+	case key == "$schema": // it is for an editor
+		r.bare("\n")
+		return nil
 	}
 	s := r.settable(r.section + key)
 	if s == nil {
@@ -88,11 +91,14 @@ func (r *textReader) statement() *Error {
 }
 
 func (r *textReader) name() (name string, isWellFormed bool) {
-	isQuoted := r.take(`"`)
+	quote := ""
+	if r.atOneOf(`"'`) {
+		quote, r.rest = r.rest[:1], r.rest[1:]
+	}
 	after := strings.TrimLeft(r.rest, nameMarks)
 	name = strings.TrimSuffix(r.rest, after)
 	r.rest = after
-	return name, len(name) <= maxNameLength && (!isQuoted || r.take(`"`))
+	return name, len(name) <= maxNameLength && r.take(quote)
 }
 
 // values reads one value, or an array of them for a list or a set.
@@ -129,7 +135,20 @@ func (r *textReader) value(s *spelling, key, ends string) *Error {
 	if r.Options[s.Option].Kind.isText && needsQuotes(text) {
 		return r.refuse(NotExact, s, key, "")
 	}
+	//paramcat:only numbers
+	if r.Options[s.Option].Kind.isNumber {
+		text = plainNumber(text)
+	}
 	return r.setText(r.params, s, key, text, SetByFile)
+}
+
+// plainNumber takes the forms that only TOML has, such as +1_000, 0o17 and 0b11.
+func plainNumber(text string) string {
+	text = strings.ReplaceAll(strings.TrimPrefix(text, "+"), "_", "")
+	if n, err := strconv.ParseInt(text, 0, 64); err == nil && (strings.HasPrefix(text, "0o") || strings.HasPrefix(text, "0b")) {
+		return strconv.FormatInt(n, 10)
+	}
+	return text
 }
 
 func (r *textReader) bare(ends string) string {
