@@ -28,6 +28,7 @@ type Catalog struct {
 	Sections     []Section
 	Constraints  []Constraint
 	Retirements  []Retirement
+	Tunings      []Tuning
 
 	// GCC says that these are GCC's own options, and so are for a compiler.
 	GCC bool

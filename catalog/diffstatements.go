@@ -37,6 +37,9 @@ func (c *Catalog) facts() map[string]fact {
 			facts["deprecation of "+r.Name] = fact{text: r.Successor, permits: r.Successor != ""}
 		}
 	}
+	for _, t := range c.Tunings {
+		facts["tuning of "+t.Option] = fact{text: t.Range}
+	}
 	for _, n := range c.Tree() {
 		n.addFacts(facts)
 	}

@@ -89,6 +89,7 @@ func (c *Catalog) WriteJSON(w io.Writer) error {
 		return jsonShortcut{s.Usage(), s.Help, s.Meaning(), s.Command, s.Group, s.After, s.Advice}
 	})
 	writeSection(&out, "retirements", c.Retirements, itself)
+	writeSection(&out, "tunings", c.Tunings, itself)
 	writeSection(&out, "others", c.Others, itself)
 	out.WriteString("}\n")
 	_, err := out.WriteTo(w)

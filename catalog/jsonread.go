@@ -32,6 +32,7 @@ type jsonCatalog struct {
 	Constraints  []json.RawMessage `json:"constraints"`
 	Shortcuts    []json.RawMessage `json:"shortcuts"`
 	Retirements  []json.RawMessage `json:"retirements"`
+	Tunings      []json.RawMessage `json:"tunings"`
 }
 
 // ParseJSON reads a catalog in the export format, without validating it.
@@ -66,6 +67,7 @@ func ParseJSON(file, text string) (*Catalog, error) {
 		Sections:     readAll(r, document.Sections, placed[Section]),
 		Constraints:  readAll(r, document.Constraints, placed[Constraint]),
 		Shortcuts:    readAll(r, document.Shortcuts, jsonShortcut.toShortcut),
+		Tunings:      readAll(r, document.Tunings, at(func(t *Tuning) *diag.Position { return &t.Pos })),
 		Retirements:  readAll(r, document.Retirements, at(func(r *Retirement) *diag.Position { return &r.Pos })),
 	}
 	// Format versions 1 and 2 had no key for this, and went by a parameter that every GCC has.

@@ -51,6 +51,7 @@ func (c *Catalog) Validate() diag.Diagnostics {
 	v.checkEnvironment()
 	v.checkSettingsFile()
 	checkEach(v, c.Constraints, v.checkConstraint)
+	checkEach(v, c.Tunings, v.checkTuning)
 	checkEach(v, c.Params, v.checkLinks)
 	checkEach(v, c.Presets, v.checkPreset)
 	_, err := c.PresetOrder()

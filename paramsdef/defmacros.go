@@ -46,6 +46,7 @@ var macros = map[string]*macro{
 	"DEFREQUIRED":      {[]int{1}, `("name name")`, constraint(catalog.Required)},
 	"DEFEXCLUSIVE":     {[]int{1}, `("name name")`, constraint(catalog.Exclusive)},
 	"DEFDEPRECATED":    {[]int{1}, `("old=new name")`, (*defReader).readDeprecated},
+	"DEFTUNE":          {[]int{1}, `("name=10..400 name")`, (*defReader).readTunings},
 	"DEFHIDDEN":        {[]int{1}, `("name name")`, marking(hiding)},
 	"DEFLOCAL":         {[]int{1}, `("name name")`, marking(localizing)},
 	"DEFSECRET":        {[]int{1}, `("name name")`, marking(concealing)},

@@ -14,9 +14,11 @@ import (
 
 // mentions is the names that statements have used.
 type mentions struct {
-	references  []reference
-	marks       []mark
+	references []reference
+	marks      []mark
+	// These join the catalog once their names are full.
 	retirements []*catalog.Retirement
+	tunings     []*catalog.Tuning
 }
 
 // A reference is a name, or several with "|" between them, that is to become a full name where it stands.
@@ -80,6 +82,9 @@ func (m *mentions) resolve(c *catalog.Catalog, problems *diag.Diagnostics) {
 		if !mark.set(options, commands) && !problems.Full() {
 			problems.Add(c.NoSuchOption(mark.Pos, mark.name))
 		}
+	}
+	for _, t := range m.tunings {
+		c.Tunings = append(c.Tunings, *t)
 	}
 	for _, r := range m.retirements {
 		c.Retirements = append(c.Retirements, *r)

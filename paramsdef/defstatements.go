@@ -126,6 +126,15 @@ func (r *defReader) readDeprecated(c call) {
 	}
 }
 
+func (r *defReader) readTunings(c call) {
+	for item := range strings.FieldsSeq(r.text(c.args[0], "list of names")) {
+		t := &catalog.Tuning{Pos: r.Position(c.macro)}
+		t.Option, t.Range, _ = strings.Cut(item, "=")
+		r.refer(&t.Option)
+		r.tunings = append(r.tunings, t)
+	}
+}
+
 func constraint(rule catalog.ConstraintRule) func(*defReader, call) {
 	return func(r *defReader, c call) {
 		names := strings.Fields(r.text(c.args[0], "list of names"))

@@ -134,6 +134,7 @@ func join(c, part *catalog.Catalog) error {
 	c.Constraints = append(c.Constraints, part.Constraints...)
 	c.Shortcuts = append(c.Shortcuts, part.Shortcuts...)
 	c.Retirements = append(c.Retirements, part.Retirements...)
+	c.Tunings = append(c.Tunings, part.Tunings...)
 	c.Others = append(c.Others, part.Others...)
 	c.GCC = c.GCC || part.GCC
 	c.Groups = joinGroups(c.Groups, part.Groups)
@@ -163,7 +164,7 @@ func joinGroups(groups, more []catalog.Group) []catalog.Group {
 }
 
 func size(c *catalog.Catalog) int {
-	count := len(c.Params) + len(c.Groups) + len(c.Messages) + len(c.Commands) + len(c.Sections) + len(c.Syntax) + len(c.Retirements)
+	count := len(c.Params) + len(c.Groups) + len(c.Messages) + len(c.Commands) + len(c.Sections) + len(c.Syntax) + len(c.Retirements) + len(c.Tunings)
 	for _, p := range c.Presets {
 		count += len(p.Sets)
 	}

@@ -58,6 +58,8 @@ const (
 	githubFormat   format = "github"
 	markdownFormat format = "markdown"
 	schemaFormat   format = "jsonschema"
+	iraceFormat    format = "irace"
+	spaceFormat    format = "configspace"
 )
 
 type formatFlag struct{ value format }

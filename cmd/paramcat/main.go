@@ -11,11 +11,11 @@
 //	paramcat preview [NAME...]   show the help as the generated code will
 //	paramcat status              show the progress of each language
 //	paramcat check               find mistakes and stale files
-//	paramcat export [SOURCE...]  write the catalog as JSON, a schema or Markdown
+//	paramcat export [SOURCE...]  write the catalog as JSON, a schema, Markdown or a search space
 //	paramcat diff OLD NEW        compare two catalogs
 //	paramcat vet FILE...         find flags in build files that a compiler would refuse
 //
-// A source is a GCC-style params.def, an .opt file, an exported JSON catalog,
+// A source is a GCC-style params.def, a project, an .opt file, an exported JSON catalog,
 // or an installed compiler, written as in compiler:gcc-12 -O3.
 //
 // Each command finds paramcat.toml upward from the working directory, or takes
@@ -58,8 +58,8 @@ func (a *app) newRoot() *cobra.Command {
 		Long: `paramcat generates a program's option parser, help and man page, in every
 language, from one params.def and one .po file per language.
 
-A SOURCE is a params.def, an .opt file, an exported JSON catalog, or an
-installed compiler with any flags, as in compiler:gcc-12 -O3.`,
+A SOURCE is a params.def, a paramcat.toml, an .opt file, an exported JSON
+catalog, or an installed compiler with any flags, as in compiler:gcc-12 -O3.`,
 		Example:       "  paramcat init --lang es,de\n  paramcat generate\n  paramcat preview --lang es",
 		Version:       fmt.Sprintf("%s (%s, %s/%s)", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH),
 		SilenceErrors: true,

@@ -92,7 +92,7 @@ var statementSketches = []string{
 	`DEFSHORTCUT ("-V", "Say which.", "version")`, `DEFHIDDEN ("ONE")`, `DEFLOCAL ("ONE")`, `DEFSYNTAX ("options-first")`,
 	`DEFSECTION ("Notes", "On ONE.")`, `DEFGROUP ("extra", "About ONE")`, `DEFENVIRONMENT ("TOOL")`, `DEFMESSAGE (@, "Said of ONE.")`,
 	`DEFPLURAL (@, "{count} ONE", "{count} OTHER")`, `DEFDEPRECATED ("ONE")`, `DEFDEPRECATED ("was-ONE=ONE k=OTHER")`,
-	`DEFSECRET ("ONE")`, `DEFSETTINGS ("ONE")`,
+	`DEFSECRET ("ONE")`, `DEFSETTINGS ("ONE")`, `DEFTUNE ("ONE")`, `DEFTUNE ("ONE=1..2 OTHER")`,
 }
 
 func randomProject(seed int) string {
@@ -117,6 +117,7 @@ func TestRandomCatalogs(t *testing.T) {
 			t.Parallel()
 			b := generateLeast(t, t.TempDir(), randomProject(seed))
 			b.requireFormatted(t)
+			b.requireGoodSpace(t)
 			var helps []string
 			for _, n := range b.model.Nodes {
 				b.requireTrueHelp(t, n)

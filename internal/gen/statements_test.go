@@ -14,6 +14,7 @@ import (
 	"github.com/paramcat/paramcat/internal/gen/docgen"
 	"github.com/paramcat/paramcat/internal/gen/gogen"
 	"github.com/paramcat/paramcat/internal/gen/mangen"
+	"github.com/paramcat/paramcat/internal/gen/tunegen"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/testenv"
 	"github.com/paramcat/paramcat/paramsdef"
@@ -53,6 +54,7 @@ var statementCases = []statementCase{
 	{source: `DEFPARAM (OPT_X, "--x=N", "An x.", 1) DEFSECRET ("x")`, refused: "cobra"},
 	{source: `DEFSECRET ("note")`, inParser: "cobra", unrelated: "man markdown schema"},
 	{source: `DEFSETTINGS ("note")`, unrelated: "man markdown schema"},
+	{source: `DEFTUNE ("json")`, unrelated: "go c cobra man markdown schema"},
 	{source: `DEFVERSION ("1.0")`, unrelated: "schema"},
 	{source: `DEFENVIRONMENT ("TOOL")`, unrelated: "schema"},
 	{source: `DEFSECTION ("Notes", "A note.")`, unrelated: "schema"},
@@ -84,6 +86,7 @@ func backEnds(t *testing.T) map[string]func(*gen.Model) (gen.Files, error) {
 		"markdown": func(m *gen.Model) (gen.Files, error) {
 			return gen.Files{"": docgen.Markdown(m.Reader(parser.ParseLanguage("")))}, nil
 		},
+		"tuner": func(m *gen.Model) (gen.Files, error) { return gen.Files{"": tunegen.SpaceOf(m).Irace()}, nil },
 		"schema": func(m *gen.Model) (gen.Files, error) {
 			return gen.Files{"": testenv.Indented(t, docgen.JSONSchema(m.Reader(parser.ParseLanguage(""))))}, nil
 		},
@@ -107,6 +110,9 @@ func TestEveryBackEndHonoursAStatementOrRefusesIt(t *testing.T) {
 		after := modelWith(t, c.source)
 		for name, generate := range backEnds(t) {
 			isAmong := func(lists ...string) bool { return slices.Contains(strings.Fields(strings.Join(lists, " ")), name) }
+			if name == "tuner" && !strings.HasPrefix(c.source, "DEFTUNE") { // it searches parameters, and no case has one
+				c.unrelated += " tuner"
+			}
 			without, err := generate(before)
 			testenv.Must(t, err)
 			with, err := generate(after)

@@ -61,7 +61,8 @@ func Tool(tb testing.TB, name string) string {
 // Python returns the path of a Python that has a module.
 func Python(tb testing.TB, module string) string {
 	tb.Helper()
-	for _, name := range []string{"python3", "/usr/bin/python3"} {
+	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
+		name := filepath.Join(dir, "python3")
 		if exec.CommandContext(tb.Context(), name, "-c", "import "+module).Run() == nil {
 			return name
 		}
