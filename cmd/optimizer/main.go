@@ -22,11 +22,7 @@ import (
 
 func main() {
 	lang := language(os.Args[1:])
-	p := params.Defaults()
-	operands, err := p.Parse(os.Args[1:])
-	if err != nil {
-		os.Exit(params.ExplainError(err, os.Stdout, os.Stderr, lang, params.TerminalWidth()))
-	}
+	p, operands := params.ParseOrExit(params.InLanguage(lang))
 	if err := execute(&p, operands, lang); err != nil {
 		report(err)
 		os.Exit(1)

@@ -13,25 +13,12 @@ import (
 )
 
 func optimizeCommand(p *params.Params, operands []string, lang params.Language) error {
-	if err := applySettings(p, lang); err != nil {
-		return err
-	}
 	if p.PrintParams {
-		_, err := fmt.Print(optimizer.FormatFile(p))
-		return err
+		p.PrintParams = false // or a replay would only print them again
+		p.ParamsFile = ""
+		return p.WriteAllSettings(os.Stdout)
 	}
 	return optimize(append(operands, "-")[0], p, lang)
-}
-
-func applySettings(p *params.Params, lang params.Language) error {
-	if p.ParamsFile == "" {
-		return nil
-	}
-	source, err := input.Read(p.ParamsFile, input.SettingsLimit)
-	if err != nil {
-		return err
-	}
-	return optimizer.ApplyFile(p, source, lang)
 }
 
 func optimize(path string, p *params.Params, lang params.Language) error {
@@ -55,7 +42,7 @@ func optimize(path string, p *params.Params, lang params.Language) error {
 }
 
 func readProgram(path string) (program *ir.Program, isJSON bool, err error) {
-	source, err := input.Read(path, input.ProgramLimit)
+	source, err := input.Read(path)
 	if err != nil {
 		return nil, false, err
 	}

@@ -14,33 +14,29 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 )
 
-// The limits, in mebibytes.
-const (
-	SettingsLimit = 1
-	ProgramLimit  = 64
-	ProfileLimit  = 64
-)
+// limit is in mebibytes.
+const limit = 64
 
 // Read returns a file as UTF-8 with "\n" line ends. The path "-" is standard input.
-func Read(path string, limit int64) (*diag.Source, error) {
+func Read(path string) (*diag.Source, error) {
 	if path == "-" {
-		return readFrom("<stdin>", os.Stdin, limit)
+		return readFrom("<stdin>", os.Stdin)
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, unreadable(path, err)
 	}
 	defer file.Close()
-	return readFrom(path, file, limit)
+	return readFrom(path, file)
 }
 
-func readFrom(name string, r io.Reader, limit int64) (*diag.Source, error) {
-	most := limit << 20
+func readFrom(name string, r io.Reader) (*diag.Source, error) {
+	const most = limit << 20
 	content, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), most+1))
 	if err != nil {
 		return nil, unreadable(name, err)
 	}
-	if int64(len(content)) > most {
+	if len(content) > most {
 		return nil, diag.Errorf(diag.In(name), "the file is larger than the limit of %d MiB", limit)
 	}
 	return &diag.Source{Name: name, Text: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(content))}, nil

@@ -88,6 +88,11 @@ type Params struct {
 	node     nodeID
 	isParsed bool
 	prefix   string
+	file     string
+	lines    [optionCount]int32
+
+	// deprecatedUses has a bit for each origin that has used a deprecated name.
+	deprecatedUses [len(deprecationRows)]uint8
 
 	// held says whether each preset held after the last change.
 	held [len(presetRows)]bool

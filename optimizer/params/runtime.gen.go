@@ -4,6 +4,7 @@ package params
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -13,6 +14,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf16"
 	"unicode/utf8"
 )
 
@@ -91,6 +93,9 @@ func (t *table) setText(p *Params, s *spelling, name, text string, origin Option
 
 // apply stores a setting, unless the option has a value that outranks it.
 func (t *table) apply(p *Params, s *setting, origin OptionOrigin) {
+	if s.spelling.Deprecated != "" {
+		p.deprecatedUses[t.deprecationOf(s.spelling)] |= 1 << origin
+	}
 	if id := s.spelling.Option; origin >= p.origins[id] {
 		t.assign(p, id, s, origin)
 	}
@@ -482,6 +487,46 @@ func (k *kind) textOfFloat(written string) (text string, flaw ErrorKind) {
 	return written, NotExact
 }
 
+// A deprecation is a name that still sets an option, with a warning.
+type deprecation struct {
+	Option Option
+	// Old is what a user writes, and New is "" or what to write instead. Each has a
+	// name, a variable and a flag, which is the order of the origins.
+	Old, New [3]string
+}
+
+func (t *table) deprecationOf(s *spelling) int {
+	return slices.IndexFunc(t.Deprecations, func(d deprecation) bool { return d.Old[0] == s.Deprecated })
+}
+
+// WriteWarnings writes a line for each deprecated name that has been used.
+func (p *Params) WriteWarnings(w io.Writer, lang Language) error {
+	return paramTable.writeWarnings(p, usualHost(lang), w)
+}
+
+func (t *table) writeWarnings(p *Params, h *host, w io.Writer) error {
+	lines := ""
+	for i := range t.Deprecations {
+		for origin := SetByFile; origin <= SetByCommandLine; origin++ {
+			if p.deprecatedUses[i]&(1<<origin) != 0 {
+				lines += t.report(p.placed(t.warning(i, origin), origin, t.Deprecations[i].Option), h)
+			}
+		}
+	}
+	_, err := io.WriteString(w, lines)
+	return err
+}
+
+func (t *table) warning(deprecation int, origin OptionOrigin) *Error {
+	d := &t.Deprecations[deprecation]
+	e := t.In(root).refuse(Deprecated, nil, d.Old[origin-SetByFile], "")
+	e.Suggestion = d.New[origin-SetByFile]
+	if e.Suggestion != "" {
+		e.english = sayUseInstead
+	}
+	return e
+}
+
 var enumKind = kind{name: EnumOption, parse: parseEnum, format: formatEnum}
 
 func parseEnum(o *optionRow, text string) (scalar, ErrorKind) {
@@ -511,6 +556,14 @@ func (p *Params) SetFromEnv(prefix string, getenv func(string) string) error {
 	}
 	changed := *p
 	changed.prefix = prefix
+	for _, d := range paramTable.Deprecations { // these come first, so that the new variable wins
+		if d.New[0] == "" {
+			continue
+		}
+		if err := paramTable.setFromVariable(&changed, d.Option, d.Old[0], d.Old[1], getenv); err != nil {
+			return err
+		}
+	}
 	for id, o := range paramTable.Options {
 		if err := paramTable.setFromVariable(&changed, Option(id), o.Name, o.Variable, getenv); err != nil {
 			return err
@@ -536,6 +589,8 @@ type Error struct {
 	Value      string // as the user wrote it
 	Suggestion string // the name or choice that was probably meant, or ""
 	Line       int    // in a text of settings, or else 0
+
+	File string // that the text came from, or ""
 
 	in        scope
 	spelling  *spelling // or nil
@@ -568,6 +623,9 @@ func (e *Error) Localize(lang Language) string {
 	}
 	if e.Suggestion != "" && !strings.Contains(message, "{suggestion}") {
 		message += " " + locales.phrase(saySuggestion)
+	}
+	if e.File != "" {
+		return escapeControls(e.File) + fill(":{line}: "+message, facts...)
 	}
 	if e.Line > 0 {
 		message = locales.phrase(sayLine) + " " + message
@@ -701,6 +759,13 @@ func ParseOrExit(hooks ...Hook) (p Params, operands []string) {
 	p = Defaults()
 	// The arguments come first, so that a bad variable does not stand in the way of help.
 	operands, err := paramTable.parse(&p, os.Args[min(1, len(os.Args)):], h.handlers)
+	if err == nil {
+		err = p.ReadSettings()
+	}
+	_ = paramTable.writeWarnings(&p, h, os.Stderr) // there is nowhere left to report a failure
+	if err == nil {
+		err = paramTable.handOverStored(&p, h.handlers)
+	}
 	if err != nil {
 		Exit(err, hooks...)
 	}
@@ -710,6 +775,27 @@ func ParseOrExit(hooks ...Hook) (p Params, operands []string) {
 // Exit answers an error as [ParseOrExit] would, and exits.
 func Exit(err error, hooks ...Hook) {
 	os.Exit(paramTable.explain(err, hostWith(hooks), os.Stdout, os.Stderr, TerminalWidth()))
+}
+
+// handOverStored gives each handler the value that its option has from the environment or a file.
+func (t *table) handOverStored(p *Params, handlers []handler) error {
+	for _, h := range handlers {
+		if h.option == Operand || !p.isGiven(h.option) || p.origins[h.option] == SetByCommandLine {
+			continue
+		}
+		o := &t.Options[h.option]
+		texts := p.load(h.option).Items
+		if o.Kind.name != ListOption {
+			texts = []string{o.format(p.load(h.option))}
+		}
+		for _, text := range texts {
+			if reason := h.take(text); reason != nil {
+				name := [...]string{o.Name, o.Variable}[p.origins[h.option]-SetByFile]
+				return p.placed(t.In(p.node).refuseFor(reason, t.In(root).named(o.Name), name, text), p.origins[h.option], h.option)
+			}
+		}
+	}
+	return nil
 }
 
 // A host is how one program differs from the usual.
@@ -837,6 +923,60 @@ func (p *Params) store(id Option, v value, origin OptionOrigin) {
 		*field = v.Items
 	}
 	p.origins[id] = origin
+}
+
+// A settingsFile is the option that names one, while a node is chosen.
+type settingsFile struct {
+	Option Option
+	Node   nodeID
+}
+
+const maxFileSize = 1 << 20
+
+// ReadSettings applies the file that the option of DEFSETTINGS names, unless it has done
+// so already. The name "-" is standard input. It fails as [Params.Set] does.
+func (p *Params) ReadSettings() error {
+	id := paramTable.SettingsFile.Option
+	path := p.load(id).Text
+	if path == "" || path == p.file || !p.mayChoose(paramTable.SettingsFile.Node) {
+		return nil
+	}
+	text, err := readText(path)
+	if errors.Is(err, os.ErrNotExist) && !p.isGiven(id) {
+		return nil
+	}
+	if err != nil {
+		e := paramTable.In(p.node).refuse(Unreadable, nil, path, "")
+		e.reason = errors.Unwrap(err) // without the path again
+		return e
+	}
+	if e := new(Error); errors.As(p.SetFromText(text), &e) {
+		e.File = path
+		return e
+	}
+	p.file = path
+	return nil
+}
+
+// readText fails with an [*os.PathError]. It takes the UTF-16 that Windows PowerShell saves, too.
+func readText(path string) (text string, err error) {
+	file := os.Stdin
+	if path != "-" {
+		if file, err = os.Open(path); err != nil {
+			return "", err
+		}
+		defer file.Close()
+	}
+	content, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	if len(content) > maxFileSize {
+		return "", &os.PathError{Err: errors.New("file too large")}
+	}
+	if !bytes.HasPrefix(content, []byte("\xFF\xFE")) || err != nil {
+		return string(content), err
+	}
+	units := make([]uint16, len(content)/2)
+	err = binary.Read(bytes.NewReader(content), binary.LittleEndian, units)
+	return string(utf16.Decode(units)), err
 }
 
 // An index has a digest of each of its spellings, since bytes are searched many at a
@@ -1583,6 +1723,21 @@ func (e *Error) saying(english string) *Error {
 	return e
 }
 
+// placed adds to an error how an origin gave an option: after a prefix, or in a line.
+func (p *Params) placed(e *Error, origin OptionOrigin, id Option) *Error {
+	if origin == SetByFile {
+		e.Line = int(p.lines[id])
+		e.File = p.file
+	}
+	if origin == SetByEnvironment {
+		e.Name = p.prefix + e.Name
+	}
+	if origin == SetByEnvironment && e.Suggestion != "" {
+		e.Suggestion = p.prefix + e.Suggestion
+	}
+	return e
+}
+
 func (in scope) refuseValue(kind ErrorKind, s *spelling, name, text string) *Error {
 	e := in.refuse(kind, s, name, text)
 	o := &in.Options[s.Option]
@@ -1991,10 +2146,14 @@ type table struct {
 
 	Lists []Option
 
+	Deprecations []deprecation
+
 	// Presets has those for one option together, after those that set their conditions.
 	Presets []rule
 
 	Version *string
+
+	SettingsFile *settingsFile
 
 	GoFlag bool
 }
@@ -2098,6 +2257,9 @@ type spelling struct {
 	// Local spellings are not inherited.
 	Local bool
 
+	// Deprecated is the name that its use warns of, or "".
+	Deprecated string
+
 	// Next is a shortcut's next setting, or nil.
 	Next *spelling
 }
@@ -2198,6 +2360,7 @@ func (r *textReader) statement() *Error {
 		e.Name = key
 		return e
 	}
+	r.params.lines[s.Option] = int32(r.line)
 	err := r.values(s, key)
 	if err == nil && !r.atLineEnd() {
 		return r.refuse(BadLine, nil, key, "").saying(sayBadQuotes)

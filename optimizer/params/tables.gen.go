@@ -4,7 +4,7 @@ package params
 
 // paramTable is constant data, which the linker lays out.
 var paramTable = table{
-	Options: optionRows, Nodes: nodeRows, Locales: localeRows, Lists: listRows, Presets: presetRows[:], Version: &Version, HasParams: true,
+	Options: optionRows, Nodes: nodeRows, Locales: localeRows, Lists: listRows, Deprecations: deprecationRows[:], Presets: presetRows[:], Version: &Version, SettingsFile: &settingsFile{OptParamsFile, root}, HasParams: true,
 }
 
 // field returns a pointer to an option's field.
@@ -189,10 +189,12 @@ var flagsOfProgramItself = index{
 		{Text: "block-order", Form: paramForm, Option: OptBlockOrder, Row: OptBlockOrder},
 		{Text: "run.file", Option: OptRunFile, Alias: true},
 		{Text: "run.arg", Option: OptRunArg, Alias: true},
-		{Text: "run.count", Option: OptRunCount},
-		{Text: "run.profile-out", Option: OptRunProfileOut},
+		{Text: "--count", Form: switchForm, Option: OptRunCount, Implies: "true", Alias: true, Deprecated: "count"}, {Text: "run.count", Option: OptRunCount},
+		{Text: "--profile-out", Form: longForm, Option: OptRunProfileOut, Alias: true, Deprecated: "profile-out"}, {Text: "run.profile-out", Option: OptRunProfileOut},
 		{Text: "-h", Form: bareForm, Option: helpOption, Row: rowHelp}, {Text: "--help", Form: switchForm, Option: helpOption, Row: rowHelp},
 		{Text: "--version", Form: bareForm, Option: versionOption, Row: rowVersion},
+		{Text: "count", Option: OptRunCount, Alias: true, Deprecated: "count"},
+		{Text: "profile-out", Option: OptRunProfileOut, Alias: true, Deprecated: "profile-out"},
 	},
 	Digests: []byte{
 		194, 125, 221,
@@ -215,10 +217,12 @@ var flagsOfProgramItself = index{
 		14,
 		255,
 		115,
-		236,
-		71,
+		111, 236,
+		138, 71,
 		219, 225,
 		56,
+		15,
+		42,
 	},
 }
 
@@ -356,6 +360,11 @@ var rowsOfOptionsCompletionBash = []Option{
 
 var listRows = []Option{
 	OptRunArg,
+}
+
+var deprecationRows = [...]deprecation{
+	{OptRunCount, [3]string{"count", "COUNT", "--count"}, [3]string{"run.count", "RUN_COUNT", "--count"}},
+	{OptRunProfileOut, [3]string{"profile-out", "PROFILE_OUT", "--profile-out"}, [3]string{"run.profile-out", "RUN_PROFILE_OUT", "--profile-out"}},
 }
 
 var presetRows = [...]rule{

@@ -30,6 +30,8 @@ const (
 	ExtraOperand     // too many operands; the value is the first of those
 	UnknownCommand   // no such command
 	MissingCommand   // a command is needed
+	Unreadable       // the name is a file of settings that cannot be read
+	Deprecated       // only a warning; any suggestion is the new name
 	CompletionWanted // not a fault: a shell asks what to offer
 	VersionWanted    // not a fault: --version
 )
@@ -61,6 +63,8 @@ var errorWordings = []struct {
 	{ExtraOperand, false, "unexpected argument '{value}'"},
 	{UnknownCommand, false, "unknown command '{name}'"},
 	{MissingCommand, false, "'{command}' needs one of these commands: {choices}"},
+	{Unreadable, false, "cannot read '{name}'"},
+	{Deprecated, false, "'{name}' is deprecated"},
 }
 
 const saySuggestion = "(did you mean '{suggestion}'?)"
@@ -78,6 +82,8 @@ const saySetParameter = "Set a parameter."
 const sayMissingAfter = "an argument is missing after '{value}'"
 
 const sayMissingNamed = "the argument {name} is missing"
+
+const sayUseInstead = "'{name}' is deprecated; use '{suggestion}' instead"
 
 var localeRows = []locale{
 	{
@@ -193,6 +199,8 @@ var localeRows = []locale{
 			{"unexpected argument '{value}'", "unerwartetes Argument »{value}«"},
 			{"unknown command '{name}'", "unbekannter Befehl »{name}«"},
 			{"'{command}' needs one of these commands: {choices}", "»{command}« erfordert einen dieser Befehle: {choices}"},
+			{"cannot read '{name}'", "»{name}« kann nicht gelesen werden"},
+			{"'{name}' is deprecated", "»{name}« ist veraltet"},
 			{"(did you mean '{suggestion}'?)", "(meinten Sie »{suggestion}«?)"},
 			{"line {line}:", "Zeile {line}:"},
 			{"the value of '{name}' has a stray quote or backslash", "der Wert von »{name}« enthält ein falsch gesetztes Anführungszeichen oder einen falsch gesetzten Backslash"},
@@ -201,6 +209,7 @@ var localeRows = []locale{
 			{"Set a parameter.", "Setzt einen Parameter."},
 			{"an argument is missing after '{value}'", "nach »{value}« fehlt ein Argument"},
 			{"the argument {name} is missing", "das Argument {name} fehlt"},
+			{"'{name}' is deprecated; use '{suggestion}' instead", "»{name}« ist veraltet; verwenden Sie stattdessen »{suggestion}«"},
 		},
 		Parts: []translation{
 			{"LEVEL", "STUFE"},
@@ -308,6 +317,8 @@ var localeRows = []locale{
 			{"unexpected argument '{value}'", "argumento inesperado «{value}»"},
 			{"unknown command '{name}'", "orden desconocida «{name}»"},
 			{"'{command}' needs one of these commands: {choices}", "«{command}» necesita una de estas órdenes: {choices}"},
+			{"cannot read '{name}'", "no se puede leer «{name}»"},
+			{"'{name}' is deprecated", "«{name}» está en desuso"},
 			{"(did you mean '{suggestion}'?)", "(¿quiso decir «{suggestion}»?)"},
 			{"line {line}:", "línea {line}:"},
 			{"the value of '{name}' has a stray quote or backslash", "el valor de «{name}» tiene una comilla o una barra inversa fuera de lugar"},
@@ -316,6 +327,7 @@ var localeRows = []locale{
 			{"Set a parameter.", "Establece un parámetro."},
 			{"an argument is missing after '{value}'", "falta un argumento después de «{value}»"},
 			{"the argument {name} is missing", "falta el argumento {name}"},
+			{"'{name}' is deprecated; use '{suggestion}' instead", "«{name}» está en desuso; use «{suggestion}» en su lugar"},
 		},
 		Parts: []translation{
 			{"LEVEL", "NIVEL"},
@@ -423,6 +435,8 @@ var localeRows = []locale{
 			{"unexpected argument '{value}'", "argument inattendu «\u00a0{value}\u00a0»"},
 			{"unknown command '{name}'", "commande inconnue «\u00a0{name}\u00a0»"},
 			{"'{command}' needs one of these commands: {choices}", "«\u00a0{command}\u00a0» demande l'une de ces commandes\u00a0: {choices}"},
+			{"cannot read '{name}'", "impossible de lire «\u00a0{name}\u00a0»"},
+			{"'{name}' is deprecated", "«\u00a0{name}\u00a0» est obsolète"},
 			{"(did you mean '{suggestion}'?)", "(vouliez-vous dire «\u00a0{suggestion}\u00a0»\u00a0?)"},
 			{"line {line}:", "ligne {line}\u00a0:"},
 			{"the value of '{name}' has a stray quote or backslash", "la valeur de «\u00a0{name}\u00a0» contient un guillemet ou une barre oblique inverse mal placés"},
@@ -431,6 +445,7 @@ var localeRows = []locale{
 			{"Set a parameter.", "Définit un paramètre."},
 			{"an argument is missing after '{value}'", "il manque un argument après «\u00a0{value}\u00a0»"},
 			{"the argument {name} is missing", "il manque l'argument {name}"},
+			{"'{name}' is deprecated; use '{suggestion}' instead", "«\u00a0{name}\u00a0» est obsolète\u00a0; utilisez plutôt «\u00a0{suggestion}\u00a0»"},
 		},
 		Parts: []translation{
 			{"LEVEL", "NIVEAU"},
@@ -538,6 +553,8 @@ var localeRows = []locale{
 			{"unexpected argument '{value}'", "予期しない引数 '{value}' です"},
 			{"unknown command '{name}'", "不明なコマンド '{name}' です"},
 			{"'{command}' needs one of these commands: {choices}", "'{command}' には次のいずれかのコマンドが必要です: {choices}"},
+			{"cannot read '{name}'", "'{name}' を読み込めません"},
+			{"'{name}' is deprecated", "'{name}' は非推奨です"},
 			{"(did you mean '{suggestion}'?)", "('{suggestion}' の誤りではありませんか?)"},
 			{"line {line}:", "{line} 行目:"},
 			{"the value of '{name}' has a stray quote or backslash", "'{name}' の値に余分な引用符またはバックスラッシュがあります"},
@@ -546,6 +563,7 @@ var localeRows = []locale{
 			{"Set a parameter.", "パラメータを設定します。"},
 			{"an argument is missing after '{value}'", "'{value}' の後に引数が足りません"},
 			{"the argument {name} is missing", "引数 {name} がありません"},
+			{"'{name}' is deprecated; use '{suggestion}' instead", "'{name}' は非推奨です。代わりに '{suggestion}' を使用してください"},
 		},
 		Parts: []translation{
 			{"LEVEL", "レベル"},
@@ -653,6 +671,8 @@ var localeRows = []locale{
 			{"unexpected argument '{value}'", "лишний аргумент «{value}»"},
 			{"unknown command '{name}'", "неизвестная команда «{name}»"},
 			{"'{command}' needs one of these commands: {choices}", "для «{command}» нужна одна из этих команд: {choices}"},
+			{"cannot read '{name}'", "не удалось прочитать «{name}»"},
+			{"'{name}' is deprecated", "«{name}» больше не рекомендуется"},
 			{"(did you mean '{suggestion}'?)", "(возможно, имелось в виду «{suggestion}»?)"},
 			{"line {line}:", "строка {line}:"},
 			{"the value of '{name}' has a stray quote or backslash", "в значении «{name}» есть лишняя кавычка или обратная косая черта"},
@@ -661,6 +681,7 @@ var localeRows = []locale{
 			{"Set a parameter.", "Задать параметр."},
 			{"an argument is missing after '{value}'", "после «{value}» не хватает аргумента"},
 			{"the argument {name} is missing", "не указан аргумент {name}"},
+			{"'{name}' is deprecated; use '{suggestion}' instead", "«{name}» больше не рекомендуется; используйте «{suggestion}»"},
 		},
 		Parts: []translation{
 			{"LEVEL", "УРОВЕНЬ"},
@@ -768,6 +789,8 @@ var localeRows = []locale{
 			{"unexpected argument '{value}'", "多余的参数“{value}”"},
 			{"unknown command '{name}'", "未知的命令“{name}”"},
 			{"'{command}' needs one of these commands: {choices}", "“{command}”需要以下命令之一：{choices}"},
+			{"cannot read '{name}'", "无法读取“{name}”"},
+			{"'{name}' is deprecated", "“{name}”已弃用"},
 			{"(did you mean '{suggestion}'?)", "（是否想输入“{suggestion}”？）"},
 			{"line {line}:", "第 {line} 行："},
 			{"the value of '{name}' has a stray quote or backslash", "“{name}”的值中有多余的引号或反斜杠"},
@@ -776,6 +799,7 @@ var localeRows = []locale{
 			{"Set a parameter.", "设置一个参数。"},
 			{"an argument is missing after '{value}'", "“{value}”之后缺少参数"},
 			{"the argument {name} is missing", "缺少参数 {name}"},
+			{"'{name}' is deprecated; use '{suggestion}' instead", "“{name}”已弃用，请改用“{suggestion}”"},
 		},
 		Parts: []translation{
 			{"LEVEL", "级别"},

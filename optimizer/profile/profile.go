@@ -52,7 +52,7 @@ func Record(p *ir.Program, m *interp.Machine) func() []byte {
 // the command line cannot destroy the program.
 func Save(path string, recorded []byte) error {
 	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
-		old, err := input.Read(path, input.ProfileLimit)
+		old, err := input.Read(path)
 		if err != nil || parse(old.Text) == nil {
 			return diag.Errorf(diag.In(path), "this file is not a profile, and is not overwritten")
 		}
@@ -70,7 +70,7 @@ func parse(text string) *profile {
 
 // Load is [Apply] for a file.
 func Load(path string, p *ir.Program) error {
-	source, err := input.Read(path, input.ProfileLimit)
+	source, err := input.Read(path)
 	if err != nil {
 		return err
 	}
