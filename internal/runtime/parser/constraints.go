@@ -82,6 +82,7 @@ func (in scope) refuseRivals(p *Params, a, b mention) *Error {
 	case SetByFile:
 		e.Name, e.Value = first.Name, second.Name
 		e.otherLine = int(p.lines[b.Option])
+	default:
 	}
 	return p.placed(e, p.origins[a.Option], a.Option)
 }

@@ -204,7 +204,7 @@ func FuzzComplete(f *testing.F) {
 	table := newTable()
 	table.Locales[0].Rows = make([]row, len(table.Options))
 	f.Fuzz(func(t *testing.T, lines string) {
-		for line := range strings.Lines(table.complete(strings.Split(lines, "\n"), &usualHost, Language{})) {
+		for line := range strings.Lines(table.complete(strings.Split(lines, "\n"), usualHost(Language{}))) {
 			if word, _, hasTab := strings.Cut(line, "\t"); !hasTab || escape.Controls(word) != word {
 				t.Fatalf("a script cannot read %q", line)
 			}
