@@ -21,10 +21,10 @@ import (
 
 var (
 	// inClone lists the pages whose examples start in a copy of the repository.
-	inClone = []string{"../README.md", "optimizer.md", "adding-a-parameter.md"}
+	inClone = []string{"../README.md", "optimizer.md", "adding-a-parameter.md", "tuning.md"}
 	// afterFirstSteps lists those that go on with the project of getting-started.md.
 	afterFirstSteps = []string{"go.md", "cobra.md", "c-and-man.md"}
-	tools           = map[string][]string{"c-and-man.md": {"make", "cmake", "cc", "autoreconf", "automake"}}
+	tools           = map[string][]string{"c-and-man.md": {"make", "cmake", "cc", "autoreconf", "automake"}, "tuning.md": {"Rscript"}}
 	block           = regexp.MustCompile("(?ms)^```(\\w*)(?: (file|from)=(\\S+))?\n(.*?)^```$")
 	link            = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
 )
