@@ -167,6 +167,7 @@ func (m *Model) addOptions() {
 		*o.Row = rowOf(p, m.Features[feature.GoFlag])
 		o.Row.Node = o.Node.ID
 		o.Row.Variable = variables[i]
+		o.Row.Flag = o.bestFlag()
 		o.Node.Fields = append(o.Node.Fields, o)
 		m.Options = append(m.Options, o)
 		m.byName[o.Name] = o

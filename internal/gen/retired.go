@@ -15,21 +15,24 @@ func (m *Model) addRetirements() {
 	}
 	for _, from := range m.Catalog.Retirements {
 		owner, word := m.Catalog.OwnerOf(from.Name)
-		r := parser.Retired{Name: from.Name, Word: word, Node: m.byPath[owner].ID, Successor: from.Successor}
+		r := parser.Retired{Name: from.Name, Flag: word, Node: m.byPath[owner].ID, Option: parser.NoOption, Deprecated: from.Deprecated}
 		hasVariable := m.Catalog.Environment == nil || m.Catalog.Environment.Options == nil
-		if successor := m.byName[r.Successor]; successor != nil {
-			r.Flag = successor.BestFlag()
-			r.NewVariable = successor.Row.Variable
-			hasVariable = r.NewVariable != ""
+		o := m.byName[cmp.Or(from.Successor, from.Name)]
+		if o != nil {
+			r.Option = o.ID
+			hasVariable = o.Row.Variable != ""
 		}
 		if hasVariable && !isInUse[catalog.VariableName(r.Name)] {
 			r.Variable = catalog.VariableName(r.Name)
 		}
-		if from.Deprecated {
-			m.addDeprecation(r)
-		} else {
-			m.Table.Retired = append(m.Table.Retired, r)
+		if from.IsOption() {
+			r.Variable, r.Flag = o.Row.Variable, o.Row.Flag
+			o.Row.OnlyIfGiven = true
+		} else if from.Deprecated {
+			r.Flag = typed(o.Flags[slices.IndexFunc(o.Flags, func(f catalog.Flag) bool { return f.Name == r.Name })])
+			m.addName(o, r.Name)
 		}
+		m.Table.Retired = append(m.Table.Retired, r)
 	}
 }
 
@@ -42,18 +45,4 @@ func deprecatedNames(c *catalog.Catalog) map[string]string {
 		}
 	}
 	return names
-}
-
-func (m *Model) addDeprecation(r parser.Retired) {
-	o := m.byName[cmp.Or(r.Successor, r.Name)]
-	d := parser.Deprecation{Option: o.ID, Old: [...]string{o.Name, o.Row.Variable, o.BestFlag()}}
-	if r.Successor != "" {
-		oldFlag := o.Flags[slices.IndexFunc(o.Flags, func(f catalog.Flag) bool { return f.Name == r.Name })]
-		d.New = d.Old
-		d.Old = [...]string{r.Name, r.Variable, typed(oldFlag)}
-		m.addName(o, r.Name)
-	} else {
-		o.Row.OnlyIfGiven = true
-	}
-	m.Table.Deprecations = append(m.Table.Deprecations, d)
 }

@@ -59,7 +59,7 @@ func (m *Model) addConstraints() {
 
 // addRequirement gives it to the command that has all of its options, if that is under its own.
 func (m *Model) addRequirement(n *Node, names []string) {
-	r := parser.Requirement{Flags: m.bestFlags(names)}
+	r := parser.Constraint{Flags: m.bestFlags(names)}
 	for _, name := range names {
 		o := m.byName[name]
 		n = deeper(n, o.Node)
@@ -87,14 +87,14 @@ func (m *Model) addRivals(place *Node, names []string) {
 			o.Row.OnlyIfGiven = true
 		}
 		n := deeper(place, m.byName[name].Node)
-		var seen []parser.Mention
+		var seen []parser.Option
 		for _, rival := range names {
 			if o := m.byName[rival]; n.Path.IsWithin(o.Command) {
-				seen = append(seen, parser.Mention{Option: o.ID, Flag: o.BestFlag()})
+				seen = append(seen, o.ID)
 			}
 		}
 		if len(seen) > 1 && !isDone[n] {
-			n.Row.Exclusive = append(n.Row.Exclusive, seen)
+			n.Row.Exclusive = append(n.Row.Exclusive, parser.Constraint{Options: seen})
 		}
 		isDone[n] = true
 	}
@@ -107,11 +107,11 @@ func (m *Model) isOffUnlessGiven(o *Option) bool {
 }
 
 func (m *Model) bestFlags(names []string) string {
-	return strings.Join(lists.Map(names, func(name string) string { return m.byName[name].BestFlag() }), ", ")
+	return strings.Join(lists.Map(names, func(name string) string { return m.byName[name].Row.Flag }), ", ")
 }
 
-// BestFlag returns the first way to type an option that is more than a letter, if it has one.
-func (o *Option) BestFlag() string {
+// bestFlag returns the first way to type an option that is more than a letter, if it has one.
+func (o *Option) bestFlag() string {
 	if o.IsOperand() {
 		return o.Usage()
 	}

@@ -92,10 +92,10 @@ type Params struct {
 	lines    [optionCount]int32
 
 	// deprecatedUses has a bit for each origin that has used a deprecated name.
-	deprecatedUses [len(deprecationRows)]uint8
+	deprecatedUses [len(allRetired)]uint8
 
 	// held says whether each preset held after the last change.
-	held [len(presetRows)]bool
+	held [len(allPresets)]bool
 }
 
 // RunParams holds the options of the command "run".

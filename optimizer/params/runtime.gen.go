@@ -487,16 +487,8 @@ func (k *kind) textOfFloat(written string) (text string, flaw ErrorKind) {
 	return written, NotExact
 }
 
-// A deprecation is a name that still sets an option, with a warning.
-type deprecation struct {
-	Option Option
-	// Old is what a user writes, and New is "" or what to write instead. Each has a
-	// name, a variable and a flag, which is the order of the origins.
-	Old, New [3]string
-}
-
 func (t *table) deprecationOf(s *spelling) int {
-	return slices.IndexFunc(t.Deprecations, func(d deprecation) bool { return d.Old[0] == s.Deprecated })
+	return slices.IndexFunc(t.Retired, func(r retired) bool { return r.Name == s.Deprecated })
 }
 
 // WriteWarnings writes a line for each deprecated name that has been used.
@@ -506,10 +498,10 @@ func (p *Params) WriteWarnings(w io.Writer, lang Language) error {
 
 func (t *table) writeWarnings(p *Params, h *host, w io.Writer) error {
 	lines := ""
-	for i := range t.Deprecations {
+	for i := range t.Retired {
 		for origin := SetByFile; origin <= SetByCommandLine; origin++ {
 			if p.deprecatedUses[i]&(1<<origin) != 0 {
-				lines += t.report(p.placed(t.warning(i, origin), origin, t.Deprecations[i].Option), h)
+				lines += t.report(p.placed(t.warning(p, &t.Retired[i], origin), origin, t.Retired[i].Option), h)
 			}
 		}
 	}
@@ -517,11 +509,10 @@ func (t *table) writeWarnings(p *Params, h *host, w io.Writer) error {
 	return err
 }
 
-func (t *table) warning(deprecation int, origin OptionOrigin) *Error {
-	d := &t.Deprecations[deprecation]
-	e := t.In(root).refuse(Deprecated, nil, d.Old[origin-SetByFile], "")
-	e.Suggestion = d.New[origin-SetByFile]
-	if e.Suggestion != "" {
+func (t *table) warning(p *Params, r *retired, origin OptionOrigin) *Error {
+	e := t.In(root).refuse(Deprecated, nil, p.called(&optionRow{Name: r.Name, Variable: r.Variable, Flag: r.Flag}, origin), "")
+	if successor := &t.Options[r.Option]; successor.Name != r.Name {
+		e.Suggestion = p.called(successor, origin)
 		e.english = sayUseInstead
 	}
 	return e
@@ -551,35 +542,36 @@ func formatEnum(o *optionRow, v value) string {
 // SetFromEnv applies variables such as PREFIX_MAX_DEPTH, unless they are empty; pass it os.Getenv.
 // If it fails, the error is an [*Error] for the first bad one, and nothing changes.
 func (p *Params) SetFromEnv(prefix string, getenv func(string) string) error {
-	if prefix != "" && !strings.HasSuffix(prefix, "_") {
-		prefix += "_"
-	}
 	changed := *p
 	changed.prefix = prefix
-	for _, d := range paramTable.Deprecations { // these come first, so that the new variable wins
-		if d.New[0] == "" {
+	if prefix != "" && !strings.HasSuffix(prefix, "_") {
+		changed.prefix += "_"
+	}
+	for _, r := range paramTable.Retired { // these come first, so that a new variable wins
+		if r.Option != noOption && paramTable.Options[r.Option].Name == r.Name {
 			continue
 		}
-		if err := paramTable.setFromVariable(&changed, d.Option, d.Old[0], d.Old[1], getenv); err != nil {
+		if err := paramTable.setFromVariable(&changed, r.Node, r.Name, r.Variable, getenv); err != nil {
 			return err
 		}
 	}
-	for id, o := range paramTable.Options {
-		if err := paramTable.setFromVariable(&changed, Option(id), o.Name, o.Variable, getenv); err != nil {
+	for _, o := range paramTable.Options {
+		if err := paramTable.setFromVariable(&changed, o.Node, o.Name, o.Variable, getenv); err != nil {
 			return err
 		}
 	}
 	return paramTable.commit(p, &changed)
 }
 
-func (t *table) setFromVariable(p *Params, id Option, name, variable string, getenv func(string) string) *Error {
-	if variable == "" || !p.mayChoose(t.Options[id].Node) {
+func (t *table) setFromVariable(p *Params, owner nodeID, name, variable string, getenv func(string) string) *Error {
+	if variable == "" || !p.mayChoose(owner) {
 		return nil
 	}
-	if text := getenv(p.prefix + variable); text != "" {
-		return t.setText(p, t.In(root).named(name), p.prefix+variable, text, SetByEnvironment)
+	text := getenv(p.prefix + variable)
+	if text == "" {
+		return nil
 	}
-	return nil
+	return t.setText(p, t.In(root).named(name), p.prefix+variable, text, SetByEnvironment)
 }
 
 // An Error describes a setting that was refused, or a request for help.
@@ -790,7 +782,7 @@ func (t *table) handOverStored(p *Params, handlers []handler) error {
 		}
 		for _, text := range texts {
 			if reason := h.take(text); reason != nil {
-				name := [...]string{o.Name, o.Variable}[p.origins[h.option]-SetByFile]
+				name := p.called(o, p.origins[h.option])
 				return p.placed(t.In(p.node).refuseFor(reason, t.In(root).named(o.Name), name, text), p.origins[h.option], h.option)
 			}
 		}
@@ -1511,9 +1503,6 @@ func fillEscaped(message string, pairs []string) string {
 	return fill(message, pairs...)
 }
 
-// anyNumber is the most operands where there is no limit.
-const anyNumber = math.MaxInt32
-
 func (s *Scanner) countOperand(arg string) {
 	if s.operands <= s.in.node().MaxOperands {
 		s.lastOperand = arg
@@ -1723,17 +1712,16 @@ func (e *Error) saying(english string) *Error {
 	return e
 }
 
-// placed adds to an error how an origin gave an option: after a prefix, or in a line.
+// called returns what a user writes for an option, in the way of an origin.
+func (p *Params) called(o *optionRow, origin OptionOrigin) string {
+	return [...]string{SetByFile: o.Name, SetByEnvironment: p.prefix + o.Variable, SetByCommandLine: o.Flag}[origin]
+}
+
+// placed adds to an error the line in which a file gave an option, if that is its origin.
 func (p *Params) placed(e *Error, origin OptionOrigin, id Option) *Error {
 	if origin == SetByFile {
 		e.Line = int(p.lines[id])
 		e.File = p.file
-	}
-	if origin == SetByEnvironment {
-		e.Name = p.prefix + e.Name
-	}
-	if origin == SetByEnvironment && e.Suggestion != "" {
-		e.Suggestion = p.prefix + e.Suggestion
 	}
 	return e
 }
@@ -1849,6 +1837,17 @@ func (in scope) helpRequest(name, group string) *Error {
 	e.choices = groups
 	e.Suggestion = suggestNearest(group, append(groups, in.suggestible(func(s *spelling) bool { return s.Form <= paramForm })...))
 	return e
+}
+
+// A retired name is one on its way out.
+type retired struct {
+	// The Variable has no prefix, and is "" if there is none.
+	Name, Variable, Flag string
+	Node                 nodeID
+	// Option has taken its place, or is noOption.
+	Option Option
+	// A Deprecated name still sets the option, and may be the option's own.
+	Deprecated bool
 }
 
 // A rule sets an option while some others have certain values.
@@ -2146,7 +2145,7 @@ type table struct {
 
 	Lists []Option
 
-	Deprecations []deprecation
+	Retired []retired
 
 	// Presets has those for one option together, after those that set their conditions.
 	Presets []rule
@@ -2197,8 +2196,9 @@ type Option int
 // Operand is an argument that is no option, and has no name.
 const Operand Option = -1
 
-// These stand in a spelling for the options that have no field.
+// These stand for no option at all, and for those that have no field.
 const (
+	noOption      Option = -1
 	helpOption    Option = -2
 	versionOption Option = -3
 )
@@ -2222,6 +2222,9 @@ type optionRow struct {
 
 	// Variable sets it, after a prefix. It is "" if none does.
 	Variable string
+
+	// Flag is how a user types it.
+	Flag string
 
 	// IsOperand keeps it out of settings.
 	IsOperand bool

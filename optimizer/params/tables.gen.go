@@ -4,289 +4,29 @@ package params
 
 // paramTable is constant data, which the linker lays out.
 var paramTable = table{
-	Options: optionRows, Nodes: nodeRows, Locales: localeRows, Lists: listRows, Deprecations: deprecationRows[:], Presets: presetRows[:], Version: &Version, SettingsFile: &settingsFile{OptParamsFile, root}, HasParams: true,
+	HasParams: true, SettingsFile: &settingsFile{Option: OptParamsFile}, Options: optionRows, Nodes: nodeRows, Locales: localeRows, Version: &Version, Lists: allLists[:], Retired: allRetired[:], Presets: allPresets[:],
 }
 
-// field returns a pointer to an option's field.
-func (p *Params) field(id Option) any {
-	switch id {
-	case OptOptimize:
-		return (*int)(&p.Optimize)
-	case OptParamsFile:
-		return &p.ParamsFile
-	case OptPrintParams:
-		return &p.PrintParams
-	case OptProfile:
-		return &p.Profile
-	case OptTimeReport:
-		return &p.TimeReport
-	case OptLang:
-		return &p.Lang
-	case OptMaxIterations:
-		return &p.MaxIterations
-	case OptMaxJoinBlocks:
-		return &p.MaxJoinBlocks
-	case OptMaxInlineInsns:
-		return &p.MaxInlineInsns
-	case OptMaxInlineDepth:
-		return &p.MaxInlineDepth
-	case OptMaxInlineRecursion:
-		return &p.MaxInlineRecursion
-	case OptMaxInlineGrowth:
-		return &p.MaxInlineGrowth
-	case OptSmallProgramInsns:
-		return &p.SmallProgramInsns
-	case OptMaxLoopBlocks:
-		return &p.MaxLoopBlocks
-	case OptHoistFrom:
-		return (*int)(&p.HoistFrom)
-	case OptMaxRotateInsns:
-		return &p.MaxRotateInsns
-	case OptMaxDuplicateInsns:
-		return &p.MaxDuplicateInsns
-	case OptBlockOrder:
-		return (*int)(&p.BlockOrder)
-	case OptRunFile:
-		return &p.Run.File
-	case OptRunArg:
-		return &p.Run.Arg
-	case OptRunCount:
-		return &p.Run.Count
-	case OptRunProfileOut:
-		return &p.Run.ProfileOut
-	}
-	return nil
+var allLists = [...]Option{
+	OptRunArg,
 }
 
-var optionRows = []optionRow{
-	{Name: "optimize", Group: "options", Kind: &enumKind, Default: value{Int: 2}, Choices: []string{"0", "1", "2"}, Variable: "OPTIMIZE"},
-	{Name: "params-file", Group: "options", Kind: &stringKind, Variable: "PARAMS_FILE"},
-	{Name: "print-params", Group: "options", Kind: &boolKind, Variable: "PRINT_PARAMS"},
-	{Name: "profile", Group: "options", Kind: &stringKind, Variable: "PROFILE"},
-	{Name: "time-report", Group: "options", Kind: &boolKind, Variable: "TIME_REPORT"},
-	{Name: "lang", Group: "options", Kind: &stringKind, Variable: "LANG"},
-	{Name: "max-iterations", Group: "params", Kind: &intKind, Default: value{Int: 6}, Max: value{Int: 100}, Variable: "MAX_ITERATIONS", Notes: "With optimize=0, the default is 0."},
-	{Name: "max-join-blocks", Group: "params", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}, Variable: "MAX_JOIN_BLOCKS"},
-	{Name: "max-inline-insns", Group: "params", Kind: &intKind, Default: value{Int: 80}, Max: value{Int: 2147483647}, Variable: "MAX_INLINE_INSNS", Notes: "With optimize=1, the default is 0. With optimize=0, the default is 0."},
-	{Name: "max-inline-depth", Group: "params", Kind: &intKind, Default: value{Int: 8}, Max: value{Int: 2147483647}, Variable: "MAX_INLINE_DEPTH"},
-	{Name: "max-inline-recursion", Group: "params", Kind: &intKind, Default: value{Int: 1}, Max: value{Int: 8}, Variable: "MAX_INLINE_RECURSION"},
-	{Name: "max-inline-growth", Group: "params", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}, Variable: "MAX_INLINE_GROWTH"},
-	{Name: "small-program-insns", Group: "params", Kind: &intKind, Default: value{Int: 2000}, Max: value{Int: 2147483647}, Variable: "SMALL_PROGRAM_INSNS"},
-	{Name: "max-loop-blocks", Group: "params", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}, Variable: "MAX_LOOP_BLOCKS", Notes: "With optimize=0, the default is 0."},
-	{Name: "hoist-from", Group: "params", Kind: &enumKind, Choices: []string{"certain", "iteration", "all"}, Variable: "HOIST_FROM"},
-	{Name: "max-rotate-insns", Group: "params", Kind: &intKind, Default: value{Int: 12}, Max: value{Int: 2147483647}, Variable: "MAX_ROTATE_INSNS", Notes: "With optimize=1, the default is 0. With optimize=0, the default is 0."},
-	{Name: "max-duplicate-insns", Group: "params", Kind: &intKind, Default: value{Int: 8}, Max: value{Int: 2147483647}, Variable: "MAX_DUPLICATE_INSNS", Notes: "With optimize=1, the default is 0. With optimize=0, the default is 0."},
-	{Name: "block-order", Group: "params", Kind: &enumKind, Default: value{Int: 1}, Choices: []string{"source", "frequency"}, Variable: "BLOCK_ORDER", Notes: "With optimize=0, the default is source."},
-	{Name: "run.file", Group: "arguments", Node: nodeID(CommandRun), Kind: &stringKind, IsOperand: true},
-	{Name: "run.arg", Group: "arguments", Node: nodeID(CommandRun), Kind: &listKind, IsOperand: true},
-	{Name: "run.count", Group: "options", Node: nodeID(CommandRun), Kind: &boolKind, Variable: "RUN_COUNT"},
-	{Name: "run.profile-out", Group: "options", Node: nodeID(CommandRun), Kind: &stringKind, Variable: "RUN_PROFILE_OUT"},
+var allRetired = [...]retired{
+	{Name: "count", Variable: "COUNT", Flag: "--count", Option: OptRunCount, Deprecated: true},
+	{Name: "profile-out", Variable: "PROFILE_OUT", Flag: "--profile-out", Option: OptRunProfileOut, Deprecated: true},
 }
 
-var nodeRows = []node{
-	{
-		Program: "optimizer", Flags: flagsOfProgramItself, Commands: commandsOfProgramItself, MaxOperands: 1,
-		Intro: []string{
-			"Usage: optimizer [OPTION...] [FILE]",
-			"Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.",
-		},
-		Sections: []section{
-			{"commands", "Commands:", rowsOfCommands},
-			{"options", "Options:", rowsOfOptions},
-			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
-		},
-	},
-	{
-		Program: "optimizer run", Flags: flagsOfRun, OptionsFirst: true, MinOperands: 1, MaxOperands: anyNumber,
-		Intro: []string{
-			"Usage: optimizer run [OPTION...] FILE [ARG...]",
-			"Run a Bril program.",
-		},
-		Sections: []section{
-			{"arguments", "Arguments:", rowsOfArgumentsRun},
-			{"options", "Options:", rowsOfOptionsRun},
-			{"options", "Global options:", rowsOfOptionsRun2},
-			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
-		},
-		Operands: []spelling{
-			{Text: "<FILE>", Form: operandForm, Option: OptRunFile},
-			{Text: "[ARG...]", Form: operandForm, Option: OptRunArg},
-		},
-	},
-	{
-		Program: "optimizer completion", Flags: flagsOfCompletion, Commands: commandsOfCompletion, NeedsCommand: true,
-		Intro: []string{
-			"Usage: optimizer completion SHELL",
-			"Write the completion script for a shell.",
-		},
-		Sections: []section{
-			{"commands", "Commands:", rowsOfCommandsCompletion},
-			{"options", "Global options:", rowsOfOptions},
-			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
-		},
-	},
-	{
-		Program: "optimizer completion bash", Flags: flagsOfCompletionBash, Parent: nodeID(CommandCompletion), MaxOperands: anyNumber,
-		Intro: []string{
-			"Usage: optimizer completion bash",
-		},
-		Sections: []section{
-			{"options", "Global options:", rowsOfOptionsCompletionBash},
-			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
-		},
-	},
-	{
-		Program: "optimizer completion fish", Flags: flagsOfCompletionFish, Parent: nodeID(CommandCompletion), MaxOperands: anyNumber,
-		Intro: []string{
-			"Usage: optimizer completion fish",
-		},
-		Sections: []section{
-			{"options", "Global options:", rowsOfOptionsCompletionBash},
-			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
-		},
-	},
-	{
-		Program: "optimizer completion powershell", Flags: flagsOfCompletionPowershell, Parent: nodeID(CommandCompletion), MaxOperands: anyNumber,
-		Intro: []string{
-			"Usage: optimizer completion powershell",
-		},
-		Sections: []section{
-			{"options", "Global options:", rowsOfOptionsCompletionBash},
-			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
-		},
-	},
-	{
-		Program: "optimizer completion zsh", Flags: flagsOfCompletionZsh, Parent: nodeID(CommandCompletion), MaxOperands: anyNumber,
-		Intro: []string{
-			"Usage: optimizer completion zsh",
-		},
-		Sections: []section{
-			{"options", "Global options:", rowsOfOptionsCompletionBash},
-			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
-		},
-	},
+var allPresets = [...]rule{
+	{When: []assignment{{Option: OptOptimize, Value: value{Int: 1}}}, Then: assignment{Option: OptMaxInlineInsns}},
+	{When: []assignment{{Option: OptOptimize}}, Then: assignment{Option: OptMaxInlineInsns}},
+	{When: []assignment{{Option: OptOptimize, Value: value{Int: 1}}}, Then: assignment{Option: OptMaxRotateInsns}},
+	{When: []assignment{{Option: OptOptimize}}, Then: assignment{Option: OptMaxRotateInsns}},
+	{When: []assignment{{Option: OptOptimize, Value: value{Int: 1}}}, Then: assignment{Option: OptMaxDuplicateInsns}},
+	{When: []assignment{{Option: OptOptimize}}, Then: assignment{Option: OptMaxDuplicateInsns}},
+	{When: []assignment{{Option: OptOptimize}}, Then: assignment{Option: OptMaxIterations}},
+	{When: []assignment{{Option: OptOptimize}}, Then: assignment{Option: OptMaxLoopBlocks}},
+	{When: []assignment{{Option: OptOptimize}}, Then: assignment{Option: OptBlockOrder}},
 }
-
-var flagsOfProgramItself = index{
-	Spellings: []spelling{
-		{Text: "-O", Form: shortForm, Option: OptOptimize, Row: OptOptimize}, {Text: "--optimize", Form: longForm, Option: OptOptimize, Row: OptOptimize}, {Text: "optimize", Option: OptOptimize},
-		{Text: "--params-file", Form: longForm, Option: OptParamsFile, Row: OptParamsFile}, {Text: "params-file", Option: OptParamsFile},
-		{Text: "--print-params", Form: switchForm, Option: OptPrintParams, Row: OptPrintParams, Implies: "true"}, {Text: "print-params", Option: OptPrintParams},
-		{Text: "--profile", Form: longForm, Option: OptProfile, Row: OptProfile}, {Text: "profile", Option: OptProfile},
-		{Text: "--time-report", Form: switchForm, Option: OptTimeReport, Row: OptTimeReport, Implies: "true"}, {Text: "time-report", Option: OptTimeReport},
-		{Text: "--lang", Form: longForm, Option: OptLang, Row: OptLang}, {Text: "lang", Option: OptLang},
-		{Text: "max-iterations", Form: paramForm, Option: OptMaxIterations, Row: OptMaxIterations},
-		{Text: "max-join-blocks", Form: paramForm, Option: OptMaxJoinBlocks, Row: OptMaxJoinBlocks},
-		{Text: "max-inline-insns", Form: paramForm, Option: OptMaxInlineInsns, Row: OptMaxInlineInsns},
-		{Text: "max-inline-depth", Form: paramForm, Option: OptMaxInlineDepth, Row: OptMaxInlineDepth},
-		{Text: "max-inline-recursion", Form: paramForm, Option: OptMaxInlineRecursion, Row: OptMaxInlineRecursion},
-		{Text: "max-inline-growth", Form: paramForm, Option: OptMaxInlineGrowth, Row: OptMaxInlineGrowth},
-		{Text: "small-program-insns", Form: paramForm, Option: OptSmallProgramInsns, Row: OptSmallProgramInsns},
-		{Text: "max-loop-blocks", Form: paramForm, Option: OptMaxLoopBlocks, Row: OptMaxLoopBlocks},
-		{Text: "hoist-from", Form: paramForm, Option: OptHoistFrom, Row: OptHoistFrom},
-		{Text: "max-rotate-insns", Form: paramForm, Option: OptMaxRotateInsns, Row: OptMaxRotateInsns},
-		{Text: "max-duplicate-insns", Form: paramForm, Option: OptMaxDuplicateInsns, Row: OptMaxDuplicateInsns},
-		{Text: "block-order", Form: paramForm, Option: OptBlockOrder, Row: OptBlockOrder},
-		{Text: "run.file", Option: OptRunFile, Alias: true},
-		{Text: "run.arg", Option: OptRunArg, Alias: true},
-		{Text: "--count", Form: switchForm, Option: OptRunCount, Implies: "true", Alias: true, Deprecated: "count"}, {Text: "run.count", Option: OptRunCount},
-		{Text: "--profile-out", Form: longForm, Option: OptRunProfileOut, Alias: true, Deprecated: "profile-out"}, {Text: "run.profile-out", Option: OptRunProfileOut},
-		{Text: "-h", Form: bareForm, Option: helpOption, Row: rowHelp}, {Text: "--help", Form: switchForm, Option: helpOption, Row: rowHelp},
-		{Text: "--version", Form: bareForm, Option: versionOption, Row: rowVersion},
-		{Text: "count", Option: OptRunCount, Alias: true, Deprecated: "count"},
-		{Text: "profile-out", Option: OptRunProfileOut, Alias: true, Deprecated: "profile-out"},
-	},
-	Digests: []byte{
-		194, 125, 221,
-		195, 99,
-		70, 166,
-		9, 169,
-		148, 52,
-		142, 238,
-		63,
-		160,
-		200,
-		88,
-		119,
-		210,
-		100,
-		230,
-		20,
-		10,
-		136,
-		14,
-		255,
-		115,
-		111, 236,
-		138, 71,
-		219, 225,
-		56,
-		15,
-		42,
-	},
-}
-
-var commandsOfProgramItself = index{
-	Spellings: []spelling{
-		{Text: "run", Node: nodeID(CommandRun), Row: rowCommandRun},
-		{Text: "completion", Node: nodeID(CommandCompletion), Row: rowCommandCompletion},
-	},
-	Digests: []byte{
-		139,
-		220,
-	},
-}
-
-var flagsOfRun = index{
-	Spellings: []spelling{
-		{Text: "--count", Form: switchForm, Option: OptRunCount, Row: OptRunCount, Implies: "true"},
-		{Text: "--profile-out", Form: longForm, Option: OptRunProfileOut, Row: OptRunProfileOut},
-	},
-	Digests: []byte{
-		111,
-		138,
-	},
-}
-
-var flagsOfCompletion = index{}
-
-var commandsOfCompletion = index{
-	Spellings: []spelling{
-		{Text: "bash", Node: nodeID(CommandCompletionBash), Row: rowCommandCompletionBash},
-		{Text: "fish", Node: nodeID(CommandCompletionFish), Row: rowCommandCompletionFish},
-		{Text: "powershell", Node: nodeID(CommandCompletionPowershell), Row: rowCommandCompletionPowershell},
-		{Text: "zsh", Node: nodeID(CommandCompletionZsh), Row: rowCommandCompletionZsh},
-	},
-	Digests: []byte{
-		212,
-		88,
-		75,
-		79,
-	},
-}
-
-var flagsOfCompletionBash = index{}
-
-var flagsOfCompletionFish = index{}
-
-var flagsOfCompletionPowershell = index{}
-
-var flagsOfCompletionZsh = index{}
-
-// The rows of help that belong to no option.
-const (
-	_ = optionCount + iota - 1
-	rowCommandRun
-	rowCommandCompletion
-	rowCommandCompletionBash
-	rowCommandCompletionFish
-	rowCommandCompletionPowershell
-	rowCommandCompletionZsh
-	rowVersion
-	rowHelp
-	rowHelpRun
-	rowHelpCompletionBash
-)
 
 var rowsOfCommands = []Option{
 	rowCommandRun,
@@ -358,23 +98,283 @@ var rowsOfOptionsCompletionBash = []Option{
 	rowVersion,
 }
 
-var listRows = []Option{
-	OptRunArg,
+// field returns a pointer to an option's field.
+func (p *Params) field(id Option) any {
+	switch id {
+	case OptOptimize:
+		return (*int)(&p.Optimize)
+	case OptParamsFile:
+		return &p.ParamsFile
+	case OptPrintParams:
+		return &p.PrintParams
+	case OptProfile:
+		return &p.Profile
+	case OptTimeReport:
+		return &p.TimeReport
+	case OptLang:
+		return &p.Lang
+	case OptMaxIterations:
+		return &p.MaxIterations
+	case OptMaxJoinBlocks:
+		return &p.MaxJoinBlocks
+	case OptMaxInlineInsns:
+		return &p.MaxInlineInsns
+	case OptMaxInlineDepth:
+		return &p.MaxInlineDepth
+	case OptMaxInlineRecursion:
+		return &p.MaxInlineRecursion
+	case OptMaxInlineGrowth:
+		return &p.MaxInlineGrowth
+	case OptSmallProgramInsns:
+		return &p.SmallProgramInsns
+	case OptMaxLoopBlocks:
+		return &p.MaxLoopBlocks
+	case OptHoistFrom:
+		return (*int)(&p.HoistFrom)
+	case OptMaxRotateInsns:
+		return &p.MaxRotateInsns
+	case OptMaxDuplicateInsns:
+		return &p.MaxDuplicateInsns
+	case OptBlockOrder:
+		return (*int)(&p.BlockOrder)
+	case OptRunFile:
+		return &p.Run.File
+	case OptRunArg:
+		return &p.Run.Arg
+	case OptRunCount:
+		return &p.Run.Count
+	case OptRunProfileOut:
+		return &p.Run.ProfileOut
+	}
+	return nil
 }
 
-var deprecationRows = [...]deprecation{
-	{OptRunCount, [3]string{"count", "COUNT", "--count"}, [3]string{"run.count", "RUN_COUNT", "--count"}},
-	{OptRunProfileOut, [3]string{"profile-out", "PROFILE_OUT", "--profile-out"}, [3]string{"run.profile-out", "RUN_PROFILE_OUT", "--profile-out"}},
+var optionRows = []optionRow{
+	{Name: "optimize", Kind: &enumKind, Choices: []string{"0", "1", "2"}, Default: value{Int: 2}, Group: "options", Variable: "OPTIMIZE", Flag: "--optimize"},
+	{Name: "params-file", Kind: &stringKind, Group: "options", Variable: "PARAMS_FILE", Flag: "--params-file"},
+	{Name: "print-params", Kind: &boolKind, Group: "options", Variable: "PRINT_PARAMS", Flag: "--print-params"},
+	{Name: "profile", Kind: &stringKind, Group: "options", Variable: "PROFILE", Flag: "--profile"},
+	{Name: "time-report", Kind: &boolKind, Group: "options", Variable: "TIME_REPORT", Flag: "--time-report"},
+	{Name: "lang", Kind: &stringKind, Group: "options", Variable: "LANG", Flag: "--lang"},
+	{Name: "max-iterations", Kind: &intKind, Default: value{Int: 6}, Max: value{Int: 100}, Group: "params", Notes: "With optimize=0, the default is 0.", Variable: "MAX_ITERATIONS", Flag: "--param max-iterations"},
+	{Name: "max-join-blocks", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}, Group: "params", Variable: "MAX_JOIN_BLOCKS", Flag: "--param max-join-blocks"},
+	{Name: "max-inline-insns", Kind: &intKind, Default: value{Int: 80}, Max: value{Int: 2147483647}, Group: "params", Notes: "With optimize=1, the default is 0. With optimize=0, the default is 0.", Variable: "MAX_INLINE_INSNS", Flag: "--param max-inline-insns"},
+	{Name: "max-inline-depth", Kind: &intKind, Default: value{Int: 8}, Max: value{Int: 2147483647}, Group: "params", Variable: "MAX_INLINE_DEPTH", Flag: "--param max-inline-depth"},
+	{Name: "max-inline-recursion", Kind: &intKind, Default: value{Int: 1}, Max: value{Int: 8}, Group: "params", Variable: "MAX_INLINE_RECURSION", Flag: "--param max-inline-recursion"},
+	{Name: "max-inline-growth", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}, Group: "params", Variable: "MAX_INLINE_GROWTH", Flag: "--param max-inline-growth"},
+	{Name: "small-program-insns", Kind: &intKind, Default: value{Int: 2000}, Max: value{Int: 2147483647}, Group: "params", Variable: "SMALL_PROGRAM_INSNS", Flag: "--param small-program-insns"},
+	{Name: "max-loop-blocks", Kind: &intKind, Default: value{Int: 100}, Max: value{Int: 2147483647}, Group: "params", Notes: "With optimize=0, the default is 0.", Variable: "MAX_LOOP_BLOCKS", Flag: "--param max-loop-blocks"},
+	{Name: "hoist-from", Kind: &enumKind, Choices: []string{"certain", "iteration", "all"}, Group: "params", Variable: "HOIST_FROM", Flag: "--param hoist-from"},
+	{Name: "max-rotate-insns", Kind: &intKind, Default: value{Int: 12}, Max: value{Int: 2147483647}, Group: "params", Notes: "With optimize=1, the default is 0. With optimize=0, the default is 0.", Variable: "MAX_ROTATE_INSNS", Flag: "--param max-rotate-insns"},
+	{Name: "max-duplicate-insns", Kind: &intKind, Default: value{Int: 8}, Max: value{Int: 2147483647}, Group: "params", Notes: "With optimize=1, the default is 0. With optimize=0, the default is 0.", Variable: "MAX_DUPLICATE_INSNS", Flag: "--param max-duplicate-insns"},
+	{Name: "block-order", Kind: &enumKind, Choices: []string{"source", "frequency"}, Default: value{Int: 1}, Group: "params", Notes: "With optimize=0, the default is source.", Variable: "BLOCK_ORDER", Flag: "--param block-order"},
+	{Name: "run.file", Kind: &stringKind, Group: "arguments", Node: nodeID(CommandRun), Flag: "<FILE>", IsOperand: true},
+	{Name: "run.arg", Kind: &listKind, Group: "arguments", Node: nodeID(CommandRun), Flag: "[ARG...]", IsOperand: true},
+	{Name: "run.count", Kind: &boolKind, Group: "options", Node: nodeID(CommandRun), Variable: "RUN_COUNT", Flag: "--count"},
+	{Name: "run.profile-out", Kind: &stringKind, Group: "options", Node: nodeID(CommandRun), Variable: "RUN_PROFILE_OUT", Flag: "--profile-out"},
 }
 
-var presetRows = [...]rule{
-	{When: []assignment{{OptOptimize, value{Int: 1}}}, Then: assignment{OptMaxInlineInsns, value{}}},
-	{When: []assignment{{OptOptimize, value{}}}, Then: assignment{OptMaxInlineInsns, value{}}},
-	{When: []assignment{{OptOptimize, value{Int: 1}}}, Then: assignment{OptMaxRotateInsns, value{}}},
-	{When: []assignment{{OptOptimize, value{}}}, Then: assignment{OptMaxRotateInsns, value{}}},
-	{When: []assignment{{OptOptimize, value{Int: 1}}}, Then: assignment{OptMaxDuplicateInsns, value{}}},
-	{When: []assignment{{OptOptimize, value{}}}, Then: assignment{OptMaxDuplicateInsns, value{}}},
-	{When: []assignment{{OptOptimize, value{}}}, Then: assignment{OptMaxIterations, value{}}},
-	{When: []assignment{{OptOptimize, value{}}}, Then: assignment{OptMaxLoopBlocks, value{}}},
-	{When: []assignment{{OptOptimize, value{}}}, Then: assignment{OptBlockOrder, value{}}},
+var nodeRows = []node{
+	{
+		Program: "optimizer", MaxOperands: 1, Flags: flagsOfProgramItself, Commands: commandsOfProgramItself,
+		Intro: []string{
+			"Usage: optimizer [OPTION...] [FILE]",
+			"Optimize a core Bril program, in its text or JSON form. With no FILE, read standard input.",
+		},
+		Sections: []section{
+			{"commands", "Commands:", rowsOfCommands},
+			{"options", "Options:", rowsOfOptions},
+			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
+		},
+	},
+	{
+		Program: "optimizer run", MinOperands: 1, MaxOperands: 2147483647, OptionsFirst: true, Flags: flagsOfRun,
+		Intro: []string{
+			"Usage: optimizer run [OPTION...] FILE [ARG...]",
+			"Run a Bril program.",
+		},
+		Sections: []section{
+			{"arguments", "Arguments:", rowsOfArgumentsRun},
+			{"options", "Options:", rowsOfOptionsRun},
+			{"options", "Global options:", rowsOfOptionsRun2},
+			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
+		},
+		Operands: []spelling{
+			{Text: "<FILE>", Form: operandForm, Option: OptRunFile},
+			{Text: "[ARG...]", Form: operandForm, Option: OptRunArg},
+		},
+	},
+	{
+		Program: "optimizer completion", NeedsCommand: true, Flags: flagsOfCompletion, Commands: commandsOfCompletion,
+		Intro: []string{
+			"Usage: optimizer completion SHELL",
+			"Write the completion script for a shell.",
+		},
+		Sections: []section{
+			{"commands", "Commands:", rowsOfCommandsCompletion},
+			{"options", "Global options:", rowsOfOptions},
+			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
+		},
+	},
+	{
+		Program: "optimizer completion bash", Parent: nodeID(CommandCompletion), MaxOperands: 2147483647, Flags: flagsOfCompletionBash,
+		Intro: []string{
+			"Usage: optimizer completion bash",
+		},
+		Sections: []section{
+			{"options", "Global options:", rowsOfOptionsCompletionBash},
+			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
+		},
+	},
+	{
+		Program: "optimizer completion fish", Parent: nodeID(CommandCompletion), MaxOperands: 2147483647, Flags: flagsOfCompletionFish,
+		Intro: []string{
+			"Usage: optimizer completion fish",
+		},
+		Sections: []section{
+			{"options", "Global options:", rowsOfOptionsCompletionBash},
+			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
+		},
+	},
+	{
+		Program: "optimizer completion powershell", Parent: nodeID(CommandCompletion), MaxOperands: 2147483647, Flags: flagsOfCompletionPowershell,
+		Intro: []string{
+			"Usage: optimizer completion powershell",
+		},
+		Sections: []section{
+			{"options", "Global options:", rowsOfOptionsCompletionBash},
+			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
+		},
+	},
+	{
+		Program: "optimizer completion zsh", Parent: nodeID(CommandCompletion), MaxOperands: 2147483647, Flags: flagsOfCompletionZsh,
+		Intro: []string{
+			"Usage: optimizer completion zsh",
+		},
+		Sections: []section{
+			{"options", "Global options:", rowsOfOptionsCompletionBash},
+			{"params", "Parameters, set with --param NAME=VALUE:", rowsOfParams},
+		},
+	},
 }
+
+var flagsOfProgramItself = index{
+	Spellings: []spelling{
+		{Text: "-O", Form: shortForm, Option: OptOptimize, Row: OptOptimize}, {Text: "--optimize", Form: longForm, Option: OptOptimize, Row: OptOptimize}, {Text: "optimize", Option: OptOptimize},
+		{Text: "--params-file", Form: longForm, Option: OptParamsFile, Row: OptParamsFile}, {Text: "params-file", Option: OptParamsFile},
+		{Text: "--print-params", Form: switchForm, Option: OptPrintParams, Implies: "true", Row: OptPrintParams}, {Text: "print-params", Option: OptPrintParams},
+		{Text: "--profile", Form: longForm, Option: OptProfile, Row: OptProfile}, {Text: "profile", Option: OptProfile},
+		{Text: "--time-report", Form: switchForm, Option: OptTimeReport, Implies: "true", Row: OptTimeReport}, {Text: "time-report", Option: OptTimeReport},
+		{Text: "--lang", Form: longForm, Option: OptLang, Row: OptLang}, {Text: "lang", Option: OptLang},
+		{Text: "max-iterations", Form: paramForm, Option: OptMaxIterations, Row: OptMaxIterations},
+		{Text: "max-join-blocks", Form: paramForm, Option: OptMaxJoinBlocks, Row: OptMaxJoinBlocks},
+		{Text: "max-inline-insns", Form: paramForm, Option: OptMaxInlineInsns, Row: OptMaxInlineInsns},
+		{Text: "max-inline-depth", Form: paramForm, Option: OptMaxInlineDepth, Row: OptMaxInlineDepth},
+		{Text: "max-inline-recursion", Form: paramForm, Option: OptMaxInlineRecursion, Row: OptMaxInlineRecursion},
+		{Text: "max-inline-growth", Form: paramForm, Option: OptMaxInlineGrowth, Row: OptMaxInlineGrowth},
+		{Text: "small-program-insns", Form: paramForm, Option: OptSmallProgramInsns, Row: OptSmallProgramInsns},
+		{Text: "max-loop-blocks", Form: paramForm, Option: OptMaxLoopBlocks, Row: OptMaxLoopBlocks},
+		{Text: "hoist-from", Form: paramForm, Option: OptHoistFrom, Row: OptHoistFrom},
+		{Text: "max-rotate-insns", Form: paramForm, Option: OptMaxRotateInsns, Row: OptMaxRotateInsns},
+		{Text: "max-duplicate-insns", Form: paramForm, Option: OptMaxDuplicateInsns, Row: OptMaxDuplicateInsns},
+		{Text: "block-order", Form: paramForm, Option: OptBlockOrder, Row: OptBlockOrder},
+		{Text: "run.file", Option: OptRunFile, Alias: true},
+		{Text: "run.arg", Option: OptRunArg, Alias: true},
+		{Text: "--count", Form: switchForm, Option: OptRunCount, Implies: "true", Alias: true, Deprecated: "count"}, {Text: "run.count", Option: OptRunCount},
+		{Text: "--profile-out", Form: longForm, Option: OptRunProfileOut, Alias: true, Deprecated: "profile-out"}, {Text: "run.profile-out", Option: OptRunProfileOut},
+		{Text: "-h", Form: bareForm, Option: helpOption, Row: rowHelp}, {Text: "--help", Form: switchForm, Option: helpOption, Row: rowHelp},
+		{Text: "--version", Form: bareForm, Option: versionOption, Row: rowVersion},
+		{Text: "count", Option: OptRunCount, Alias: true, Deprecated: "count"},
+		{Text: "profile-out", Option: OptRunProfileOut, Alias: true, Deprecated: "profile-out"},
+	},
+	Digests: []byte{
+		194, 125, 221,
+		195, 99,
+		70, 166,
+		9, 169,
+		148, 52,
+		142, 238,
+		63,
+		160,
+		200,
+		88,
+		119,
+		210,
+		100,
+		230,
+		20,
+		10,
+		136,
+		14,
+		255,
+		115,
+		111, 236,
+		138, 71,
+		219, 225,
+		56,
+		15,
+		42,
+	},
+}
+
+var commandsOfProgramItself = index{
+	Spellings: []spelling{
+		{Text: "run", Node: nodeID(CommandRun), Row: rowCommandRun},
+		{Text: "completion", Node: nodeID(CommandCompletion), Row: rowCommandCompletion},
+	},
+	Digests: []byte{
+		139,
+		220,
+	},
+}
+
+var flagsOfRun = index{
+	Spellings: []spelling{
+		{Text: "--count", Form: switchForm, Option: OptRunCount, Implies: "true", Row: OptRunCount},
+		{Text: "--profile-out", Form: longForm, Option: OptRunProfileOut, Row: OptRunProfileOut},
+	},
+	Digests: []byte{
+		111,
+		138,
+	},
+}
+
+var flagsOfCompletion = index{}
+
+var commandsOfCompletion = index{
+	Spellings: []spelling{
+		{Text: "bash", Node: nodeID(CommandCompletionBash), Row: rowCommandCompletionBash},
+		{Text: "fish", Node: nodeID(CommandCompletionFish), Row: rowCommandCompletionFish},
+		{Text: "powershell", Node: nodeID(CommandCompletionPowershell), Row: rowCommandCompletionPowershell},
+		{Text: "zsh", Node: nodeID(CommandCompletionZsh), Row: rowCommandCompletionZsh},
+	},
+	Digests: []byte{
+		212,
+		88,
+		75,
+		79,
+	},
+}
+
+var flagsOfCompletionBash = index{}
+
+var flagsOfCompletionFish = index{}
+
+var flagsOfCompletionPowershell = index{}
+
+var flagsOfCompletionZsh = index{}
+
+// The rows of help that belong to no option.
+const (
+	_ = optionCount + iota - 1
+	rowCommandRun
+	rowCommandCompletion
+	rowCommandCompletionBash
+	rowCommandCompletionFish
+	rowCommandCompletionPowershell
+	rowCommandCompletionZsh
+	rowVersion
+	rowHelp
+	rowHelpRun
+	rowHelpCompletionBash
+)

@@ -48,6 +48,9 @@ func (u *unit) OptionRow(f *field) string {
 		}),
 		u.NodeID(o.Node), nullable(o.Notes),
 	}
+	if u.Features.Meets("places|retired") {
+		columns = append(columns, quote(o.Flag))
+	}
 	if u.Features[feature.Synonyms] {
 		columns = append(columns, table("synonyms", f.Unique, o.Synonyms != nil))
 	}
@@ -61,12 +64,7 @@ func (u *unit) Range(f *field) string {
 
 // RetiredRow returns a row in the table of retired names.
 func (u *unit) RetiredRow(r parser.Retired) string {
-	return row(quote(r.Name), quote(r.Word), u.NodeID(r.Node), nullable(r.Successor), nullable(r.Flag), nullable(r.Variable), nullable(r.NewVariable))
-}
-
-// DeprecationRow returns a row in the table of deprecated names.
-func (u *unit) DeprecationRow(d parser.Deprecation) string {
-	return braces(u.ID(d.Option), braces(lists.Map(d.Old[:], nullable)...), braces(lists.Map(d.New[:], nullable)...))
+	return row(quote(r.Name), nullable(r.Variable), quote(r.Flag), u.NodeID(r.Node), u.ID(r.Option), map[bool]string{false: "0", true: "1"}[r.Deprecated])
 }
 
 func traits(has map[string]bool) string {
@@ -77,6 +75,8 @@ func traits(has map[string]bool) string {
 // ID returns the constant for an option, or for another row of help.
 func (u *unit) ID(id parser.Option) string {
 	switch {
+	case id == parser.NoOption:
+		return "NO_OPTION"
 	case id == parser.HelpOption:
 		return "HELP_OPTION"
 	case id == parser.VersionOption:

@@ -1,6 +1,7 @@
 package cgen
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -70,27 +71,17 @@ func (u *unit) NodeRow(n *node) string {
 	)
 }
 
-// RequiredRow returns a row in the table of required options.
-func (u *unit) RequiredRow(n *node, r parser.Requirement) string {
-	members := lists.Map(r.Options, func(id parser.Option) string { return braces(u.ID(id)) })
-	return row(n.Constant, strconv.Itoa(len(members)), braces(members...), quote(r.Flags), traits(map[string]bool{"IS_LOCAL": r.Local}))
-}
-
-// ExclusiveRow returns a row in the table of options that exclude each other.
-func (u *unit) ExclusiveRow(n *node, rivals []parser.Mention) string {
-	members := lists.Map(rivals, func(m parser.Mention) string { return braces(u.ID(m.Option), quote(m.Flag)) })
-	return row(n.Constant, strconv.Itoa(len(members)), braces(members...))
+// ConstraintRow returns a row in the table of required options, or of those that exclude each other.
+func (u *unit) ConstraintRow(n *node, c parser.Constraint) string {
+	return row(n.Constant, strconv.Itoa(len(c.Options)), braces(lists.Map(c.Options, u.ID)...), nullable(c.Flags), traits(map[string]bool{"IS_LOCAL": c.Local}))
 }
 
 // MostMembers returns how many options a constraint must have room for.
 func (u *unit) MostMembers() int {
 	most := 1
 	for _, n := range u.Table.Nodes {
-		for _, r := range n.Required {
-			most = max(most, len(r.Options))
-		}
-		for _, rivals := range n.Exclusive {
-			most = max(most, len(rivals))
+		for _, c := range slices.Concat(n.Required, n.Exclusive) {
+			most = max(most, len(c.Options))
 		}
 	}
 	return most

@@ -46,9 +46,9 @@ func JSONSchema(r gen.Reader) *Schema {
 		}
 		s.Properties[o.Name] = property
 	}
-	for _, d := range r.Table.Deprecations {
-		if old := d.Old[0]; s.Properties[old] == nil {
-			s.Properties[old] = s.Properties[d.New[0]]
+	for _, old := range r.Catalog.Retirements {
+		if old.Deprecated && old.Successor != "" {
+			s.Properties[old.Name] = s.Properties[old.Successor]
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Properties)) {

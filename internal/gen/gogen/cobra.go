@@ -100,7 +100,7 @@ func bridgeOption(f *field) string {
 	l.add("Name", strconv.Quote(f.Name))
 	l.add("Group", strconv.Quote(f.GroupName()))
 	l.add("Placeholder", strconv.Quote(placeholder))
-	l.add("BestFlag", strconv.Quote(f.BestFlag()))
+	l.add("BestFlag", strconv.Quote(f.Row.Flag))
 	l.add("Choices", sliceLiteral("string", d.Choices, strconv.Quote))
 	l.add("Bool", strconv.FormatBool(d.Switch && !d.IsNumber()))
 	l.add("Switch", strconv.FormatBool(d.Switch))

@@ -2,13 +2,13 @@ package gogen
 
 import (
 	"go/token"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
 // The exported names that every generated package has.
@@ -162,7 +162,7 @@ func (r *resolver) field(n *node, o *gen.Option) *field {
 		}
 	}
 	f.Doc = gen.CommentLines(f.GoName + " is " + o.Usage() + ". " + o.Help + " " + o.Details)
-	if valueLiteral(o.Row.Default) != valueLiteral(parser.Value{}) {
+	if !reflect.ValueOf(o.Row.Default).IsZero() {
 		f.Initial = t.literal(f, o.Row.Default)
 	}
 	return f

@@ -165,7 +165,7 @@ func (p *page) writeVariables() {
 	for _, o := range p.node.Fields {
 		if p.Table.Prefix != "" && o.Row.Variable != "" && !o.Undocumented {
 			fmt.Fprintf(&p.out, ".TP\n.B %s\n", escape(p.Table.Prefix+o.Row.Variable))
-			p.line(parser.Fill(p.Phrase(messages.ManVariable), "option", o.BestFlag()))
+			p.line(parser.Fill(p.Phrase(messages.ManVariable), "option", o.Row.Flag))
 		}
 	}
 }

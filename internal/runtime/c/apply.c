@@ -41,8 +41,8 @@ static const struct spelling_row *spelling_in_setting(const char *written, enum 
 static void apply(struct params *p, struct checked_setting s, int origin)
 {
     /* paramcat:only deprecated */
-    for (int i = 0; s.spelling->deprecated != NULL && i < LENGTH_OF(deprecations); i++) {
-        if (strcmp(deprecations[i].old[0], s.spelling->deprecated) == 0)
+    for (int i = 0; s.spelling->deprecated != NULL && retired_names[i].name != NULL; i++) {
+        if (strcmp(retired_names[i].name, s.spelling->deprecated) == 0)
             p->deprecated_uses_[i] |= (unsigned char)(1 << origin);
     }
     if (origin < p->origins_[s.spelling->option])

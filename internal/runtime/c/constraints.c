@@ -3,7 +3,7 @@
 static int check_required(struct params *p, const struct constraint_row *c, struct params_error *e)
 {
     for (int i = 0; i < c->count; i++) {
-        if (p->origins_[c->members[i].option] > PARAMS_SET_BY_PRESET)
+        if (p->origins_[c->members[i]] > PARAMS_SET_BY_PRESET)
             return 0;
     }
     if (c->is_local && c->node != p->node_)
@@ -21,45 +21,41 @@ static int is_on(const struct params *p, int option)
     return p->origins_[option] > PARAMS_SET_BY_PRESET && !is_off;
 }
 
-/* Returns the first member of the highest origin among those that are on, but for one. NULL means none. */
-static const struct mention_row *strongest(const struct params *p, const struct constraint_row *c, const struct mention_row *but)
+/* Returns the first member of the highest origin among those that are on, but for one, or else NO_OPTION. */
+static int strongest(const struct params *p, const struct constraint_row *c, int but)
 {
-    const struct mention_row *best = NULL;
-    for (const struct mention_row *m = c->members; m < c->members + c->count; m++) {
-        if (m != but && is_on(p, m->option) && (best == NULL || p->origins_[m->option] > p->origins_[best->option]))
-            best = m;
+    int best = NO_OPTION;
+
+    for (const int *m = c->members; m < c->members + c->count; m++) {
+        if (*m != but && is_on(p, *m) && (best == NO_OPTION || p->origins_[*m] > p->origins_[best]))
+            best = *m;
     }
     return best;
 }
 
-/* Names an option as its origin has it. */
-static const char *rival_name(const struct params *p, const struct mention_row *m)
+static int refuse_rivals(const struct params *p, int first, int second, struct params_error *e)
 {
-    const struct option_row *o = &options[m->option];
-    if (p->origins_[m->option] == PARAMS_SET_BY_ENVIRONMENT)
-        return o->variable != NULL ? o->variable : o->name;
-    return p->origins_[m->option] == PARAMS_SET_BY_FILE ? o->name : m->flag;
-}
+    const struct option_row *a = &options[first], *b = &options[second];
+    int origin = p->origins_[first];
 
-static int refuse_rivals(const struct params *p, const struct mention_row *a, const struct mention_row *b, struct params_error *e)
-{
-    place_error(e, p, p->origins_[a->option], a->option);
-    e->other_line_ = p->lines_[b->option];
-    return refuse(e, PARAMS_ERROR_RIVAL_OPTIONS, NULL, whole(rival_name(p, a)), rival_name(p, b));
+    place_error(e, p, origin, first);
+    e->other_line_ = p->lines_[second];
+    return refuse(e, PARAMS_ERROR_RIVAL_OPTIONS, NULL, whole(called(origin, a->name, a->variable, a->flag)), called(origin, b->name, b->variable, b->flag));
 }
 
 /* Lets the option of the highest origin win, and gives the others their defaults again. */
 static int settle_rivalry(struct params *p, const struct constraint_row *c, struct params_error *e)
 {
-    const struct mention_row *winner = strongest(p, c, NULL);
-    const struct mention_row *loser = strongest(p, c, winner);
-    if (loser != NULL && p->origins_[loser->option] == p->origins_[winner->option])
+    int winner = strongest(p, c, NO_OPTION);
+    int loser = strongest(p, c, winner);
+
+    if (loser != NO_OPTION && p->origins_[loser] == p->origins_[winner])
         return refuse_rivals(p, winner, loser, e);
-    for (; loser != NULL; loser = strongest(p, c, winner)) {
-        restore_default(p, loser->option);
+    for (; loser != NO_OPTION; loser = strongest(p, c, winner)) {
+        restore_default(p, loser);
         /* paramcat:only presets */
         for (int i = 0; i < LENGTH_OF(presets); i++) /* so that its presets apply anew */
-            p->held_[i] = p->held_[i] && presets[i].then.option != loser->option;
+            p->held_[i] = p->held_[i] && presets[i].then.option != loser;
     }
     return settle(p);
 }

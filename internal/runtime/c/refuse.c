@@ -18,6 +18,14 @@ static int refuse(struct params_error *e, int kind, const struct spelling_row *s
     return -1;
 }
 
+/* Returns what a user writes for an option, in the way of an origin. */
+static const char *called(int origin, const char *name, const char *variable, const char *flag)
+{
+    if (origin == PARAMS_SET_BY_COMMAND_LINE)
+        return flag;
+    return origin == PARAMS_SET_BY_ENVIRONMENT && variable != NULL ? variable : name;
+}
+
 /* Adds to an error how an origin gave an option: after a prefix, or in a line. */
 static void place_error(struct params_error *e, const struct params *p, int origin, int option)
 {

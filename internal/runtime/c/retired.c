@@ -1,9 +1,9 @@
-/* Takes a name with any dashes, and returns NULL if it is not retired. */
+/* Takes a name with any dashes, and returns NULL unless it has stopped working. */
 static const struct retired_row *retirement_of(int node, struct string_span name)
 {
     name = skipping(name, LESSER(strspn(name.start, "-"), name.length));
     for (const struct retired_row *r = retired_names; r->name != NULL; r++) {
-        if (equal(name, r->name) || (equal(name, r->word) && is_within(node, r->node)))
+        if (!r->still_works && (equal(name, r->name) || (equal(name, r->flag) && is_within(node, r->node))))
             return r;
     }
     return NULL;
@@ -16,6 +16,6 @@ static void explain_retirement(struct params_error *e)
     const struct retired_row *r = retirement_of(e->node_, name);
     if (r == NULL)
         return;
-    e->suggestion = equal(name, r->name) ? r->successor : r->flag;
-    e->kind = e->suggestion != NULL ? PARAMS_ERROR_RENAMED : PARAMS_ERROR_REMOVED;
+    e->kind = r->option != NO_OPTION ? PARAMS_ERROR_RENAMED : PARAMS_ERROR_REMOVED;
+    e->suggestion = r->option == NO_OPTION ? NULL : equal(name, r->name) ? options[r->option].name : options[r->option].flag;
 }

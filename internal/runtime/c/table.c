@@ -53,6 +53,8 @@ struct option_row {
     int traits;
     int node; /* owns the option */
     const char *notes; /* the English of what its own help adds to its row, or NULL */
+    /* paramcat:only places|retired */
+    const char *flag; /* as a user types it */
     /* paramcat:only synonyms */
     const struct synonym_row *synonyms;
     /* paramcat:only sets */
@@ -60,6 +62,15 @@ struct option_row {
 };
 
 #define FIELD_OF(member) offsetof(struct params, member), sizeof(((struct params *)NULL)->member)
+
+/* A name on its way out. */
+/* paramcat:only retired|deprecated */
+struct retired_row {
+    const char *name, *variable, *flag; /* as an option has them */
+    int node;
+    int option; /* has taken its place, or is NO_OPTION */
+    int still_works; /* it sets the option, with a warning, and may be the option's own */
+};
 
 /* How a spelling takes its value. */
 enum spelling_form {

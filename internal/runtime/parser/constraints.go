@@ -6,17 +6,11 @@ import (
 	"slices"
 )
 
-// A requirement is options of which at least one must be given.
-type requirement struct {
+// A constraint is options of which at least one must be given, or else at most one may be.
+type constraint struct {
 	Options []Option
 	Flags   string // as a user types them
 	Local   bool   // it does not hold for the commands under its own
-}
-
-// A mention is an option that excludes others, and how a user types it.
-type mention struct {
-	Option Option
-	Flag   string
 }
 
 // CheckSettings returns an [*Error] if a required option is missing, or if two
@@ -26,7 +20,7 @@ func (p *Params) CheckSettings() error {
 	//paramcat:only exclusive
 	for _, n := range in.lineage() {
 		for _, rivals := range n.Exclusive {
-			if err := in.settleRivalry(p, rivals); err != nil {
+			if err := in.settleRivalry(p, rivals.Options); err != nil {
 				return err
 			}
 		}
@@ -48,19 +42,21 @@ func (p *Params) CheckSettings() error {
 }
 
 // settleRivalry lets the option of the highest origin win, and gives the others their defaults again.
-func (in scope) settleRivalry(p *Params, rivals []mention) *Error {
-	given := slices.DeleteFunc(slices.Clone(rivals), func(m mention) bool { return !in.isOn(p, m.Option) })
-	slices.SortStableFunc(given, func(a, b mention) int { return int(p.origins[b.Option]) - int(p.origins[a.Option]) })
+func (in scope) settleRivalry(p *Params, rivals []Option) *Error {
+	given := slices.DeleteFunc(slices.Clone(rivals), func(id Option) bool { return !in.isOn(p, id) })
+	slices.SortStableFunc(given, func(a, b Option) int { return int(p.origins[b]) - int(p.origins[a]) })
 	if len(given) < 2 {
 		return nil
 	}
-	if p.origins[given[0].Option] == p.origins[given[1].Option] {
-		return in.refuseRivals(p, given[0], given[1])
+	if origin := p.origins[given[0]]; origin == p.origins[given[1]] {
+		e := in.refuse(RivalOptions, nil, p.called(&in.Options[given[0]], origin), p.called(&in.Options[given[1]], origin))
+		e.otherLine = int(p.lines[given[1]])
+		return p.placed(e, origin, given[0])
 	}
 	for _, loser := range given[1:] {
-		p.store(loser.Option, in.Options[loser.Option].Default, SetByDefault)
+		p.store(loser, in.Options[loser].Default, SetByDefault)
 		//paramcat:only presets
-		in.forgetPresetsOf(p, loser.Option)
+		in.forgetPresetsOf(p, loser)
 	}
 	in.settle(p)
 	return nil
@@ -70,19 +66,4 @@ func (in scope) settleRivalry(p *Params, rivals []mention) *Error {
 func (t *table) isOn(p *Params, id Option) bool {
 	kind := t.Options[id].Kind.name
 	return p.isGiven(id) && (kind != BoolOption && kind != CountOption || p.load(id).Int != 0)
-}
-
-// refuseRivals names two options as their origin has them.
-func (in scope) refuseRivals(p *Params, a, b mention) *Error {
-	e := in.refuse(RivalOptions, nil, a.Flag, b.Flag)
-	first, second := &in.Options[a.Option], &in.Options[b.Option]
-	switch p.origins[a.Option] {
-	case SetByEnvironment:
-		e.Name, e.Value = first.Variable, p.prefix+second.Variable
-	case SetByFile:
-		e.Name, e.Value = first.Name, second.Name
-		e.otherLine = int(p.lines[b.Option])
-	default:
-	}
-	return p.placed(e, p.origins[a.Option], a.Option)
 }

@@ -7,16 +7,8 @@ import (
 	"slices"
 )
 
-// A deprecation is a name that still sets an option, with a warning.
-type deprecation struct {
-	Option Option
-	// Old is what a user writes, and New is "" or what to write instead. Each has a
-	// name, a variable and a flag, which is the order of the origins.
-	Old, New [3]string
-}
-
 func (t *table) deprecationOf(s *spelling) int {
-	return slices.IndexFunc(t.Deprecations, func(d deprecation) bool { return d.Old[0] == s.Deprecated })
+	return slices.IndexFunc(t.Retired, func(r retired) bool { return r.Name == s.Deprecated })
 }
 
 // WriteWarnings writes a line for each deprecated name that has been used.
@@ -26,10 +18,10 @@ func (p *Params) WriteWarnings(w io.Writer, lang Language) error {
 
 func (t *table) writeWarnings(p *Params, h *host, w io.Writer) error {
 	lines := ""
-	for i := range t.Deprecations {
+	for i := range t.Retired {
 		for origin := SetByFile; origin <= SetByCommandLine; origin++ {
 			if p.deprecatedUses[i]&(1<<origin) != 0 {
-				lines += t.report(p.placed(t.warning(i, origin), origin, t.Deprecations[i].Option), h)
+				lines += t.report(p.placed(t.warning(p, &t.Retired[i], origin), origin, t.Retired[i].Option), h)
 			}
 		}
 	}
@@ -37,11 +29,10 @@ func (t *table) writeWarnings(p *Params, h *host, w io.Writer) error {
 	return err
 }
 
-func (t *table) warning(deprecation int, origin OptionOrigin) *Error {
-	d := &t.Deprecations[deprecation]
-	e := t.In(root).refuse(Deprecated, nil, d.Old[origin-SetByFile], "")
-	e.Suggestion = d.New[origin-SetByFile]
-	if e.Suggestion != "" {
+func (t *table) warning(p *Params, r *retired, origin OptionOrigin) *Error {
+	e := t.In(root).refuse(Deprecated, nil, p.called(&optionRow{Name: r.Name, Variable: r.Variable, Flag: r.Flag}, origin), "")
+	if successor := &t.Options[r.Option]; successor.Name != r.Name {
+		e.Suggestion = p.called(successor, origin)
 		e.english = sayUseInstead
 	}
 	return e

@@ -90,7 +90,7 @@ func (t *table) handOverStored(p *Params, handlers []handler) error {
 		}
 		for _, text := range texts {
 			if reason := h.take(text); reason != nil {
-				name := [...]string{o.Name, o.Variable}[p.origins[h.option]-SetByFile]
+				name := p.called(o, p.origins[h.option])
 				return p.placed(t.In(p.node).refuseFor(reason, t.In(root).named(o.Name), name, text), p.origins[h.option], h.option)
 			}
 		}

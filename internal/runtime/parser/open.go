@@ -39,54 +39,29 @@ var (
 
 func (p *Params) field(id Option) any { return p.fields[id] }
 
-// The types of a table.
+//nolint:revive // each is described where it is defined
 type (
-	// Table is all that is known about a command line.
-	Table = table
-	// Node is the program or one of its commands.
-	Node = node
-	// NodeID numbers one.
-	NodeID = nodeID
-	// Index is spellings that can be looked up.
-	Index = index
-	// OptionRow is what one option accepts.
-	OptionRow = optionRow
-	// Form says how a spelling takes its value.
-	Form = form
-	// Requirement is options of which one must be given.
-	Requirement = requirement
-	// Synonym is another word for a choice.
-	Synonym = synonym
-	// Value is a value of any kind.
-	Value = value
-	// Spelling is something that a user can type.
-	Spelling = spelling
-	// Section is a group in help.
-	Section = section
-	// Passage is a section of prose in help.
-	Passage = passage
-	// Rule is what a preset or a link does.
-	Rule = rule
-	// Link is a rule that acts when an option is set.
-	Link = link
-	// Assignment is an option and a value.
-	Assignment = assignment
-	// Mention is an option that a constraint names.
-	Mention = mention
-	// Retired is a name that is gone.
-	Retired = retired
-	// Deprecation is a name that still works.
-	Deprecation = deprecation
-	// SettingsFile is the option that names one.
+	Table        = table
+	Node         = node
+	NodeID       = nodeID
+	Index        = index
+	OptionRow    = optionRow
+	Form         = form
+	Constraint   = constraint
+	Synonym      = synonym
+	Value        = value
+	Spelling     = spelling
+	Section      = section
+	Passage      = passage
+	Rule         = rule
+	Link         = link
+	Assignment   = assignment
+	Retired      = retired
 	SettingsFile = settingsFile
-	// Locale is one language's texts.
-	Locale = locale
-	// Row is what help says of one option.
-	Row = row
-	// Translation is a text and its English.
-	Translation = translation
-	// Chain is the locales to try for a text.
-	Chain = chain
+	Locale       = locale
+	Row          = row
+	Translation  = translation
+	Chain        = chain
 )
 
 // FormSeparator parts the forms of a plural.
@@ -109,8 +84,9 @@ const (
 // Root is the node of the program itself.
 const Root = root
 
-// These stand for --help and --version in a spelling.
+// These stand for no option at all, and for --help and --version.
 const (
+	NoOption      = noOption
 	HelpOption    = helpOption
 	VersionOption = versionOption
 )
@@ -160,7 +136,7 @@ func (t *table) Check(arg string) *Error {
 	if err := s.step(); err != nil || s.setting.spelling == nil || s.setting.spelling.Deprecated == "" {
 		return err
 	}
-	return t.warning(t.deprecationOf(s.setting.spelling), SetByCommandLine)
+	return t.warning(new(Params), &t.Retired[t.deprecationOf(s.setting.spelling)], SetByCommandLine)
 }
 
 // OptionOf returns the option with a name or a spelling, or nil.

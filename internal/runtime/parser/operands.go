@@ -1,10 +1,5 @@
 package parser
 
-import "math"
-
-// anyNumber is the most operands where there is no limit.
-const anyNumber = math.MaxInt32
-
 func (s *Scanner) countOperand(arg string) {
 	if s.operands <= s.in.node().MaxOperands {
 		s.lastOperand = arg

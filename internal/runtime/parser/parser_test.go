@@ -3,6 +3,7 @@ package parser
 import (
 	"encoding/json"
 	"errors"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -27,7 +28,7 @@ func newParams() *Params {
 const includeOption = 4
 
 func newTable() *table {
-	t := &table{Nodes: []node{{Program: "tool", MaxOperands: anyNumber}}, HasParams: true, Lists: []Option{includeOption}, Locales: []locale{{}}}
+	t := &table{Nodes: []node{{Program: "tool", MaxOperands: math.MaxInt32}}, HasParams: true, Lists: []Option{includeOption}, Locales: []locale{{}}}
 	t.Options = []optionRow{
 		{Name: "search.depth", Kind: &int64Kind, Max: value{Int: 1 << 62}},
 		{Name: "decay", Kind: &floatKind, Max: value{Float: 1}},

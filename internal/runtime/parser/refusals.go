@@ -28,18 +28,17 @@ func (e *Error) saying(english string) *Error {
 	return e
 }
 
-// placed adds to an error how an origin gave an option: after a prefix, or in a line.
+// called returns what a user writes for an option, in the way of an origin.
+func (p *Params) called(o *optionRow, origin OptionOrigin) string {
+	return [...]string{SetByFile: o.Name, SetByEnvironment: p.prefix + o.Variable, SetByCommandLine: o.Flag}[origin]
+}
+
+// placed adds to an error the line in which a file gave an option, if that is its origin.
 func (p *Params) placed(e *Error, origin OptionOrigin, id Option) *Error {
 	if origin == SetByFile {
 		e.Line = int(p.lines[id])
 		//paramcat:only settings-file
 		e.File = p.file
-	}
-	if origin == SetByEnvironment {
-		e.Name = p.prefix + e.Name
-	}
-	if origin == SetByEnvironment && e.Suggestion != "" {
-		e.Suggestion = p.prefix + e.Suggestion
 	}
 	return e
 }

@@ -2,22 +2,22 @@ package parser
 
 import "strings"
 
-// A retired name is one that an option once had.
+// A retired name is one on its way out.
 type retired struct {
-	// Word is the Name as it was typed in its Node, without dashes.
-	Name, Word string
-	Node       nodeID
-	// The name and the flag of its successor are "" if the option was removed.
-	Successor, Flag string
-	// These are without a prefix, and are "" if there is none.
-	Variable, NewVariable string
+	// The Variable has no prefix, and is "" if there is none.
+	Name, Variable, Flag string
+	Node                 nodeID
+	// Option has taken its place, or is noOption.
+	Option Option
+	// A Deprecated name still sets the option, and may be the option's own.
+	Deprecated bool
 }
 
-// retirementOf takes a name with any dashes, and returns nil if it is not retired.
+// retirementOf takes a name with any dashes, and returns nil unless it has stopped working.
 func (in scope) retirementOf(name string) *retired {
 	name = strings.TrimLeft(name, "-")
 	for i := range in.Retired {
-		if r := &in.Retired[i]; r.Name == name || r.Word == name && in.isWithin(r.Node) {
+		if r := &in.Retired[i]; !r.Deprecated && (r.Name == name || r.Flag == name && in.isWithin(r.Node)) {
 			return r
 		}
 	}
@@ -26,32 +26,13 @@ func (in scope) retirementOf(name string) *retired {
 
 // explainRetirement changes an error about an unknown name, if the name is retired.
 func (in scope) explainRetirement(e *Error) {
-	r := in.retirementOf(e.Name)
-	if r == nil {
-		return
+	switch r := in.retirementOf(e.Name); {
+	case r == nil:
+	case r.Option == noOption:
+		e.Kind, e.Suggestion = Removed, ""
+	case r.Name == e.Name:
+		e.Kind, e.Suggestion = Renamed, in.Options[r.Option].Name
+	default:
+		e.Kind, e.Suggestion = Renamed, in.Options[r.Option].Flag
 	}
-	e.Kind = Renamed
-	e.Suggestion = r.Flag
-	if r.Name == e.Name {
-		e.Suggestion = r.Successor
-	}
-	if e.Suggestion == "" {
-		e.Kind = Removed
-	}
-}
-
-// checkRetiredVariables returns an error for the first that is set.
-func (t *table) checkRetiredVariables(p *Params, prefix string, getenv func(string) string) *Error {
-	for _, r := range t.Retired {
-		if r.Variable == "" || !p.mayChoose(r.Node) || getenv(prefix+r.Variable) == "" {
-			continue
-		}
-		e := t.In(root).unknownName(r.Name, "", nameForm)
-		e.Name = prefix + r.Variable
-		if e.Kind == Renamed {
-			e.Suggestion = prefix + r.NewVariable
-		}
-		return e
-	}
-	return nil
 }

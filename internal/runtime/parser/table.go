@@ -15,8 +15,6 @@ type table struct {
 
 	Retired []retired
 
-	Deprecations []deprecation
-
 	// Presets has those for one option together, after those that set their conditions.
 	Presets []rule
 
@@ -69,9 +67,7 @@ type node struct {
 
 	OptionsFirst bool
 
-	Required []requirement
-
-	Exclusive [][]mention
+	Required, Exclusive []constraint
 }
 
 // An Option stands for one of the program's options, or for an operand that has a name.
@@ -80,8 +76,9 @@ type Option int
 // Operand is an argument that is no option, and has no name.
 const Operand Option = -1
 
-// These stand in a spelling for the options that have no field.
+// These stand for no option at all, and for those that have no field.
 const (
+	noOption      Option = -1
 	helpOption    Option = -2
 	versionOption Option = -3
 )
@@ -105,6 +102,9 @@ type optionRow struct {
 
 	// Variable sets it, after a prefix. It is "" if none does.
 	Variable string
+
+	// Flag is how a user types it.
+	Flag string
 
 	// IsOperand keeps it out of settings.
 	IsOperand bool
