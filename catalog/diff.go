@@ -81,6 +81,7 @@ func Diff(before, after *Catalog) []Change {
 			continue
 		}
 		successors[now] = true
+		current[old.Name] = now
 		change := changeOf(old, now, accepted)
 		change.Declared = declared[old.Name] == now.Name
 		if change.Kind == Renamed || len(change.Fields) > 0 {
@@ -92,7 +93,7 @@ func Diff(before, after *Catalog) []Change {
 			changes = append(changes, Change{Kind: Added, Name: p.Name})
 		}
 	}
-	return slices.Concat(changes, diffProgram(before.Program, after.Program), diffStatements(before, after))
+	return slices.Concat(changes, diffProgram(before.Program, after.Program), diffStatements(before, after, current))
 }
 
 func changeOf(old, now *Param, accepted flagSet) Change {

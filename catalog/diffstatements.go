@@ -1,10 +1,13 @@
 package catalog
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // A fact is what one statement says, for [Diff].
@@ -18,16 +21,17 @@ type fact struct {
 }
 
 // facts returns the statements other than options, by the names that a [Change] gives them.
-func (c *Catalog) facts() map[string]fact {
+// Each option in them has the name that it has in the newer catalog.
+func (c *Catalog) facts(now renaming) map[string]fact {
 	facts := make(map[string]fact)
 	if c.Version != nil {
 		facts["option --version"] = fact{permits: true}
 	}
 	if e := c.Environment; e != nil {
-		facts["environment"] = fact{text: strings.Join(append([]string{e.Prefix}, e.Options...), " ")}
+		facts["environment"] = fact{text: strings.Join(append([]string{e.Prefix}, now.all(e.Options)...), " ")}
 	}
 	if f := c.SettingsFile; f != nil {
-		facts[f.Command.label("file of settings")] = fact{text: f.Option}
+		facts[f.Command.label("file of settings")] = fact{text: now.of(f.Option)}
 	}
 	for _, s := range c.Syntax {
 		facts[s.Command.label("syntax "+string(s.Rule))] = fact{restricts: s.Rule != Abbreviations, permits: true}
@@ -38,15 +42,33 @@ func (c *Catalog) facts() map[string]fact {
 		}
 	}
 	for _, t := range c.Tunings {
-		facts["tuning of "+t.Option] = fact{text: t.Range}
+		facts["tuning of "+now.of(t.Option)] = fact{text: t.Range}
 	}
 	for _, n := range c.Tree() {
-		n.addFacts(facts)
+		n.addFacts(facts, now)
 	}
 	return facts
 }
 
-func (n *Node) addFacts(facts map[string]fact) {
+// A renaming has the options of a newer catalog, by their names in an older one.
+type renaming map[string]*Param
+
+// of takes alternatives such as "a|b" too.
+func (r renaming) of(names string) string {
+	return strings.Join(lists.Map(Alternatives(names), func(name string) string { return cmp.Or(r[name], &Param{Name: name}).Name }), "|")
+}
+
+func (r renaming) all(names []string) []string { return lists.Map(names, r.of) }
+
+// settings also gives each value its one form.
+func (r renaming) settings(settings Settings) Settings {
+	return lists.Map(settings, func(s Setting) Setting {
+		value, _ := cmp.Or(r[s.Name], &Param{Kind: String{}}).Kind.Parse(s.Text)
+		return Setting{r.of(s.Name), cmp.Or(string(value), s.Text)}
+	})
+}
+
+func (n *Node) addFacts(facts map[string]fact, now renaming) {
 	if n.Command != nil {
 		for _, word := range n.Command.Words() {
 			facts["command "+n.Parent.Path.typed(word)] = fact{permits: true}
@@ -61,20 +83,20 @@ func (n *Node) addFacts(facts map[string]fact) {
 	}
 	for _, p := range n.Params {
 		if p.Secret {
-			facts["secrecy of "+p.Name] = fact{}
+			facts["secrecy of "+now.of(p.Name)] = fact{}
 		}
 	}
 	for _, p := range n.Presets {
-		name := n.Path.label("preset " + p.When.String())
-		facts[name] = fact{settings: append(facts[name].settings, p.Sets...)}
+		name := n.Path.label("preset " + now.settings(p.When).String())
+		facts[name] = fact{settings: append(facts[name].settings, now.settings(p.Sets)...)}
 	}
 	for _, s := range n.Shortcuts {
 		for _, spelling := range s.Spellings {
-			facts[n.Path.label("shortcut "+spelling.Format(false))] = fact{text: s.Meaning(), permits: true}
+			facts[n.Path.label("shortcut "+spelling.Format(false))] = fact{text: string(s.BuiltIn) + now.settings(s.Sets).String(), permits: true}
 		}
 	}
 	for _, c := range n.Constraints {
-		facts[n.Path.label(string(c.Rule)+" "+strings.Join(slices.Sorted(slices.Values(c.Options)), " "))] = fact{restricts: true, needs: n.Path}
+		facts[n.Path.label(string(c.Rule)+" "+strings.Join(slices.Sorted(slices.Values(now.all(c.Options))), " "))] = fact{restricts: true, needs: n.Path}
 	}
 }
 
@@ -85,9 +107,9 @@ func (p Path) label(name string) string {
 	return name + " of " + string(p)
 }
 
-func diffStatements(before, after *Catalog) (changes []Change) {
-	old := before.facts()
-	now := after.facts()
+func diffStatements(before, after *Catalog, renamed renaming) (changes []Change) {
+	old := before.facts(renamed)
+	now := after.facts(after.ByName())
 	all := maps.Clone(old)
 	maps.Copy(all, now)
 	for _, name := range slices.Sorted(maps.Keys(all)) {
