@@ -3,6 +3,7 @@ package gen
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
@@ -20,6 +21,7 @@ func (m *Model) addRetirements() {
 		o := m.byName[cmp.Or(from.Successor, from.Name)]
 		if o != nil {
 			r.Option = o.ID
+			r.NewFlag = strings.TrimSpace(strings.TrimPrefix(string(o.Command), string(owner)) + " " + o.Row.Flag)
 			hasVariable = o.Row.Variable != ""
 		}
 		if hasVariable && !isInUse[catalog.VariableName(r.Name)] {
@@ -35,6 +37,9 @@ func (m *Model) addRetirements() {
 		m.Table.Retired = append(m.Table.Retired, r)
 	}
 }
+
+// IsDeprecated reports whether an option is on its way out.
+func (m *Model) IsDeprecated(o *Option) bool { return m.deprecated[o.Name] != "" }
 
 // deprecatedNames has each as its own value, so that any other name gives "".
 func deprecatedNames(c *catalog.Catalog) map[string]string {

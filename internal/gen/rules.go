@@ -64,6 +64,7 @@ func (m *Model) addRequirement(n *Node, names []string) {
 		o := m.byName[name]
 		n = deeper(n, o.Node)
 		r.Options = append(r.Options, o.ID)
+		o.Row.OnlyIfGiven = true
 	}
 	r.Local = !slices.ContainsFunc(r.Options, func(id parser.Option) bool { return !m.Options[id].Local })
 	n.Row.Required = append(n.Row.Required, r)

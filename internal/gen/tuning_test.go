@@ -52,6 +52,9 @@ func TestADeprecatedNameStillWorksAndWarns(t *testing.T) {
 		"parse: -c":                              "tool: '--use-cache' is deprecated use-cache=true@4",
 		"parse: --fast":                          "use-cache=true@4",
 		"parse: run --overwrite":                 "[run] " + use("--overwrite", "--force") + "run.force=true@4",
+		"parse: --force":                         use("--force", "run --force") + "run.force=true@4",
+		"parse: --insns=1":                       "unknown option '--insns'",
+		"text:insns=1||max-insns=2":              "tool: line 1: 'insns' is deprecated; use 'max-insns' instead max-insns=2@2",
 		"parse: run --force":                     "[run] run.force=true@4",
 		"text:|force=true":                       "tool: line 2: 'force' is deprecated; use 'run.force' instead run.force=true@2",
 		"TOOL_INSNS=4 env:TOOL":                  use("TOOL_INSNS", "TOOL_MAX_INSNS") + "max-insns=4@3",
@@ -67,8 +70,9 @@ func TestADeprecatedNameStillWorksAndWarns(t *testing.T) {
 
 func TestAllSettingsReplayAfterAPresetChanges(t *testing.T) {
 	const (
-		source   = tuned + `DEFPARAMENUM1 (S, "--shell=X", "", "", sh) DEFPARAM (C, "cache", "", 1) DEFDEPRECATED ("cache")`
-		recorded = `# tool 2.1|level = "2"|max-insns = 60|json = true|# width = 80|# shell = ""|# cache = 1`
+		source = tuned + `DEFPARAMENUM1 (S, "--shell=X", "", "", sh) DEFPARAM (C, "cache", "", 1) DEFDEPRECATED ("cache")
+			DEFOPERANDS (0, 0) DEFCOMMAND ("sign", "", "") DEFPARAMSTRING (K, "--key=FILE", "", "") DEFREQUIRED ("key")`
+		recorded = `# tool 2.1|level = "2"|max-insns = 60|json = true|# width = 80|# shell = ""|# cache = 1|# sign.key = ""`
 	)
 	t.Run("recording", func(t *testing.T) {
 		trial{source, map[string]string{

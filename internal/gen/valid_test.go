@@ -57,6 +57,12 @@ func (b build) requireValidOutput(t *testing.T) {
 	})
 }
 
+func TestTheLeastProgramCompilesWithoutAWarning(t *testing.T) {
+	t.Parallel()
+	b := generateLeast(t, t.TempDir(), aProgram+`DEFPARAM (A, "--depth=N", "", 8, 1, 64)`)
+	testenv.Run(t, b.dir, "gcc", "-O2", "-Wall", "-Wextra", "-Wconversion", "-Werror", "-c", "c/params.c")
+}
+
 func TestAwkwardTextStaysText(t *testing.T) {
 	t.Parallel()
 	b := generate(t, "testdata/awkward/params.def", "testdata/awkward/locales/ja.po")

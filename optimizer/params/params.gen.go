@@ -91,8 +91,7 @@ type Params struct {
 	file     string
 	lines    [optionCount]int32
 
-	// deprecatedUses has a bit for each origin that has used a deprecated name.
-	deprecatedUses [len(allRetired)]uint8
+	deprecatedUses [len(allRetired)]deprecatedUse
 
 	// held says whether each preset held after the last change.
 	held [len(allPresets)]bool

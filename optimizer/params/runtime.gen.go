@@ -94,7 +94,7 @@ func (t *table) setText(p *Params, s *spelling, name, text string, origin Option
 // apply stores a setting, unless the option has a value that outranks it.
 func (t *table) apply(p *Params, s *setting, origin OptionOrigin) {
 	if s.spelling.Deprecated != "" {
-		p.deprecatedUses[t.deprecationOf(s.spelling)] |= 1 << origin
+		t.noteDeprecated(p, s.spelling, origin)
 	}
 	if id := s.spelling.Option; origin >= p.origins[id] {
 		t.assign(p, id, s, origin)
@@ -487,6 +487,17 @@ func (k *kind) textOfFloat(written string) (text string, flaw ErrorKind) {
 	return written, NotExact
 }
 
+// A deprecatedUse has a bit for each origin that has used a name, and any line that has.
+type deprecatedUse struct{ origins, line int32 }
+
+func (t *table) noteDeprecated(p *Params, s *spelling, origin OptionOrigin) {
+	use := &p.deprecatedUses[t.deprecationOf(s)]
+	use.origins |= 1 << origin
+	if origin == SetByFile {
+		use.line = p.lines[s.Option]
+	}
+}
+
 func (t *table) deprecationOf(s *spelling) int {
 	return slices.IndexFunc(t.Retired, func(r retired) bool { return r.Name == s.Deprecated })
 }
@@ -500,8 +511,8 @@ func (t *table) writeWarnings(p *Params, h *host, w io.Writer) error {
 	lines := ""
 	for i := range t.Retired {
 		for origin := SetByFile; origin <= SetByCommandLine; origin++ {
-			if p.deprecatedUses[i]&(1<<origin) != 0 {
-				lines += t.report(p.placed(t.warning(p, &t.Retired[i], origin), origin, t.Retired[i].Option), h)
+			if p.deprecatedUses[i].origins&(1<<origin) != 0 {
+				lines += t.report(p.placed(t.warning(p, &t.Retired[i], origin), origin, p.deprecatedUses[i].line), h)
 			}
 		}
 	}
@@ -511,8 +522,9 @@ func (t *table) writeWarnings(p *Params, h *host, w io.Writer) error {
 
 func (t *table) warning(p *Params, r *retired, origin OptionOrigin) *Error {
 	e := t.In(root).refuse(Deprecated, nil, p.called(&optionRow{Name: r.Name, Variable: r.Variable, Flag: r.Flag}, origin), "")
-	if successor := &t.Options[r.Option]; successor.Name != r.Name {
-		e.Suggestion = p.called(successor, origin)
+	if successor := t.Options[r.Option]; successor.Name != r.Name {
+		successor.Flag = r.NewFlag
+		e.Suggestion = p.called(&successor, origin)
 		e.english = sayUseInstead
 	}
 	return e
@@ -754,7 +766,9 @@ func ParseOrExit(hooks ...Hook) (p Params, operands []string) {
 	if err == nil {
 		err = p.ReadSettings()
 	}
-	_ = paramTable.writeWarnings(&p, h, os.Stderr) // there is nowhere left to report a failure
+	if err == nil {
+		_ = paramTable.writeWarnings(&p, h, os.Stderr) // there is nowhere left to report a failure
+	}
 	if err == nil {
 		err = paramTable.handOverStored(&p, h.handlers)
 	}
@@ -783,7 +797,7 @@ func (t *table) handOverStored(p *Params, handlers []handler) error {
 		for _, text := range texts {
 			if reason := h.take(text); reason != nil {
 				name := p.called(o, p.origins[h.option])
-				return p.placed(t.In(p.node).refuseFor(reason, t.In(root).named(o.Name), name, text), p.origins[h.option], h.option)
+				return p.placed(t.In(p.node).refuseFor(reason, t.In(root).named(o.Name), name, text), p.origins[h.option], p.lines[h.option])
 			}
 		}
 	}
@@ -1057,7 +1071,11 @@ func (in scope) spellingsThat(takes func(*spelling) bool) (texts []string) {
 
 // suggestible is spellingsThat for those that help shows.
 func (in scope) suggestible(takes func(*spelling) bool) []string {
-	return in.spellingsThat(func(s *spelling) bool { return takes(s) && !s.Alias && (s.Option < 0 || !in.Options[s.Option].Hidden) })
+	return in.spellingsThat(func(s *spelling) bool { return takes(s) && in.isShown(s) })
+}
+
+func (t *table) isShown(s *spelling) bool {
+	return !s.Alias && (s.Option < 0 || !t.Options[s.Option].Hidden)
 }
 
 // WriteHelp writes the help of every documented option in lang, wrapped at width
@@ -1718,9 +1736,9 @@ func (p *Params) called(o *optionRow, origin OptionOrigin) string {
 }
 
 // placed adds to an error the line in which a file gave an option, if that is its origin.
-func (p *Params) placed(e *Error, origin OptionOrigin, id Option) *Error {
+func (p *Params) placed(e *Error, origin OptionOrigin, line int32) *Error {
 	if origin == SetByFile {
-		e.Line = int(p.lines[id])
+		e.Line = int(line)
 		e.File = p.file
 	}
 	return e
@@ -1815,7 +1833,7 @@ func (in scope) refuseLetter(arg string) *Error {
 // suggestOption prefers an option that starts as the user's does. One letter is
 // too little to go by, and a user who turns something off does not mean to turn it on.
 func (in scope) suggestOption(name string) string {
-	if found := in.Find(strings.TrimLeft(name, "-")); found != nil && found.Form == paramForm {
+	if found := in.Find(strings.TrimLeft(name, "-")); found != nil && found.Form == paramForm && in.isShown(found) {
 		return found.Text
 	}
 	words := in.suggestible(func(s *spelling) bool {
@@ -1846,6 +1864,8 @@ type retired struct {
 	Node                 nodeID
 	// Option has taken its place, or is noOption.
 	Option Option
+	// NewFlag is the option's, after any words that lead from the Node to its command.
+	NewFlag string
 	// A Deprecated name still sets the option, and may be the option's own.
 	Deprecated bool
 }
@@ -2229,7 +2249,7 @@ type optionRow struct {
 	// IsOperand keeps it out of settings.
 	IsOperand bool
 
-	// OnlyIfGiven says that a file which pinned any other value would be refused, or warned of.
+	// OnlyIfGiven says that to pin any other value would break or meet a constraint, or draw an error or a warning.
 	OnlyIfGiven bool
 
 	// TakesFolder has a shell offer no other files for it.
@@ -2457,41 +2477,25 @@ func needsQuotes(bare string) bool {
 
 func (r *textReader) quoted() (text string, isWellFormed bool) {
 	quote := r.rest[0]
-	var out []byte
+	var out strings.Builder
 	for rest := r.rest[1:]; rest != "" && rest[0] != '\n'; {
-		c := rest[0]
-		size := 1
-		if c == quote {
+		switch {
+		case rest[0] == quote:
 			r.rest = rest[1:]
-			return string(out), true
+			return out.String(), true
+		case rest[0] == '\\' && quote == '"':
+			c, _, after, err := strconv.UnquoteChar(rest, quote)
+			if err != nil || c == 0 || !strings.Contains(escapeLetters+"uU", rest[1:2]) {
+				return "", false
+			}
+			out.WriteRune(c)
+			rest = after
+		default:
+			out.WriteByte(rest[0])
+			rest = rest[1:]
 		}
-		if c == '\\' && quote == '"' {
-			c, size = unescaped(rest)
-		}
-		if size == 0 {
-			break
-		}
-		out = append(out, c)
-		rest = rest[size:]
 	}
 	return "", false
-}
-
-// unescaped returns the byte that an escape stands for, and the escape's size or else 0.
-// It takes a \u only for ASCII, since any other character can be written as itself.
-func unescaped(escape string) (c byte, size int) {
-	const codeSize = len(`\u007F`)
-	if len(escape) > 1 && strings.Contains(escapeLetters, escape[1:2]) {
-		return escapedBytes[strings.IndexByte(escapeLetters, escape[1])], 2
-	}
-	if len(escape) < codeSize || escape[1] != 'u' {
-		return 0, 0
-	}
-	code, err := strconv.ParseUint(escape[2:codeSize], 16, 7)
-	if err != nil {
-		return 0, 0
-	}
-	return byte(code), codeSize
 }
 
 // A locale holds one language's texts. One that it lacks is absent or "".

@@ -12,8 +12,8 @@ var allLists = [...]Option{
 }
 
 var allRetired = [...]retired{
-	{Name: "count", Variable: "COUNT", Flag: "--count", Option: OptRunCount, Deprecated: true},
-	{Name: "profile-out", Variable: "PROFILE_OUT", Flag: "--profile-out", Option: OptRunProfileOut, Deprecated: true},
+	{Name: "count", Variable: "COUNT", Flag: "--count", Option: OptRunCount, NewFlag: "run --count", Deprecated: true},
+	{Name: "profile-out", Variable: "PROFILE_OUT", Flag: "--profile-out", Option: OptRunProfileOut, NewFlag: "run --profile-out", Deprecated: true},
 }
 
 var allPresets = [...]rule{

@@ -48,7 +48,7 @@ func (u *unit) OptionRow(f *field) string {
 		}),
 		u.NodeID(o.Node), nullable(o.Notes),
 	}
-	if u.Features.Meets("places|retired") {
+	if u.Features[feature.Places] {
 		columns = append(columns, quote(o.Flag))
 	}
 	if u.Features[feature.Synonyms] {
@@ -64,7 +64,7 @@ func (u *unit) Range(f *field) string {
 
 // RetiredRow returns a row in the table of retired names.
 func (u *unit) RetiredRow(r parser.Retired) string {
-	return row(quote(r.Name), nullable(r.Variable), quote(r.Flag), u.NodeID(r.Node), u.ID(r.Option), map[bool]string{false: "0", true: "1"}[r.Deprecated])
+	return row(quote(r.Name), nullable(r.Variable), quote(r.Flag), u.NodeID(r.Node), u.ID(r.Option), nullable(r.NewFlag), map[bool]string{false: "0", true: "1"}[r.Deprecated])
 }
 
 func traits(has map[string]bool) string {

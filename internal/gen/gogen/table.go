@@ -16,7 +16,7 @@ import (
 
 // fieldNeeds has the fields that only some parsers read.
 var fieldNeeds = map[string]feature.Condition{
-	"optionRow.Group": "listing", "optionRow.Variable": "variables|places", "optionRow.Flag": "places|retired", "optionRow.OnlyIfGiven": "settings",
+	"optionRow.Group": "listing", "optionRow.Variable": "variables|places", "optionRow.Flag": "places", "optionRow.OnlyIfGiven": "settings",
 	"optionRow.TakesFolder": "completion", "spelling.Row": "completion", "node.MaxOperands": "operands|completion",
 }
 

@@ -42,8 +42,11 @@ static void apply(struct params *p, struct checked_setting s, int origin)
 {
     /* paramcat:only deprecated */
     for (int i = 0; s.spelling->deprecated != NULL && retired_names[i].name != NULL; i++) {
-        if (strcmp(retired_names[i].name, s.spelling->deprecated) == 0)
-            p->deprecated_uses_[i] |= (unsigned char)(1 << origin);
+        if (strcmp(retired_names[i].name, s.spelling->deprecated) != 0)
+            continue;
+        p->deprecated_uses_[i].origins |= 1 << origin;
+        if (origin == PARAMS_SET_BY_FILE)
+            p->deprecated_uses_[i].line = p->lines_[s.spelling->option];
     }
     if (origin < p->origins_[s.spelling->option])
         return;

@@ -38,7 +38,7 @@ static int refuse_rivals(const struct params *p, int first, int second, struct p
     const struct option_row *a = &options[first], *b = &options[second];
     int origin = p->origins_[first];
 
-    place_error(e, p, origin, first);
+    place_error(e, p, origin, p->lines_[first]);
     e->other_line_ = p->lines_[second];
     return refuse(e, PARAMS_ERROR_RIVAL_OPTIONS, NULL, whole(called(origin, a->name, a->variable, a->flag)), called(origin, b->name, b->variable, b->flag));
 }

@@ -7,10 +7,10 @@ static void write_warning(FILE *out, const struct params *p, const struct retire
 
     refuse(&e, PARAMS_ERROR_DEPRECATED, NULL, whole(called(origin, r->name, r->variable, r->flag)), "");
     if (strcmp(o->name, r->name) != 0) {
-        e.suggestion = called(origin, o->name, o->variable, o->flag);
+        e.suggestion = called(origin, o->name, o->variable, r->new_flag);
         e.english_ = SAY_USE_INSTEAD;
     }
-    place_error(&e, p, origin, r->option);
+    place_error(&e, p, origin, p->deprecated_uses_[r - retired_names].line);
     report(out, &e, host);
 }
 
@@ -18,7 +18,7 @@ int params_write_warnings(FILE *out, const struct params *p, const struct params
 {
     for (int i = 0; retired_names[i].name != NULL; i++) {
         for (int origin = PARAMS_SET_BY_FILE; origin <= PARAMS_SET_BY_COMMAND_LINE; origin++) {
-            if (p->deprecated_uses_[i] & (1 << origin))
+            if (p->deprecated_uses_[i].origins & (1 << origin))
                 write_warning(out, p, &retired_names[i], origin, host != NULL ? host : &usual_host);
         }
     }

@@ -58,7 +58,7 @@ static int is_suggestible(int node, const struct spelling_row *s)
 /* Tells whether a node is some other one, or is under it. */
 static int is_within(int node, int ancestor)
 {
-    while (node != ancestor && node != NO_NODE)
+    while (node != ancestor && node > ROOT_NODE)
         node = nodes[node].parent;
     return node == ancestor;
 }

@@ -26,7 +26,7 @@ static const char *suggest_option(struct params_error *e, struct string_span nam
 {
     const struct spelling_row *parameter = find(e->node_, skipping(name, strspn(name.start, "-")));
     int turns_off = is_prefix_of(whole("--no-"), name.start);
-    if (parameter != NULL && parameter->form == FORM_PARAM)
+    if (parameter != NULL && parameter->form == FORM_PARAM && is_suggestible(e->node_, parameter))
         return parameter->text;
     FOR_EACH_SPELLING(s, e->node_) {
         int is_opposite = turns_off && strstr(s->text, "no-") == NULL;

@@ -14,7 +14,7 @@ static int refuse(struct params_error *e, int kind, const struct spelling_row *s
     /* paramcat:only secrets */
     if (e->option_ != NO_OPTION && (options[e->option_].traits & IS_SECRET) && *text != '\0')
         e->value = "***";
-    e->form_ = s != NULL ? s->form : FORM_NAME;
+    e->form_ = (int)(s != NULL ? s->form : FORM_NAME);
     return -1;
 }
 
@@ -27,12 +27,12 @@ static const char *called(int origin, const char *name, const char *variable, co
 }
 
 /* Adds to an error how an origin gave an option: after a prefix, or in a line. */
-static void place_error(struct params_error *e, const struct params *p, int origin, int option)
+static void place_error(struct params_error *e, const struct params *p, int origin, int line)
 {
     if (origin == PARAMS_SET_BY_ENVIRONMENT)
         e->prefix_ = p->prefix_;
     if (origin == PARAMS_SET_BY_FILE)
-        e->line = p->lines_[option];
+        e->line = line;
     /* paramcat:only settings-file */
     if (origin == PARAMS_SET_BY_FILE)
         e->file = p->file_;

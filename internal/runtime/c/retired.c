@@ -17,5 +17,5 @@ static void explain_retirement(struct params_error *e)
     if (r == NULL)
         return;
     e->kind = r->option != NO_OPTION ? PARAMS_ERROR_RENAMED : PARAMS_ERROR_REMOVED;
-    e->suggestion = r->option == NO_OPTION ? NULL : equal(name, r->name) ? options[r->option].name : options[r->option].flag;
+    e->suggestion = r->option != NO_OPTION && equal(name, r->name) ? options[r->option].name : r->new_flag;
 }

@@ -39,7 +39,7 @@ enum option_trait {
     IS_OPERAND = 64, /* it stays out of settings */
     TAKES_FOLDER = 128,
     IS_SECRET = 256,
-    ONLY_IF_GIVEN = 512 /* a file which pinned any other value would be refused, or warned of */
+    ONLY_IF_GIVEN = 512 /* to pin any other value would break or meet a constraint, or draw an error or a warning */
 };
 
 struct option_row {
@@ -53,7 +53,7 @@ struct option_row {
     int traits;
     int node; /* owns the option */
     const char *notes; /* the English of what its own help adds to its row, or NULL */
-    /* paramcat:only places|retired */
+    /* paramcat:only places */
     const char *flag; /* as a user types it */
     /* paramcat:only synonyms */
     const struct synonym_row *synonyms;
@@ -69,6 +69,7 @@ struct retired_row {
     const char *name, *variable, *flag; /* as an option has them */
     int node;
     int option; /* has taken its place, or is NO_OPTION */
+    const char *new_flag; /* the option's, after any words that lead from the node to its command */
     int still_works; /* it sets the option, with a warning, and may be the option's own */
 };
 

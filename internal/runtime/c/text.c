@@ -57,20 +57,35 @@ static int refuse_line(struct text_reader *r, struct string_span key)
     return refuse(r->error, PARAMS_ERROR_BAD_LINE, NULL, key, "");
 }
 
-/* Returns the size of an escape, or 0 for a bad one. It takes a \u only for ASCII,
- * since any other character can be written as itself. */
-static size_t read_escape(const char *escape, char *c)
+/* Writes a code point as UTF-8, and returns where that ends. */
+static char *put_code_point(char *end, unsigned long code)
 {
-    char code[3] = "";
-    if (is_among(escape[1], escape_letters)) {
-        *c = escaped_bytes[strchr(escape_letters, escape[1]) - escape_letters];
-        return 2;
+    int more = (code > 0x7F) + (code > 0x7FF) + (code > 0xFFFF);
+
+    end[0] = (char)(more > 0 ? (0xFF80UL >> more) | (code >> 6 * more) : code);
+    for (int i = 1; i <= more; i++)
+        end[i] = (char)(0x80 | ((code >> 6 * (more - i)) & 0x3F));
+    return end + 1 + more;
+}
+
+/* Returns the code point of an escape, or 0 for a bad one. */
+static unsigned long take_escape(struct text_reader *r)
+{
+    const char letter = r->rest[1];
+    size_t size = letter == 'u' ? 4 : 8;
+    char digits[9] = "";
+    unsigned long code;
+
+    if (is_among(letter, escape_letters)) {
+        r->rest += 2;
+        return (unsigned char)escaped_bytes[strchr(escape_letters, letter) - escape_letters];
     }
-    if (strncmp(escape, "\\u00", 4) != 0 || !is_among(escape[4], "01234567") || !is_among(escape[5], "0123456789ABCDEFabcdef"))
+    if (!is_among(letter, "uU") || strspn(r->rest + 2, "0123456789ABCDEFabcdef") < size)
         return 0;
-    memcpy(code, escape + 4, 2);
-    *c = (char)strtol(code, NULL, 16);
-    return *c != '\0' ? strlen("\\u007F") : 0;
+    memcpy(digits, r->rest + 2, size);
+    r->rest += 2 + size;
+    code = strtoul(digits, NULL, 16);
+    return code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF) ? 0 : code;
 }
 
 /* Returns NULL if the quotes are malformed. */
@@ -78,14 +93,21 @@ static char *take_quoted(struct text_reader *r)
 {
     const char quote = *r->rest;
     char *text = r->rest, *end = text;
-    for (r->rest++; *r->rest != quote; end++) {
-        size_t size = *r->rest != '\0' && *r->rest != '\n';
-        *end = *r->rest;
-        if (*r->rest == '\\' && quote == '"')
-            size = read_escape(r->rest, end);
-        if (size == 0)
+
+    for (r->rest++; *r->rest != quote;) {
+        if (*r->rest == '\\' && quote == '"') {
+            unsigned long code = take_escape(r);
+
+            if (code == 0)
+                return NULL;
+            end = put_code_point(end, code);
+        } else if (*r->rest == '\0' || *r->rest == '\n') {
             return NULL;
-        r->rest += size;
+        } else {
+            *end = *r->rest;
+            end++;
+            r->rest++;
+        }
     }
     r->rest++;
     *end = '\0';

@@ -81,7 +81,7 @@ func (t *table) setText(p *Params, s *spelling, name, text string, origin Option
 func (t *table) apply(p *Params, s *setting, origin OptionOrigin) {
 	//paramcat:only deprecated
 	if s.spelling.Deprecated != "" {
-		p.deprecatedUses[t.deprecationOf(s.spelling)] |= 1 << origin
+		t.noteDeprecated(p, s.spelling, origin)
 	}
 	if id := s.spelling.Option; origin >= p.origins[id] {
 		t.assign(p, id, s, origin)

@@ -51,7 +51,7 @@ func (in scope) settleRivalry(p *Params, rivals []Option) *Error {
 	if origin := p.origins[given[0]]; origin == p.origins[given[1]] {
 		e := in.refuse(RivalOptions, nil, p.called(&in.Options[given[0]], origin), p.called(&in.Options[given[1]], origin))
 		e.otherLine = int(p.lines[given[1]])
-		return p.placed(e, origin, given[0])
+		return p.placed(e, origin, p.lines[given[0]])
 	}
 	for _, loser := range given[1:] {
 		p.store(loser, in.Options[loser].Default, SetByDefault)

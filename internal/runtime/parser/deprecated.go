@@ -7,6 +7,17 @@ import (
 	"slices"
 )
 
+// A deprecatedUse has a bit for each origin that has used a name, and any line that has.
+type deprecatedUse struct{ origins, line int32 }
+
+func (t *table) noteDeprecated(p *Params, s *spelling, origin OptionOrigin) {
+	use := &p.deprecatedUses[t.deprecationOf(s)]
+	use.origins |= 1 << origin
+	if origin == SetByFile {
+		use.line = p.lines[s.Option]
+	}
+}
+
 func (t *table) deprecationOf(s *spelling) int {
 	return slices.IndexFunc(t.Retired, func(r retired) bool { return r.Name == s.Deprecated })
 }
@@ -20,8 +31,8 @@ func (t *table) writeWarnings(p *Params, h *host, w io.Writer) error {
 	lines := ""
 	for i := range t.Retired {
 		for origin := SetByFile; origin <= SetByCommandLine; origin++ {
-			if p.deprecatedUses[i]&(1<<origin) != 0 {
-				lines += t.report(p.placed(t.warning(p, &t.Retired[i], origin), origin, t.Retired[i].Option), h)
+			if p.deprecatedUses[i].origins&(1<<origin) != 0 {
+				lines += t.report(p.placed(t.warning(p, &t.Retired[i], origin), origin, p.deprecatedUses[i].line), h)
 			}
 		}
 	}
@@ -31,8 +42,9 @@ func (t *table) writeWarnings(p *Params, h *host, w io.Writer) error {
 
 func (t *table) warning(p *Params, r *retired, origin OptionOrigin) *Error {
 	e := t.In(root).refuse(Deprecated, nil, p.called(&optionRow{Name: r.Name, Variable: r.Variable, Flag: r.Flag}, origin), "")
-	if successor := &t.Options[r.Option]; successor.Name != r.Name {
-		e.Suggestion = p.called(successor, origin)
+	if successor := t.Options[r.Option]; successor.Name != r.Name {
+		successor.Flag = r.NewFlag
+		e.Suggestion = p.called(&successor, origin)
 		e.english = sayUseInstead
 	}
 	return e

@@ -57,7 +57,9 @@ func ParseOrExit(hooks ...Hook) (p Params, operands []string) {
 		err = p.ReadSettings()
 	}
 	//paramcat:only deprecated
-	_ = paramTable.writeWarnings(&p, h, os.Stderr) // there is nowhere left to report a failure
+	if err == nil {
+		_ = paramTable.writeWarnings(&p, h, os.Stderr) // there is nowhere left to report a failure
+	}
 	//paramcat:only required|exclusive
 	if err == nil {
 		err = p.CheckSettings()
@@ -91,7 +93,7 @@ func (t *table) handOverStored(p *Params, handlers []handler) error {
 		for _, text := range texts {
 			if reason := h.take(text); reason != nil {
 				name := p.called(o, p.origins[h.option])
-				return p.placed(t.In(p.node).refuseFor(reason, t.In(root).named(o.Name), name, text), p.origins[h.option], h.option)
+				return p.placed(t.In(p.node).refuseFor(reason, t.In(root).named(o.Name), name, text), p.origins[h.option], p.lines[h.option])
 			}
 		}
 	}

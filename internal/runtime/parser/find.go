@@ -97,5 +97,9 @@ func (in scope) spellingsThat(takes func(*spelling) bool) (texts []string) {
 
 // suggestible is spellingsThat for those that help shows.
 func (in scope) suggestible(takes func(*spelling) bool) []string {
-	return in.spellingsThat(func(s *spelling) bool { return takes(s) && !s.Alias && (s.Option < 0 || !in.Options[s.Option].Hidden) })
+	return in.spellingsThat(func(s *spelling) bool { return takes(s) && in.isShown(s) })
+}
+
+func (t *table) isShown(s *spelling) bool {
+	return !s.Alias && (s.Option < 0 || !t.Options[s.Option].Hidden)
 }

@@ -20,7 +20,7 @@ type Params struct {
 	origins        []OptionOrigin
 	held           []bool
 	lines          []int32
-	deprecatedUses []uint8
+	deprecatedUses []deprecatedUse
 	prefix, file   string
 	node           nodeID
 	isParsed       bool

@@ -34,9 +34,9 @@ func (p *Params) called(o *optionRow, origin OptionOrigin) string {
 }
 
 // placed adds to an error the line in which a file gave an option, if that is its origin.
-func (p *Params) placed(e *Error, origin OptionOrigin, id Option) *Error {
+func (p *Params) placed(e *Error, origin OptionOrigin, line int32) *Error {
 	if origin == SetByFile {
-		e.Line = int(p.lines[id])
+		e.Line = int(line)
 		//paramcat:only settings-file
 		e.File = p.file
 	}
@@ -157,7 +157,7 @@ func (in scope) refuseLetter(arg string) *Error {
 // suggestOption prefers an option that starts as the user's does. One letter is
 // too little to go by, and a user who turns something off does not mean to turn it on.
 func (in scope) suggestOption(name string) string {
-	if found := in.Find(strings.TrimLeft(name, "-")); found != nil && found.Form == paramForm {
+	if found := in.Find(strings.TrimLeft(name, "-")); found != nil && found.Form == paramForm && in.isShown(found) {
 		return found.Text
 	}
 	words := in.suggestible(func(s *spelling) bool {

@@ -9,6 +9,8 @@ type retired struct {
 	Node                 nodeID
 	// Option has taken its place, or is noOption.
 	Option Option
+	// NewFlag is the option's, after any words that lead from the Node to its command.
+	NewFlag string
 	// A Deprecated name still sets the option, and may be the option's own.
 	Deprecated bool
 }
@@ -33,6 +35,6 @@ func (in scope) explainRetirement(e *Error) {
 	case r.Name == e.Name:
 		e.Kind, e.Suggestion = Renamed, in.Options[r.Option].Name
 	default:
-		e.Kind, e.Suggestion = Renamed, in.Options[r.Option].Flag
+		e.Kind, e.Suggestion = Renamed, r.NewFlag
 	}
 }

@@ -109,7 +109,7 @@ type optionRow struct {
 	// IsOperand keeps it out of settings.
 	IsOperand bool
 
-	// OnlyIfGiven says that a file which pinned any other value would be refused, or warned of.
+	// OnlyIfGiven says that to pin any other value would break or meet a constraint, or draw an error or a warning.
 	OnlyIfGiven bool
 
 	Secret bool

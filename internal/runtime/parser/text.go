@@ -177,39 +177,23 @@ func needsQuotes(bare string) bool {
 
 func (r *textReader) quoted() (text string, isWellFormed bool) {
 	quote := r.rest[0]
-	var out []byte
+	var out strings.Builder
 	for rest := r.rest[1:]; rest != "" && rest[0] != '\n'; {
-		c := rest[0]
-		size := 1
-		if c == quote {
+		switch {
+		case rest[0] == quote:
 			r.rest = rest[1:]
-			return string(out), true
+			return out.String(), true
+		case rest[0] == '\\' && quote == '"':
+			c, _, after, err := strconv.UnquoteChar(rest, quote)
+			if err != nil || c == 0 || !strings.Contains(escapeLetters+"uU", rest[1:2]) {
+				return "", false
+			}
+			out.WriteRune(c)
+			rest = after
+		default:
+			out.WriteByte(rest[0])
+			rest = rest[1:]
 		}
-		if c == '\\' && quote == '"' {
-			c, size = unescaped(rest)
-		}
-		if size == 0 {
-			break
-		}
-		out = append(out, c)
-		rest = rest[size:]
 	}
 	return "", false
-}
-
-// unescaped returns the byte that an escape stands for, and the escape's size or else 0.
-// It takes a \u only for ASCII, since any other character can be written as itself.
-func unescaped(escape string) (c byte, size int) {
-	const codeSize = len(`\u007F`)
-	if len(escape) > 1 && strings.Contains(escapeLetters, escape[1:2]) {
-		return escapedBytes[strings.IndexByte(escapeLetters, escape[1])], 2
-	}
-	if len(escape) < codeSize || escape[1] != 'u' {
-		return 0, 0
-	}
-	code, err := strconv.ParseUint(escape[2:codeSize], 16, 7)
-	if err != nil {
-		return 0, 0
-	}
-	return byte(code), codeSize
 }
