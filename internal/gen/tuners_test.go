@@ -27,7 +27,8 @@ DEFPARAMBOOL (L, "-v", "", false)
 DEFPARAMBOOL (M, "--elim", "", true)
 DEFPARAMSTRING (N, "name", "", "")
 DEFPARAM (P, "ignored", "", 1, 0, 9)
-DEFTUNE ("max-insns narrowed=10..40 percent wide off unset decay cache O lang fgcse v elim name")`
+DEFPARAMFLOAT (Q, "tiny", "", 1e-16, 1e-18, 1e-15)
+DEFTUNE ("tiny max-insns narrowed=10..40 percent wide off unset decay cache O lang fgcse v elim name")`
 
 func TestTheSearchSpace(t *testing.T) {
 	t.Parallel()

@@ -24,7 +24,7 @@ type note string
 const (
 	isGuessed  note = "these have no bound, so they are searched from a quarter of their default to four times it"
 	losesZero  note = "these are searched without 0, for the sake of a log scale"
-	lacksRange note = "these are left out, until DEFTUNE gives them a range within 32 bits"
+	lacksRange note = "these are left out, until DEFTUNE gives them a range that a tuner can take"
 	isUnfit    note = "these are left out, since a tuner cannot write their values"
 )
 
@@ -47,6 +47,8 @@ const (
 	veryWide = 1000
 	// irace computes with 32 bits, and adds one to a bound.
 	greatest = math.MaxInt32 - 1
+	// Both tuners round a float, to 13 or 15 decimals.
+	finest = 1e-12
 )
 
 // SpaceOf has the options of DEFTUNE or, with none, every parameter.
@@ -58,7 +60,7 @@ func SpaceOf(m *gen.Model) *Space {
 	s := &Space{noted: make(map[note][]string)}
 	for _, o := range m.Options {
 		t, isNamed := tunings[o.Name]
-		if !isNamed && (len(tunings) > 0 || !o.IsParameter()) {
+		if !isNamed && (len(tunings) > 0 || !o.IsParameter() || o.Secret || m.IsDeprecated(o)) {
 			continue
 		}
 		d := dimension{Option: o}
@@ -95,7 +97,7 @@ func (d *dimension) fill(t catalog.Tuning) (n note) {
 	default:
 		return isUnfit
 	}
-	if d.choices == nil && (d.low >= d.high || d.low < -greatest || d.high > greatest) {
+	if d.choices == nil && (d.high-d.low < finest || 0 < d.low && d.low < finest || d.low < -greatest || d.high > greatest) {
 		return lacksRange
 	}
 	d.spell()
