@@ -35,7 +35,7 @@ func convert(t *testing.T, dir, help string, catalogs ...string) *gen.Model {
 	config := testenv.Write(t, dir, "paramcat.toml", "sources = [\"params.def\"]\n[go]\ndir = \"params\"\n[c]\ndir = \"c\"\n")
 	p, err := project.Open(t.Context(), project.Inputs{Config: config})
 	testenv.Must(t, err)
-	_, err = p.Import(catalogs, "", func() {})
+	_, err = p.Import(catalogs, "")
 	testenv.Must(t, err)
 	changes, err := p.Generate()
 	testenv.Must(t, err, commit.Apply(t.Context(), changes))

@@ -28,9 +28,7 @@ language comes from its name, or else its header; a new one is added.`,
 		return project.Edit(cmd.Context(), inputs(cmd), "", func(p *project.Project) error {
 			warn(cmd, p.Strays...)
 			touched := currentTemplate(p)
-			step, stop := terminal.StartMeter(cmd.ErrOrStderr(), "reading", len(paths))
-			imports, err := p.Import(paths, *lang, step)
-			stop()
+			imports, err := p.Import(paths, *lang)
 			if err != nil {
 				return err
 			}

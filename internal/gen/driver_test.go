@@ -50,7 +50,7 @@ func generateIn(t *testing.T, dir string, translations ...string) build {
 	t.Helper()
 	p, err := project.Open(t.Context(), project.Inputs{Config: filepath.Join(dir, "paramcat.toml")})
 	testenv.Must(t, err)
-	_, err = p.Import(translations, "", func() {})
+	_, err = p.Import(translations, "")
 	testenv.Must(t, err)
 	changes, err := p.Generate()
 	testenv.Must(t, err, commit.Apply(t.Context(), changes))

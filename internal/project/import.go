@@ -23,15 +23,12 @@ type Import struct {
 }
 
 // Import fills in translations from other files; where two translate a text,
-// the earlier wins. A lang other than "" settles the files' language. The
-// function done is called as each file has been read, perhaps from several
-// goroutines.
-func (p *Project) Import(paths []string, lang locale.Tag, done func()) ([]Import, error) {
+// the earlier wins. A lang other than "" settles the files' language.
+func (p *Project) Import(paths []string, lang locale.Tag) ([]Import, error) {
 	harvester := harvest.New(cmp.Or(p.Catalog.Program, new(catalog.Program)).Name, p.Texts)
 	imports := make([]Import, len(paths))
 	langs := make([]locale.Tag, len(paths))
 	err := inParallel(len(paths), func(i int) error {
-		defer done()
 		f, err := po.ReadExcerpt(paths[i], func(e *po.Entry) bool { return harvester.MayUse(e) || p.Template.MayImport(e) })
 		if err != nil {
 			return err

@@ -13,12 +13,6 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/escape"
 )
 
-// Is reports whether w is a terminal.
-func Is(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
-}
-
 // A Style is an SGR parameter.
 type Style string
 
@@ -36,7 +30,8 @@ type Painter bool
 
 // PainterFor returns a painter that is on if w is a terminal and NO_COLOR is not set.
 func PainterFor(w io.Writer) Painter {
-	return Painter(Is(w) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
+	file, isFile := w.(*os.File)
+	return Painter(isFile && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
 }
 
 // Paint returns text in a style.
