@@ -9,7 +9,6 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/prose"
-	"github.com/paramcat/paramcat/internal/translate"
 )
 
 // Sources returns the findings in the catalog, with the warnings of its readers.
@@ -23,10 +22,11 @@ func (l *Linter) Sources(fromReaders diag.Diagnostics) Findings {
 			found.Add(diag.Warningf(p.Pos, DefaultOutOfRange, "the default %s of %q is outside its range %s", p.Default, p.Name, d).
 				WithHint("it is accepted all the same; widen the range unless it stands for \"unset\""))
 		}
+		hasHelp := !p.Undocumented && strings.TrimSpace(p.Help) != ""
 		gist := string(p.Command) + ": " + prose.Gist(p.Help) // two commands may well have the same option
-		if first := byHelp[gist]; first != nil && translate.Translatable(p) {
+		if first := byHelp[gist]; first != nil && hasHelp {
 			found.Add(diag.Warningf(p.Pos, SameHelp, "%q has the same help as %q", p.Name, first.Name).WithHint("say how they differ"))
-		} else if translate.Translatable(p) {
+		} else if hasHelp {
 			byHelp[gist] = p
 		}
 		for _, d := range found {

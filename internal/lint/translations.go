@@ -80,7 +80,7 @@ func (l *Linter) Translations(lang locale.Tag, sheet *translate.Sheet) Findings 
 	contradictions(pairs)
 	sameTranslations(pairs)
 	unbrokenText(pairs)
-	findings := slices.Concat(wrongLanguage(lang, sheet.File), l.misspeltOverrides(sheet))
+	findings := About(lang, slices.Concat(wrongLanguage(lang, sheet.File), l.misspeltOverrides(sheet)))
 	type subject struct {
 		entry   *translate.Entry
 		message string
@@ -92,7 +92,7 @@ func (l *Linter) Translations(lang locale.Tag, sheet *translate.Sheet) Findings 
 		d.Message = e.Name() + ": " + d.Message
 		if !isTold[subject{e, d.Message}] {
 			isTold[subject{e, d.Message}] = true
-			findings = append(findings, Finding{Diagnostic: d, Entry: e})
+			findings = append(findings, Finding{Diagnostic: d, Lang: lang, Entry: e})
 		}
 	}
 	for _, e := range sheet.Entries() {
@@ -105,17 +105,14 @@ func (l *Linter) Translations(lang locale.Tag, sheet *translate.Sheet) Findings 
 			tell(p.entry, p.text, d)
 		}
 	}
-	for i := range findings {
-		findings[i].Lang = lang
-	}
 	return findings.Unsilenced(sheet)
 }
 
-func wrongLanguage(lang locale.Tag, f *po.File) Findings {
-	declared, err := locale.Parse(new(f.Header()).Get("Language"))
-	if err != nil || declared.Base() == lang.Base() {
+func wrongLanguage(lang locale.Tag, f *po.File) diag.Diagnostics {
+	declared, _ := locale.Parse(f.Header().Get("Language")) // a header that names no language cannot disagree
+	if declared == "" || declared.Base() == lang.Base() {
 		return nil
 	}
 	d := diag.Warningf(f.HeaderPosition("Language"), WrongLanguage, "the header says %s, but the file is used for %s", declared, lang)
-	return Findings{{Diagnostic: d.WithHint("mend the header, or rename the file")}}
+	return diag.Diagnostics{d.WithHint("mend the header, or rename the file")}
 }

@@ -19,15 +19,15 @@ func Template(sheet *translate.Sheet) Findings {
 
 // misspeltOverrides warns only of a msgctxt that is nearly a parameter's name,
 // since a program's whole catalog may use other contexts for something else.
-func (l *Linter) misspeltOverrides(sheet *translate.Sheet) (findings Findings) {
+func (l *Linter) misspeltOverrides(sheet *translate.Sheet) (found diag.Diagnostics) {
 	for _, e := range sheet.File.Entries {
 		if !e.HasContext || !e.Live() || l.params[e.Context] != nil {
 			continue
 		}
 		if meant := suggest.Nearest(e.Context, l.byHelp[e.ID]); meant != "" {
 			d := diag.Warningf(sheet.File.Position(e), UnusedTranslation, "this entry reaches no user, since %q is not a parameter", e.Context)
-			findings = append(findings, Finding{Diagnostic: d.WithHint("did you mean %s?", meant)})
+			found.Add(d.WithHint("did you mean %s?", meant))
 		}
 	}
-	return findings
+	return found
 }

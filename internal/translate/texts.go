@@ -226,9 +226,6 @@ func ParserText(m messages.Message) Text {
 // IsParsers tells the parser's messages from a project's own texts.
 func (t Text) IsParsers() bool { return t.Key.Context == messages.Context }
 
-// Translatable reports whether an option has help that users see.
-func Translatable(p *catalog.Param) bool { return !p.Undocumented && strings.TrimSpace(p.Help) != "" }
-
 // Describe returns an option's spellings, default, and range or choices, for translators.
 func Describe(p *catalog.Param) string {
 	var facts []string
