@@ -186,7 +186,7 @@ func (h *harvest) readValues(row, partner helptext.Block) {
 }
 
 func (h *harvest) readProse(english, translated string) {
-	if _, usages, rest := helptext.CutUsages(english); usages != nil {
+	if name, usages, rest := helptext.CutUsages(english); name != "" {
 		lines := strings.Split(translated, "\n")
 		end := max(len(lines)-len(slices.Collect(strings.Lines(rest))), 0)
 		h.readUsages(usages, strings.Join(lines[:end], "\n"))

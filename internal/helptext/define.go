@@ -96,7 +96,7 @@ func (d *definer) giveUp(what string) {
 }
 
 func (d *definer) addProse(text string, precedesRow bool) {
-	if name, usages, rest := CutUsages(text); usages != nil && d.program.Name == "" {
+	if name, usages, rest := CutUsages(text); name != "" && d.program.Name == "" {
 		d.program.Name = path.Base(name)
 		d.program.Usage = strings.Join(usages, "\n")
 		text = rest

@@ -6,6 +6,7 @@
 package helptext
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -128,23 +129,18 @@ var usageLine = regexp.MustCompile(`^(?i:usage:|\s+or:)\s+(\S+)\s*(.*)$`)
 // CutUsages returns the program's name and what follows it in each usage line, if an
 // English block starts with those, and the rest of the block.
 func CutUsages(text string) (program string, usages []string, rest string) {
-	line, _, _ := strings.Cut(text, "\n")
-	first := usageLine.FindStringSubmatch(line)
-	if first == nil {
-		return "", nil, text
-	}
-	program = first[1]
 	rest = text
 	var joined strings.Builder // the usages, each after a newline
-	for line := range strings.Lines(text) {
-		if match := usageLine.FindStringSubmatch(strings.TrimSuffix(line, "\n")); match != nil {
+	for line := range strings.SplitSeq(text, "\n") {
+		if match := usageLine.FindStringSubmatch(line); match != nil {
+			program = cmp.Or(program, match[1])
 			joined.WriteString("\n" + match[2])
-		} else if indentOf(strings.TrimSuffix(line, "\n")) > 0 {
+		} else if program != "" && indentOf(line) > 0 {
 			joined.WriteString(continuation(program, strings.TrimSpace(line)))
 		} else {
 			break
 		}
-		rest = rest[len(line):]
+		_, rest, _ = strings.Cut(rest, "\n")
 	}
 	return program, strings.Split(joined.String(), "\n")[1:], rest
 }
