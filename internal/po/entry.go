@@ -98,12 +98,11 @@ func (e *Entry) Message() Message {
 // much cheaper than [Entry.Message].
 func (e *Entry) CommentsContain(text string) bool { return strings.Contains(e.comments, text) }
 
+// unwritten is what a new entry replaces: it has no text to keep.
+var unwritten = &Entry{idOffset: notRead, remarks: new(Remarks)}
+
 // NewEntry returns an entry in the layout of GNU gettext.
-func NewEntry(m Message) *Entry {
-	e := blankEntry(m)
-	e.comments = formatComments(m)
-	return e
-}
+func NewEntry(m Message) *Entry { return unwritten.With(m) }
 
 // writtenBody wraps a new entry's strings only now, since one run may replace it several times.
 func (e *Entry) writtenBody() string {
@@ -111,13 +110,6 @@ func (e *Entry) writtenBody() string {
 		return formatBody(e.Message())
 	}
 	return e.body
-}
-
-func blankEntry(m Message) *Entry {
-	return &Entry{
-		English: m.English, Forms: m.Forms, Previous: m.Previous, Fuzzy: m.Fuzzy, Obsolete: m.Obsolete,
-		start: notRead, end: notRead - 1, idOffset: notRead, rewritten: true,
-	}
 }
 
 // With returns the entry to replace e, so that it holds m. That is e itself if
@@ -130,11 +122,11 @@ func (e *Entry) With(m Message) *Entry {
 	if sameComments && sameBody {
 		return e
 	}
-	next := blankEntry(m)
-	next.gap = e.gap
-	next.idOffset = e.idOffset
-	next.textOffset = e.textOffset
-	next.comments = e.comments
+	next := &Entry{
+		English: m.English, Forms: m.Forms, Previous: m.Previous, Fuzzy: m.Fuzzy, Obsolete: m.Obsolete,
+		gap: e.gap, comments: e.comments, idOffset: e.idOffset, textOffset: e.textOffset,
+		start: notRead, end: notRead - 1, rewritten: true,
+	}
 	if !sameComments || e.comments == "" {
 		next.comments = formatComments(m)
 	}
