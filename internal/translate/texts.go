@@ -58,7 +58,7 @@ func ownTexts(c *catalog.Catalog) []Text {
 			if len(s.Placeholder) > 1 && !placeholders[s.Placeholder] {
 				placeholders[s.Placeholder] = true
 				word := PlaceholderText(s.Placeholder, p.Pos)
-				word.Note = mention("stands for the value of ", withWord[s.Placeholder]) + "; use the same word in the help"
+				word.Note = mention("stands for the value of ", slices.Compact(withWord[s.Placeholder])) + "; use the same word in the help"
 				texts = append(texts, word)
 			}
 		}
@@ -92,9 +92,7 @@ func optionsByUse(c *catalog.Catalog) (inGroup, withWord map[string][]string) {
 		}
 		inGroup[p.GroupName()] = append(inGroup[p.GroupName()], name)
 		for _, s := range p.Spellings {
-			if others := withWord[s.Placeholder]; len(others) == 0 || others[len(others)-1] != name {
-				withWord[s.Placeholder] = append(others, name)
-			}
+			withWord[s.Placeholder] = append(withWord[s.Placeholder], name)
 		}
 	}
 	return inGroup, withWord

@@ -81,9 +81,7 @@ func (e *editor) place(r ruling) {
 	}
 	if r.from != r.home && e.isMovable(r.from) {
 		e.replaced[r.from] = nil
-		if slot == nil {
-			slot = r.from
-		}
+		slot = cmp.Or(slot, r.from)
 	}
 	placed := e.template.encode(e.template.labelled(r.entry, r.unit), slot)
 	if r.outcome == unchanged && placed != slot {
@@ -96,9 +94,7 @@ func (e *editor) place(r ruling) {
 	}
 	e.replaced[slot] = placed
 	e.last = slot
-	if e.first == nil {
-		e.first = slot
-	}
+	e.first = cmp.Or(e.first, slot)
 }
 
 // relabeling tells news for translators from marks that have done their job,
@@ -142,13 +138,10 @@ func (e *editor) retire(entry *Entry) {
 	next.references = e.template.foreignReferences(entry)
 	var outcome Outcome
 	switch {
-	case entry.obsolete && entry.author == shipper && !entry.isWorthKeeping():
+	case entry.obsolete && entry.author == shipper && !entry.isWorthKeeping(), !entry.obsolete && e.isSpareOverride(entry):
 		e.replaced[entry] = nil
 		outcome = Tidied
 	case entry.obsolete || !entry.isOurs():
-	case e.isSpareOverride(entry):
-		e.replaced[entry] = nil
-		outcome = Tidied
 	case len(next.references) > 0: // code outside the sources still uses the entry
 		next.relabel(nil, nil)
 		next.stamp = ""
