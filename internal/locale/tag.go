@@ -2,6 +2,7 @@
 package locale
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,7 +27,8 @@ func Parse(name string) (Tag, error) {
 	_, err := language.ParseBase(parts[0])
 	valid := err == nil && (!hasModifier || isWord(modifier, 1, 16))
 	subtags := parts[1:]
-	script, hasScript := scriptAmong(subtags)
+	script, err := language.ParseScript(cmp.Or(subtags...))
+	hasScript := err == nil
 	if hasScript {
 		subtags = subtags[1:]
 	}
@@ -43,14 +45,6 @@ func Parse(name string) (Tag, error) {
 	}
 	// This is the name that the generated code looks for first.
 	return Tag(parser.ParseLanguage(spelling).Names()[0]), nil
-}
-
-func scriptAmong(subtags []string) (script language.Script, found bool) {
-	if len(subtags) == 0 {
-		return script, false
-	}
-	script, err := language.ParseScript(subtags[0])
-	return script, err == nil
 }
 
 // isTerritory takes a code such as BR or 419.
