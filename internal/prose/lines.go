@@ -17,7 +17,7 @@ func Lines(text string) []string {
 			paragraph = nil
 		}
 	}
-	for line := range strings.SplitSeq(text, "\n") {
+	for line := range strings.SplitSeq(strings.TrimRightFunc(text, isBlank), "\n") {
 		line = withoutTabs(strings.TrimRightFunc(line, isBlank))
 		if !IsVerbatim(line) {
 			paragraph = append(paragraph, line)
@@ -29,9 +29,6 @@ func Lines(text string) []string {
 		}
 	}
 	endParagraph()
-	if len(lines) > 0 && lines[len(lines)-1] == "" {
-		return lines[:len(lines)-1]
-	}
 	return lines
 }
 
