@@ -26,9 +26,6 @@ func Drivers(ctx context.Context, top string, paths []string) ([]string, error) 
 // paramcat fails, the file gets both sides' lines and counts as a conflict.
 const driverArguments = ` merge "$PWD"/%B --base "$PWD"/%O --into "$PWD"/%A || { git merge-file %A %O %B; false; }`
 
-// ErrNoCommand means that there is no lasting way to run this paramcat.
-var ErrNoCommand = errors.New("this paramcat was built for one run; install it, or add it to go.mod as a tool")
-
 // Register makes a shell command the clone's merge driver, and reports whether
 // that changed git's configuration. It leaves a driver that someone wrote by hand.
 func Register(ctx context.Context, top, paramcat string) (changed bool, err error) {
@@ -41,7 +38,7 @@ func Register(ctx context.Context, top, paramcat string) (changed bool, err erro
 	driver := stored["merge.paramcat.driver"]
 	switch {
 	case driver == "" && paramcat == "":
-		return false, ErrNoCommand
+		return false, errors.New("this paramcat was built for one run; install it, or add it to go.mod as a tool")
 	case driver == "" || paramcat != "" && strings.HasSuffix(driver, driverArguments):
 		driver = paramcat + driverArguments
 	}
