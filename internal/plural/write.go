@@ -3,8 +3,6 @@ package plural
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 )
 
 // A Syntax is how a programming language writes what Go and C differ in. Each is a format.
@@ -63,7 +61,7 @@ func (s Syntax) clause(e *node, outer operator) string {
 func (s Syntax) number(e *node) string {
 	switch {
 	case e.op == constant:
-		return strings.ReplaceAll(s.Number, "%d", strconv.FormatUint(e.value, 10))
+		return fmt.Sprintf(s.Number, e.value)
 	case e.op == count:
 		return "n"
 	case e.op == choice:
