@@ -14,13 +14,9 @@ func removeDeadCode(f *ir.Func) {
 	vars := survey(f, order)
 	needed := neededVariables(f, vars)
 	for _, b := range order {
-		b.Instrs = slices.DeleteFunc(b.Instrs, func(in ir.Instr) bool { return vars.pure(&in) && !needed[in.Dest] })
+		b.Instrs = slices.DeleteFunc(b.Instrs, func(in ir.Instr) bool { return in.Op == bril.Nop || vars.pure(&in) && !needed[in.Dest] })
 	}
-	vars = survey(f, order)
-	for _, b := range order {
-		coalesce(b, vars)
-		b.Instrs = slices.DeleteFunc(b.Instrs, func(in ir.Instr) bool { return in.Op == bril.Nop })
-	}
+	coalesce(f, survey(f, order))
 }
 
 // neededVariables finds the variables that an effect depends on, however indirectly.

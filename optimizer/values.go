@@ -44,6 +44,7 @@ type numbering struct {
 // numberValues folds constants, propagates copies and reuses computations.
 func (o *optimizer) numberValues(f *ir.Func) {
 	order := f.Analyze()
+	coalesce(f, survey(f, order)) // before copies are propagated, which gives their sources more readers
 	splitVariables(f, survey(f, order))
 	n := numbering{optimizer: o, f: f, vars: survey(f, order), bindings: make([]binding, len(f.Vars)), known: make(map[expression]*value)}
 	n.visit(order[0])

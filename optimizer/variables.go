@@ -1,8 +1,6 @@
 package optimizer
 
 import (
-	"slices"
-
 	"github.com/paramcat/paramcat/optimizer/bril"
 	"github.com/paramcat/paramcat/optimizer/ir"
 )
@@ -96,55 +94,18 @@ func rename(args []ir.Var, names map[ir.Var]ir.Var) {
 	}
 }
 
-// A lifetime is where a block sets and uses a variable. Places count from 1, so that 0 is none.
-type lifetime struct {
-	def, lastUse, uses int
-}
-
-// lifetimesIn also returns, for each instruction, the place where its result is next set.
-func lifetimesIn(b *ir.Block) (lifetimes map[ir.Var]lifetime, nextSet []int) {
-	lifetimes = make(map[ir.Var]lifetime)
-	nextSet = make([]int, len(b.Instrs))
-	for i, in := range slices.Backward(b.Instrs) {
-		l := lifetimes[in.Dest]
-		nextSet[i] = l.def
-		l.def = i + 1
-		lifetimes[in.Dest] = l
-		for _, v := range in.Args {
-			l := lifetimes[v]
-			lifetimes[v] = lifetime{l.def, max(l.lastUse, i+1), l.uses + 1}
-		}
-	}
-	return lifetimes, nextSet
-}
-
-// coalesce turns "t = add a b; x = id t" into "x = add a b", where t lives
-// within the block and x holds nothing else meanwhile.
-func coalesce(b *ir.Block, vars usages) {
-	lifetimes, nextSet := lifetimesIn(b)
-	busyUntil := make(map[ir.Var]int)
-	names := make(map[ir.Var]ir.Var)
-	for i, in := range b.Instrs {
-		if in.Op == bril.ID {
-			t := in.Args[0]
-			x := in.Dest
-			l := lifetimes[t]
-			isLocal := vars[t].stable && l.def > 0 && l.uses == vars[t].uses
-			isFree := busyUntil[x] <= l.def && (nextSet[i] == 0 || nextSet[i] >= l.lastUse)
-			if isLocal && isFree {
-				b.Instrs[l.def-1].Dest = x
-				b.Instrs[i] = ir.Instr{Op: bril.Nop, Dest: ir.None}
-				names[t] = x
-				busyUntil[x] = l.lastUse
-				vars[t].stable = false
-				vars[x].stable = false
+// coalesce turns "t = add a b; x = id t" into "x = add a b", where nothing else reads t.
+func coalesce(f *ir.Func, vars usages) {
+	for _, b := range f.Blocks {
+		kept := b.Instrs[:1]
+		for _, in := range b.Instrs[1:] {
+			previous := &kept[len(kept)-1]
+			if in.Op == bril.ID && in.Args[0] == previous.Dest && vars[previous.Dest].uses == 1 {
+				previous.Dest = in.Dest
+			} else {
+				kept = append(kept, in)
 			}
 		}
-		for _, v := range append(slices.Clip(in.Args), in.Dest) {
-			busyUntil[v] = max(busyUntil[v], i+1)
-		}
-	}
-	for _, in := range b.Instrs {
-		rename(in.Args, names)
+		b.Instrs = kept
 	}
 }
