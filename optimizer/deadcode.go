@@ -12,32 +12,18 @@ import (
 func removeDeadCode(f *ir.Func) {
 	order := tidy(f)
 	vars := survey(f, order)
-	needed := neededVariables(f, vars)
-	for _, b := range order {
-		b.Instrs = slices.DeleteFunc(b.Instrs, func(in ir.Instr) bool { return in.Op == bril.Nop || vars.pure(&in) && !needed[in.Dest] })
-	}
-	coalesce(f, survey(f, order))
-}
-
-// neededVariables finds the variables that an effect depends on, however indirectly.
-func neededVariables(f *ir.Func, vars usages) []bool {
-	needed := make([]bool, len(vars))
-	inputs := make([][]ir.Var, len(vars))
-	var pending []ir.Var
-	for _, in := range f.Instrs {
-		if vars.pure(in) {
-			inputs[in.Dest] = append(inputs[in.Dest], in.Args...)
-		} else {
-			pending = append(pending, in.Args...)
+	for _, b := range slices.Backward(order) { // so that a result's readers go before it is looked at
+		for i, in := range slices.Backward(b.Instrs) {
+			if vars.pure(&in) && vars[in.Dest].uses == 0 {
+				for _, v := range in.Args {
+					vars[v].uses--
+				}
+				b.Instrs[i].Op = bril.Nop
+			}
 		}
+		b.Instrs = slices.DeleteFunc(b.Instrs, func(in ir.Instr) bool { return in.Op == bril.Nop })
 	}
-	for i := 0; i < len(pending); i++ {
-		if v := pending[i]; !needed[v] {
-			needed[v] = true
-			pending = append(pending, inputs[v]...)
-		}
-	}
-	return needed
+	coalesce(f, vars)
 }
 
 // removeDeadFunctions drops the functions that main never reaches. A library, with no main, keeps all.
