@@ -7,8 +7,7 @@ import (
 	"github.com/paramcat/paramcat/optimizer/ir"
 )
 
-// removeDeadCode removes blocks that cannot run, results that nothing needs,
-// and copies that their source can replace.
+// removeDeadCode removes blocks that cannot run, and results that nothing reads.
 func removeDeadCode(f *ir.Func) {
 	order := tidy(f)
 	vars := survey(f, order)
@@ -23,7 +22,6 @@ func removeDeadCode(f *ir.Func) {
 		}
 		b.Instrs = slices.DeleteFunc(b.Instrs, func(in ir.Instr) bool { return in.Op == bril.Nop })
 	}
-	coalesce(f, vars)
 }
 
 // removeDeadFunctions drops the functions that main never reaches. A library, with no main, keeps all.
