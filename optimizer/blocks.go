@@ -7,30 +7,8 @@ import (
 	"github.com/paramcat/paramcat/optimizer/ir"
 )
 
-// tidy bypasses blocks that only jump, and joins those that always run
-// together. It returns the blocks as [ir.Func.Analyze] does.
+// tidy joins the blocks that always run together. It returns the blocks as [ir.Func.Analyze] does.
 func tidy(f *ir.Func) []*ir.Block {
-	targets := make(map[*ir.Block]*ir.Block)
-	var resolve func(*ir.Block) *ir.Block
-	resolve = func(b *ir.Block) *ir.Block {
-		if len(b.Instrs) > 1 || b.JumpTarget() == nil {
-			return b
-		}
-		if targets[b] == nil {
-			targets[b] = b // ends an empty loop
-			targets[b] = resolve(b.JumpTarget())
-		}
-		return targets[b]
-	}
-	for _, b := range f.Blocks {
-		for i := range b.Succs {
-			b.Succs[i].To = resolve(b.Succs[i].To)
-		}
-		if len(b.Succs) == 2 && b.Succs[0].To == b.Succs[1].To {
-			b.Instrs = b.Instrs[:len(b.Instrs)-1]
-			b.EndWithJump(b.Succs[0].To)
-		}
-	}
 	for _, b := range f.Analyze() {
 		for next := b.JumpTarget(); next != nil && len(next.Preds) == 1; next = b.JumpTarget() {
 			absorb(b, next)
