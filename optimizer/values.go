@@ -1,6 +1,7 @@
 package optimizer
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/paramcat/paramcat/optimizer/bril"
@@ -22,7 +23,17 @@ type expression struct {
 	of       bril.Type
 }
 
-func (v *value) is(n int64) bool { return v != nil && v.op == bril.Const && v.constant == n }
+// folded returns the constant that an operation on constants gives, or else e.
+// A division by zero stays, since it must still trap.
+func (e expression) folded() expression {
+	y := cmp.Or(e.y, e.x) // "not" has no y
+	if e.op != bril.Const && e.x.op == bril.Const && y.op == bril.Const {
+		if result, ok := ir.Eval(e.op, e.x.constant, y.constant); ok {
+			return expression{op: bril.Const, constant: result, of: e.of}
+		}
+	}
+	return e
+}
 
 type binding struct {
 	*value
@@ -148,18 +159,14 @@ func (n *numbering) rewrite(in *ir.Instr) {
 
 // evaluate returns the value of an expression, reusing a known value if there is one.
 func (n *numbering) evaluate(e expression, dest ir.Var) *value {
-	e, same := fold(e)
-	if same != nil {
-		return same
+	if e.op == bril.ID {
+		return e.x
 	}
-	if v := n.known[e]; v != nil {
-		return v
+	e = e.folded()
+	if n.known[e] == nil {
+		n.known[e] = &value{e, dest}
+		n.undo = append(n.undo, func() { delete(n.known, e) })
 	}
-	if v := n.known[e.mirrored()]; v != nil {
-		return v
-	}
-	n.known[e] = &value{e, dest}
-	n.undo = append(n.undo, func() { delete(n.known, e) })
 	return n.known[e]
 }
 
