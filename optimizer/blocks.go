@@ -22,7 +22,7 @@ func tidy(f *ir.Func) []*ir.Block {
 
 // declareOrphans sets the variables whose assignments have all proved
 // unreachable. Their uses cannot run either, but must still name something.
-func declareOrphans(f *ir.Func, vars usages) {
+func declareOrphans(f *ir.Func, vars []usage) {
 	var settings []ir.Instr
 	for v, u := range vars {
 		if u.defs == 0 && u.uses > 0 {

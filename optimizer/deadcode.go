@@ -13,7 +13,7 @@ func removeDeadCode(f *ir.Func) {
 	vars := survey(f, order)
 	for _, b := range slices.Backward(order) { // so that a result's readers go before it is looked at
 		for i, in := range slices.Backward(b.Instrs) {
-			if vars.pure(&in) && vars[in.Dest].uses == 0 {
+			if pure(in) && vars[in.Dest].uses == 0 {
 				for _, v := range in.Args {
 					vars[v].uses--
 				}

@@ -87,7 +87,7 @@ func addPreheaders(f *ir.Func) {
 	}
 }
 
-func (o *optimizer) hoist(l *loop, vars usages, from params.HoistFrom) {
+func (o *optimizer) hoist(l *loop, vars []usage, from params.HoistFrom) {
 	assigned := make(map[ir.Var]bool)
 	for _, b := range l.blocks {
 		for _, in := range b.Instrs {
@@ -102,7 +102,7 @@ func (o *optimizer) hoist(l *loop, vars usages, from params.HoistFrom) {
 		}
 		kept := b.Instrs[:0]
 		for _, in := range b.Instrs {
-			if !vars.pure(&in) || !vars[in.Dest].stable || slices.ContainsFunc(in.Args, varies) {
+			if !pure(in) || !vars[in.Dest].stable || slices.ContainsFunc(in.Args, varies) {
 				kept = append(kept, in)
 				continue
 			}

@@ -45,7 +45,7 @@ type binding struct {
 type numbering struct {
 	*optimizer
 	f             *ir.Func
-	vars          usages
+	vars          []usage
 	bindings      []binding
 	known         map[expression]*value
 	undo          []func()

@@ -11,15 +11,12 @@ type usage struct {
 	home       *ir.Block // of the first assignment, in depth-first order
 	// stable means that there is one assignment, and that it dominates every
 	// use. Such a variable can be treated as in SSA form.
-	stable  bool
-	nonzero bool // the first assignment is a constant other than zero
+	stable bool
 }
 
-type usages []usage
-
 // survey takes the blocks as [ir.Func.Analyze] returns them.
-func survey(f *ir.Func, order []*ir.Block) usages {
-	vars := make(usages, len(f.Vars))
+func survey(f *ir.Func, order []*ir.Block) []usage {
+	vars := make([]usage, len(f.Vars))
 	for v := range f.Arity {
 		vars[v] = usage{defs: 1, home: order[0], stable: true}
 	}
@@ -38,7 +35,6 @@ func survey(f *ir.Func, order []*ir.Block) usages {
 			u.defs++
 			if u.home == nil {
 				u.home = b
-				u.nonzero = in.Op == bril.Const && in.Value != 0
 			}
 		}
 	}
@@ -46,16 +42,11 @@ func survey(f *ir.Func, order []*ir.Block) usages {
 }
 
 // pure reports whether an instruction only computes a value, and cannot trap.
-func (vars usages) pure(in *ir.Instr) bool {
-	if in.Op == bril.Div {
-		return vars[in.Args[1]].stable && vars[in.Args[1]].nonzero
-	}
-	return in.Dest != ir.None && in.Op != bril.Call
-}
+func pure(in ir.Instr) bool { return in.Dest != ir.None && in.Op != bril.Call && in.Op != bril.Div }
 
 // splitVariables gives a variable of its own to each assignment whose value
 // stays inside its block, which makes most temporaries stable.
-func splitVariables(f *ir.Func, vars usages) {
+func splitVariables(f *ir.Func, vars []usage) {
 	shared := make([]bool, len(vars))
 	setIn := make([]*ir.Block, len(vars))
 	for b, in := range f.Instrs {
@@ -95,7 +86,7 @@ func rename(args []ir.Var, names map[ir.Var]ir.Var) {
 }
 
 // coalesce turns "t = add a b; x = id t" into "x = add a b", where nothing else reads t.
-func coalesce(f *ir.Func, vars usages) {
+func coalesce(f *ir.Func, vars []usage) {
 	for _, b := range f.Blocks {
 		kept := b.Instrs[:1]
 		for _, in := range b.Instrs[1:] {
