@@ -54,24 +54,15 @@ func (o *optimizer) simplify() {
 	for round := 0; round < o.MaxIterations && len(active) > 0; round++ {
 		sizes := make(map[*ir.Func]int, len(active))
 		for _, f := range active {
-			sizes[f] = length(f)
+			sizes[f] = f.Size()
 		}
 		o.run(params.MsgValueNumbering, active, o.numberValues)
 		o.run(params.MsgDeadCode, active, removeDeadCode)
-		active = slices.DeleteFunc(active, func(f *ir.Func) bool { return length(f) >= sizes[f] })
+		active = slices.DeleteFunc(active, func(f *ir.Func) bool { return f.Size() >= sizes[f] })
 	}
 	for _, f := range active {
 		o.hit("max-iterations", f, o.MaxIterations+1)
 	}
-}
-
-// length counts instructions, whatever the order of the blocks.
-func length(f *ir.Func) int {
-	n := 0
-	for _, b := range f.Blocks {
-		n += len(b.Instrs)
-	}
-	return n
 }
 
 // bulk is the size of some instructions when they are to be copied. One with a
