@@ -44,8 +44,8 @@ func survey(f *ir.Func, order []*ir.Block) []usage {
 // pure reports whether an instruction only computes a value, and cannot trap.
 func pure(in ir.Instr) bool { return in.Dest != ir.None && in.Op != bril.Call && in.Op != bril.Div }
 
-// splitVariables gives a variable of its own to each assignment whose value
-// stays inside its block, which makes most temporaries stable.
+// splitVariables gives a variable of its own to each assignment of a variable
+// that carries no value between blocks, which makes most temporaries stable.
 func splitVariables(f *ir.Func, vars []usage) {
 	shared := make([]bool, len(vars))
 	setIn := make([]*ir.Block, len(vars))
@@ -57,30 +57,17 @@ func splitVariables(f *ir.Func, vars []usage) {
 			setIn[in.Dest] = b
 		}
 	}
-	for _, b := range f.Blocks {
-		last := make(map[ir.Var]int)
-		current := make(map[ir.Var]ir.Var)
-		for i, in := range b.Instrs {
-			last[in.Dest] = i
-		}
-		for i := range b.Instrs {
-			in := &b.Instrs[i]
-			rename(in.Args, current)
-			if v := in.Dest; v != ir.None && vars[v].defs > 1 {
-				if !shared[v] || last[v] != i {
-					in.Dest = ir.Var(len(f.Vars))
-					f.Vars = append(f.Vars, f.Vars[v])
-				}
-				current[v] = in.Dest
+	names := make(map[ir.Var]ir.Var)
+	for _, in := range f.Instrs {
+		for i, v := range in.Args {
+			if name, found := names[v]; found {
+				in.Args[i] = name
 			}
 		}
-	}
-}
-
-func rename(args []ir.Var, names map[ir.Var]ir.Var) {
-	for i, v := range args {
-		if name, found := names[v]; found {
-			args[i] = name
+		if v := in.Dest; v != ir.None && vars[v].defs > 1 && !shared[v] {
+			in.Dest = ir.Var(len(f.Vars))
+			f.Vars = append(f.Vars, f.Vars[v])
+			names[v] = in.Dest
 		}
 	}
 }
