@@ -120,7 +120,7 @@ func profiled(t *rapid.T, text string, args []string) *ir.Program {
 	var m interp.Machine
 	training := mustLoad(t, text)
 	program := mustLoad(t, text)
-	recorded := profile.Record(training, &m)
+	recorded := profile.Record(training)
 	if m.Run(training, args, new(strings.Builder)) != nil {
 		return nil
 	}
@@ -162,22 +162,24 @@ func TestEdgeCountsFollowFromBlockCounts(t *testing.T) {
 		if program == nil {
 			t.Skip("a trap leaves no profile")
 		}
-		// What is left of each edge's count after a run that takes one off each time.
-		left := make(map[[2]*ir.Block]float64)
+		// Each edge gets a block, whose count a run must bring back to zero.
+		var counters []*ir.Block
 		for _, f := range program.Funcs {
 			for _, b := range f.Blocks {
-				for _, edge := range b.Succs {
-					left[[2]*ir.Block{b, edge.To}] += edge.Count
+				for i, edge := range b.Succs {
+					counter := &ir.Block{Label: b.Label, Count: -edge.Count}
+					counter.EndWithJump(edge.To)
+					b.Succs[i].To = counter
+					counters = append(counters, counter)
 				}
 			}
 		}
-		m := interp.Machine{Enter: func(from, to *ir.Block) { left[[2]*ir.Block{from, to}]-- }}
-		if err := m.Run(program, args, new(strings.Builder)); err != nil {
+		if err := new(interp.Machine).Run(program, args, new(strings.Builder)); err != nil {
 			t.Fatal(err)
 		}
-		for edge, count := range left {
-			if edge[0] != nil && count != 0 {
-				t.Fatalf("the edge from .%s to .%s is off by %g in\n%s", edge[0].Label, edge[1].Label, count, text)
+		for _, counter := range counters {
+			if counter.Count != 0 {
+				t.Fatalf("the edge from .%s to .%s is off by %g in\n%s", counter.Label, counter.JumpTarget().Label, counter.Count, text)
 			}
 		}
 	})

@@ -27,7 +27,11 @@ func optimize(path string, p *params.Params, lang params.Language) error {
 		return err
 	}
 	if p.Profile != "" {
-		if err := profile.Load(p.Profile, program); err != nil {
+		source, err := input.Read(p.Profile)
+		if err != nil {
+			return err
+		}
+		if err := profile.Apply(source, program); err != nil {
 			return err
 		}
 	}

@@ -14,11 +14,11 @@ func run(p params.RunParams) error {
 	if err != nil {
 		return err
 	}
-	var machine interp.Machine
 	var recorded func() []byte
 	if p.ProfileOut != "" {
-		recorded = profile.Record(program, &machine)
+		recorded = profile.Record(program)
 	}
+	var machine interp.Machine
 	if err := machine.Run(program, p.Arg, os.Stdout); err != nil {
 		return err
 	}

@@ -21,10 +21,9 @@ const (
 	maxVariables = 1 << 27
 )
 
-// A Machine runs programs.
+// A Machine runs programs. It adds one to the Count of each block that it enters.
 type Machine struct {
-	Executed int64                       // instructions, as Bril's own tools count them
-	Enter    func(from, block *ir.Block) // if set, is called at each block; from is nil for a function's first
+	Executed int64 // instructions, as Bril's own tools count them
 
 	out              *bufio.Writer
 	depth, variables int
@@ -57,11 +56,8 @@ func (m *Machine) Run(p *ir.Program, args []string, out io.Writer) error {
 }
 
 func (m *Machine) call(f *ir.Func, frame []slot) (result int64, err error) {
-	var from *ir.Block
 	for b := f.Blocks[0]; ; b = b.Succs[result].To {
-		if m.Enter != nil {
-			m.Enter(from, b)
-		}
+		b.Count++
 		m.Executed += int64(len(b.Instrs))
 		if b.Implied {
 			m.Executed--
@@ -75,7 +71,6 @@ func (m *Machine) call(f *ir.Func, frame []slot) (result int64, err error) {
 		if b.Succs == nil {
 			return result, nil
 		}
-		from = b
 	}
 }
 

@@ -14,7 +14,6 @@ import (
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/optimizer/input"
-	"github.com/paramcat/paramcat/optimizer/interp"
 	"github.com/paramcat/paramcat/optimizer/ir"
 )
 
@@ -28,14 +27,13 @@ func digest(p *ir.Program) string {
 	return fmt.Sprintf("%x", sha256.Sum256([]byte(p.Syntax().String())))
 }
 
-// Record prepares a program and a machine to count blocks. The function that
+// Record prepares a program for a run that counts its blocks. The function that
 // it returns gives the counts so far, as they are stored.
-func Record(p *ir.Program, m *interp.Machine) func() []byte {
+func Record(p *ir.Program) func() []byte {
 	recorded := profile{Program: digest(p), Blocks: make(map[string][]uint64)}
 	for _, f := range p.Funcs {
 		f.SplitCriticalEdges()
 	}
-	m.Enter = func(_, b *ir.Block) { b.Count++ }
 	return func() []byte {
 		for _, f := range p.Funcs {
 			recorded.Blocks[f.Name] = make([]uint64, len(f.Blocks))
@@ -66,15 +64,6 @@ func parse(text string) *profile {
 		return nil
 	}
 	return &p
-}
-
-// Load is [Apply] for a file.
-func Load(path string, p *ir.Program) error {
-	source, err := input.Read(path)
-	if err != nil {
-		return err
-	}
-	return Apply(source, p)
 }
 
 // Apply reads a profile, and sets the count of every block and edge from it.
