@@ -72,7 +72,7 @@ func (f *finder) enter(bracket byte, callee word) {
 		f.take(callee)
 	}
 	if f.waiting != nil && bracket == '{' { // a placeholder for the setting
-		f.emitSetting(word{text: "$", offset: f.waiting.offset}, noMishap)
+		f.emitSetting(word{text: "$", offset: f.waiting.offset}, nil)
 	}
 	isExpansion := strings.HasSuffix(callee.text, "$")
 	if len(f.scopes) < maxDepth {

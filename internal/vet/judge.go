@@ -85,7 +85,7 @@ func (j *Judge) verdictOn(f flag) verdict {
 		return verdict{outcome: unjudged}
 	case !f.isParam:
 		return j.onOption(f)
-	case f.mishap != noMishap && f.mishap != maybeDeduplicated:
+	case f.mishap != nil && f.mishap != maybeDeduplicated:
 		return j.onMishap(f)
 	default:
 		return j.onParam(f)
@@ -135,9 +135,7 @@ func (j *Judge) onMishap(f flag) verdict {
 	if !isOurs {
 		return verdict{outcome: notOurs}
 	}
-	finding := mishaps[f.mishap]
-	finding.Severity = diag.Error
-	return verdict{bad, finding}
+	return verdict{bad, *f.mishap}
 }
 
 func (j *Judge) onParam(f flag) verdict {
@@ -171,9 +169,7 @@ func (j *Judge) onValue(f flag, o *parser.OptionRow, argument string) verdict {
 	case option.Warning != "":
 		return verdict{bad, diag.Warningf(diag.Position{}, "", "%s: %s", f.name(), option.Warning)}
 	case f.mishap == maybeDeduplicated:
-		finding := mishaps[f.mishap]
-		finding.Severity = diag.Warning
-		return verdict{bad, finding}
+		return verdict{bad, *f.mishap}
 	case f.isParam && isNegativeStandIn(option.Param, f.text):
 		return verdict{bad, diag.Warningf(diag.Position{}, "", "%s is the default, but GCC refuses it on the command line", f.text)}
 	default:

@@ -7,27 +7,17 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 )
 
-// A mishap keeps a --param from reaching the compiler with its setting.
-type mishap int
+// A mishap is the finding for what keeps a --param from reaching the compiler with its setting, or nil.
+type mishap = *diag.Diagnostic
 
-const (
-	noMishap mishap = iota
-	settingLost
-	flagLost
-	notWrapped
-	oneArgument
-	deduplicated
-	maybeDeduplicated
+var (
+	settingLost       = &diag.Diagnostic{Severity: diag.Error, Message: "--param has no NAME=VALUE after it", Hint: "something has taken the setting away; write --param=NAME=VALUE, which is one word"}
+	flagLost          = &diag.Diagnostic{Severity: diag.Error, Message: "this setting has no --param before it", Hint: "each setting needs its own; write --param=NAME=VALUE"}
+	notWrapped        = &diag.Diagnostic{Severity: diag.Error, Message: "--param and its setting are not handed on to the compiler in the same way", Hint: "write --param=NAME=VALUE, which is one word"}
+	oneArgument       = &diag.Diagnostic{Severity: diag.Error, Message: "--param and its setting reach the compiler as one argument, with a space in it", Hint: "write --param=NAME=VALUE"}
+	deduplicated      = &diag.Diagnostic{Severity: diag.Error, Message: "CMake removes a repeated --param, which leaves this setting by itself", Hint: `write --param=NAME=VALUE, or "SHELL:--param NAME=VALUE"`}
+	maybeDeduplicated = &diag.Diagnostic{Severity: diag.Warning, Message: "an earlier call gives this target a --param too, and CMake removes the repeat if both apply", Hint: "write --param=NAME=VALUE"}
 )
-
-var mishaps = map[mishap]diag.Diagnostic{
-	settingLost:       {Message: "--param has no NAME=VALUE after it", Hint: "something has taken the setting away; write --param=NAME=VALUE, which is one word"},
-	flagLost:          {Message: "this setting has no --param before it", Hint: "each setting needs its own; write --param=NAME=VALUE"},
-	notWrapped:        {Message: "--param and its setting are not handed on to the compiler in the same way", Hint: "write --param=NAME=VALUE, which is one word"},
-	oneArgument:       {Message: "--param and its setting reach the compiler as one argument, with a space in it", Hint: "write --param=NAME=VALUE"},
-	deduplicated:      {Message: "CMake removes a repeated --param, which leaves this setting by itself", Hint: `write --param=NAME=VALUE, or "SHELL:--param NAME=VALUE"`},
-	maybeDeduplicated: {Message: "an earlier call gives this target a --param too, and CMake removes the repeat if both apply", Hint: "write --param=NAME=VALUE"},
-}
 
 // isJoinedTo reports whether only a space in a string parts a --param from its setting.
 func (p *argument) isJoinedTo(setting word) bool {
@@ -40,7 +30,7 @@ func (f *finder) mishapOf(setting argument) mishap {
 	case joined && f.quotesAreArguments():
 		return oneArgument
 	case joined:
-		return noMishap
+		return nil
 	case f.inCMakeList() && f.scope().hasParam:
 		return deduplicated
 	case f.inCMakeList() && f.targets[f.cmakeTarget()]:
@@ -48,7 +38,7 @@ func (f *finder) mishapOf(setting argument) mishap {
 	case setting.wrapper != param.wrapper && !setting.afterComma:
 		return notWrapped
 	default:
-		return noMishap
+		return nil
 	}
 }
 

@@ -95,7 +95,7 @@ func (j *Judge) Check(f *File) diag.Diagnostics {
 		d := v.finding
 		d.Position = f.source.At(next.offset)
 		switch {
-		case f.probed[next.text] && next.mishap == noMishap:
+		case f.probed[next.text] && next.mishap == nil:
 			d.Severity = diag.Warning
 			d.Hint = "the build probes this flag, so it will go without it"
 		case !j.isCertain(next.flag) && d.Severity == diag.Error:
