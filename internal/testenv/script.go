@@ -16,12 +16,13 @@ import (
 
 type testKey struct{}
 
+var gitIdentity = []string{"GIT_AUTHOR_NAME=test", "GIT_AUTHOR_EMAIL=test@example.org", "GIT_COMMITTER_NAME=test", "GIT_COMMITTER_EMAIL=test@example.org"}
+
 // Scripts runs the scenarios in testdata. They have these commands besides
 // those of package testscript:
 //
 //	need TOOL...                  skip unless the programs are installed
 //	corpus                        set $CORPUS, or skip
-//	git-identity                  let git commit
 //	exits STATUS PROGRAM ARG...   run a program that must end with a status
 //	replace FILE OLD NEW          replace text that must be there; \n and \r are line ends
 //	set-header FILE FIELD VALUE   set a field of a .po file's header
@@ -34,10 +35,11 @@ func Scripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Values[testKey{}] = env.T()
 			env.Vars = append(env.Vars, "GOCACHE="+caches[0], "GOMODCACHE="+caches[1], "ROOT="+Root())
+			env.Vars = append(env.Vars, gitIdentity...)
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"need": need, "corpus": corpus, "git-identity": gitIdentity, "exits": exits, "replace": replace,
+			"need": need, "corpus": corpus, "exits": exits, "replace": replace,
 			"set-header": setHeader, "translate": translate,
 		},
 	})
@@ -56,13 +58,6 @@ func need(ts *testscript.TestScript, _ bool, tools []string) {
 
 func corpus(ts *testscript.TestScript, _ bool, _ []string) {
 	ts.Setenv("CORPUS", Corpus(testOf(ts), "."))
-}
-
-func gitIdentity(ts *testscript.TestScript, _ bool, _ []string) {
-	for _, role := range []string{"AUTHOR", "COMMITTER"} {
-		ts.Setenv("GIT_"+role+"_NAME", "test")
-		ts.Setenv("GIT_"+role+"_EMAIL", "test@example.org")
-	}
 }
 
 func exits(ts *testscript.TestScript, _ bool, args []string) {
