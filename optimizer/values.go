@@ -37,19 +37,19 @@ func (e expression) folded() expression {
 
 type binding struct {
 	*value
-	epoch int // the binding of an unstable variable lapses with its epoch
+	epoch *ir.Block // the binding of an unstable variable lapses with its epoch
 }
 
 // A numbering walks the dominator tree. What it learns in a block holds in the
 // blocks that this block dominates, and is undone afterwards.
 type numbering struct {
 	*optimizer
-	f             *ir.Func
-	vars          []usage
-	bindings      []binding
-	known         map[expression]*value
-	undo          []func()
-	epoch, epochs int
+	f        *ir.Func
+	vars     []usage
+	bindings []binding
+	known    map[expression]*value
+	undo     []func()
+	epoch    *ir.Block // the last join that was too far from its dominator to search
 }
 
 // numberValues folds constants, propagates copies and reuses computations.
@@ -91,8 +91,7 @@ func (n *numbering) visit(b *ir.Block) {
 func (n *numbering) forgetAtJoin(join *ir.Block) {
 	blocks, ok := ir.Between(join.Idom, join.Preds, n.MaxJoinBlocks)
 	if !ok {
-		n.epochs++
-		assign(n, &n.epoch, n.epochs)
+		assign(n, &n.epoch, join)
 		n.hit("max-join-blocks", n.f, 2*n.MaxJoinBlocks)
 		return
 	}
