@@ -122,12 +122,13 @@ func (o *optReader) finish(parts map[*diag.Source]*catalog.Catalog) {
 
 	partOf := func(d *definition) *catalog.Catalog { return parts[d.records[0].source] }
 	for _, d := range o.definitions {
-		if d.has("Alias") && o.aliasTarget(d) != nil {
-			o.addAlias(d)
+		target := o.aliased(d)
+		if target != nil && o.resolved[target.title] != nil {
+			o.addAlias(d, o.resolved[target.title])
 		} else if o.resolved[d.title] == nil && o.options.wants(Optimizers) {
 			partOf(d).Others = append(partOf(d).Others, "-"+string(d.title))
 		}
-		o.checkAliasTarget(d)
+		o.checkAliasTarget(d, target)
 	}
 	for _, d := range chosen {
 		o.linkNegatives(d)

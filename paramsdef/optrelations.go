@@ -13,31 +13,26 @@ import (
 // aliased returns what an alias names, or nil. As in GCC, the name need only
 // give the same identifier, so Alias(fa_b) finds fa-b.
 func (o *optReader) aliased(d *definition) *definition {
+	if !d.has("Alias") {
+		return nil
+	}
 	named := title(d.byName["Alias"].arguments()[0])
 	return cmp.Or(o.byTitle[named], o.byIdentifier[named.identifier()])
 }
 
-func (o *optReader) aliasTarget(d *definition) *catalog.Param {
-	target := o.aliased(d)
-	if target == nil {
-		return nil
-	}
-	return o.resolved[target.title]
-}
-
-func (o *optReader) checkAliasTarget(d *definition) {
+func (o *optReader) checkAliasTarget(d, target *definition) {
 	p := d.byName["Alias"]
 	if p == nil || !o.isWanted(d) || o.problems.Full() {
 		return
 	}
-	if target := o.aliased(d); target == nil || target.has("Alias") {
+	if target == nil || target.has("Alias") {
 		o.problems.Add(diag.Errorf(p.position(), "this is an alias of %.140s, which is not an option", p.arguments()[0]).
 			WithHint("add the file that defines it as a source"))
 	}
 }
 
 // addAlias takes an alias of any class, since its target would miss a setting otherwise.
-func (o *optReader) addAlias(d *definition) {
+func (o *optReader) addAlias(d *definition, target *catalog.Param) {
 	if o.problems.Full() || !o.isCompiledIn(d) {
 		return
 	}
@@ -54,7 +49,7 @@ func (o *optReader) addAlias(d *definition) {
 		a.positive = "0"
 		a.negative = "1"
 	}
-	if err := a.addTo(o.aliasTarget(d)); err != nil {
+	if err := a.addTo(target); err != nil {
 		o.problems.Add(diag.Errorf(d.byName["Alias"].position(), "bad value in this alias: %v", err))
 	}
 }
