@@ -25,7 +25,7 @@ func contents(folder, version, goos, goarch string) fs.FS {
 	check(err)
 	b := &bundle{folder: folder, files: fstest.MapFS{}}
 	target := []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}
-	goCommand(target, "build", "-trimpath", "-ldflags", "-s -w -X main.release="+version+" -X github.com/paramcat/paramcat/optimizer/params.Version="+version, "-o", scratch, mainPackage)
+	goCommand(target, "build", "-trimpath", "-ldflags", "-s -w -X main.release="+version, "-o", scratch, mainPackage)
 	b.copy(".", 0o755, scratch, "paramcat*")
 	b.copy(".", 0o644, ".", "LICENSE", "*.md")
 	b.copy("docs", 0o644, "docs", "*.md", "*.png")
