@@ -30,13 +30,17 @@ func main() {
 }
 
 func execute(p *params.Params, operands []string, lang params.Language) error {
-	switch p.Command {
-	case params.NoCommand:
-		return optimizeCommand(p, operands, lang)
-	case params.CommandRun:
+	switch {
+	case p.Command == params.CommandRun:
 		return run(p.Run)
-	default:
+	case p.Command != params.NoCommand:
 		return params.WriteCompletionScript(os.Stdout, strings.TrimPrefix(p.Command.String(), "completion "))
+	case p.PrintParams:
+		p.PrintParams = false // or a replay would only print them again
+		p.ParamsFile = ""
+		return p.WriteAllSettings(os.Stdout)
+	default:
+		return optimize(append(operands, "-")[0], p, lang)
 	}
 }
 

@@ -12,15 +12,6 @@ import (
 	"github.com/paramcat/paramcat/optimizer/profile"
 )
 
-func optimizeCommand(p *params.Params, operands []string, lang params.Language) error {
-	if p.PrintParams {
-		p.PrintParams = false // or a replay would only print them again
-		p.ParamsFile = ""
-		return p.WriteAllSettings(os.Stdout)
-	}
-	return optimize(append(operands, "-")[0], p, lang)
-}
-
 func optimize(path string, p *params.Params, lang params.Language) error {
 	program, isJSON, err := readProgram(path)
 	if err != nil {
