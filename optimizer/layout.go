@@ -16,7 +16,8 @@ func (o *optimizer) layOut(f *ir.Func) {
 	for _, b := range order {
 		b.Implied = true
 		target := b.JumpTarget()
-		if target == nil || target.JumpTarget() != nil && target.Index <= b.Index { // jumps alone can form a loop, which no chain can hold
+		// Jumps alone can form a loop, and a chain needs a start. So a jump back to a jump is never free.
+		if target == nil || target.Index <= b.Index && target.JumpTarget() != nil {
 			continue
 		}
 		isLikely := !o.program.Profiled && target.Dominates(b) // guess that loops go round
