@@ -137,7 +137,7 @@ func (b build) requireTrueHelp(t *testing.T, n *gen.Node) {
 	for _, o := range b.model.Options {
 		rows := b.model.Table.Locales[0].Rows
 		isItsRow := func(id parser.Option) bool {
-			return id == o.ID || int(id) >= len(b.model.Options) && rows[id].Help == o.Help && o.Help != ""
+			return id == o.ID || int(id) >= len(b.model.Options) && strings.Split(rows[id], "\n")[1] == o.Help && o.Help != ""
 		}
 		isListed := slices.ContainsFunc(n.Row.Sections, func(s parser.Section) bool { return slices.ContainsFunc(s.Rows, isItsRow) })
 		isTaken := o.IsOperand() && o.Node == n

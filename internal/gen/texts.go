@@ -133,9 +133,9 @@ func (m *Model) addLocales() {
 
 func (m *Model) localeOf(lang locale.Tag) parser.Locale {
 	w := m.wordings[lang]
-	l := parser.Locale{Name: string(lang), Rows: make([]parser.Row, len(m.rows))}
+	l := parser.Locale{Name: string(lang), Rows: make([]string, len(m.rows))}
 	for id, r := range m.rows {
-		l.Rows[id] = parser.Row{Option: parser.Option(id), Usage: w.measured(r.usage), Help: w.measured(r.help), Details: w.measured(r.details)}
+		l.Rows[id] = w.measured(r.usage) + "\n" + w.measured(r.help) + "\n" + w.measured(r.details)
 	}
 	for _, p := range m.phrases {
 		text := p.text(w)
@@ -182,9 +182,7 @@ func (m *Model) noteFeaturesOfTexts() {
 	for _, l := range m.Table.Locales {
 		m.Features.AddIf(l.Name != "", feature.Languages)
 		m.Features.AddIf(strings.Contains(l.Name, "@") || strings.HasPrefix(l.Name, "zh_"), feature.Scripts)
-		for _, r := range l.Rows {
-			note(r.Usage, r.Help, r.Details)
-		}
+		note(l.Rows...)
 		for _, t := range slices.Concat(l.Phrases, l.Messages) {
 			note(t.Text)
 		}

@@ -46,7 +46,7 @@ func (in scope) read(out *setting, s *spelling, name, text string) *Error {
 	}
 	parsed, refusal := o.Kind.parse(o, text)
 	out.spelling = s
-	out.value = parsed.asValue()
+	out.value = parsed
 	if refusal != accepted {
 		return in.refuseValue(refusal, s, name, text)
 	}
@@ -102,8 +102,9 @@ func (t *table) apply(p *Params, s *setting, origin OptionOrigin) {
 }
 
 func (t *table) assign(p *Params, id Option, s *setting, origin OptionOrigin) {
-	if o := &t.Options[id]; o.Kind.combine != nil {
-		s.value = o.Kind.combine(o, p.load(id), *s, origin != p.origins[id])
+	if t.Options[id].Kind == &listKind {
+		p.appendItem(id, s.value.Text, origin)
+		return
 	}
 	p.store(id, s.value, origin)
 }
@@ -123,12 +124,12 @@ func (t *table) commit(p, changed *Params) error {
 
 var boolKind = kind{name: BoolOption, parse: parseBool, format: formatBool}
 
-func parseBool(o *optionRow, text string) (scalar, ErrorKind) {
+func parseBool(o *optionRow, text string) (value, ErrorKind) {
 	on, err := numeralTruth(text)
 	if err != nil {
-		return scalar{}, NotBool
+		return value{}, NotBool
 	}
-	return scalar{Int: bitOf(on)}, accepted
+	return value{Int: bitOf(on)}, accepted
 }
 
 func bitOf(on bool) int64 {
@@ -532,11 +533,11 @@ func (t *table) warning(p *Params, r *retired, origin OptionOrigin) *Error {
 
 var enumKind = kind{name: EnumOption, parse: parseEnum, format: formatEnum}
 
-func parseEnum(o *optionRow, text string) (scalar, ErrorKind) {
+func parseEnum(o *optionRow, text string) (value, ErrorKind) {
 	if index := slices.Index(o.Choices, text); index >= 0 {
-		return scalar{Int: int64(index)}, accepted
+		return value{Int: int64(index)}, accepted
 	}
-	return scalar{}, UnknownValue
+	return value{}, UnknownValue
 }
 
 // formatEnum gives "" for the value after the last choice, which means unset.
@@ -790,9 +791,9 @@ func (t *table) handOverStored(p *Params, handlers []handler) error {
 			continue
 		}
 		o := &t.Options[h.option]
-		texts := p.load(h.option).Items
-		if o.Kind.name != ListOption {
-			texts = []string{o.format(p.load(h.option))}
+		texts := []string{o.format(p.load(h.option))}
+		if o.Kind.name == ListOption {
+			texts = *p.items(h.option)
 		}
 		for _, text := range texts {
 			if reason := h.take(text); reason != nil {
@@ -886,23 +887,14 @@ func (o OptionOrigin) String() string {
 
 func (p *Params) isGiven(id Option) bool { return p.origins[id] > SetByPreset }
 
-// A value holds a value of any kind, in one of its fields.
+// A value holds a value of any kind, in one of its fields. It is small enough to be passed in registers.
 type value struct {
 	Int   int64
 	Float float64
 	Text  string
-	Items []string
 }
 
-// A scalar is a value that is no list. It is small enough to be passed in registers.
-type scalar struct {
-	Int   int64
-	Float float64
-	Text  string
-}
-
-func (s scalar) asValue() value { return value{Int: s.Int, Float: s.Float, Text: s.Text} }
-
+// load joins a list's items with commas.
 func (p *Params) load(id Option) (v value) {
 	switch field := p.field(id).(type) {
 	case *int:
@@ -912,11 +904,12 @@ func (p *Params) load(id Option) (v value) {
 	case *string:
 		v.Text = *field
 	case *[]string:
-		v.Items = *field
+		v.Text = strings.Join(*field, ",")
 	}
 	return v
 }
 
+// store empties a list.
 func (p *Params) store(id Option, v value, origin OptionOrigin) {
 	switch field := p.field(id).(type) {
 	case *int:
@@ -926,7 +919,7 @@ func (p *Params) store(id Option, v value, origin OptionOrigin) {
 	case *string:
 		*field = v.Text
 	case *[]string:
-		*field = v.Items
+		*field = nil
 	}
 	p.origins[id] = origin
 }
@@ -1260,13 +1253,13 @@ func (p *Params) ListOptions(lang Language) []Info {
 
 var intKind = kind{name: IntOption, isNumber: true, parse: parseInteger, format: formatInteger}
 
-func parseInteger(o *optionRow, text string) (scalar, ErrorKind) {
+func parseInteger(o *optionRow, text string) (value, ErrorKind) {
 	return o.checkInteger(numeralInteger(text))
 }
 
-func (o *optionRow) checkInteger(n int64, err error) (scalar, ErrorKind) {
+func (o *optionRow) checkInteger(n int64, err error) (value, ErrorKind) {
 	if err != nil && !errors.Is(err, strconv.ErrRange) {
-		return scalar{}, NotInteger
+		return value{}, NotInteger
 	}
 	return o.checkRange(n, err == nil)
 }
@@ -1302,12 +1295,8 @@ type kind struct {
 	// A kind that isText takes a value of any length, even an empty one.
 	isNumber, isText bool
 	// parse gives the value even if it is out of range.
-	parse  func(o *optionRow, text string) (scalar, ErrorKind)
+	parse  func(o *optionRow, text string) (value, ErrorKind)
 	format func(o *optionRow, v value) string
-
-	// combine returns the value after a setting, or is nil if the setting's value
-	// just replaces the old one. isFirst says that the old one has another origin.
-	combine func(o *optionRow, old value, s setting, isFirst bool) value
 }
 
 // tooLarge is OutOfRange for a value that the type cannot hold.
@@ -1322,14 +1311,14 @@ func (o *optionRow) shown(v value) string {
 
 // checkRange accepts the default even if it is outside the range. A number that
 // does not fit in an int64 is outside any.
-func (o *optionRow) checkRange(n int64, fits bool) (scalar, ErrorKind) {
+func (o *optionRow) checkRange(n int64, fits bool) (value, ErrorKind) {
 	if !fits {
-		return scalar{Int: n}, tooLarge
+		return value{Int: n}, tooLarge
 	}
 	if n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int) {
-		return scalar{Int: n}, OutOfRange
+		return value{Int: n}, OutOfRange
 	}
-	return scalar{Int: n}, accepted
+	return value{Int: n}, accepted
 }
 
 // A Language is a user's languages, in order of preference. Each message is
@@ -1421,22 +1410,22 @@ func showsUTF8(name string) bool {
 	return charset == "" || strings.EqualFold(charset, "utf-8") || strings.EqualFold(charset, "utf_8") || strings.EqualFold(charset, "utf8")
 }
 
-var listKind = kind{name: ListOption, isText: true, parse: parseText, format: formatList, combine: appendItem}
+var listKind = kind{name: ListOption, isText: true, parse: parseText, format: formatText}
 
-func formatList(_ *optionRow, v value) string { return strings.Join(v.Items, ",") }
+func (p *Params) items(id Option) *[]string { return p.field(id).(*[]string) }
 
 // appendItem takes all of a list's items from one origin.
-func appendItem(_ *optionRow, old value, s setting, isFirst bool) value {
-	if isFirst {
-		old.Items = nil
+func (p *Params) appendItem(id Option, item string, origin OptionOrigin) {
+	if origin != p.origins[id] {
+		p.store(id, value{}, origin)
 	}
-	return value{Items: append(old.Items, s.value.Text)}
+	*p.items(id) = append(*p.items(id), item)
 }
 
 // clipLists keeps two copies of a Params from appending to the same array.
 func (t *table) clipLists(p *Params) {
 	for _, id := range t.Lists {
-		list := p.field(id).(*[]string)
+		list := p.items(id)
 		*list = slices.Clip(*list)
 	}
 }
@@ -1464,9 +1453,9 @@ func otherCode(base string) string {
 // translationOf looks among the texts of help and the errors, whatever their white space. It returns "" if there is none.
 func (c chain) translationOf(english string) string {
 	wanted := oneLine(english)
-	for _, r := range c[len(c)-1].Rows {
-		if measured(r.Help).Chars == wanted {
-			_, help, _ := c.Row(r.Option)
+	for id := range c[0].Rows {
+		if _, help, _ := c[len(c)-1:].Row(Option(id)); help.Chars == wanted {
+			_, help, _ = c.Row(Option(id))
 			return help.Chars
 		}
 	}
@@ -1886,7 +1875,7 @@ type assignment struct {
 
 func (p *Params) meets(conditions []assignment) bool {
 	for _, c := range conditions {
-		if v := p.load(c.Option); v.Int != c.Value.Int || v.Float != c.Value.Float || v.Text != c.Value.Text {
+		if p.load(c.Option) != c.Value {
 			return false
 		}
 	}
@@ -2148,7 +2137,7 @@ func modifierOf(script string) string {
 
 var stringKind = kind{name: StringOption, isText: true, parse: parseText, format: formatText}
 
-func parseText(_ *optionRow, text string) (scalar, ErrorKind) { return scalar{Text: text}, accepted }
+func parseText(_ *optionRow, text string) (value, ErrorKind) { return value{Text: text}, accepted }
 
 func formatText(_ *optionRow, v value) string { return v.Text }
 
@@ -2501,8 +2490,9 @@ func (r *textReader) quoted() (text string, isWellFormed bool) {
 // A locale holds one language's texts. One that it lacks is absent or "".
 type locale struct {
 	Name string
-	// Rows is indexed by Option.
-	Rows []row
+	// Rows is indexed by Option. Each is three lines: the usage, the help and the details.
+	// One string costs a compiler much less memory than three.
+	Rows []string
 
 	// Phrases is the rest of help, and the errors.
 	Phrases []translation
@@ -2512,12 +2502,6 @@ type locale struct {
 
 	// Messages is the program's own.
 	Messages []translation
-}
-
-// A row is what help says of one option.
-type row struct {
-	Option               Option
-	Usage, Help, Details string
 }
 
 type translation struct {
@@ -2544,12 +2528,16 @@ func (c chain) phrase(english string) string {
 }
 
 func (c chain) Row(id Option) (usage, help, details layoutText) {
-	r := c[0].Rows[id]
-	for _, l := range c[1:] {
-		next := &l.Rows[id]
-		r = row{id, orElse(r.Usage, next.Usage), orElse(r.Help, next.Help), orElse(r.Details, next.Details)}
+	var texts [3]string
+	for _, l := range c {
+		rest := l.Rows[id]
+		for i := range texts {
+			line, after, _ := strings.Cut(rest, "\n")
+			texts[i] = orElse(texts[i], line)
+			rest = after
+		}
 	}
-	return measured(r.Usage), measured(r.Help), measured(r.Details)
+	return measured(texts[0]), measured(texts[1]), measured(texts[2])
 }
 
 // measured returns a text of help, ready to be laid out.
@@ -2609,9 +2597,7 @@ func (p *Params) WriteSettings(w io.Writer) error {
 	}
 	paramTable.settle(&untouched)
 	return p.writeSettings(w, "", func(id Option, o *optionRow) bool {
-		text := o.inTOML(p.load(id))
-		isDefault := p.origins[id] == SetByDefault && text == o.inTOML(o.Default)
-		return isDefault || p.origins[id] == SetByPreset && text == o.inTOML(untouched.load(id))
+		return p.origins[id] == SetByDefault && p.load(id) == o.Default || p.origins[id] == SetByPreset && p.load(id) == untouched.load(id)
 	})
 }
 
@@ -2633,7 +2619,7 @@ func (p *Params) writeSettings(w io.Writer, heading string, isComment func(Optio
 		if isComment(Option(id), o) {
 			out = append(out, "# "...)
 		}
-		out = append(out, paramTable.keyOf(o.Name)+" = "+o.inTOML(p.load(Option(id)))+"\n"...)
+		out = append(out, paramTable.keyOf(o.Name)+" = "+p.inTOML(Option(id), o)+"\n"...)
 	}
 	_, err := w.Write(out)
 	return err
@@ -2649,12 +2635,12 @@ func (t *table) keyOf(name string) string {
 	return name
 }
 
-func (o *optionRow) inTOML(v value) string {
-	switch o.Kind.name {
+func (p *Params) inTOML(id Option, o *optionRow) string {
+	switch v := p.load(id); o.Kind.name {
 	case IntOption, Int64Option, CountOption, FloatOption, BoolOption:
 		return o.format(v)
 	case ListOption:
-		return arrayOf(v.Items)
+		return arrayOf(*p.items(id))
 	case SetOption:
 		return arrayOf(strings.FieldsFunc(o.format(v), func(c rune) bool { return c == ',' }))
 	default:

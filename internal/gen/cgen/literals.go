@@ -112,7 +112,7 @@ func (u *unit) HelpSize() int {
 	longest := 0
 	for _, l := range u.Table.Locales {
 		for _, r := range l.Rows {
-			longest = max(longest, len(r.Help))
+			longest = max(longest, len(strings.Split(r, "\n")[1]))
 		}
 	}
 	return roomFor(longest)
@@ -131,10 +131,10 @@ func (u *unit) DefaultSize() int {
 func roomFor(length int) int { return max(1<<bits.Len(uint(length)), 512) }
 
 // RowLines returns one language's rows of help. There are too many for a template to be quick.
-func (u *unit) RowLines(rows []parser.Row) string {
+func (u *unit) RowLines(rows []string) string {
 	var out strings.Builder
-	for _, r := range rows {
-		out.WriteString("\n    ROW(tag, " + u.ID(r.Option) + ", " + joined(r.Usage, r.Help, r.Details) + ") \\")
+	for id, r := range rows {
+		out.WriteString("\n    ROW(tag, " + u.ID(parser.Option(id)) + ", " + joined(strings.Split(r, "\n")...) + ") \\")
 	}
 	return out.String()
 }

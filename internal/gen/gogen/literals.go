@@ -71,18 +71,11 @@ func (p *goPackage) ID(id parser.Option) string {
 	}
 }
 
-// RowLines returns one language's rows of help. There are too many for a template to be quick.
-func (p *goPackage) RowLines(rows []parser.Row) string {
-	var out strings.Builder
-	var line []byte
-	for _, r := range rows {
-		line = append(line[:0], "\n\t\t\t{"+p.ID(r.Option)...)
-		for _, text := range []string{r.Usage, r.Help, r.Details} {
-			line = strconv.AppendQuote(append(line, ", "...), text)
-		}
-		line = append(line, "},"...)
-		out.Grow(len(line)) // this doubles the room, where Write would add a quarter
-		out.Write(line)
+// RowsField names each row, so that git can tell apart those that are alike.
+func (p *goPackage) RowsField(rows []string) string {
+	lines := make([]string, len(rows))
+	for id, r := range rows {
+		lines[id] = "/* " + p.ID(parser.Option(id)) + " */ " + strconv.Quote(r)
 	}
-	return out.String()
+	return tallLiteral(asField, "Rows: []string", lines)
 }

@@ -31,7 +31,7 @@ func (in scope) read(out *setting, s *spelling, name, text string) *Error {
 	}
 	parsed, refusal := o.Kind.parse(o, text)
 	out.spelling = s
-	out.value = parsed.asValue()
+	out.value = parsed
 	if refusal != accepted {
 		return in.refuseValue(refusal, s, name, text)
 	}
@@ -91,7 +91,12 @@ func (t *table) apply(p *Params, s *setting, origin OptionOrigin) {
 }
 
 func (t *table) assign(p *Params, id Option, s *setting, origin OptionOrigin) {
-	//paramcat:only lists|sets|counts
+	//paramcat:only lists
+	if t.Options[id].Kind == &listKind {
+		p.appendItem(id, s.value.Text, origin)
+		return
+	}
+	//paramcat:only sets|counts
 	if o := &t.Options[id]; o.Kind.combine != nil {
 		s.value = o.Kind.combine(o, p.load(id), *s, origin != p.origins[id])
 	}

@@ -8,16 +8,16 @@ import (
 
 var boolKind = kind{name: BoolOption, parse: parseBool, format: formatBool}
 
-func parseBool(o *optionRow, text string) (scalar, ErrorKind) {
+func parseBool(o *optionRow, text string) (value, ErrorKind) {
 	on, err := numeral.Truth(text)
 	//paramcat:only go-flag
 	if o.GoLiterals {
 		on, err = strconv.ParseBool(text)
 	}
 	if err != nil {
-		return scalar{}, NotBool
+		return value{}, NotBool
 	}
-	return scalar{Int: bitOf(on)}, accepted
+	return value{Int: bitOf(on)}, accepted
 }
 
 func bitOf(on bool) int64 {

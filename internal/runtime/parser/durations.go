@@ -4,10 +4,10 @@ import "time"
 
 var durationKind = kind{name: DurationOption, isNumber: true, parse: parseDuration, format: formatDuration}
 
-func parseDuration(o *optionRow, text string) (scalar, ErrorKind) {
+func parseDuration(o *optionRow, text string) (value, ErrorKind) {
 	d, err := time.ParseDuration(text)
 	if err != nil {
-		return scalar{}, NotDuration
+		return value{}, NotDuration
 	}
 	return o.checkRange(int64(d), true)
 }

@@ -7,13 +7,13 @@ import (
 
 var enumKind = kind{name: EnumOption, parse: parseEnum, format: formatEnum}
 
-func parseEnum(o *optionRow, text string) (scalar, ErrorKind) {
+func parseEnum(o *optionRow, text string) (value, ErrorKind) {
 	//paramcat:only synonyms
 	text = o.choiceFor(text)
 	if index := slices.Index(o.Choices, text); index >= 0 {
-		return scalar{Int: int64(index)}, accepted
+		return value{Int: int64(index)}, accepted
 	}
-	return scalar{}, UnknownValue
+	return value{}, UnknownValue
 }
 
 // formatEnum gives "" for the value after the last choice, which means unset.

@@ -86,9 +86,9 @@ func (t *table) handOverStored(p *Params, handlers []handler) error {
 			continue
 		}
 		o := &t.Options[h.option]
-		texts := p.load(h.option).Items
-		if o.Kind.name != ListOption {
-			texts = []string{o.format(p.load(h.option))}
+		texts := []string{o.format(p.load(h.option))}
+		if o.Kind.name == ListOption {
+			texts = *p.items(h.option)
 		}
 		for _, text := range texts {
 			if reason := h.take(text); reason != nil {

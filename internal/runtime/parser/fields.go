@@ -1,5 +1,7 @@
 package parser
 
+import "strings"
+
 // An OptionOrigin says where a value came from. A value gives way only to one
 // from the same origin or a later one in this list.
 type OptionOrigin uint8
@@ -20,23 +22,14 @@ func (o OptionOrigin) String() string {
 
 func (p *Params) isGiven(id Option) bool { return p.origins[id] > SetByPreset }
 
-// A value holds a value of any kind, in one of its fields.
+// A value holds a value of any kind, in one of its fields. It is small enough to be passed in registers.
 type value struct {
 	Int   int64
 	Float float64
 	Text  string
-	Items []string
 }
 
-// A scalar is a value that is no list. It is small enough to be passed in registers.
-type scalar struct {
-	Int   int64
-	Float float64
-	Text  string
-}
-
-func (s scalar) asValue() value { return value{Int: s.Int, Float: s.Float, Text: s.Text} }
-
+// load joins a list's items with commas.
 func (p *Params) load(id Option) (v value) {
 	switch field := p.field(id).(type) {
 	case *int:
@@ -53,11 +46,12 @@ func (p *Params) load(id Option) (v value) {
 		v.Text = *field
 	//paramcat:only lists
 	case *[]string:
-		v.Items = *field
+		v.Text = strings.Join(*field, ",")
 	}
 	return v
 }
 
+// store empties a list.
 func (p *Params) store(id Option, v value, origin OptionOrigin) {
 	switch field := p.field(id).(type) {
 	case *int:
@@ -74,7 +68,7 @@ func (p *Params) store(id Option, v value, origin OptionOrigin) {
 		*field = v.Text
 	//paramcat:only lists
 	case *[]string:
-		*field = v.Items
+		*field = nil
 	}
 	p.origins[id] = origin
 }

@@ -12,19 +12,19 @@ var floatKind = kind{name: FloatOption, isNumber: true, parse: parseFloat, forma
 
 var infinity = math.Inf(1)
 
-func parseFloat(o *optionRow, text string) (scalar, ErrorKind) {
+func parseFloat(o *optionRow, text string) (value, ErrorKind) {
 	x, err := numeral.Real(text)
 	tooLow := x < o.Min.Float || x == o.Min.Float && o.MinExcluded
 	tooHigh := x > o.Max.Float || x == o.Max.Float && o.MaxExcluded
 	switch {
 	case err != nil && !errors.Is(err, strconv.ErrRange), err == nil && math.IsInf(x, 0) && !math.IsInf(o.Max.Float, 0):
-		return scalar{Float: x}, NotNumber
+		return value{Float: x}, NotNumber
 	case err != nil:
-		return scalar{Float: x}, tooLarge
+		return value{Float: x}, tooLarge
 	case x != o.Default.Float && (tooLow || tooHigh):
-		return scalar{Float: x}, OutOfRange
+		return value{Float: x}, OutOfRange
 	default:
-		return scalar{Float: x}, accepted
+		return value{Float: x}, accepted
 	}
 }
 

@@ -11,7 +11,7 @@ var intKind = kind{name: IntOption, isNumber: true, parse: parseInteger, format:
 
 var int64Kind = kind{name: Int64Option, isNumber: true, parse: parseInteger, format: formatInteger}
 
-func parseInteger(o *optionRow, text string) (scalar, ErrorKind) {
+func parseInteger(o *optionRow, text string) (value, ErrorKind) {
 	//paramcat:only go-flag
 	if o.GoLiterals {
 		return o.checkInteger(strconv.ParseInt(text, 0, 64))
@@ -23,9 +23,9 @@ func parseInteger(o *optionRow, text string) (scalar, ErrorKind) {
 	return o.checkInteger(numeral.Integer(text))
 }
 
-func (o *optionRow) checkInteger(n int64, err error) (scalar, ErrorKind) {
+func (o *optionRow) checkInteger(n int64, err error) (value, ErrorKind) {
 	if err != nil && !errors.Is(err, strconv.ErrRange) {
-		return scalar{}, NotInteger
+		return value{}, NotInteger
 	}
 	return o.checkRange(n, err == nil)
 }

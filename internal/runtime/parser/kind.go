@@ -29,7 +29,7 @@ type kind struct {
 	// A kind that isText takes a value of any length, even an empty one.
 	isNumber, isText bool
 	// parse gives the value even if it is out of range.
-	parse  func(o *optionRow, text string) (scalar, ErrorKind)
+	parse  func(o *optionRow, text string) (value, ErrorKind)
 	format func(o *optionRow, v value) string
 
 	// combine returns the value after a setting, or is nil if the setting's value
@@ -56,12 +56,12 @@ func (o *optionRow) shown(v value) string {
 
 // checkRange accepts the default even if it is outside the range. A number that
 // does not fit in an int64 is outside any.
-func (o *optionRow) checkRange(n int64, fits bool) (scalar, ErrorKind) {
+func (o *optionRow) checkRange(n int64, fits bool) (value, ErrorKind) {
 	if !fits {
-		return scalar{Int: n}, tooLarge
+		return value{Int: n}, tooLarge
 	}
 	if n != o.Default.Int && (n < o.Min.Int || n > o.Max.Int) {
-		return scalar{Int: n}, OutOfRange
+		return value{Int: n}, OutOfRange
 	}
-	return scalar{Int: n}, accepted
+	return value{Int: n}, accepted
 }

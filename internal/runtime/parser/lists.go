@@ -2,25 +2,24 @@ package parser
 
 import (
 	"slices"
-	"strings"
 )
 
-var listKind = kind{name: ListOption, isText: true, parse: parseText, format: formatList, combine: appendItem}
+var listKind = kind{name: ListOption, isText: true, parse: parseText, format: formatText}
 
-func formatList(_ *optionRow, v value) string { return strings.Join(v.Items, ",") }
+func (p *Params) items(id Option) *[]string { return p.field(id).(*[]string) }
 
 // appendItem takes all of a list's items from one origin.
-func appendItem(_ *optionRow, old value, s setting, isFirst bool) value {
-	if isFirst {
-		old.Items = nil
+func (p *Params) appendItem(id Option, item string, origin OptionOrigin) {
+	if origin != p.origins[id] {
+		p.store(id, value{}, origin)
 	}
-	return value{Items: append(old.Items, s.value.Text)}
+	*p.items(id) = append(*p.items(id), item)
 }
 
 // clipLists keeps two copies of a Params from appending to the same array.
 func (t *table) clipLists(p *Params) {
 	for _, id := range t.Lists {
-		list := p.field(id).(*[]string)
+		list := p.items(id)
 		*list = slices.Clip(*list)
 	}
 }

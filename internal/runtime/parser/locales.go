@@ -28,9 +28,9 @@ func otherCode(base string) string {
 // translationOf looks among the texts of help and the errors, whatever their white space. It returns "" if there is none.
 func (c chain) translationOf(english string) string {
 	wanted := oneLine(english)
-	for _, r := range c[len(c)-1].Rows {
-		if measured(r.Help).Chars == wanted {
-			_, help, _ := c.Row(r.Option)
+	for id := range c[0].Rows {
+		if _, help, _ := c[len(c)-1:].Row(Option(id)); help.Chars == wanted {
+			_, help, _ = c.Row(Option(id))
 			return help.Chars
 		}
 	}

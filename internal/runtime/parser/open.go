@@ -59,7 +59,6 @@ type (
 	Retired      = retired
 	SettingsFile = settingsFile
 	Locale       = locale
-	Row          = row
 	Translation  = translation
 	Chain        = chain
 )
@@ -116,7 +115,7 @@ func (o *optionRow) Read(text string) Value {
 		return value{Int: int64(len(o.Choices))}
 	}
 	v, _ := o.Kind.parse(o, text)
-	return v.asValue()
+	return v
 }
 
 // Add appends a spelling.

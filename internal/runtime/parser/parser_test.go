@@ -116,11 +116,12 @@ func TestCopiesDoNotShareAList(t *testing.T) {
 	first := newParams()
 	_, _ = newTable().parse(first, []string{"-Ia", "-Ib", "-Ic"}, nil)
 	second := newParams()
-	second.store(includeOption, first.load(includeOption), SetByCommandLine)
+	*second.items(includeOption) = *first.items(includeOption)
+	second.origins[includeOption] = SetByCommandLine
 	_, _ = newTable().parse(first, []string{"-Id"}, nil)
 	_, _ = newTable().parse(second, []string{"-Ie"}, nil)
-	if !slices.Equal(first.load(includeOption).Items, []string{"a", "b", "c", "d"}) {
-		t.Errorf("got %q", first.load(includeOption).Items)
+	if !slices.Equal(*first.items(includeOption), []string{"a", "b", "c", "d"}) {
+		t.Errorf("got %q", *first.items(includeOption))
 	}
 }
 
@@ -128,11 +129,11 @@ func TestAPresetIsNotTheUsersChoice(t *testing.T) {
 	p := newParams()
 	paramTable.Presets = []rule{{Then: assignment{includeOption, value{Text: "/opt"}}}}
 	paramTable.settle(p)
-	if len(p.load(includeOption).Items) != 1 || p.IsSet("include") {
+	if len(*p.items(includeOption)) != 1 || p.IsSet("include") {
 		t.Errorf("after the preset: %+v", p)
 	}
 	err := p.SetFromMap(decoded(t, "include = []"))
-	if err != nil || len(p.load(includeOption).Items) != 0 || !p.IsSet("include") {
+	if err != nil || len(*p.items(includeOption)) != 0 || !p.IsSet("include") {
 		t.Errorf("after an empty list in a file: %+v, %v", p, err)
 	}
 }
@@ -194,8 +195,8 @@ func FuzzSettingsReadBack(f *testing.F) {
 		if err := second.SetFromText(written(t, first)); err != nil || written(t, first) != written(t, second) {
 			t.Fatalf("%q reads back as %q: %v", written(t, first), written(t, second), err)
 		}
-		if !slices.Equal(first.load(includeOption).Items, second.load(includeOption).Items) {
-			t.Fatalf("the list %q reads back as %q", first.load(includeOption).Items, second.load(includeOption).Items)
+		if !slices.Equal(*first.items(includeOption), *second.items(includeOption)) {
+			t.Fatalf("the list %q reads back as %q", *first.items(includeOption), *second.items(includeOption))
 		}
 	})
 }
@@ -203,7 +204,7 @@ func FuzzSettingsReadBack(f *testing.F) {
 func FuzzComplete(f *testing.F) {
 	f.Add("-vIx\n--param\nsearch.d")
 	table := newTable()
-	table.Locales[0].Rows = make([]row, len(table.Options))
+	table.Locales[0].Rows = make([]string, len(table.Options))
 	f.Fuzz(func(t *testing.T, lines string) {
 		for line := range strings.Lines(table.complete(strings.Split(lines, "\n"), usualHost(Language{}))) {
 			if word, _, hasTab := strings.Cut(line, "\t"); !hasTab || escape.Controls(word) != word {

@@ -16,7 +16,7 @@ type assignment struct {
 
 func (p *Params) meets(conditions []assignment) bool {
 	for _, c := range conditions {
-		if v := p.load(c.Option); v.Int != c.Value.Int || v.Float != c.Value.Float || v.Text != c.Value.Text {
+		if p.load(c.Option) != c.Value {
 			return false
 		}
 	}

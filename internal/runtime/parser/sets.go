@@ -4,18 +4,18 @@ import "strings"
 
 var setKind = kind{name: SetOption, parse: parseSet, format: formatSet, combine: changeSet}
 
-func parseSet(o *optionRow, text string) (scalar, ErrorKind) {
-	var chosen scalar
+func parseSet(o *optionRow, text string) (value, ErrorKind) {
+	var chosen value
 	if text == "" {
 		return chosen, accepted
 	}
 	for _, word := range strings.Split(text, ",") {
 		choice, refusal := parseEnum(o, word)
 		if refusal != accepted {
-			return scalar{}, refusal
+			return value{}, refusal
 		}
 		if chosen.Int&o.Rivals[choice.Int] != 0 {
-			return scalar{}, RivalChoices
+			return value{}, RivalChoices
 		}
 		chosen.Int |= 1 << choice.Int
 	}

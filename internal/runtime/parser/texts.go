@@ -9,8 +9,9 @@ import (
 // A locale holds one language's texts. One that it lacks is absent or "".
 type locale struct {
 	Name string
-	// Rows is indexed by Option.
-	Rows []row
+	// Rows is indexed by Option. Each is three lines: the usage, the help and the details.
+	// One string costs a compiler much less memory than three.
+	Rows []string
 
 	// Phrases is the rest of help, and the errors.
 	Phrases []translation
@@ -23,12 +24,6 @@ type locale struct {
 
 	// PluralForm chooses among the forms of a plural. It is nil if the language has none.
 	PluralForm func(n uint64) uint64
-}
-
-// A row is what help says of one option.
-type row struct {
-	Option               Option
-	Usage, Help, Details string
 }
 
 type translation struct {
@@ -56,13 +51,16 @@ func (c chain) phrase(english string) string {
 }
 
 func (c chain) Row(id Option) (usage, help, details layout.Text) {
-	r := c[0].Rows[id]
-	//paramcat:only languages
-	for _, l := range c[1:] {
-		next := &l.Rows[id]
-		r = row{id, orElse(r.Usage, next.Usage), orElse(r.Help, next.Help), orElse(r.Details, next.Details)}
+	var texts [3]string
+	for _, l := range c {
+		rest := l.Rows[id]
+		for i := range texts {
+			line, after, _ := strings.Cut(rest, "\n")
+			texts[i] = orElse(texts[i], line)
+			rest = after
+		}
 	}
-	return measured(r.Usage), measured(r.Help), measured(r.Details)
+	return measured(texts[0]), measured(texts[1]), measured(texts[2])
 }
 
 // measured returns a text of help, ready to be laid out.

@@ -20,9 +20,7 @@ func (p *Params) WriteSettings(w io.Writer) error {
 	}
 	paramTable.settle(&untouched)
 	return p.writeSettings(w, "", func(id Option, o *optionRow) bool {
-		text := o.inTOML(p.load(id))
-		isDefault := p.origins[id] == SetByDefault && text == o.inTOML(o.Default)
-		return isDefault || p.origins[id] == SetByPreset && text == o.inTOML(untouched.load(id))
+		return p.origins[id] == SetByDefault && p.load(id) == o.Default || p.origins[id] == SetByPreset && p.load(id) == untouched.load(id)
 	})
 }
 
@@ -50,7 +48,7 @@ func (p *Params) writeSettings(w io.Writer, heading string, isComment func(Optio
 		if isComment(Option(id), o) {
 			out = append(out, "# "...)
 		}
-		out = append(out, paramTable.keyOf(o.Name)+" = "+o.inTOML(p.load(Option(id)))+"\n"...)
+		out = append(out, paramTable.keyOf(o.Name)+" = "+p.inTOML(Option(id), o)+"\n"...)
 	}
 	_, err := w.Write(out)
 	return err
@@ -66,12 +64,12 @@ func (t *table) keyOf(name string) string {
 	return name
 }
 
-func (o *optionRow) inTOML(v value) string {
-	switch o.Kind.name {
+func (p *Params) inTOML(id Option, o *optionRow) string {
+	switch v := p.load(id); o.Kind.name {
 	case IntOption, Int64Option, CountOption, FloatOption, BoolOption:
 		return o.format(v)
 	case ListOption:
-		return arrayOf(v.Items)
+		return arrayOf(*p.items(id))
 	case SetOption:
 		return arrayOf(strings.FieldsFunc(o.format(v), func(c rune) bool { return c == ',' }))
 	default:
