@@ -75,13 +75,8 @@ func (p *Project) generateBridge(m *gen.Model) (gen.Files, error) {
 // Outputs returns every generated file, by its path as paramcat.toml would give it.
 func (p *Project) Outputs() (gen.Files, error) {
 	m, err := p.Model()
-	if err != nil {
+	if err := cmp.Or(err, p.checkOutputs().Err()); err != nil {
 		return nil, err
-	}
-	if p.Config.Go != nil || p.Config.C != nil {
-		if err := gen.RequireKnown(p.Catalog).Err(); err != nil {
-			return nil, err
-		}
 	}
 	outputs := p.outputs()
 	generated := make([]gen.Files, len(outputs))

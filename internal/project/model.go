@@ -20,6 +20,17 @@ func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
 	for _, d := range p.Languages {
 		problems.Add(d.Sheet.Faults())
 	}
+	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	return gen.Build(gen.Input{Catalog: p.Catalog, Features: p.features(), Sheets: sheets}), nil
+}
+
+// checkOutputs is not part of Model, since the catalog of a command such as vet may be another program's.
+func (p *Project) checkOutputs() (problems diag.Diagnostics) {
+	if p.Config.Go != nil || p.Config.C != nil {
+		problems = gen.RequireKnown(p.Catalog)
+	}
 	if e := p.Catalog.Environment; e != nil {
 		problems.Add(p.requirePart("environment", e.Pos))
 	}
@@ -29,10 +40,7 @@ func (p *Project) Model(extra ...locale.Tag) (*gen.Model, error) {
 	if p.Config.Completion != nil && p.Catalog.Program == nil {
 		problems.Add(diag.Errorf(p.Config.Position("completion"), "completion needs the program's name").WithHint("add a DEFPROGRAM"))
 	}
-	if err := problems.Err(); err != nil {
-		return nil, err
-	}
-	return gen.Build(gen.Input{Catalog: p.Catalog, Features: p.features(), Sheets: sheets}), nil
+	return problems
 }
 
 // requirePart is for the statement that is named after a part of the API.
