@@ -9,7 +9,6 @@ import (
 	"github.com/paramcat/paramcat/internal/prose"
 )
 
-// compare returns the fields in which two versions of an option differ.
 func compare(old, now *Param, accepted flagSet) []FieldChange {
 	var fields []FieldChange
 	note := func(field Field, before, after string, breaking bool) {

@@ -15,7 +15,6 @@ type Int struct {
 // Name implements [Kind].
 func (Int) Name() KindName { return "int" }
 
-// wide returns the same integers as an [Int64].
 func (k Int) wide() Int64 {
 	if !k.Bounded {
 		k.Max = math.MaxInt32

@@ -101,7 +101,6 @@ func readAll[J, T any](r *jsonReader, objects []json.RawMessage, convert func(J,
 	return items
 }
 
-// readOne returns nil for an object that is left out.
 func readOne[J, T any](r *jsonReader, object json.RawMessage, convert func(J, diag.Position) (T, error)) *T {
 	if isNull(object) {
 		return nil

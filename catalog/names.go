@@ -35,7 +35,6 @@ func isAlphanumeric(c rune) bool {
 	return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9'
 }
 
-// isToken reports whether s is printable ASCII with no spaces.
 func isToken(s string) bool {
 	return s != "" && len(s) <= MaxNameLength && !strings.ContainsFunc(s, func(c rune) bool { return c <= ' ' || c > '~' })
 }

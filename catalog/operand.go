@@ -23,7 +23,6 @@ func (p *Param) IsOperand() bool { return len(p.Spellings) > 0 && p.Spellings[0]
 
 func (p *Param) isRepeated() bool { return p.Kind.Domain().Repeated }
 
-// ellipsis follows an operand that takes any number of arguments.
 const ellipsis = "..."
 
 // splitOperand reads <NAME> or [NAME], with any ellipsis inside the brackets or after them.

@@ -13,7 +13,6 @@ type claim struct {
 	text    string
 }
 
-// A claimant is a flag and the option that it sets.
 type claimant struct {
 	Flag
 	option *Param

@@ -7,7 +7,6 @@ import (
 	"github.com/paramcat/paramcat/optimizer/ir"
 )
 
-// removeDeadCode removes blocks that cannot run, and results that nothing reads.
 func removeDeadCode(f *ir.Func) {
 	order := tidy(f)
 	vars := survey(f, order)

@@ -76,7 +76,6 @@ func bulk(instrs []ir.Instr) int {
 	return size
 }
 
-// run applies a pass to some functions, and measures it.
 func (o *optimizer) run(name message, funcs []*ir.Func, pass func(*ir.Func)) {
 	step := Step{Pass: name, Before: o.program.Size()}
 	var longest time.Duration

@@ -52,7 +52,6 @@ type numbering struct {
 	epoch    *ir.Block // the last join that was too far from its dominator to search
 }
 
-// numberValues folds constants, propagates copies and reuses computations.
 func (o *optimizer) numberValues(f *ir.Func) {
 	order := f.Analyze()
 	coalesce(f, survey(f, order)) // before copies are propagated, which gives their sources more readers

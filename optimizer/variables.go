@@ -5,7 +5,6 @@ import (
 	"github.com/paramcat/paramcat/optimizer/ir"
 )
 
-// A usage sums up how a function treats one variable.
 type usage struct {
 	defs, uses int
 	home       *ir.Block // of the first assignment, in depth-first order

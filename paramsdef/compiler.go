@@ -47,7 +47,6 @@ func (c Compiler) Run(ctx context.Context) ([]Source, error) {
 	return sources, nil
 }
 
-// A query is one run of a compiler.
 type query struct {
 	args     []string
 	isAnswer func(text string) bool

@@ -14,7 +14,6 @@ import (
 	"github.com/paramcat/paramcat/paramsdef/internal/cpp"
 )
 
-// A defReader reads the macro calls of a params.def.
 type defReader struct {
 	*cpp.Preprocessor
 	current cpp.Token
@@ -31,7 +30,6 @@ type defReader struct {
 	commandGroups map[catalog.Path]string
 }
 
-// A call is one definition.
 type call struct {
 	macro  cpp.Token
 	args   []cpp.Expression
@@ -63,7 +61,6 @@ func readDef(source *diag.Source, options Options, m *mentions, problems *diag.D
 
 func (r *defReader) advance() { r.current = r.Next() }
 
-// recoverFrom reports a fault and moves on to the next definition.
 func (r *defReader) recoverFrom(f *cpp.Fault) {
 	r.Report(f)
 	for r.current.Kind != cpp.EndOfFile && !r.atDefinition() {

@@ -27,7 +27,6 @@ func isListing(text string) bool {
 	return isHeading
 }
 
-// A listingRow is one option's lines, joined.
 type listingRow struct {
 	class      Class
 	term, text string
@@ -35,7 +34,6 @@ type listingRow struct {
 	pos        diag.Position
 }
 
-// A rowReader splits a listing into rows.
 type rowReader struct {
 	rows     []listingRow
 	class    Class
@@ -81,7 +79,6 @@ func (r *rowReader) start(line string, pos diag.Position) {
 	r.extend(content[size:])
 }
 
-// extend adds to the text of the last row.
 func (r *rowReader) extend(text string) {
 	if r.text.Len() > 0 && !brokenInsideWord(r.text.String()) {
 		r.text.WriteByte(' ')

@@ -36,10 +36,8 @@ func newOptReader(options Options, problems *diag.Diagnostics) *optReader {
 	}
 }
 
-// maxRecords bounds the records of every class together.
 const maxRecords = 5 * MaxParams
 
-// read takes in a file. The catalog is filled in by [optReader.finish].
 func (o *optReader) read(source *diag.Source) {
 	for r := range records(source) {
 		if len(o.definitions) == maxRecords {
@@ -98,7 +96,6 @@ func (o *optReader) readOption(r record) {
 	}
 }
 
-// isWanted reports whether an option is in one of the chosen classes.
 func (o *optReader) isWanted(d *definition) bool {
 	if d.title.isParam() {
 		return o.options.wants(Params)

@@ -9,7 +9,6 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 )
 
-// An enumValue is one word that an enum takes.
 type enumValue struct {
 	word      string
 	value     string // the word's value in the C code

@@ -7,7 +7,6 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 )
 
-// resolveKind gives an option its kind and its default.
 func (o *optReader) resolveKind(p *catalog.Param, d *definition) {
 	switch {
 	case d.style() == noArgument:

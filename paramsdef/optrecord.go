@@ -8,7 +8,6 @@ import (
 	"github.com/paramcat/paramcat/internal/cescape"
 )
 
-// A record is a run of lines in an .opt file, each of them a field.
 type record struct {
 	source   *diag.Source
 	fields   []field
@@ -29,7 +28,6 @@ type property struct {
 
 func (p *property) position() diag.Position { return p.source.At(p.offset) }
 
-// arguments splits the argument at its commas.
 func (p *property) arguments() []string {
 	parts := strings.Split(p.argument, ",")
 	for i := range parts {

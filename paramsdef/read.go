@@ -70,7 +70,6 @@ func Parse(options Options, sources ...Source) (*catalog.Catalog, diag.Diagnosti
 	return c, problems
 }
 
-// readParts returns what each source adds to the catalog.
 func readParts(options Options, sources []Source, names *mentions, problems *diag.Diagnostics) []*catalog.Catalog {
 	opts := newOptReader(options, problems)
 	listings := newListingReader(options, problems)
@@ -122,7 +121,6 @@ func readJSON(source *diag.Source, problems *diag.Diagnostics) *catalog.Catalog 
 	return c
 }
 
-// join adds a part to a catalog.
 func join(c, part *catalog.Catalog) error {
 	c.Params = append(c.Params, part.Params...)
 	c.Presets = append(c.Presets, part.Presets...)
@@ -185,7 +183,6 @@ func nothingDefined(file string) error {
 	return d.WithHint(`define one, as in DEFPARAM (PARAM_MAX_DEPTH, "max-depth", "How deep to search.", 8, 1, 64)`)
 }
 
-// suggesting adds the nearest candidate to d as its hint, if one is near.
 func suggesting(d diag.Diagnostic, word string, candidates []string) diag.Diagnostic {
 	if nearest := suggest.Nearest(word, candidates); nearest != "" {
 		return d.WithHint("did you mean %s?", nearest)

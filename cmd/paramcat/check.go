@@ -8,7 +8,6 @@ import (
 	"github.com/paramcat/paramcat/internal/project"
 )
 
-// A checkReport is the JSON that check writes.
 type checkReport struct {
 	OK       bool             `json:"ok"`
 	Findings diag.Diagnostics `json:"findings"`

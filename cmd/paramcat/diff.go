@@ -16,7 +16,6 @@ const (
 	trouble   = wrongUsage
 )
 
-// A diffReport is the JSON that diff writes.
 type diffReport struct {
 	Breaking bool             `json:"breaking"`
 	Changes  []catalog.Change `json:"changes"`

@@ -11,7 +11,6 @@ import (
 	"github.com/paramcat/paramcat/internal/terminal"
 )
 
-// An exitStatus is how the process ends.
 type exitStatus int
 
 const (
@@ -20,7 +19,6 @@ const (
 	wrongUsage exitStatus = 2
 )
 
-// An exit is an error that says how the process should end.
 type exit struct {
 	status exitStatus
 	err    error // nil if there is nothing more to say
@@ -28,7 +26,6 @@ type exit struct {
 
 func (e exit) Error() string { return fmt.Sprintf("exit status %d: %v", e.status, e.err) }
 
-// execute runs a command line and reports its error.
 func (a *app) execute(root *cobra.Command) exitStatus {
 	err := bridge.Execute(root, a.translate)
 	if usage, isUsage := errors.AsType[*bridge.UsageError](err); isUsage {

@@ -19,10 +19,8 @@ const configFlag = "config"
 // standardStream stands for standard input or output, in place of a file.
 const standardStream = "-"
 
-// standardInputName is what a finding calls standard input.
 const standardInputName = "<stdin>"
 
-// A checkedFlag is a flag that hands each of its values to a function.
 type checkedFlag struct {
 	placeholder, initial string
 	set                  func(string) error
@@ -49,7 +47,6 @@ func (a *app) checkChoice(word string, choices []string) error {
 	return nil
 }
 
-// A format is a value of --format.
 type format string
 
 const (
@@ -83,7 +80,6 @@ func (a *app) parseLanguage(name string) (locale.Tag, error) {
 	return tag, nil
 }
 
-// addLanguage adds --lang for one language of a project.
 func (a *app) addLanguage(cmd *cobra.Command, usage string) *locale.Tag {
 	lang := new(locale.Tag)
 	cmd.Flags().Var(checkedFlag{placeholder: "LANG", set: func(name string) (err error) {
@@ -110,7 +106,6 @@ func (a *app) addLanguages(cmd *cobra.Command, name, usage string) *[]locale.Tag
 	return langs
 }
 
-// completeLanguages offers the languages that the project has.
 func completeLanguages(cmd *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	p, err := project.Open(cmd.Context(), inputs(cmd))
 	if err != nil {

@@ -13,12 +13,10 @@ import (
 	"github.com/paramcat/paramcat/paramsdef"
 )
 
-// inputs names the project that the command line asks for.
 func inputs(cmd *cobra.Command) project.Inputs {
 	return project.Inputs{Config: cmd.Flag(configFlag).Value.String()}
 }
 
-// readInput reads a text file, or standard input for "-".
 func readInput(cmd *cobra.Command, path string, limit textfile.Limit) (*diag.Source, error) {
 	if path != standardStream {
 		text, err := textfile.ReadClean(path, limit)
@@ -28,7 +26,6 @@ func readInput(cmd *cobra.Command, path string, limit textfile.Limit) (*diag.Sou
 	return &diag.Source{Name: standardInputName, Text: textfile.Clean(text)}, err
 }
 
-// readingFlags are those of the commands that can be given sources.
 type readingFlags struct {
 	compilers compilerFlags
 	defines   map[string]string

@@ -37,7 +37,6 @@ import (
 
 const program = "paramcat"
 
-// An app is what every command shares.
 type app struct {
 	translate     func(english string) string // for help and usage errors only
 	compilerFlags compilerFlags

@@ -17,7 +17,6 @@ import (
 	"github.com/paramcat/paramcat/internal/vet"
 )
 
-// A verdict is what one catalog says of all the files.
 type verdict struct {
 	Catalog string `json:"catalog"`
 	OK      bool   `json:"ok"`
@@ -27,7 +26,6 @@ type verdict struct {
 	judge *vet.Judge
 }
 
-// A vetReport is the JSON that vet writes.
 type vetReport struct {
 	OK       bool       `json:"ok"`
 	Files    int        `json:"files"`
@@ -64,7 +62,6 @@ refused. To silence a line, write paramcat:ignore in a comment on it.`,
 	return cmd
 }
 
-// shippedFor returns those of a user's languages in which paramcat has the parser's messages.
 func shippedFor(lang parser.Language) []locale.Tag {
 	return slices.DeleteFunc(messages.ShippedLanguages(), func(tag locale.Tag) bool { return !tag.Serves(lang) })
 }

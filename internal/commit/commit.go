@@ -75,7 +75,6 @@ func Apply(ctx context.Context, changes []Change) error {
 	return err
 }
 
-// A transaction is a set of changes under way.
 type transaction struct {
 	steps       []*step
 	createdDirs []string

@@ -9,7 +9,6 @@ import (
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
-// A step is a change under way.
 type step struct {
 	Change
 	target string // the path with links followed

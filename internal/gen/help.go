@@ -30,7 +30,6 @@ type RowList struct {
 // RowListOf returns the name of the list with a section's rows.
 func (m *Model) RowListOf(s parser.Section) string { return m.listNames[fmt.Sprint(s.Rows)] }
 
-// A helpMaker works out the sections of each node.
 type helpMaker struct {
 	*Model
 	items    map[*Node][]item

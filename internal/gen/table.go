@@ -144,7 +144,6 @@ func (m *Model) builtInFlags(option catalog.BuiltIn) (flags []catalog.Flag) {
 	return append(flags, own)
 }
 
-// usesShortHelp reports whether the source has its own use for -h, in any command.
 func (m *Model) usesShortHelp() bool {
 	isShortHelp := func(f catalog.Flag) bool { return f.Text == "-h" }
 	return slices.ContainsFunc(m.Options, func(o *Option) bool { return slices.ContainsFunc(o.Flags, isShortHelp) }) ||

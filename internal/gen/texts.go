@@ -71,7 +71,6 @@ type phraseFor struct {
 
 func (m *Model) english() *wording { return m.wordings[""] }
 
-// addExtraRow adds a row of help that belongs to no option.
 func (m *Model) addExtraRow(name string, r rowFor) parser.Option {
 	m.ExtraRows = append(m.ExtraRows, m.rowNames.unique(name))
 	m.rows = append(m.rows, r)

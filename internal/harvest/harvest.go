@@ -39,7 +39,6 @@ func New(program string, texts []translate.Text) *Harvester {
 	return h
 }
 
-// A harvest is what one catalog has.
 type harvest struct {
 	*Harvester
 	finds   map[po.Key]find

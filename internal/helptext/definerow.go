@@ -79,7 +79,6 @@ func (d *definer) written(t Term) string {
 	}
 }
 
-// spelling refuses a term that the catalog would read as something else.
 func (d *definer) spelling(t Term) (s catalog.Spelling, isValid bool) {
 	s, err := catalog.ParseSpelling(d.written(t))
 	standsForNumber := s.Form == catalog.WordForm && s.Word == strings.ToUpper(s.Word) && t.Value == "" || s.Form == catalog.DigitsForm && d.isGoFlag

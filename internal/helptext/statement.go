@@ -2,7 +2,6 @@ package helptext
 
 import "strings"
 
-// lineWidth is what a statement should fit in.
 const lineWidth = 100
 
 var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "\t", `\t`, "??", `?\?`)

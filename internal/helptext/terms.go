@@ -50,10 +50,8 @@ var (
 	nextLetter = regexp.MustCompile(`^( {1,3})-`)
 )
 
-// maxTerms is the most spellings in a row. Any more are taken for its help.
 const maxTerms = 16
 
-// cutTerms returns the terms that a line starts with, and the rest of it.
 func cutTerms(line string) (terms []Term, rest string) {
 	rest = line
 	for len(terms) < maxTerms {
@@ -121,7 +119,6 @@ func joinedTerm(flag, joined string) Term {
 	}
 }
 
-// unnamedValue stands for a value that help does not name.
 const unnamedValue = "VALUE"
 
 // withLettersParted reads -kWORD as -k WORD, if the row also has --keyword=WORD.

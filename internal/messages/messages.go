@@ -92,7 +92,6 @@ var Remarks = []Message{
 	{"one-required", "one of these options is required: {names}", "an error", "alternatives|cobra"},
 }
 
-// cobraMessages are those that only the bridge to cobra says.
 var cobraMessages = []Message{
 	{"usage-heading", "Usage:", "a heading in help", "cobra"},
 	{"examples", "Examples:", "a heading in help", "cobra"},

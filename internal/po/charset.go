@@ -43,7 +43,6 @@ func (f *File) refusal(offset int, message, hint string) error {
 	return diag.Diagnostics{diag.Errorf(f.source.At(offset), "%s", message).WithHint("%s", hint)}
 }
 
-// decodeDeclared converts the source from the charset that its header names.
 func (f *File) decodeDeclared(name string, headerOffset int) (charset, error) {
 	nameOffset := headerOffset + max(0, strings.Index(f.stored[headerOffset:], "charset="))
 	convert, singleByte := findCharset(name)
@@ -95,10 +94,8 @@ func meansUTF8(name string) bool {
 	return name == "" || name == "CHARSET" || strings.EqualFold(name, "UTF-8") || strings.EqualFold(name, "UTF8")
 }
 
-// windowsNames maps the names that gettext uses for Windows code pages to IANA's.
 var windowsNames = map[string]string{"CP874": "windows-874", "CP932": "Shift_JIS", "CP949": "EUC-KR", "CP950": "Big5"}
 
-// findCharset returns nil for a charset that it does not know.
 func findCharset(name string) (convert charset, singleByte bool) {
 	switch found := findEncoding(name).(type) {
 	case nil:

@@ -18,7 +18,6 @@ func Parse(name, content string) (*File, error) { return parse(name, content, ev
 
 func everyEntry(*Entry) bool { return true }
 
-// parse checks every entry, and keeps those that are wanted.
 func parse(name, content string, isWanted func(*Entry) bool) (*File, error) {
 	f := &File{stored: content, source: &diag.Source{Name: name, Text: textfile.DecodeBOM(content)}}
 	convert, err := f.decode()

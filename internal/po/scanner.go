@@ -59,7 +59,6 @@ func (s *scanner) scan() token {
 	return s.take(endOfFile, 0)
 }
 
-// take makes a token of the next size bytes.
 func (s *scanner) take(kind tokenKind, size int) token {
 	start := s.offset
 	s.offset += size
@@ -101,7 +100,6 @@ func (s *scanner) scanQuoted(text string) token {
 	}
 }
 
-// endsInEscape reports whether text ends in a backslash that escapes what follows.
 func endsInEscape(text string) bool {
 	backslashes := len(text) - len(strings.TrimRight(text, `\`))
 	return backslashes%2 == 1

@@ -8,7 +8,6 @@ import (
 	"github.com/paramcat/paramcat/internal/cescape"
 )
 
-// value reads a keyword and the strings after it.
 func (p *parser) value(e *Entry) string {
 	start := p.token.start
 	return p.checked(strings.Join(p.pieces(e), ""), start)

@@ -52,7 +52,6 @@ func fitting(pieces []piece, room int) int {
 	return len(pieces)
 }
 
-// writeWrapped writes each line in quotes, after a prefix.
 func writeWrapped(out *strings.Builder, prefix string, pieces []piece, room int) {
 	for len(pieces) > 0 {
 		count := fitting(pieces, room)

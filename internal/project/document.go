@@ -30,7 +30,6 @@ func (d *Document) Change() commit.Change {
 	return commit.Change{Old: old, Content: d.File.Content()}
 }
 
-// read parses the file at the document's path, which need not exist.
 func (d *Document) read() error {
 	snapshot, err := commit.Take(d.Path)
 	if err != nil {

@@ -16,7 +16,6 @@ import (
 	"github.com/paramcat/paramcat/internal/gen/shellgen"
 )
 
-// An output is one back end, and the folder that it writes.
 type output struct {
 	dir      string
 	generate func(*gen.Model) (gen.Files, error)

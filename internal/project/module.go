@@ -8,13 +8,11 @@ import (
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
-// A module is a Go module.
 type module struct {
 	dir, path string
 	content   string // of its go.mod
 }
 
-// findModule returns the module that a folder is in.
 func findModule(dir string) (m module, found bool) {
 	for root := realPath(dir); ; root = filepath.Dir(root) {
 		content, _ := textfile.ReadClean(filepath.Join(root, "go.mod"), textfile.ConfigLimit) // most folders have none

@@ -49,7 +49,6 @@ func notedOwner(path, note string) string {
 	return filepath.Join(filepath.Dir(realPath(path)), filepath.FromSlash(way))
 }
 
-// hasLiveOwner reports whether a .po file's note names a project that still keeps it.
 func (p *Project) hasLiveOwner(path, note string) bool {
 	owner := p.neighbourAt(notedOwner(path, note))
 	return owner != nil && keeps(owner, path)
@@ -94,7 +93,6 @@ func isAmong(c *config.Config, path string, names ...string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return name != "" && sameFile(c.Resolve(name), path) })
 }
 
-// keeps reports whether a configuration has a file as a language or as its template.
 func keeps(c *config.Config, path string) bool {
 	_, isLanguage := languageAt(c, path)
 	return isLanguage || isAmong(c, path, c.Template)
@@ -116,7 +114,6 @@ func sameSources(a, b *config.Config) bool {
 	return slices.EqualFunc(a.Sources, b.Sources, same) && maps.Equal(a.Defines, b.Defines) && slices.Equal(a.Classes, b.Classes)
 }
 
-// otherGenerator returns another project whose manifest lists a file, or nil.
 func (p *Project) otherGenerator(path, note string) *config.Config {
 	for _, rival := range p.rivals(path, note) {
 		listed, _ := readManifest(rival) // what cannot be read claims nothing

@@ -11,7 +11,6 @@ import (
 // maxWorkers bounds memory, since each worker may hold a large file.
 const maxWorkers = 4
 
-// inParallel runs every task, and returns all their errors.
 func inParallel(count int, task func(i int) error) error {
 	errs := make([]error, count)
 	var group errgroup.Group
@@ -30,7 +29,6 @@ func inParallel(count int, task func(i int) error) error {
 	return problems.Err()
 }
 
-// eachInParallel is [inParallel] for work that cannot fail.
 func eachInParallel(count int, task func(i int)) {
 	_ = inParallel(count, func(i int) error {
 		task(i)

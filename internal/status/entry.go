@@ -12,7 +12,6 @@ import (
 	"github.com/paramcat/paramcat/internal/translate"
 )
 
-// An entry is one text on the page.
 type entry struct {
 	project.Text
 	typed

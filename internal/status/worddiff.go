@@ -14,7 +14,6 @@ type span struct {
 // maxComparisons bounds the table in diffWords. Past it, the whole text shows as replaced.
 const maxComparisons = 1 << 20
 
-// diffWords returns the shortest way to edit one text into another.
 func diffWords(before, after string) []span {
 	a := strings.Fields(before)
 	b := strings.Fields(after)

@@ -28,7 +28,6 @@ func (t *Template) For(lang locale.Tag) *Template {
 // IsEnglishCopy reports whether an entry is a gap that a tool has filled with its English.
 func (e *Entry) IsEnglishCopy() bool { return e.author == copier }
 
-// isEnglishCopy reports whether an entry only repeats English that cannot be right in the language.
 func (t *Template) isEnglishCopy(e *Entry) bool {
 	if !t.repeatsEnglish(e) {
 		return false

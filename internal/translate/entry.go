@@ -43,7 +43,6 @@ const (
 	withdrawn              // a text that someone has marked fuzzy
 )
 
-// An author is who wrote an entry's forms.
 type author int
 
 const (

@@ -86,7 +86,6 @@ func detached(r ruling) ruling {
 	return ruling{unit: r.unit, entry: Entry{English: r.English, work: taken, comments: lists.Map(r.entry.comments, strings.Clone)}, outcome: r.outcome}
 }
 
-// An importer fills a sheet's gaps.
 type importer struct {
 	*editor
 	credited string // whom the offer is from

@@ -41,7 +41,6 @@ func MergeBranches(ours, theirs, base *po.File) (Merged, error) {
 	return m.merge()
 }
 
-// A merger builds the new list of our entries.
 type merger struct {
 	Merged
 	ours              *Sheet

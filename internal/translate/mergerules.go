@@ -8,7 +8,6 @@ type contest struct {
 	isFaulty     bool   // users must not get their text
 }
 
-// A verdict says whose translation an entry gets.
 type verdict int
 
 const (
@@ -89,7 +88,6 @@ func oneDraftIsNoDisagreement(c contest) (verdict, bool) {
 	return keepOurs, isSilent && sameForms(c.ours.Forms, c.theirs.Forms)
 }
 
-// sameWork compares two translations and their states. The second entry may be nil.
 func sameWork(a, b *Entry) bool {
 	return b != nil && sameForms(a.Forms, b.Forms) && (a.state == b.state || a.author == nobody)
 }

@@ -41,7 +41,6 @@ func (s *Sheet) setEntries(entries []*Entry) {
 	s.File.SetBody(stored)
 }
 
-// rewrite lets a function change a copy of each entry.
 func (s *Sheet) rewrite(change func(*Entry)) {
 	s.setEntries(lists.Map(s.entries, func(e *Entry) *Entry {
 		next := *e

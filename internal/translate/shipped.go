@@ -18,7 +18,6 @@ func (e *Entry) hasShippersCredit() bool {
 	return e.Context == messages.Context && slices.Contains(e.credits, creditComment(ShippersCredit, e.Forms))
 }
 
-// shippedFor returns the translation that paramcat ships for a message, or "".
 func (t *Template) shippedFor(key po.Key) string {
 	if key.Context != messages.Context {
 		return ""
@@ -26,7 +25,6 @@ func (t *Template) shippedFor(key po.Key) string {
 	return t.shipped[key.ID]
 }
 
-// repeatsShipped reports whether an entry has the very text that paramcat ships for it.
 func (t *Template) repeatsShipped(e *Entry) bool {
 	return !e.Forms.IsEmpty() && e.Forms[0] == t.shippedFor(e.Key)
 }

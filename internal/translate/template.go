@@ -66,7 +66,6 @@ type Template struct {
 	shipped map[string]string // the parser's messages in that language, by their English
 }
 
-// A unit is one wanted entry. It serves every text with its key.
 type unit struct {
 	po.English
 	gist       po.English
@@ -77,7 +76,6 @@ type unit struct {
 	isHelp     bool
 }
 
-// name returns what to call the unit in a report.
 func (u *unit) name() string { return u.markers[0].name }
 
 // gist returns what a cosmetic edit leaves of some English. One word has no
@@ -156,7 +154,6 @@ func (t *Template) Remembering(stored *po.File) *Template {
 	return &next
 }
 
-// unitFor returns the unit or the possible override with a key, or nil.
 func (t *Template) unitFor(key po.Key) *unit {
 	if override := t.overrides[key.Context]; override != nil && override.Key == key {
 		return override

@@ -26,7 +26,6 @@ func (s *Sheet) UpdateStored(languages []*Sheet) (Report, error) {
 	})
 }
 
-// An editor collects changes to a sheet, and applies them all at once.
 type editor struct {
 	*index
 	report   Report

@@ -49,7 +49,6 @@ func blankOut(comment []byte) {
 // ignoreMark silences the flags on its line or, if that line has no code, on the next.
 const ignoreMark = "paramcat:ignore"
 
-// A span is the offsets from start up to end.
 type span struct {
 	start, end int
 }

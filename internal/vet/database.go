@@ -37,7 +37,6 @@ func (f *File) scanDatabase(families Families) bool {
 	return errClosing == nil && errors.Is(errAfter, io.EOF)
 }
 
-// A command is an entry of the database.
 type command struct {
 	Command   string
 	Arguments []string

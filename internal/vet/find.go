@@ -28,7 +28,6 @@ type Families string
 
 func (f Families) has(option string) bool { return strings.IndexByte(string(f), option[1]) >= 0 }
 
-// A finder turns words into flags.
 type finder struct {
 	dialect    dialect
 	found      func(f flag, offset int)
@@ -204,7 +203,6 @@ func (f *finder) takeFlag(a argument) {
 	}
 }
 
-// takeSetting takes the word after a --param.
 func (f *finder) takeSetting(w word) {
 	a := argument{word: w, role: f.waiting.role, wrapper: f.wrapper}
 	if w.isOption() {

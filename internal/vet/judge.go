@@ -116,7 +116,6 @@ func (j *Judge) isLikeOurs(name string) bool {
 	return err.Kind == parser.Renamed || err.Kind == parser.Removed || err.Suggestion != "" && suggest.Within(2, name, err.Suggestion)
 }
 
-// refusalOf returns the error for an unknown name.
 func (j *Judge) refusalOf(name string) *parser.Error {
 	// Each search for a suggestion goes through the whole catalog.
 	const mostSearches = 200

@@ -17,7 +17,6 @@ type scope struct {
 	isExpansion       bool // as in $(name...) or ${name...}
 }
 
-// A statement is what is known of the words so far.
 type statement struct {
 	role role
 	// list is the role of the value that is being assigned, as after CFLAGS= or c_args:.
@@ -34,7 +33,6 @@ type statement struct {
 
 var assignments = strings.Fields("= += := ?= ::=")
 
-// note takes in a word that is not a flag.
 func (s *scope) note(w word, d dialect) {
 	name, isAssignment := w.assignedName()
 	switch {
@@ -73,7 +71,6 @@ func (s *scope) noteAssignment(variable string) {
 	}
 }
 
-// roleOfHead returns the role that a statement's first word gives it.
 func (s *scope) roleOfHead(w word, d dialect) role {
 	isTarget := strings.HasSuffix(w.text, ":") && !d.hasLists
 	switch {

@@ -5,7 +5,6 @@ import (
 	"strings"
 )
 
-// A word is what stands between separators, without its quotes.
 type word struct {
 	text   string
 	offset int
@@ -51,7 +50,6 @@ func (w word) assignedName() (name string, isAssignment bool) {
 	return name, (isAssignment || hasDefault || isKey) && name != "" && !w.opensQuote && !strings.ContainsAny(name, ":/")
 }
 
-// from returns the part of the word that begins at start.
 func (w word) from(start int) word {
 	w.text = w.text[start:]
 	w.offset += start

@@ -9,7 +9,6 @@ import (
 // lets a quote or a bracket be part of a valid flag. So one scanner, which drops
 // quotes and splits at brackets, serves them all.
 
-// A wordScanner hands words, brackets and ends of statements to a finder.
 type wordScanner struct {
 	finder *finder
 	source string
@@ -23,7 +22,6 @@ type wordScanner struct {
 	continuesAt int // the offset after the last backslash that cut a word in two
 }
 
-// An openQuote is the string that the scanner is in.
 type openQuote struct {
 	mark    byte // 0 outside any
 	start   int  // the offset after the opening quote
@@ -104,7 +102,6 @@ func (s *wordScanner) passBackslash(offset int) int {
 	}
 }
 
-// add puts some bytes of the source in the word.
 func (s *wordScanner) add(offset, size int) {
 	if len(s.text) == 0 {
 		s.word.offset = offset
@@ -132,7 +129,6 @@ func (s *wordScanner) passQuote(mark byte, offset int) {
 	}
 }
 
-// cutWord returns the word so far, and starts the next.
 func (s *wordScanner) cutWord() word {
 	w := s.word
 	w.text = string(s.text)

@@ -39,7 +39,6 @@ type jsonReader struct {
 	size   int
 }
 
-// read moves to the start of a part, and decodes it.
 func (r *jsonReader) read(raw json.RawMessage, target any) error {
 	r.offset += strings.Index(r.source.Text[r.offset:], string(raw))
 	err := json.Unmarshal(raw, target)

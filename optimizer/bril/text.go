@@ -32,7 +32,6 @@ func parseText(source *diag.Source) (*Program, error) {
 	return p, t.err
 }
 
-// next returns the token, and moves past it.
 func (t *textParser) next() string {
 	token := t.token
 	if t.err != nil {

@@ -17,7 +17,6 @@ func (p *Program) Syntax() *bril.Program {
 	return syntax
 }
 
-// A namer gives each variable, or each block, a name of its own.
 type namer[T comparable] struct {
 	names map[T]string
 	taken map[string]int // the last suffix tried for each name

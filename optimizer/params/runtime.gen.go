@@ -31,7 +31,6 @@ func Defaults() Params {
 	return defaultParams
 }
 
-// A setting is a value that has been checked, and the spelling that gave it.
 type setting struct {
 	spelling *spelling
 	value    value
@@ -155,7 +154,6 @@ func (n *node) words() string {
 	return words
 }
 
-// commandWords returns those that help lists.
 func (n *node) commandWords() (words []string) {
 	for _, s := range n.Commands.Spellings {
 		if !s.Alias {
@@ -233,7 +231,6 @@ func WriteCompletionScript(w io.Writer, shell string) error {
 
 type completionScript struct{ shell, text string }
 
-// A completion collects the offers for one word.
 type completion struct {
 	scope
 	host    *host
@@ -689,7 +686,6 @@ func (e *Error) facts() []string {
 	return append(facts, "range", o.Interval, "min", o.format(o.Min), "max", o.format(o.Max))
 }
 
-// maxNameLength is the length in bytes of the longest name.
 const maxNameLength = 128
 
 // shortened makes what a user typed safe to show, however long it is.
@@ -805,7 +801,6 @@ func (t *table) handOverStored(p *Params, handlers []handler) error {
 	return nil
 }
 
-// A host is how one program differs from the usual.
 type host struct {
 	name        string // or "" for the one in its definition
 	usageStatus int
@@ -1017,7 +1012,6 @@ func (t *table) In(id nodeID) scope { return scope{t, id} }
 
 func (in scope) node() *node { return &in.Nodes[in.id] }
 
-// isWithin reports whether the scope is a node's, or is under it.
 func (in scope) isWithin(ancestor nodeID) bool {
 	for in.id != ancestor && in.id != root {
 		in.id = in.node().Parent
@@ -1048,7 +1042,6 @@ func (in scope) named(name string) *spelling {
 	return nil
 }
 
-// spellingsThat returns the texts of those in the scope that a filter takes.
 func (in scope) spellingsThat(takes func(*spelling) bool) (texts []string) {
 	for owner := in; ; owner.id = owner.node().Parent {
 		for i := range owner.node().Flags.Spellings {
@@ -1430,7 +1423,6 @@ func (t *table) clipLists(p *Params) {
 	}
 }
 
-// localesFor returns the locales that serve a language, best first.
 func (t *table) localesFor(lang Language) (c chain) {
 	for _, name := range lang.Names() {
 		for i := 1; i < len(t.Locales); i++ {
@@ -1517,7 +1509,6 @@ func (s *Scanner) countOperand(arg string) {
 	s.operands++
 }
 
-// namedOperand returns the one that the latest argument is for, or nil.
 func (s *Scanner) namedOperand() *spelling {
 	n := s.in.node()
 	if n.Operands == nil || s.operands > n.MaxOperands || s.allOperands < 0 {
@@ -1568,7 +1559,6 @@ func (s *Scanner) checkEnd() *Error {
 	}
 }
 
-// A handler is a program's own function for each value of an option.
 type handler struct {
 	option Option
 	take   func(string) error
@@ -1630,7 +1620,6 @@ func (t *table) endStep(p *Params, s *Scanner) {
 	t.settle(p)
 }
 
-// applyPresets brings the presets into line with the options' values.
 func (t *table) applyPresets(p *Params) {
 	for first := 0; first < len(t.Presets); {
 		end := first + 1
@@ -1846,7 +1835,6 @@ func (in scope) helpRequest(name, group string) *Error {
 	return e
 }
 
-// A retired name is one on its way out.
 type retired struct {
 	// The Variable has no prefix, and is "" if there is none.
 	Name, Variable, Flag string
@@ -2073,7 +2061,6 @@ func (in scope) wrongLetter(arg string) int {
 	return 0
 }
 
-// digitsFlag stands for a number that is written as an option, as in -12.
 const digitsFlag = "-NUM"
 
 func (s *Scanner) nextLetter() *Error {
@@ -2166,7 +2153,6 @@ type table struct {
 	GoFlag bool
 }
 
-// A nodeID numbers the program, which is the root, and its commands.
 type nodeID int
 
 const root nodeID = 0
@@ -2276,7 +2262,6 @@ type spelling struct {
 	Next *spelling
 }
 
-// A form says how a spelling takes its value.
 type form uint8
 
 const (
@@ -2309,7 +2294,6 @@ const (
 	escapedBytes  = "\\\"\n\r\t\b\f"
 )
 
-// A textReader applies a text of settings.
 type textReader struct {
 	scope
 	params  *Params
@@ -2907,7 +2891,6 @@ func numeralTruth(text string) (bool, error) {
 	}
 }
 
-// longestWord is the length of the longest word that is worth comparing.
 const longestWord = 160
 
 // suggestNearest returns the first of the candidates with the fewest edits from word,

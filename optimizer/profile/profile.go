@@ -17,7 +17,6 @@ import (
 	"github.com/paramcat/paramcat/optimizer/ir"
 )
 
-// A profile is the counts of one run. It is stored as JSON.
 type profile struct {
 	Program string              `json:"program"` // a digest that ignores comments, spacing and form
 	Blocks  map[string][]uint64 `json:"blocks"`  // by function

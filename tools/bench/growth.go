@@ -15,10 +15,8 @@ import (
 // A job prepares some work of a given size, does it, and returns the cost without the preparation.
 type job func(size int) cost
 
-// usualLanguages is how many a large project has.
 const usualLanguages = 10
 
-// growth measures each job at a tenth of its size, and then at the whole.
 func (b *bench) growth() {
 	fmt.Print("\n| work | size | a tenth | the whole | time | memory |\n|---|---|---|---|---|---|\n")
 	for _, c := range []struct {

@@ -11,10 +11,8 @@ import (
 	"text/template"
 )
 
-// fixtures has templates of programs, and the module in which the peers are built.
 const fixtures = "tools/bench/testdata"
 
-// An option is one of a made-up command line.
 type option struct {
 	Index            int
 	Name, Kind, Help string
@@ -32,7 +30,6 @@ func madeUp(count int) []option {
 	return options
 }
 
-// A command is one of a made-up program.
 type command struct {
 	Words, Word string
 	Options     []option

@@ -13,7 +13,6 @@ import (
 	"path/filepath"
 )
 
-// A bench is the folders that the measurements use.
 type bench struct {
 	corpus, awk, work string
 	rounds            int

@@ -27,7 +27,6 @@ func (c cost) then(next cost) cost {
 	return cost{c.time + next.time, c.cpu + next.cpu, max(c.megabytes, next.megabytes)}
 }
 
-// inCPU returns the cost with its CPU time in place of its wall time.
 func (c cost) inCPU() cost { return cost{time: c.cpu, megabytes: c.megabytes} }
 
 func (c cost) String() string {
@@ -53,7 +52,6 @@ func timed(work func()) cost {
 // of memory as the least of its child's, so nothing large may be read before.
 func execute(dir, program string, args ...string) cost { return expecting(0, dir, program, args...) }
 
-// expecting is execute for any exit status.
 func expecting(status int, dir, program string, args ...string) cost {
 	var stderr bytes.Buffer
 	cmd := exec.CommandContext(context.Background(), program, args...)
@@ -78,7 +76,6 @@ func (b *bench) paramcat(dir string, args ...string) cost { return execute(dir, 
 
 func (b *bench) folder() string { return must(os.MkdirTemp(b.work, "")) }
 
-// project starts a project in a new folder.
 func (b *bench) project(source string) string {
 	dir := b.folder()
 	b.paramcat(dir, "init", source)

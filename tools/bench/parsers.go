@@ -19,7 +19,6 @@ const parserOptions = 500
 var arguments = strings.Fields(`--bool-of-pass-0 --int-of-pass-51=12 --float-of-pass-103=0.25 --enum-of-pass-156=fast --bool-of-pass-202
 	--int64-of-pass-292=10000000000 --string-of-pass-345=out.txt --int-of-pass-355=40 --list-of-pass-449=include --bool-of-pass-489`)
 
-// parsers compares generated code with other parsers of the same options.
 func (b *bench) parsers() {
 	dir, _ := b.build(parserOptions, 1, 0)
 	buildPrograms(dir)

@@ -11,7 +11,6 @@ import (
 	"strings"
 )
 
-// A compilation is an entry of compile_commands.json.
 type compilation struct {
 	Directory string `json:"directory"`
 	Command   string `json:"command"`

@@ -16,13 +16,11 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime"
 )
 
-// runtimePath starts the import path of each package under internal/runtime.
 const runtimePath = "github.com/paramcat/paramcat/internal/runtime/"
 
 // importMark comes before the name of a package, among the names that a piece uses.
 const importMark = ":"
 
-// A goFile is a source file with its syntax tree.
 type goFile struct {
 	*ast.File
 	name, text string
@@ -128,7 +126,6 @@ func (f *goFile) renamed(own map[string]string) string {
 	return edited.String() + f.text[done:]
 }
 
-// namesOf returns what a declaration declares and, for a method, its type.
 func namesOf(decl ast.Decl) (receiver string, names []string) {
 	switch d := decl.(type) {
 	case *ast.FuncDecl:
@@ -211,7 +208,6 @@ func (f *goFile) markFields(spec *ast.TypeSpec) {
 	}
 }
 
-// body returns the lines after the imports.
 func (f *goFile) body() lines {
 	end := f.Name.End()
 	if len(f.Imports) > 0 {

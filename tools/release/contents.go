@@ -14,7 +14,6 @@ import (
 
 const mainPackage = "./cmd/paramcat"
 
-// A bundle is the files of an archive, all in one folder.
 type bundle struct {
 	folder string
 	files  fstest.MapFS

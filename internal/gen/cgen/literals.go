@@ -139,7 +139,6 @@ func (u *unit) RowLines(rows []string) string {
 	return out.String()
 }
 
-// joined returns one literal with a NUL between some texts.
 func joined(texts ...string) string { return strings.Join(lists.Map(texts, quote), ` "\0" `) }
 
 var cSyntax = plural.Syntax{Number: "%du", Truth: "%d", Bit: "(unsigned long long)(%s)", Choice: "(%s ? (unsigned long long)%s : %s)"}

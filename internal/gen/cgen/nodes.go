@@ -12,7 +12,6 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
-// A node is the program or a command, with its C names.
 type node struct {
 	*gen.Node
 	Name     string // ends the names of its tables
@@ -26,7 +25,6 @@ type node struct {
 	members gen.Scope
 }
 
-// addNodes adds a node and all that are under it.
 func (r *resolver) addNodes(from *gen.Node, parent *node) {
 	n := &node{Node: from, Name: "program", Constant: "ROOT_NODE", Tag: r.Prefix, members: gen.Scope{Language: "C"}}
 	r.Nodes[from.ID] = n

@@ -5,7 +5,6 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
-// A cType is how C holds one kind.
 type cType struct {
 	name      string // "params" stands for the prefix
 	constants bool   // its choices have names

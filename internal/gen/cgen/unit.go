@@ -9,7 +9,6 @@ import (
 	"github.com/paramcat/paramcat/internal/prose"
 )
 
-// A unit is the model with its C names resolved.
 type unit struct {
 	*gen.Model
 	Prefix, Upper string

@@ -42,7 +42,6 @@ func GenerateBridge(m *gen.Model, name, importPath string) (gen.Files, error) {
 	return inFolder, err
 }
 
-// refuseStatements reports each statement that the bridge cannot honour.
 func refuseStatements(m *gen.Model) error {
 	c := m.Catalog
 	var problems diag.Diagnostics
@@ -88,7 +87,6 @@ func isForeignToCobra(f catalog.Flag) bool {
 	return f.Form == catalog.DigitsForm || f.Form == catalog.SeparateForm || strings.HasPrefix(f.Text, "---")
 }
 
-// bridgeOption writes the bridge's optionInfo.
 func bridgeOption(f *field) string {
 	d := f.Kind.Domain()
 	_, isString := f.Kind.(catalog.String)
@@ -113,7 +111,6 @@ func bridgeOption(f *field) string {
 	return l.String()
 }
 
-// bridgeFlag writes the bridge's flagInfo.
 func (owner *field) bridgeFlag(f catalog.Flag) string {
 	var l literal
 	l.add("Text", strconv.Quote(f.Text))

@@ -28,7 +28,6 @@ var guardedNames = map[feature.Condition]string{
 	"completion": "Offer WriteCompletionScript",
 }
 
-// guardedMembers is guardedNames for the fields and methods of Params.
 var guardedMembers = map[feature.Condition]string{
 	"commands":           "Command",
 	"required|exclusive": "CheckSettings",
@@ -46,7 +45,6 @@ func namesFor(features feature.Set, always []string, guarded map[feature.Conditi
 	return names
 }
 
-// A goPackage is the model with its Go names resolved.
 type goPackage struct {
 	*gen.Model
 	Name      string

@@ -11,7 +11,6 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
-// A node is the program or a command, with its Go names.
 type node struct {
 	*gen.Node
 	Constant string

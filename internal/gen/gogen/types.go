@@ -9,7 +9,6 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
 
-// A goType is how Go holds one kind.
 type goType struct {
 	name string
 	// constants is the expression that numbers the choices, for a kind that

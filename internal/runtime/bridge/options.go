@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// An optionInfo is one of the generated options.
 type optionInfo struct {
 	Name, Group, Placeholder, BestFlag string
 	Flags                              []flagInfo
@@ -24,7 +23,6 @@ type optionInfo struct {
 
 func (o optionInfo) description() string { return strings.TrimSpace(o.Help + " " + o.Details) }
 
-// A flagInfo is one way to type an option.
 type flagInfo struct {
 	Text                            string
 	IsParam, NeedsValue, TakesValue bool
@@ -150,7 +148,6 @@ func excuseOptionsThatAreSet(cmd *cobra.Command) {
 
 var errTakesNoValue = errors.New("the option takes no value")
 
-// An optionValue is the flag of one spelling.
 type optionValue struct {
 	*binding
 	info     optionInfo
@@ -231,7 +228,6 @@ func (v *optionValue) Type() string {
 	}
 }
 
-// A listValue is the flag of a list.
 type listValue struct {
 	*optionValue
 	// items is the list with room to grow, which the parser would copy for each item.

@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// A paramsValue is the flag --param.
 type paramsValue struct {
 	*binding
 	all, listed []*optionValue

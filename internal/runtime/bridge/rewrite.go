@@ -14,7 +14,6 @@ const anyCommand = "[command]"
 
 var trimmedLine = regexp.MustCompile(`\S(?:.*\S)?`)
 
-// A templateRewriter changes a template through its syntax tree.
 type templateRewriter struct {
 	// words is given each piece of a line that has letters.
 	words func(string) string
@@ -94,5 +93,4 @@ func (r templateRewriter) text(text string) string {
 	})
 }
 
-// asTemplate returns a piece of template that prints a text as it is.
 func asTemplate(text string) string { return "{{" + strconv.Quote(text) + "}}" }

@@ -12,7 +12,6 @@ type saying struct {
 	phrase  phrase
 }
 
-// helpWords has the phrase for each of cobra's fixed words in help.
 var helpWords = map[string]phrase{
 	"Usage:":                  sayUsageHeading,
 	"Aliases:":                sayAliases,

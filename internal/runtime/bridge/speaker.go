@@ -5,7 +5,6 @@ import "strings"
 // A phrase is something that the bridge says in place of cobra's own words, in English.
 type phrase string
 
-// A speaker talks in one user's language.
 type speaker struct {
 	// Translate returns the English itself if it has no translation.
 	Translate func(english string) string

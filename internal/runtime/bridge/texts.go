@@ -20,7 +20,6 @@ type message struct {
 	Places string `json:"translators"`
 }
 
-// A collector gathers texts, each once.
 type collector struct {
 	messages []*message
 	byText   map[string]*message

@@ -11,7 +11,6 @@ import (
 // A rewriter is given one of a program's texts and where it is used, and returns the text to use.
 type rewriter func(english, place string) string
 
-// rewriteTree passes every text of the program's own through a rewriter.
 func rewriteTree(root *cobra.Command, rewrite rewriter) {
 	isDone := make(map[*pflag.Flag]bool) // commands may share a flag
 	walk(root, func(cmd *cobra.Command) {

@@ -1,5 +1,3 @@
-/* Checking settings, and applying them. */
-
 /* Checks a value for the setting's spelling, and puts it in the setting. The name is what to call the option in an error. */
 static int read_value(struct checked_setting *setting, struct string_span name, const char *text, struct params_error *e)
 {

@@ -1,7 +1,5 @@
 /* paramcat:only commands */
 
-/* The words that choose a command. */
-
 static int refuse_command(struct params_error *e, const char *word)
 {
     refuse(e, PARAMS_ERROR_UNKNOWN_COMMAND, NULL, whole(word), "");

@@ -1,6 +1,5 @@
 /* paramcat:only floats|exponents */
 
-/* The parts of a number such as -1.25e+3. */
 struct decimal_parts {
     int valid, negative;
     struct string_span integral, fraction;

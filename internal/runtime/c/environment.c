@@ -1,7 +1,5 @@
 /* paramcat:only variables */
 
-/* Settings from the environment. */
-
 /* Writes the start of a variable's name. A prefix that is NULL or empty gives nothing. */
 static void put_prefix(struct text_sink *sink, const char *prefix)
 {

@@ -1,5 +1,3 @@
-/* Writing errors. */
-
 static const char *english_of(const struct params_error *e)
 {
     const char *english = "{name}={value}";
@@ -50,7 +48,6 @@ static void put_choices(struct text_sink *sink, const struct params_error *e)
         put_commands(sink, &nodes[e->node_].commands);
 }
 
-/* What fills in the placeholders of an error. */
 struct error_facts {
     const struct params_error *error;
     const char *program; /* the host's name for it, or NULL */

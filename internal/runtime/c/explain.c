@@ -1,5 +1,3 @@
-/* Answering an error as a program would. */
-
 static const struct params_host usual_host = {NULL, NULL, 0};
 
 static const char *name_of(const struct params_host *host)

@@ -55,7 +55,6 @@ static int is_suggestible(int node, const struct spelling_row *s)
     return is_visible(node, s) && !(s->traits & IS_ALIAS) && (s->option < 0 || !(options[s->option].traits & IS_HIDDEN));
 }
 
-/* Tells whether a node is some other one, or is under it. */
 static int is_within(int node, int ancestor)
 {
     while (node != ancestor && node > ROOT_NODE)
@@ -89,7 +88,6 @@ static int documented_option(int node, const char *topic)
     return s != NULL && s->option >= 0 && !(options[s->option].traits & IS_HIDDEN) ? s->option : (int)NO_OPTION;
 }
 
-/* Returns the first section of a group, or NULL. */
 static const struct section_row *section_named(int node, const char *group)
 {
     const struct section_row *s = nodes[node].sections;

@@ -1,5 +1,3 @@
-/* Writing help. */
-
 /* Writes the words that run a node, with another name for the program unless that is NULL. */
 static void put_calling(struct text_sink *sink, int node, const char *name)
 {

@@ -1,5 +1,3 @@
-/* Choosing a language. */
-
 static int shows_utf8(struct string_span locale)
 {
     struct string_span charset = after(before(locale, "@"), ".");

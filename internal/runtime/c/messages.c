@@ -7,7 +7,6 @@ static void put_paired(struct text_sink *sink, struct string_span name, const vo
     }
 }
 
-/* Writes one of the program's messages. */
 static int say(FILE *out, const char *language, const char *english, const char *const *pairs)
 {
     struct text_sink sink = {out};

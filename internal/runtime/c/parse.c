@@ -1,5 +1,3 @@
-/* Storing what a scanner finds. */
-
 /* The setting has no spelling if the step is an operand with no name. */
 static struct checked_setting setting_of(const struct params_scanner *s)
 {

@@ -23,7 +23,6 @@ static void apply_presets_of_one(struct params *p, int first, int end)
     }
 }
 
-/* Brings the presets into line with the options' values. */
 static void apply_presets(struct params *p)
 {
     for (int first = 0; first < LENGTH_OF(presets);) {

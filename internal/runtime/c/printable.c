@@ -1,5 +1,3 @@
-/* Making what a user typed safe to show. */
-
 /* Returns the size of the UTF-8 character that starts s, or 0 if it is malformed. */
 static size_t character_size(struct string_span s)
 {

@@ -1,6 +1,5 @@
 /* Refusing what is unknown, with a guess at what was meant. */
 
-/* Refuses the name in a setting. */
 static int refuse_name(struct params_error *e, struct string_span name, const char *text, enum spelling_form wanted)
 {
     const struct spelling_row *other = named(e->node_, name); /* an option, but not one that --param sets */

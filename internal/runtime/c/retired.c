@@ -9,7 +9,6 @@ static const struct retired_row *retirement_of(int node, struct string_span name
     return NULL;
 }
 
-/* Changes an error about an unknown name, if the name is retired. */
 static void explain_retirement(struct params_error *e)
 {
     struct string_span name = span_of(e->name, e->name_length);

@@ -1,5 +1,3 @@
-/* Writing to a stream or to a buffer alike. */
-
 struct text_sink {
     FILE *stream; /* comes first, so that {stream} is a sink; or else NULL */
     char *buffer;

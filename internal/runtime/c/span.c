@@ -1,5 +1,3 @@
-/* Parts of strings. */
-
 #define LENGTH_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 #define LESSER(a, b) ((a) < (b) ? (a) : (b))
 #define GREATER(a, b) ((a) > (b) ? (a) : (b))

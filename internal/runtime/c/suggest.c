@@ -1,5 +1,3 @@
-/* Finding the word that a misspelt one was meant to be. */
-
 enum { LONGEST_WORD = 160 };
 
 /* Counts the insertions, deletions, replacements and swaps of neighbours that

@@ -1,5 +1,3 @@
-/* The rows of the tables. */
-
 enum {
     MAX_NAME_LENGTH = 128,
     MAX_SETTING_LENGTH = 4096, /* of a "name=value", unless the value is a string */
@@ -12,7 +10,6 @@ enum {
     ACCEPTED = 0 /* the error kind of a good value */
 };
 
-/* A value of any kind, in one of the fields. */
 struct any_value {
     long long integer;
     double real;
@@ -73,7 +70,6 @@ struct retired_row {
     int still_works; /* it sets the option, with a warning, and may be the option's own */
 };
 
-/* How a spelling takes its value. */
 enum spelling_form {
     FORM_NAME, /* only in a setting, and in the environment */
     FORM_PARAM, /* --param name=VALUE */
@@ -124,7 +120,6 @@ struct checked_setting {
     char *operand; /* the argument, if it stays in argv */
 };
 
-/* The C type of a field. */
 enum field_storage { IN_INTEGER, IN_DOUBLE, IN_STRING, IN_LIST };
 
 /* All that the parser knows of one type of value. */

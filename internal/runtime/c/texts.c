@@ -1,11 +1,8 @@
-/* Finding texts, and filling them in. */
-
 static const char *next_string(const char *string)
 {
     return string + strlen(string) + 1;
 }
 
-/* Returns the translation of some English in a list, or NULL. */
 static const char *translation_in(const char *list, const char *english)
 {
     while (*list != '\0' && strcmp(list, english) != 0)
@@ -54,7 +51,6 @@ static struct measured_text measured(const char *stored)
     return text;
 }
 
-/* What help says of one option. */
 struct help_row {
     struct measured_text usage, help, details;
 };

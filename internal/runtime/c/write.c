@@ -1,7 +1,5 @@
 /* paramcat:only settings */
 
-/* Writing settings, in TOML. */
-
 static void put_quoted(struct text_sink *sink, const char *text)
 {
     put(sink, "\"");

@@ -2,7 +2,6 @@ package numeral
 
 import "strings"
 
-// A decimal is the parts of a number such as -1.25e+3.
 type decimal struct {
 	sign, whole, fraction  string
 	exponentSign, exponent string
@@ -25,7 +24,6 @@ func splitDecimal(text string) (d decimal, valid bool) {
 	return d, d.exponent != "" && text == ""
 }
 
-// cutSign returns "-" or "".
 func cutSign(text string) (sign, rest string) {
 	if strings.HasPrefix(text, "-") {
 		return "-", text[1:]

@@ -7,7 +7,6 @@ import (
 	"strings"
 )
 
-// sizeLetters has the units, each 1024 or 1000 times the one before.
 const sizeLetters = "KMGTPE"
 
 // Size reads bytes with GNU's suffixes: K and KiB are 1024, and KB is 1000.

@@ -16,7 +16,6 @@ func Defaults() Params {
 	return defaultParams
 }
 
-// A setting is a value that has been checked, and the spelling that gave it.
 type setting struct {
 	spelling *spelling
 	value    value

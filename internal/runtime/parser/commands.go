@@ -23,7 +23,6 @@ func (n *node) words() string {
 	return words
 }
 
-// commandWords returns those that help lists.
 func (n *node) commandWords() (words []string) {
 	for _, s := range n.Commands.Spellings {
 		if !s.Alias {

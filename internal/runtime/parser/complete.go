@@ -38,7 +38,6 @@ func WriteCompletionScript(w io.Writer, shell string) error {
 
 type completionScript struct{ shell, text string }
 
-// A completion collects the offers for one word.
 type completion struct {
 	scope
 	host    *host

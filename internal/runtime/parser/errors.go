@@ -118,7 +118,6 @@ func (e *Error) facts() []string {
 	return append(facts, "range", o.Interval, "min", o.format(o.Min), "max", o.format(o.Max))
 }
 
-// maxNameLength is the length in bytes of the longest name.
 const maxNameLength = 128
 
 // shortened makes what a user typed safe to show, however long it is.

@@ -8,7 +8,6 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/escape"
 )
 
-// A host is how one program differs from the usual.
 type host struct {
 	name        string // or "" for the one in its definition
 	usageStatus int

@@ -41,7 +41,6 @@ func (t *table) In(id nodeID) scope { return scope{t, id} }
 
 func (in scope) node() *node { return &in.Nodes[in.id] }
 
-// lineage returns the scope's node and its ancestors.
 func (in scope) lineage() []*node {
 	if in.id == root {
 		return []*node{in.node()}
@@ -49,7 +48,6 @@ func (in scope) lineage() []*node {
 	return append([]*node{in.node()}, in.In(in.node().Parent).lineage()...)
 }
 
-// isWithin reports whether the scope is a node's, or is under it.
 func (in scope) isWithin(ancestor nodeID) bool {
 	for in.id != ancestor && in.id != root {
 		in.id = in.node().Parent
@@ -81,7 +79,6 @@ func (in scope) named(name string) *spelling {
 	return nil
 }
 
-// spellingsThat returns the texts of those in the scope that a filter takes.
 func (in scope) spellingsThat(takes func(*spelling) bool) (texts []string) {
 	for owner := in; ; owner.id = owner.node().Parent {
 		for i := range owner.node().Flags.Spellings {

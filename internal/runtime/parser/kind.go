@@ -42,7 +42,6 @@ const tooLarge ErrorKind = -1
 
 func (o *optionRow) format(v value) string { return o.Kind.format(o, v) }
 
-// mask stands for the value of a secret.
 const mask = "***"
 
 // shown is format for a listing.

@@ -1,6 +1,5 @@
 package parser
 
-// A link is a rule that acts when one option is set.
 type link struct {
 	Trigger Option
 	Rule    rule

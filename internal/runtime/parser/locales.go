@@ -5,7 +5,6 @@ import (
 	"strings"
 )
 
-// localesFor returns the locales that serve a language, best first.
 func (t *table) localesFor(lang Language) (c chain) {
 	for _, name := range lang.Names() {
 		for i := 1; i < len(t.Locales); i++ {

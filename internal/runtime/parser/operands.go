@@ -7,7 +7,6 @@ func (s *Scanner) countOperand(arg string) {
 	s.operands++
 }
 
-// namedOperand returns the one that the latest argument is for, or nil.
 func (s *Scanner) namedOperand() *spelling {
 	n := s.in.node()
 	if n.Operands == nil || s.operands > n.MaxOperands || s.allOperands < 0 {

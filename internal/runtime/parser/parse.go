@@ -1,6 +1,5 @@
 package parser
 
-// A handler is a program's own function for each value of an option.
 type handler struct {
 	option Option
 	take   func(string) error

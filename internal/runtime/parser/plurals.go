@@ -5,7 +5,6 @@ import (
 	"strings"
 )
 
-// formSeparator parts the forms of a plural.
 const formSeparator = "\x1f"
 
 // SayCounted is Say for a plural, whose English is its two forms.

@@ -1,6 +1,5 @@
 package parser
 
-// applyPresets brings the presets into line with the options' values.
 func (t *table) applyPresets(p *Params) {
 	for first := 0; first < len(t.Presets); {
 		end := first + 1

@@ -2,7 +2,6 @@ package parser
 
 import "strings"
 
-// A retired name is one on its way out.
 type retired struct {
 	// The Variable has no prefix, and is "" if there is none.
 	Name, Variable, Flag string
@@ -26,7 +25,6 @@ func (in scope) retirementOf(name string) *retired {
 	return nil
 }
 
-// explainRetirement changes an error about an unknown name, if the name is retired.
 func (in scope) explainRetirement(e *Error) {
 	switch r := in.retirementOf(e.Name); {
 	case r == nil:

@@ -233,7 +233,6 @@ func (in scope) wrongLetter(arg string) int {
 	return 0
 }
 
-// digitsFlag stands for a number that is written as an option, as in -12.
 const digitsFlag = "-NUM"
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -2,7 +2,6 @@ package parser
 
 import "strings"
 
-// A synonym is another word for a choice.
 type synonym struct {
 	Word, Choice string
 }

@@ -32,7 +32,6 @@ type table struct {
 	GoFlag bool
 }
 
-// A nodeID numbers the program, which is the root, and its commands.
 type nodeID int
 
 const root nodeID = 0
@@ -168,7 +167,6 @@ type spelling struct {
 	Next *spelling
 }
 
-// A form says how a spelling takes its value.
 type form uint8
 
 const (

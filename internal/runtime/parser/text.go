@@ -18,7 +18,6 @@ const (
 	escapedBytes  = "\\\"\n\r\t\b\f"
 )
 
-// A textReader applies a text of settings.
 type textReader struct {
 	scope
 	params  *Params

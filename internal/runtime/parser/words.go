@@ -8,7 +8,6 @@ import (
 	"github.com/paramcat/paramcat/internal/runtime/suggest"
 )
 
-// findWord returns the one-dash word that an argument is or starts with, or nil.
 func (in scope) findWord(arg string) *spelling {
 	name, _, hasValue := strings.Cut(arg, "=")
 	if s := in.Find(name); s != nil && (s.Form == longForm || s.Form == bareForm && !hasValue) {
@@ -25,7 +24,6 @@ func (in scope) findWord(arg string) *spelling {
 	return nil
 }
 
-// word takes an argument that starts with a one-dash word.
 func (s *Scanner) word(found *spelling, arg string) *Error {
 	switch {
 	case found.Form == longForm:

@@ -1,7 +1,6 @@
 // Package suggest finds the word that a misspelt one was meant to be.
 package suggest
 
-// longestWord is the length of the longest word that is worth comparing.
 const longestWord = 160
 
 // Nearest returns the first of the candidates with the fewest edits from word,

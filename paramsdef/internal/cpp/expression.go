@@ -56,7 +56,6 @@ func (e *evaluator) refuse(at Token, message string, unsigned bool) operand {
 
 func (e *evaluator) at(text string) bool { return len(e.tokens) > 0 && e.tokens[0].Is(text) }
 
-// advance returns the next token, and moves past it.
 func (e *evaluator) advance() Token {
 	e.last = e.tokens[0]
 	e.tokens = e.tokens[1:]

@@ -9,7 +9,6 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 )
 
-// A lexer splits C text into tokens, after joining lines that end in a backslash.
 type lexer struct {
 	source  *diag.Source
 	text    string

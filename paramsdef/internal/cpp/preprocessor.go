@@ -6,7 +6,6 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 )
 
-// maxNesting limits how deep #if groups, macros and expressions may nest.
 const maxNesting = 200
 
 // A Preprocessor yields the tokens that C's directives leave in a file.
@@ -20,7 +19,6 @@ type Preprocessor struct {
 	gaveUp      bool
 }
 
-// A group is an open #if.
 type group struct {
 	start   Token
 	active  bool // this branch is the one being read
