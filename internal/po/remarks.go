@@ -78,6 +78,10 @@ func marksFuzzy(line string) bool {
 	if !isFlagLine(line) || !strings.Contains(line, fuzzyFlag) {
 		return false
 	}
-	isSeparator := func(c rune) bool { return c == ',' || unicode.IsSpace(c) }
-	return slices.Contains(strings.FieldsFunc(line[len("#,"):], isSeparator), fuzzyFlag)
+	for flag := range strings.FieldsFuncSeq(line[len("#,"):], func(c rune) bool { return c == ',' || unicode.IsSpace(c) }) {
+		if flag == fuzzyFlag {
+			return true
+		}
+	}
+	return false
 }

@@ -25,12 +25,14 @@ func Reflow(text string) string {
 }
 
 func isReflowed(text string) bool {
+	previous := ' '
 	for _, c := range text {
-		if (c < ' ' || c > '~') && isBlank(c) {
+		if (c < ' ' || c > '~') && isBlank(c) || c == previous && c == ' ' {
 			return false
 		}
+		previous = c
 	}
-	return !strings.Contains(text, "  ") && !strings.HasPrefix(text, " ") && !strings.HasSuffix(text, " ")
+	return previous != ' '
 }
 
 func isBlank(c rune) bool {

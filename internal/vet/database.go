@@ -53,5 +53,5 @@ func (c command) handTo(f *finder) {
 		}
 	}
 	f.endStatement()
-	f.probes = probes{}
+	f.probes = probes{command: f.probes.previous[:0]} // a database has no probes, so only the memory is kept
 }
