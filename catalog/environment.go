@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -28,9 +29,11 @@ func (c *Catalog) Variables() []string {
 		variables[i] = VariableName(c.Params[i].Name)
 		users[variables[i]]++
 	}
+	named := slices.Sorted(slices.Values(cmp.Or(c.Environment, new(Environment)).Options))
 	for i := range c.Params {
-		switch p, e := &c.Params[i], c.Environment; {
-		case p.IsOperand() || e != nil && len(e.Options) > 0 && !slices.Contains(e.Options, p.Name):
+		p := &c.Params[i]
+		switch _, isNamed := slices.BinarySearch(named, p.Name); {
+		case p.IsOperand() || named != nil && !isNamed:
 			variables[i] = ""
 		case users[variables[i]] > 1:
 			variables[i] = VariableName(p.Identifier())
@@ -57,11 +60,7 @@ func (v *validator) checkVariables() {
 	}
 }
 
-func (v *validator) checkEnvironment() {
-	e := v.Environment
-	if e == nil {
-		return
-	}
+func (v *validator) checkEnvironment(e *Environment) {
 	if !ValidSymbol(e.Prefix) || !ValidName(e.Prefix) {
 		v.problems.Add(diag.Errorf(e.Pos, "%.140q cannot start the name of a variable", e.Prefix).WithHint("use letters, digits and '_', as in PICK"))
 	}

@@ -54,12 +54,12 @@ func ParseJSON(file, text string) (*Catalog, error) {
 		Params:   readAll(r, document.Params, jsonParam.toParam),
 		Groups:   readAll(r, document.Groups, placed[Group]),
 		Presets:  readAll(r, document.Presets, jsonPreset.toPreset),
-		Messages: readAll(r, document.Messages, at(func(m *Message) *diag.Position { return &m.Pos })),
+		Messages: readAll(r, document.Messages, placed[Message]),
 		Others:   document.Others,
 
-		Program:      readOne(r, document.Program, at(func(p *Program) *diag.Position { return &p.Pos })),
-		Version:      readOne(r, document.Version, at(func(v *Version) *diag.Position { return &v.Pos })),
-		Environment:  readOne(r, document.Environment, at(func(e *Environment) *diag.Position { return &e.Pos })),
+		Program:      readOne(r, document.Program, placed[Program]),
+		Version:      readOne(r, document.Version, placed[Version]),
+		Environment:  readOne(r, document.Environment, placed[Environment]),
 		SettingsFile: readOne(r, document.SettingsFile, placed[SettingsFile]),
 		Syntax:       readAll(r, document.Syntax, placed[Syntax]),
 		Commands:     readAll(r, document.Commands, placed[Command]),
@@ -67,8 +67,8 @@ func ParseJSON(file, text string) (*Catalog, error) {
 		Sections:     readAll(r, document.Sections, placed[Section]),
 		Constraints:  readAll(r, document.Constraints, placed[Constraint]),
 		Shortcuts:    readAll(r, document.Shortcuts, jsonShortcut.toShortcut),
-		Tunings:      readAll(r, document.Tunings, at(func(t *Tuning) *diag.Position { return &t.Pos })),
-		Retirements:  readAll(r, document.Retirements, at(func(r *Retirement) *diag.Position { return &r.Pos })),
+		Tunings:      readAll(r, document.Tunings, placed[Tuning]),
+		Retirements:  readAll(r, document.Retirements, placed[Retirement]),
 	}
 	// Format versions 1 and 2 had no key for this, and went by a parameter that every GCC has.
 	c.GCC = *cmp.Or(document.GCC, new(c.ByName()["max-inline-insns-single"] != nil))
@@ -146,23 +146,10 @@ func keysOf[J any]() []string {
 
 func isNull(raw json.RawMessage) bool { return len(raw) == 0 || string(raw) == "null" }
 
-// A statement has a [Place], and is its own form in JSON.
-type statement[T any] interface {
-	*T
-	place() *Place
-}
-
-func placed[T any, P statement[T]](item T, pos diag.Position) (T, error) { //nolint:unparam // readAll sets the signature
-	P(&item).place().Pos = pos
+// placed is for a statement that is its own form in JSON. Each has a Pos.
+func placed[T any](item T, pos diag.Position) (T, error) { //nolint:unparam // readAll sets the signature
+	reflect.ValueOf(&item).Elem().FieldByName("Pos").Set(reflect.ValueOf(pos))
 	return item, nil
-}
-
-// at is placed for a statement that belongs to no command.
-func at[T any](positionOf func(*T) *diag.Position) func(T, diag.Position) (T, error) {
-	return func(item T, pos diag.Position) (T, error) {
-		*positionOf(&item) = pos
-		return item, nil
-	}
 }
 
 func (j jsonPreset) toPreset(pos diag.Position) (Preset, error) {

@@ -21,7 +21,8 @@ const AnyNumber = math.MaxInt32
 // IsOperand reports whether it is no option, but an argument with a name, such as <FILE>.
 func (p *Param) IsOperand() bool { return len(p.Spellings) > 0 && p.Spellings[0].Form == OperandForm }
 
-func (p *Param) isRepeated() bool { return p.Kind.Domain().Repeated }
+func (p *Param) isRepeated() bool     { return p.Kind.Domain().Repeated }
+func (p *Param) variesInNumber() bool { return p.Spellings[0].Optional || p.isRepeated() }
 
 const ellipsis = "..."
 
@@ -80,7 +81,7 @@ func (v *validator) checkOperandOrder(n *Node) {
 	isClosed := false
 	hasVaried := false
 	for _, p := range n.Operands {
-		varies := p.Spellings[0].Optional || p.isRepeated()
+		varies := p.variesInNumber()
 		if varies && isClosed || hasVaried && p.isRepeated() && !p.Spellings[0].Optional {
 			v.problems.Add(diag.Errorf(p.Pos, "nothing would tell which arguments are for %s", p.Usage()).
 				WithHint("keep the optional operands together, and put a list last among them"))

@@ -8,11 +8,7 @@ type SettingsFile struct {
 	Place
 }
 
-func (v *validator) checkSettingsFile() {
-	f := v.SettingsFile
-	if f == nil {
-		return
-	}
+func (v *validator) checkSettingsFile(f *SettingsFile) {
 	v.checkPlace(f.Place)
 	if p := v.option(f.Pos, f.Option); p != nil && p.Kind != (String{}) {
 		v.problems.Add(diag.Errorf(f.Pos, "%q cannot name a file, since it is not a string", p.Name))

@@ -21,6 +21,8 @@ type Node struct {
 	Constraints []*Constraint
 
 	MinOperands, MaxOperands int
+	// Trailing counts the required operands that follow those whose number varies.
+	Trailing int
 	// NeedsCommand says that it has commands, and does not run without one.
 	NeedsCommand bool
 	OptionsFirst bool
@@ -62,6 +64,12 @@ func (c *Catalog) Tree() []*Node {
 	return nodes
 }
 
+// A statement has a [Place].
+type statement[T any] interface {
+	*T
+	place() *Place
+}
+
 func handOut[T any, P statement[T]](byPath map[Path]*Node, statements []T, listIn func(*Node) *[]*T) {
 	for i := range statements {
 		list := listIn(byPath[P(&statements[i]).place().Command])
@@ -76,9 +84,12 @@ func (n *Node) countOperands() {
 	if n.Children == nil && len(n.Operands) == 0 || slices.ContainsFunc(n.Operands, (*Param).isRepeated) {
 		n.MaxOperands = AnyNumber
 	}
-	for _, p := range n.Operands {
+	for i, p := range n.Operands {
 		if !p.Spellings[0].Optional {
 			n.MinOperands++
+		}
+		if p.variesInNumber() {
+			n.Trailing = len(n.Operands) - i - 1
 		}
 	}
 }

@@ -22,8 +22,8 @@ func (c *Catalog) Validate() diag.Diagnostics {
 		Catalog: c, params: c.ByName(), groups: make(map[claim]*Group), commands: make(map[Path]*Command),
 		retirements: make(map[string]*Retirement), messages: make(map[string]*Message), names: make(map[string]*Param), goNames: make(map[claim]*Param), symbols: make(map[string]diag.Position),
 	}
-	v.checkProgram()
-	v.checkVersion()
+	checkAny(c.Program, v.checkProgram)
+	checkAny(c.Version, v.checkVersion)
 	checkEach(v, c.Groups, v.checkGroup)
 	v.checkCommands()
 	v.checkOperandLimits()
@@ -48,8 +48,8 @@ func (c *Catalog) Validate() diag.Diagnostics {
 	if len(v.problems) == 0 {
 		v.checkFlags()
 	}
-	v.checkEnvironment()
-	v.checkSettingsFile()
+	checkAny(c.Environment, v.checkEnvironment)
+	checkAny(c.SettingsFile, v.checkSettingsFile)
 	checkEach(v, c.Constraints, v.checkConstraint)
 	checkEach(v, c.Tunings, v.checkTuning)
 	checkEach(v, c.Params, v.checkLinks)
@@ -79,6 +79,12 @@ func checkEach[T any](v *validator, items []T, check func(*T)) {
 	}
 }
 
+func checkAny[T any](item *T, check func(*T)) {
+	if item != nil {
+		check(item)
+	}
+}
+
 // checkText refuses what could not be shown on a terminal.
 func checkText(what, text string) error {
 	if !utf8.ValidString(text) {
@@ -98,11 +104,7 @@ func (v *validator) checkTexts(pos diag.Position, what string, texts ...string) 
 	}
 }
 
-func (v *validator) checkProgram() {
-	p := v.Program
-	if p == nil {
-		return
-	}
+func (v *validator) checkProgram(p *Program) {
 	if !ValidName(p.Name) {
 		v.problems.Add(badName(p.Pos, "%.140q is not a valid name for the program", p.Name))
 	}

@@ -12,13 +12,10 @@ type Version struct {
 	Pos  diag.Position `json:"-"`
 }
 
-func (v *validator) checkVersion() {
-	if v.Version == nil {
-		return
-	}
-	v.needProgram(v.Version.Pos, "a version")
-	v.checkTexts(v.Version.Pos, "the version", v.Version.Text)
-	if strings.TrimSpace(v.Version.Text) == "" {
-		v.problems.Add(diag.Errorf(v.Version.Pos, "the version is empty"))
+func (v *validator) checkVersion(version *Version) {
+	v.needProgram(version.Pos, "a version")
+	v.checkTexts(version.Pos, "the version", version.Text)
+	if strings.TrimSpace(version.Text) == "" {
+		v.problems.Add(diag.Errorf(version.Pos, "the version is empty"))
 	}
 }

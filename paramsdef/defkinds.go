@@ -115,24 +115,21 @@ func readCount(*defReader, []cpp.Expression) (catalog.Kind, catalog.Value) {
 
 func readSize(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) {
 	initial, low, high := r.quantities(catalog.Size{}, args)
-	k := catalog.Size{}
-	k.Min = k.Amount(low)
-	k.Max = k.Amount(high)
-	k.Bounded = isBound(k.Min, k.Max)
-	return k, initial
+	return catalog.Size{Min: low, Max: high, Bounded: isBound(low, high)}, initial
 }
 
 func readDuration(r *defReader, args []cpp.Expression) (catalog.Kind, catalog.Value) {
 	initial, low, high := r.quantities(catalog.Duration{}, args)
-	k := catalog.Duration{}
-	k.Min = k.Amount(low)
-	k.Max = k.Amount(high)
-	k.Bounded = isBound(k.Min, k.Max)
-	return k, initial
+	return catalog.Duration{Min: low, Max: high, Bounded: isBound(low, high)}, initial
+}
+
+type quantity interface {
+	catalog.Kind
+	Amount(catalog.Value) int64
 }
 
 // quantities takes strings such as "64K", and integer expressions for those that need no unit.
-func (r *defReader) quantities(kind catalog.Kind, args []cpp.Expression) (initial, low, high catalog.Value) {
+func (r *defReader) quantities(kind quantity, args []cpp.Expression) (initial catalog.Value, low, high int64) {
 	var values [3]catalog.Value
 	for i, e := range args {
 		text, f := r.Macros.String(e, "value")
@@ -148,7 +145,7 @@ func (r *defReader) quantities(kind catalog.Kind, args []cpp.Expression) (initia
 		r.Report(f)
 		values[i] = value
 	}
-	return values[0], values[1], values[2]
+	return values[0], kind.Amount(values[1]), kind.Amount(values[2])
 }
 
 func readList(*defReader, []cpp.Expression) (catalog.Kind, catalog.Value) {

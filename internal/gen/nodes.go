@@ -77,14 +77,9 @@ func (m *Model) addNodes() {
 }
 
 func nodeRow(n *catalog.Node) parser.Node {
-	row := parser.Node{NeedsCommand: n.NeedsCommand, MinOperands: n.MinOperands, MaxOperands: n.MaxOperands, OptionsFirst: n.OptionsFirst}
+	row := parser.Node{NeedsCommand: n.NeedsCommand, MinOperands: n.MinOperands, MaxOperands: n.MaxOperands, Trailing: n.Trailing, OptionsFirst: n.OptionsFirst}
 	if n.Program != nil {
 		row.Program = n.Program.Name
-	}
-	for i, p := range n.Operands {
-		if p.Spellings[0].Optional || p.Spellings[0].Repeats {
-			row.Trailing = len(n.Operands) - i - 1
-		}
 	}
 	return row
 }
