@@ -31,7 +31,7 @@ To silence a warning, give its entry the flag ignore-CODE.`,
 		findings.Add(check(cmd, *lang))
 		ok := findings.Err() == nil && (!*strict || len(findings) == 0)
 		report := checkReport{ok, append(diag.Diagnostics{}, findings.Sorted()...)}
-		return writeFindings(cmd, form.value, findings, report, "", ok)
+		return writeFindings(cmd, *form, findings, report, "", ok)
 	}
 	return cmd
 }

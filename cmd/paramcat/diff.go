@@ -43,7 +43,7 @@ The exit status is 0 if there are none, 1 if there are some, and 2 for trouble.`
 		if *onlyBreaking {
 			changes = slices.DeleteFunc(changes, func(c catalog.Change) bool { return !c.Breaking })
 		}
-		if err := writeChanges(cmd, changes, form.value, *withWording); err != nil {
+		if err := writeChanges(cmd, changes, *form, *withWording); err != nil {
 			return exit{trouble, err}
 		}
 		if len(changes) == 0 {

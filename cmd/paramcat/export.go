@@ -33,13 +33,13 @@ check and complete a file of settings. The Markdown is a reference page.`,
 			return err
 		}
 		reader.warnIfUnserved(cmd, p)
-		switch r := m.Reader(lang); form.value {
+		switch r := m.Reader(lang); *form {
 		case markdownFormat:
 			return write(cmd, docgen.Markdown(r))
 		case schemaFormat:
 			return writeJSON(cmd, docgen.JSONSchema(r))
 		case iraceFormat, spaceFormat:
-			return writeSpace(cmd, tunegen.SpaceOf(m), form.value)
+			return writeSpace(cmd, tunegen.SpaceOf(m), *form)
 		default:
 			return r.Localized().WriteJSON(cmd.OutOrStdout())
 		}

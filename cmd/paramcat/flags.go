@@ -59,13 +59,11 @@ const (
 	spaceFormat    format = "configspace"
 )
 
-type formatFlag struct{ value format }
-
 // addFormat takes the first choice for the default.
-func (a *app) addFormat(cmd *cobra.Command, usage string, choices ...format) *formatFlag {
-	f := &formatFlag{choices[0]}
-	cmd.Flags().Var(checkedFlag{strings.Join(words(choices), "|"), string(f.value), func(word string) error {
-		f.value = format(word)
+func (a *app) addFormat(cmd *cobra.Command, usage string, choices ...format) *format {
+	f := new(choices[0])
+	cmd.Flags().Var(checkedFlag{strings.Join(words(choices), "|"), string(*f), func(word string) error {
+		*f = format(word)
 		return a.checkChoice(word, words(choices))
 	}}, "format", usage)
 	complete(cmd, "format", cobra.FixedCompletions(words(choices), cobra.ShellCompDirectiveNoFileComp))

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/leonelquinteros/gotext"
@@ -20,15 +19,9 @@ import (
 func newTranslator(lang parser.Language) func(english string) string {
 	// gotext would serve fuzzy entries, so it is given only the checked ones.
 	domain := gotext.NewPo()
-	for _, name := range slices.Backward(lang.Names()) {
-		tag, err := locale.Parse(name)
-		if err != nil {
-			continue
-		}
-		for _, shipped := range []messages.Domain{messages.ParserDomain, messages.CommandDomain} {
-			for english, text := range shipped.Shipped(tag) {
-				domain.Set(english, text)
-			}
+	for _, shipped := range []messages.Domain{messages.ParserDomain, messages.CommandDomain} {
+		for english, text := range shipped.ShippedIn(lists.Map(lang.Names(), func(name string) locale.Tag { return locale.Tag(name) })) {
+			domain.Set(english, text)
 		}
 	}
 	lookUp := domain.Get // vet would take a direct call for a printf

@@ -1,19 +1,7 @@
 // Paramcat generates a program's option parser, help and man page, in every
 // language, from one params.def and one .po file per language.
 //
-// Usage:
-//
-//	paramcat init [SOURCE...]    start a project
-//	paramcat update              bring the .po files up to date with the sources
-//	paramcat import FILE...      fill in translations from .po or .mo files
-//	paramcat merge FILE          take in a translator's copy of a .po file
-//	paramcat generate            write the Go, C and man outputs
-//	paramcat preview [NAME...]   show the help as the generated code will
-//	paramcat status              show the progress of each language
-//	paramcat check               find mistakes and stale files
-//	paramcat export [SOURCE...]  write the catalog as JSON, a schema, Markdown or a search space
-//	paramcat diff OLD NEW        compare two catalogs
-//	paramcat vet FILE...         find flags in build files that a compiler would refuse
+// Run "paramcat --help" for its commands.
 //
 // A source is a GCC-style params.def, a project, an .opt file, an exported JSON catalog,
 // or an installed compiler, written as in compiler:gcc-12 -O3.

@@ -32,7 +32,7 @@ missing. For one language it also lists the entries still to do.`,
 	form := a.addFormat(cmd, "How to write the progress.", textFormat, jsonFormat)
 	page := cmd.Flags().String("html", "", "Also write a self-contained web page to this `FILE`; - prints only the page.")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		show := func(p *project.Project) error { return showStatus(cmd, p, *lang, form.value, *page) }
+		show := func(p *project.Project) error { return showStatus(cmd, p, *lang, *form, *page) }
 		if *page != "" && *page != standardStream {
 			return project.Edit(cmd.Context(), inputs(cmd), *lang, show)
 		}

@@ -57,7 +57,7 @@ refused. To silence a line, write paramcat:ignore in a comment on it.`,
 		if err != nil {
 			return err
 		}
-		return reportVerdicts(cmd, vetReport{Files: files, Catalogs: verdicts}, form.value)
+		return reportVerdicts(cmd, vetReport{Files: files, Catalogs: verdicts}, *form)
 	}
 	return cmd
 }

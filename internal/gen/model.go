@@ -39,7 +39,7 @@ type Model struct {
 	Table     parser.Table // what generated code carries, and what preview and vet run on
 
 	byName     map[string]*Option
-	deprecated map[string]string
+	deprecated map[string]string // has each name as its own value, so that any other gives ""
 	byPath     map[catalog.Path]*Node
 	rows       []rowFor // by their parser.Option
 	listNames  map[string]string
@@ -94,7 +94,10 @@ func Build(in Input) *Model {
 	m := &Model{
 		Catalog: in.Catalog, Features: feature.Of(in.Catalog), wordings: newWordings(in.Sheets, in.Catalog.Follows(catalog.GoFlag, "")),
 		byName: make(map[string]*Option), byPath: make(map[catalog.Path]*Node), rowNames: nameSet{}, listNames: make(map[string]string),
-		deprecated: deprecatedNames(in.Catalog),
+		deprecated: make(map[string]string),
+	}
+	for _, r := range lists.Filter(in.Catalog.Retirements, func(r catalog.Retirement) bool { return r.Deprecated }) {
+		m.deprecated[r.Name] = r.Name
 	}
 	maps.Copy(m.Features, in.Features)
 	m.addNodes()

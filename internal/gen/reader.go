@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/prose"
@@ -79,39 +80,32 @@ func (r Reader) Localized() *catalog.Catalog {
 		return text.Key.ID
 	}
 	c := *r.Catalog
-	c.Params = slices.Clone(c.Params)
-	c.Groups = slices.Clone(c.Groups)
-	c.Messages = slices.Clone(c.Messages)
-	for i := range c.Params {
-		c.Params[i].Help = in(translate.HelpText(&c.Params[i]))
-	}
-	for i := range c.Groups {
-		c.Groups[i].Heading = in(translate.HeadingText(&c.Groups[i]))
-	}
-	for i := range c.Messages {
-		c.Messages[i].Text = in(translate.MessageText(&c.Messages[i]))
-	}
-	c.Shortcuts = slices.Clone(c.Shortcuts)
-	for i := range c.Shortcuts {
-		c.Shortcuts[i].Help = in(translate.ShortcutText(&c.Shortcuts[i]))
-	}
+	c.Params = changed(c.Params, func(p *catalog.Param) { p.Help = in(translate.HelpText(p)) })
+	c.Groups = changed(c.Groups, func(g *catalog.Group) { g.Heading = in(translate.HeadingText(g)) })
+	c.Messages = changed(c.Messages, func(m *catalog.Message) { m.Text = in(translate.MessageText(m)) })
+	c.Shortcuts = changed(c.Shortcuts, func(s *catalog.Shortcut) { s.Help = in(translate.ShortcutText(s)) })
 	c.Sections = slices.Clone(c.Sections)
 	for i, s := range translate.SectionTexts(r.Catalog) {
 		c.Sections[i].Heading = in(s.Heading)
 		c.Sections[i].Text = r.written(s.Body)
 	}
-	c.Commands = slices.Clone(c.Commands)
-	for i := range c.Commands {
-		command := c.Commands[i].In(c.Program)
-		c.Commands[i].Usage = r.written(translate.UsageText(command))
-		c.Commands[i].Summary = in(translate.SummaryText(command))
-	}
+	c.Commands = changed(c.Commands, func(command *catalog.Command) {
+		command.Usage = r.written(translate.UsageText(command.In(c.Program)))
+		command.Summary = in(translate.SummaryText(command.In(c.Program)))
+	})
 	if c.Program != nil {
 		c.Program = new(*c.Program)
 		c.Program.Usage = r.written(translate.UsageText(c.Program))
 		c.Program.Summary = in(translate.SummaryText(c.Program))
 	}
 	return &c
+}
+
+func changed[T any](items []T, change func(*T)) []T {
+	return lists.Map(items, func(item T) T {
+		change(&item)
+		return item
+	})
 }
 
 // WithoutColon turns a heading of help into one for a page.

@@ -40,14 +40,3 @@ func (m *Model) addRetirements() {
 
 // IsDeprecated reports whether an option is on its way out.
 func (m *Model) IsDeprecated(o *Option) bool { return m.deprecated[o.Name] != "" }
-
-// deprecatedNames has each as its own value, so that any other name gives "".
-func deprecatedNames(c *catalog.Catalog) map[string]string {
-	names := make(map[string]string)
-	for _, r := range c.Retirements {
-		if r.Deprecated {
-			names[r.Name] = r.Name
-		}
-	}
-	return names
-}

@@ -3,8 +3,8 @@ package gogen
 import (
 	"cmp"
 	"path"
+	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog"
@@ -14,6 +14,7 @@ import (
 	"github.com/paramcat/paramcat/internal/messages"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime"
+	"github.com/paramcat/paramcat/internal/runtime/bridge"
 )
 
 // GenerateBridge returns the files of the package NAMEcobra, in a folder of
@@ -32,7 +33,7 @@ func GenerateBridge(m *gen.Model, name, importPath string) (gen.Files, error) {
 		Name, Import string
 		Phrases      []messages.Message
 		Rows         []string
-	}{m, pkg, importPath, messages.OfBridge(), lists.Map(p.Fields, bridgeOption)})
+	}{m, pkg, importPath, messages.OfBridge(), lists.Map(p.Fields, p.bridgeOption)})
 	files := fixedHalf(runtime.Bridge, pkg, m.Features, tables)
 	files["cobra.gen.go"] = tables
 	inFolder := gen.Files{}
@@ -87,42 +88,30 @@ func isForeignToCobra(f catalog.Flag) bool {
 	return f.Form == catalog.DigitsForm || f.Form == catalog.SeparateForm || strings.HasPrefix(f.Text, "---")
 }
 
-func bridgeOption(f *field) string {
+func (p *goPackage) bridgeOption(f *field) string {
 	d := f.Kind.Domain()
-	_, isString := f.Kind.(catalog.String)
-	placeholder := ""
+	info := bridge.OptionInfo{
+		Name: f.Name, Group: f.GroupName(), BestFlag: f.Row.Flag, Flags: lists.Map(f.Flags, f.bridgeFlag), Choices: d.Choices,
+		Bool: d.Switch && !d.IsNumber(), Switch: d.Switch, Text: f.Kind == catalog.String{} || d.Repeated, Hidden: f.Undocumented,
+	}
 	for _, s := range f.Spellings {
-		placeholder = cmp.Or(s.Placeholder, placeholder)
+		info.Placeholder = cmp.Or(s.Placeholder, info.Placeholder)
 	}
-	var l literal
-	l.add("Name", strconv.Quote(f.Name))
-	l.add("Group", strconv.Quote(f.GroupName()))
-	l.add("Placeholder", strconv.Quote(placeholder))
-	l.add("BestFlag", strconv.Quote(f.Row.Flag))
-	l.add("Choices", sliceLiteral("string", d.Choices, strconv.Quote))
-	l.add("Bool", strconv.FormatBool(d.Switch && !d.IsNumber()))
-	l.add("Switch", strconv.FormatBool(d.Switch))
-	l.add("Text", strconv.FormatBool(isString || d.Repeated))
-	l.add("Hidden", strconv.FormatBool(f.Undocumented))
+	fields := p.fields(reflect.ValueOf(info))
 	if d.Repeated {
-		l.add("Items", "&p."+f.GoName)
+		fields = append(fields, "Items: &p."+f.GoName)
 	}
-	l.add("Flags", sliceLiteral("flagInfo", f.Flags, f.bridgeFlag))
-	return l.String()
+	return "{" + strings.Join(fields, ", ") + "}"
 }
 
-func (owner *field) bridgeFlag(f catalog.Flag) string {
-	var l literal
-	l.add("Text", strconv.Quote(f.Text))
-	l.add("IsParam", strconv.FormatBool(f.Form == catalog.ParamForm))
-	l.add("IsOld", strconv.FormatBool(f.Shortcut == nil && f.Name != owner.Name))
-	l.add("NeedsValue", strconv.FormatBool(f.Takes == catalog.NeededValue))
-	l.add("TakesValue", strconv.FormatBool(f.Takes != catalog.NoValue))
-	l.add("Counts", strconv.FormatBool(f.Counts))
-	l.add("Implies", strconv.Quote(string(f.Implies)))
-	if f.Shortcut != nil {
-		l.add("Shortcut", strconv.Quote(f.Shortcut.Name()))
-		l.add("Help", strconv.Quote(prose.Reflow(f.Shortcut.Help)))
+func (owner *field) bridgeFlag(f catalog.Flag) bridge.FlagInfo {
+	info := bridge.FlagInfo{
+		Text: f.Text, IsParam: f.Form == catalog.ParamForm, IsOld: f.Shortcut == nil && f.Name != owner.Name,
+		NeedsValue: f.Takes == catalog.NeededValue, TakesValue: f.Takes != catalog.NoValue, Counts: f.Counts, Implies: string(f.Implies),
 	}
-	return l.String()
+	if f.Shortcut != nil {
+		info.Shortcut = f.Shortcut.Name()
+		info.Help = prose.Reflow(f.Shortcut.Help)
+	}
+	return info
 }

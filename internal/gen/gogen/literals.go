@@ -2,7 +2,6 @@ package gogen
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -10,24 +9,6 @@ import (
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 )
-
-// A literal is a struct as Go writes it, without the fields that are zero.
-type literal []string
-
-func (l *literal) add(key, value string) {
-	if !slices.Contains([]string{"0", `""`, "false", ""}, value) {
-		*l = append(*l, key+": "+value)
-	}
-}
-
-func (l *literal) String() string { return "{" + strings.Join(*l, ", ") + "}" }
-
-func sliceLiteral[T any](typeName string, items []T, write func(T) string) string {
-	if len(items) == 0 {
-		return ""
-	}
-	return "[]" + typeName + "{" + strings.Join(lists.Map(items, write), ", ") + "}"
-}
 
 // A frame is the text around a list that has a line for each item.
 type frame struct{ before, newLine, after string }
@@ -71,11 +52,12 @@ func (p *goPackage) ID(id parser.Option) string {
 	}
 }
 
-// RowsField names each row, so that git can tell apart those that are alike.
-func (p *goPackage) RowsField(rows []string) string {
-	lines := make([]string, len(rows))
+// RowLines names each row, so that git can tell apart those that are alike. There are too many for a template to be quick.
+func (p *goPackage) RowLines(rows []string) string {
+	var out []byte
 	for id, r := range rows {
-		lines[id] = "/* " + p.ID(parser.Option(id)) + " */ " + strconv.Quote(r)
+		out = append(out, "\n\t\t\t/* "+p.ID(parser.Option(id))+" */ "...)
+		out = append(strconv.AppendQuote(out, r), ',')
 	}
-	return tallLiteral(asField, "Rows: []string", lines)
+	return string(out)
 }

@@ -8,6 +8,12 @@ package bridge
 
 import "github.com/spf13/cobra"
 
+// The generator fills these in.
+type (
+	OptionInfo = optionInfo //nolint:revive // see optionInfo
+	FlagInfo   = flagInfo   //nolint:revive // see flagInfo
+)
+
 // Execute translates a tree of commands, and runs it.
 func Execute(root *cobra.Command, translate func(english string) string) error {
 	return plainSpeaker(translate).execute(root)
