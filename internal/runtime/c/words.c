@@ -27,12 +27,12 @@ static int resembles_word(int node, const char *argument)
         return 0;
     FOR_EACH_SPELLING(s, node) {
         struct string_span word = span_of(s->text, strcspn(s->text, "="));
-        size_t shared = LESSER(arg.length, word.length);
+        size_t shared = LESSER(arg.length, word.length), slips = (word.length - 1) / letters_per_slip;
         if (word.length <= LETTER_LENGTH || word.start[0] != '-' || word.start[1] == '-' || equal(word, digits_flag))
             continue;
         if (shared > letters_per_slip && strncmp(arg.start, word.start, shared) == 0 && is_visible(node, s))
             return 1;
-        if (arg.length <= LONGEST_WORD && edits(arg, word) <= (word.length - 1) / letters_per_slip && is_visible(node, s))
+        if (arg.length <= LONGEST_WORD && edits(arg, word, slips) <= slips && is_visible(node, s))
             return 1;
     }
     return 0;
