@@ -75,7 +75,7 @@ func TestEveryProgramOfCoreutilsAndGrepConverts(t *testing.T) {
 		t.Errorf("only %d of %d spellings are accepted", accepted, listed)
 	}
 	testenv.Write(t, root, "go.mod", "module example\n\ngo 1.21\n")
-	testenv.Run(t, root, "go", "build", "./.../params")
+	testenv.Run(t, root, "go", "build", "-trimpath", "-gcflags=-N -l -dwarf=false", "./.../params")
 	testenv.Run(t, root, "gcc", append([]string{"-Wall", "-Wextra", "-Werror", "-fsyntax-only"}, sources...)...)
 }
 

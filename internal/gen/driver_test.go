@@ -72,8 +72,9 @@ func (b build) buildGo(t *testing.T) {
 	t.Helper()
 	testenv.Write(t, b.dir, "go.mod", "module driver\n\ngo 1.21\n")
 	testenv.Write(t, b.dir, "main.go", testenv.Read(t, "testdata/driver.go"))
-	testenv.Run(t, b.dir, "go", "vet", "./params") // this also refuses library calls newer than go.mod
-	testenv.Run(t, b.dir, "go", "build", "-o", "go-driver.exe", ".")
+	testenv.Run(t, b.dir, "go", "vet", "-trimpath", "./params") // this also refuses library calls newer than go.mod
+	// With no path in it, a package that has not changed since the last run is in Go's cache.
+	testenv.Run(t, b.dir, "go", "build", "-trimpath", "-ldflags=-s", "-gcflags=-dwarf=false", "-o", "go-driver.exe", ".")
 }
 
 // answers puts requests to the generated Go, and requires the same answers from the generated C.
@@ -89,7 +90,7 @@ func (b build) answers(t *testing.T, requests []string) []string {
 			}
 		}
 		testenv.Write(t, b.dir, "c/main.c", macros.String()+testenv.Read(t, "testdata/driver.c"))
-		testenv.Run(t, b.dir, "gcc", "-std=c99", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "c/main.c", "c/params.c", "-o", "c-driver.exe")
+		testenv.Run(t, b.dir, "gcc", "-std=c99", "-g1", "-pipe", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "c/main.c", "c/params.c", "-o", "c-driver.exe")
 		requireSame(t, requests, b.ask(t, "c-driver.exe", requests, "DRIVER_LOCALE=C"), answers)
 	})
 	return answers
