@@ -90,7 +90,11 @@ func (b build) answers(t *testing.T, requests []string) []string {
 			}
 		}
 		testenv.Write(t, b.dir, "c/main.c", macros.String()+testenv.Read(t, "testdata/driver.c"))
-		testenv.Run(t, b.dir, "gcc", "-std=c99", "-g1", "-pipe", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "c/main.c", "c/params.c", "-o", "c-driver.exe")
+		level := "-O0"
+		if len(b.model.Options) > 200 { // then the search for suggestions takes longer than optimizing
+			level = "-O1"
+		}
+		testenv.Run(t, b.dir, "gcc", "-std=c99", level, "-g1", "-pipe", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "c/main.c", "c/params.c", "-o", "c-driver.exe")
 		requireSame(t, requests, b.ask(t, "c-driver.exe", requests, "DRIVER_LOCALE=C"), answers)
 	})
 	return answers
