@@ -87,7 +87,7 @@ func (p *parser) operand() *node {
 
 // apply works out what does not depend on the count, since compilers refuse or warn of such code.
 func (p *parser) apply(op operator, args ...*node) *node {
-	e := &node{op: op, args: args}
+	e := &node{op: op, args: args, binary: binaryOperations[op]}
 	last := args[len(args)-1]
 	isZero := last.op == constant && last.value == 0
 	switch {

@@ -44,6 +44,8 @@ type node struct {
 	op    operator
 	value uint64 // of a constant
 	args  []*node
+	// binary is looked up only once, since a rule is evaluated a thousand times when it is read.
+	binary func(a, b uint64) uint64
 }
 
 var header = regexp.MustCompile(`^\s*nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]*)`)
@@ -163,6 +165,6 @@ func (e *node) evaluate(n uint64) uint64 {
 	case choice:
 		return e.args[2-bit(e.args[0].evaluate(n) != 0)].evaluate(n)
 	default:
-		return binaryOperations[e.op](e.args[0].evaluate(n), e.args[1].evaluate(n))
+		return e.binary(e.args[0].evaluate(n), e.args[1].evaluate(n))
 	}
 }
