@@ -140,7 +140,7 @@ static int needs_quotes(const char *bare)
     return strchr(bare, '"') != NULL || (*bare != '\0' && bare[strlen(bare) - 1] == '\'');
 }
 
-/* Takes the forms that only TOML has, such as +1_000, 0o17 and 0b11. The plain one is never longer. */
+/* Takes the forms that only TOML has, such as +1_000, 0o17 and 0b11, and 100.0 for an integer. The plain one is never longer. */
 static void make_number_plain(char *text)
 {
     size_t length = 0;
@@ -157,6 +157,8 @@ static void make_number_plain(char *text)
         if (errno == 0)
             snprintf(text, length + 1, "%lld", n);
     }
+    if (strcmp(text + strcspn(text, "."), ".0") == 0 && strcspn(text, "0123456789") < length - 2)
+        text[length - 2] = '\0';
 }
 
 /* Reads a value that is in quotes, or else runs up to a comment or one of some marks. */

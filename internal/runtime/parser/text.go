@@ -141,11 +141,14 @@ func (r *textReader) value(s *spelling, key, ends string) *Error {
 	return r.setText(r.params, s, key, text, SetByFile)
 }
 
-// plainNumber takes the forms that only TOML has, such as +1_000, 0o17 and 0b11.
+// plainNumber takes the forms that only TOML has, such as +1_000, 0o17 and 0b11. A script may write 100.0 for an integer.
 func plainNumber(text string) string {
 	text = strings.ReplaceAll(strings.TrimPrefix(text, "+"), "_", "")
 	if n, err := strconv.ParseInt(text, 0, 64); err == nil && (strings.HasPrefix(text, "0o") || strings.HasPrefix(text, "0b")) {
 		return strconv.FormatInt(n, 10)
+	}
+	if whole, fraction, _ := strings.Cut(text, "."); fraction == "0" && strings.ContainsAny(whole, "0123456789") {
+		return whole
 	}
 	return text
 }
