@@ -7,6 +7,7 @@
 package docs_test
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -26,7 +27,8 @@ var (
 	afterFirstSteps = []string{"go.md", "cobra.md", "c-and-man.md"}
 	tools           = map[string][]string{"c-and-man.md": {"make", "cmake", "cc", "autoreconf", "automake"}, "tuning.md": {"Rscript"}}
 	block           = regexp.MustCompile("(?ms)^```(\\w*)(?: (file|from)=(\\S+))?\n(.*?)^```$")
-	link            = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
+	link            = regexp.MustCompile(`\]\(([^):#]*)(#[^)]+)?\)`)
+	notInAnchor     = regexp.MustCompile(`[^\w\n #-]`)
 )
 
 func pages(t *testing.T) []string {
@@ -36,11 +38,19 @@ func pages(t *testing.T) []string {
 	return append(names, "../README.md")
 }
 
+// withAnchors writes each heading as GitHub links to it.
+func withAnchors(page string) string {
+	return strings.NewReplacer("# ", "#", " ", "-").Replace(notInAnchor.ReplaceAllString(strings.ToLower(page), ""))
+}
+
 func TestLinksLeadSomewhere(t *testing.T) {
 	for _, page := range pages(t) {
 		for _, match := range link.FindAllStringSubmatch(testenv.Read(t, page), -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), match[1])); err != nil {
+			target := filepath.Join(filepath.Dir(page), cmp.Or(match[1], filepath.Base(page)))
+			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", page, err)
+			} else if match[2] != "" && !strings.Contains(withAnchors(testenv.Read(t, target)), match[2]+"\n") {
+				t.Errorf("%s: %s has no heading %s", page, target, match[2])
 			}
 		}
 	}
