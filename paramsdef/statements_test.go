@@ -57,6 +57,7 @@ var mistakenStatements = map[string]string{
 	`DEFTUNE ("force=0..1")`:                                                                                                        `"0..1" is not a range of numbers for "force"`,
 	`DEFPARAM (A, "a", "", 1, 0, 9) DEFTUNE ("a=5")`:                                                                                `"5" is not a range of numbers`,
 	`DEFPARAM (A, "a", "", 1, 0, 9) DEFTUNE ("a=5..10")`:                                                                            `the search range 5..10 is outside that of "a", which is 0..9`,
+	`DEFPARAM (A, "a", "", 1, 1, 9) DEFTUNE ("a=0..5")`:                                                                             `the search range 0..5 is outside that of "a", which is 1..9`,
 	`DEFPARAM (A, "a", "", 1, 0, 9) DEFTUNE ("a=5..2")`:                                                                             "must go from a lesser number to a greater",
 	`DEFPARAM (A, "a", "", 1, 0, 9) DEFTUNE ("a=5..5")`:                                                                             "must go from a lesser number to a greater",
 	`DEFLOCAL ("forse")`:                                                                                                            `there is no option named "forse"`,

@@ -39,6 +39,16 @@ func TestTheSearchSpace(t *testing.T) {
 	b.requireGoodSpace(t)
 }
 
+func TestWithoutDEFTUNEOnlyOrdinaryParametersAreSearched(t *testing.T) {
+	t.Parallel()
+	b := generateLeast(t, t.TempDir(), aProgram+`DEFPARAM (A, "tenfold", "", 2, 1, 10) DEFPARAM (B, "ninefold", "", 2, 1, 9)
+		DEFPARAM (C, "pin", "", 2, 1, 9) DEFSECRET ("pin") DEFPARAM (D, "cache", "", 2, 1, 9) DEFDEPRECATED ("cache") DEFPARAM (E, "--jobs=N", "", 2, 1, 9)`)
+	const want = "tenfold \"--param tenfold=\" i,log (1, 10)\nninefold \"--param ninefold=\" i (1, 9)\n\n"
+	if got := tunegen.SpaceOf(b.model).Irace(); !strings.HasPrefix(got, want) {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 var iraceLine = regexp.MustCompile(`(?m)^(\S+) "(.*)" \S+ \((.*)\)$`)
 
 // requireGoodSpace checks that the parser takes each end of a range, and each choice.

@@ -86,6 +86,18 @@ func TestAllSettingsReplayAfterAPresetChanges(t *testing.T) {
 	})
 }
 
+func TestAnOptionThatIsPinnedOnlyIfGiven(t *testing.T) {
+	trial{aProgram + `DEFENVIRONMENT ("TOOL json paths")
+		DEFPARAMBOOL (A, "--json", "", false) DEFPARAMBOOL (B, "--xml", "", false) DEFEXCLUSIVE ("json xml")
+		DEFPARAMBOOL (C, "--batch", "", false) DEFPRESET ("batch=true", "json=true")
+		DEFPARAMLIST (D, "--paths=DIR", "") DEFDEPRECATED ("paths")`, map[string]string{
+		"all:":                  "# tool # json = false xml = false batch = false # paths = []",
+		"set:json=true all:":    "# tool json = true xml = false batch = false # paths = [] json=true@4",
+		"TOOL_XML=1 env:TOOL":   "",
+		"TOOL_PATHS=a env:TOOL": "tool: 'TOOL_PATHS' is deprecated paths=a@3",
+	}}.run(t)
+}
+
 func TestASecretIsNeverShown(t *testing.T) {
 	b := trial{aProgram + `DEFENVIRONMENT ("TOOL")
 		DEFPARAMSTRING (P, "--password=TEXT", "", "") DEFPARAM (N, "--pin=N, -NUM", "", 0, 0, 9999) DEFSECRET ("password pin")`, map[string]string{

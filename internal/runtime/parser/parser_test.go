@@ -138,6 +138,15 @@ func TestAPresetIsNotTheUsersChoice(t *testing.T) {
 	}
 }
 
+func TestWhatTheProgramHasWrittenIsNoComment(t *testing.T) {
+	p := newParams()
+	*p.items(includeOption) = []string{"/opt"}
+	var out strings.Builder
+	if err := p.WriteSettings(&out); err != nil || !strings.Contains(out.String(), "\ninclude = [\"/opt\"]\n") {
+		t.Errorf("got %q, %v", out.String(), err)
+	}
+}
+
 func TestIsSetPanicsForANameThatNoOptionHas(t *testing.T) {
 	defer func() {
 		if got := recover(); got != "there is no option named depth" {
