@@ -35,7 +35,6 @@ func TestSettingsMeanWhatTheyDoInTOMLAndINI(t *testing.T) {
 		"text:n=0b1_1":                        "n=3@2",
 		`text:log="\u00e9\u8336\U0001F375"`:   "log=é茶🍵@2",
 		`text:log="\ud800"`:                   "line 1: the value of 'log' has a stray quote or backslash",
-		`text:log="\u0000"`:                   "line 1: the value of 'log' has a stray quote or backslash",
 		`text:log="\x41"`:                     "line 1: the value of 'log' has a stray quote or backslash",
 		"text:n=010":                          "n=10@2",
 		`text:"$schema"="s.json"|n=0xf_f`:     "n=255@2",

@@ -506,15 +506,15 @@ func (p *Params) WriteWarnings(w io.Writer, lang Language) error {
 }
 
 func (t *table) writeWarnings(p *Params, h *host, w io.Writer) error {
-	lines := ""
+	var lines strings.Builder
 	for i := range t.Retired {
 		for origin := SetByFile; origin <= SetByCommandLine; origin++ {
 			if p.deprecatedUses[i].origins&(1<<origin) != 0 {
-				lines += t.report(p.placed(t.warning(p, &t.Retired[i], origin), origin, p.deprecatedUses[i].line), h)
+				lines.WriteString(t.report(p.placed(t.warning(p, &t.Retired[i], origin), origin, p.deprecatedUses[i].line), h))
 			}
 		}
 	}
-	_, err := io.WriteString(w, lines)
+	_, err := io.WriteString(w, lines.String())
 	return err
 }
 
@@ -2461,7 +2461,7 @@ func (r *textReader) quoted() (text string, isWellFormed bool) {
 			return out.String(), true
 		case rest[0] == '\\' && quote == '"':
 			c, _, after, err := strconv.UnquoteChar(rest, quote)
-			if err != nil || c == 0 || !strings.Contains(escapeLetters+"uU", rest[1:2]) {
+			if err != nil || !strings.Contains(escapeLetters+"uU", rest[1:2]) {
 				return "", false
 			}
 			out.WriteRune(c)

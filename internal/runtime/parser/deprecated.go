@@ -5,6 +5,7 @@ package parser
 import (
 	"io"
 	"slices"
+	"strings"
 )
 
 // A deprecatedUse has a bit for each origin that has used a name, and any line that has.
@@ -28,15 +29,15 @@ func (p *Params) WriteWarnings(w io.Writer, lang Language) error {
 }
 
 func (t *table) writeWarnings(p *Params, h *host, w io.Writer) error {
-	lines := ""
+	var lines strings.Builder
 	for i := range t.Retired {
 		for origin := SetByFile; origin <= SetByCommandLine; origin++ {
 			if p.deprecatedUses[i].origins&(1<<origin) != 0 {
-				lines += t.report(p.placed(t.warning(p, &t.Retired[i], origin), origin, p.deprecatedUses[i].line), h)
+				lines.WriteString(t.report(p.placed(t.warning(p, &t.Retired[i], origin), origin, p.deprecatedUses[i].line), h))
 			}
 		}
 	}
-	_, err := io.WriteString(w, lines)
+	_, err := io.WriteString(w, lines.String())
 	return err
 }
 

@@ -187,6 +187,7 @@ func FuzzParse(f *testing.F) {
 }
 
 func FuzzSettingsReadBack(f *testing.F) {
+	f.Add("name=\x00")
 	f.Add("# a note\n[search]\ndepth = 0x10\n[]\nname = \"a \\\"b\\\"\\n\"\ninclude = 'x'\ninclude = y # why\r\ndecay=.5")
 	written := func(t *testing.T, p *Params) string {
 		t.Helper()
