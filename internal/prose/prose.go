@@ -27,7 +27,7 @@ func Reflow(text string) string {
 func isReflowed(text string) bool {
 	previous := ' '
 	for _, c := range text {
-		if (c < ' ' || c > '~') && isBlank(c) || c == previous && c == ' ' {
+		if (c < ' ' || c > '~') && isBlank(c) || c == ' ' && previous == ' ' {
 			return false
 		}
 		previous = c

@@ -2461,7 +2461,7 @@ func (r *textReader) quoted() (text string, isWellFormed bool) {
 			return out.String(), true
 		case rest[0] == '\\' && quote == '"':
 			c, _, after, err := strconv.UnquoteChar(rest, quote)
-			if err != nil || !strings.Contains(escapeLetters+"uU", rest[1:2]) {
+			if err != nil || !strings.ContainsAny(rest[1:2], escapeLetters+"uU") {
 				return "", false
 			}
 			out.WriteRune(c)

@@ -103,12 +103,11 @@ func (p *goPackage) NodeLiteral(n *node) string {
 	if n.Children != nil {
 		facts = append(facts, "Commands: commandsOf"+n.Suffix())
 	}
-	written := strings.Join(facts, ", ") + ","
-	for _, name := range listsIn(row) {
+	tall := lists.Map(listsIn(row), func(name string) string {
 		list := row.FieldByName(name)
-		written += tallLiteral(asField, name+": []"+list.Type().Elem().Name(), p.elements(list))
-	}
-	return written
+		return tallLiteral(asField, name+": []"+list.Type().Elem().Name(), p.elements(list))
+	})
+	return strings.Join(facts, ", ") + "," + strings.Join(tall, "")
 }
 
 // TableLiteral returns the table, and then a variable for each list that no template writes.
@@ -118,15 +117,15 @@ func (p *goPackage) TableLiteral() string {
 	if p.Table.Version != nil {
 		facts = append(facts, "Version: &Version")
 	}
-	variables := ""
+	var variables strings.Builder
 	for _, name := range lists.Without(listsIn(table), []string{"Options", "Nodes", "Locales"}) {
 		if list := table.FieldByName(name); list.Len() > 0 {
 			facts = append(facts, name+": all"+name+"[:]")
-			variables += tallLiteral(asVariable, "all"+name+" = [...]"+list.Type().Elem().Name(), p.elements(list))
+			variables.WriteString(tallLiteral(asVariable, "all"+name+" = [...]"+list.Type().Elem().Name(), p.elements(list)))
 		}
 	}
 	for _, l := range p.RowLists {
-		variables += tallLiteral(asVariable, "rowsOf"+prose.CamelCase(l.Name)+" = []Option", p.elements(reflect.ValueOf(l.Rows)))
+		variables.WriteString(tallLiteral(asVariable, "rowsOf"+prose.CamelCase(l.Name)+" = []Option", p.elements(reflect.ValueOf(l.Rows))))
 	}
-	return "table{\n\t" + strings.Join(facts, ", ") + ",\n}" + variables
+	return "table{\n\t" + strings.Join(facts, ", ") + ",\n}" + variables.String()
 }

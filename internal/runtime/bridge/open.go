@@ -8,10 +8,10 @@ package bridge
 
 import "github.com/spf13/cobra"
 
-// The generator fills these in.
+//nolint:revive // the generator fills these in
 type (
-	OptionInfo = optionInfo //nolint:revive // see optionInfo
-	FlagInfo   = flagInfo   //nolint:revive // see flagInfo
+	OptionInfo = optionInfo
+	FlagInfo   = flagInfo
 )
 
 // Execute translates a tree of commands, and runs it.
