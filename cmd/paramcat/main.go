@@ -60,14 +60,8 @@ catalog, or an installed compiler with any flags, as in compiler:gcc-12 -O3.`,
 	return root
 }
 
-// release is set by the linker in a release archive.
-var release string
-
-// version returns the release, or else what the go command recorded of the build.
+// version returns what the go command recorded of the build, which for a release is its tag.
 func version() string {
-	if release != "" {
-		return release
-	}
 	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
 		return info.Main.Version
 	}
