@@ -77,8 +77,8 @@ func (r *Report) entry(l *Language, t project.Text) entry {
 		e.Translator = t.Entry.Credit()
 	}
 	if previous := t.Entry.Previous; previous != nil && t.State == translate.NeedsReview {
-		e.Change = changeOf(previous.ID, t.English.Key.ID)
-		e.PluralChange = changeOf(previous.Plural, t.English.Plural)
+		e.Change = diffWords(previous.ID, t.English.Key.ID)
+		e.PluralChange = diffWords(previous.Plural, t.English.Plural)
 	}
 	return e
 }
@@ -89,13 +89,6 @@ func unescaped(comment string) string {
 		return text
 	}
 	return comment
-}
-
-func changeOf(before, now string) []span {
-	if before == "" || before == now {
-		return nil
-	}
-	return diffWords(before, now)
 }
 
 // forms has a row for each form of the language's rule, even one that the entry lacks.
