@@ -49,11 +49,11 @@ language comes from its name, or else its header; a new one is added.`,
 	return cmd
 }
 
-func leftWorkBehind(i project.Import) bool {
+func leftWorkBehind(i *project.Import) bool {
 	return len(i.Report[translate.PassedOver]) > 0 || len(i.Report[translate.Kept]) > 0
 }
 
-func describeImport(p *project.Project, i project.Import) string {
+func describeImport(p *project.Project, i *project.Import) string {
 	count := p.Progress(i.Into).Own
 	return fmt.Sprintf("%s: %d imported from %s; %d of %s translated\n%s", terminal.Safe(i.Into.Path),
 		len(i.Report[translate.Imported]), terminal.Safe(i.From),

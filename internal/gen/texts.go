@@ -4,13 +4,13 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/measure"
 	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/parallel"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/translate"
@@ -120,13 +120,7 @@ func (m *Model) addLocales() {
 		isAdded[key{p.english, p.isPart}] = true
 		return isRepeat || p.english == ""
 	})
-	languages := slices.Sorted(maps.Keys(m.wordings))
-	m.Table.Locales = make([]parser.Locale, len(languages))
-	var group sync.WaitGroup
-	for i, lang := range languages {
-		group.Go(func() { m.Table.Locales[i] = m.localeOf(lang) })
-	}
-	group.Wait()
+	m.Table.Locales = parallel.Map(slices.Sorted(maps.Keys(m.wordings)), m.localeOf)
 	m.noteFeaturesOfTexts()
 }
 

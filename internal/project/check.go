@@ -10,6 +10,7 @@ import (
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/lint"
 	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/parallel"
 )
 
 // The codes of the errors that only [Project.Check] finds.
@@ -23,8 +24,7 @@ func (p *Project) Check(ctx context.Context) lint.Findings {
 	linter := lint.New(p.Catalog, p.formerNames())
 	inSources := linter.Sources(p.SourceWarnings)
 	documents := p.Documents()
-	inFiles := make([]lint.Findings, len(documents))
-	eachInParallel(len(documents), func(i int) { inFiles[i] = p.checkDocument(linter, documents[i]) })
+	inFiles := parallel.Map(documents, func(d *Document) lint.Findings { return p.checkDocument(linter, d) })
 	problems := slices.Clone(p.Strays)
 	faulty := false
 	for _, d := range documents {

@@ -4,6 +4,7 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/commit"
 	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/parallel"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/translate"
 )
@@ -132,7 +133,5 @@ func (p *Project) Changes(documents []*Document) ([]commit.Change, error) {
 			changed = append(changed, d)
 		}
 	}
-	changes := make([]commit.Change, len(changed))
-	eachInParallel(len(changed), func(i int) { changes[i] = changed[i].Change() })
-	return changes, problems.Err()
+	return parallel.Map(changed, (*Document).Change), problems.Err()
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/paramcat/paramcat/internal/gen/gogen"
 	"github.com/paramcat/paramcat/internal/gen/mangen"
 	"github.com/paramcat/paramcat/internal/gen/shellgen"
+	"github.com/paramcat/paramcat/internal/parallel"
 )
 
 type output struct {
@@ -78,11 +79,7 @@ func (p *Project) Outputs() (gen.Files, error) {
 		return nil, err
 	}
 	outputs := p.outputs()
-	generated := make([]gen.Files, len(outputs))
-	err = inParallel(len(outputs), func(i int) (err error) {
-		generated[i], err = outputs[i].generate(m)
-		return err
-	})
+	generated, err := parallel.Try(outputs, func(o output) (gen.Files, error) { return o.generate(m) })
 	all := gen.Files{}
 	for i, files := range generated {
 		for file, content := range files {

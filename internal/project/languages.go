@@ -11,7 +11,9 @@ import (
 
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/config"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/locale"
+	"github.com/paramcat/paramcat/internal/parallel"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
@@ -158,15 +160,11 @@ func (p *Project) Add(langs ...locale.Tag) error {
 
 // readLanguages reads the files even if there is no catalog, so that their faults are reported too.
 func (p *Project) readLanguages(documents []*Document) error {
-	err := inParallel(len(documents), func(i int) error {
-		d := documents[i]
-		if d.linkedTo != nil {
-			return nil
-		}
+	_, err := parallel.Try(lists.Filter(documents, func(d *Document) bool { return d.linkedTo == nil }), func(d *Document) (*Document, error) {
 		if err := d.read(); err != nil || p.Template == nil {
-			return err
+			return d, err
 		}
-		return p.update(d)
+		return d, p.update(d)
 	})
 	for _, d := range documents {
 		if original := d.linkedTo; original != nil {

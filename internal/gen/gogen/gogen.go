@@ -17,12 +17,11 @@ import (
 	"sync"
 	"text/template"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
 	"github.com/paramcat/paramcat/internal/gen/shellgen"
 	"github.com/paramcat/paramcat/internal/messages"
+	"github.com/paramcat/paramcat/internal/parallel"
 	"github.com/paramcat/paramcat/internal/prose"
 	"github.com/paramcat/paramcat/internal/runtime"
 	"github.com/paramcat/paramcat/internal/textfile"
@@ -40,15 +39,8 @@ func Generate(m *gen.Model, name string) (gen.Files, error) {
 		return nil, err
 	}
 	parts := []string{"texts", "tables", "params"}
-	contents := make([]string, len(parts))
-	var group errgroup.Group
-	for i, part := range parts {
-		group.Go(func() (err error) {
-			contents[i], err = execute(part+".go.tmpl", p)
-			return err
-		})
-	}
-	if err := group.Wait(); err != nil {
+	contents, err := parallel.Try(parts, func(part string) (string, error) { return execute(part+".go.tmpl", p) })
+	if err != nil {
 		return nil, err
 	}
 	files := fixedHalf(runtime.Parser, name, m.Features, contents...)
