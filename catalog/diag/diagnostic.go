@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // Severity says whether a diagnostic stops the work.
@@ -112,10 +114,4 @@ func (ds Diagnostics) Err() error {
 }
 
 // Error returns one line for each diagnostic.
-func (ds Diagnostics) Error() string {
-	lines := make([]string, len(ds))
-	for i, d := range ds {
-		lines[i] = d.Error()
-	}
-	return strings.Join(lines, "\n")
-}
+func (ds Diagnostics) Error() string { return strings.Join(lists.Map(ds, Diagnostic.Error), "\n") }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/locale"
 	"github.com/paramcat/paramcat/internal/po"
 	"github.com/paramcat/paramcat/internal/prose"
@@ -71,9 +72,5 @@ func (d Domain) ShippedIn(langs []locale.Tag) map[string]string {
 // ShippedLanguages returns the languages that package locales has.
 func ShippedLanguages() []locale.Tag {
 	folders, _ := fs.ReadDir(locales.Files, ".") // the root of an embed.FS always exists
-	tags := make([]locale.Tag, len(folders))
-	for i, folder := range folders {
-		tags[i] = locale.Tag(folder.Name())
-	}
-	return tags
+	return lists.Map(folders, func(folder fs.DirEntry) locale.Tag { return locale.Tag(folder.Name()) })
 }

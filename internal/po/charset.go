@@ -135,11 +135,5 @@ func decodeBytes(table *charmap.Charmap, stored string) string {
 	return string(text)
 }
 
-func firstInvalid(text string) int {
-	for i, c := range text {
-		if c == utf8.RuneError && !strings.HasPrefix(text[i:], string(utf8.RuneError)) {
-			return i
-		}
-	}
-	return 0
-}
+// firstInvalid marks the bad bytes with one that UTF-8 never has.
+func firstInvalid(text string) int { return strings.Index(strings.ToValidUTF8(text, "\xFF"), "\xFF") }

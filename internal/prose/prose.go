@@ -13,15 +13,7 @@ func Reflow(text string) string {
 	if isReflowed(text) {
 		return text
 	}
-	var line strings.Builder
-	line.Grow(len(text))
-	for word := range strings.FieldsFuncSeq(text, isBlank) {
-		if line.Len() > 0 {
-			line.WriteByte(' ')
-		}
-		line.WriteString(word)
-	}
-	return line.String()
+	return strings.Join(strings.FieldsFunc(text, isBlank), " ")
 }
 
 func isReflowed(text string) bool {

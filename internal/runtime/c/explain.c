@@ -13,7 +13,8 @@ static void report(FILE *err, const struct params_error *error, const struct par
 }
 
 static int explain(const struct params_error *error, const struct params_host *host, FILE *out, FILE *err, int width)
-{    if (error->kind == PARAMS_ERROR_HELP_WANTED)
+{
+    if (error->kind == PARAMS_ERROR_HELP_WANTED)
         return write_help(out, error->node_, error->value, host, width) != 0;
     /* paramcat:only completion */
     if (error->kind == PARAMS_ERROR_COMPLETION_WANTED)
