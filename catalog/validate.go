@@ -222,12 +222,9 @@ func (c *Catalog) NoSuchOption(pos diag.Position, name string) error {
 	names := slices.Sorted(maps.Keys(c.ByName()))
 	name = strings.TrimLeft(name, "-")
 	if i := slices.IndexFunc(names, func(full string) bool { return strings.HasSuffix(full, "."+name) }); i >= 0 {
-		return d.WithHint("did you mean %s?", names[i])
+		return d.WithSuggestion(names[i])
 	}
-	if nearest := suggest.Nearest(name, names); nearest != "" {
-		return d.WithHint("did you mean %s?", nearest)
-	}
-	return d
+	return d.WithSuggestion(suggest.Nearest(name, names))
 }
 
 func (v *validator) checkSetting(pos diag.Position, s Setting) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/runtime/suggest"
 )
 
 type enumValue struct {
@@ -32,7 +33,7 @@ func (o *optReader) readEnumValue(r record) {
 	known := []string{"Canonical", "DriverOnly", "Enum", "Set", "String", "Value"}
 	for _, p := range d.properties {
 		if !slices.Contains(known, p.name) && !o.problems.Full() {
-			o.problems.Add(suggesting(diag.Errorf(p.position(), "unknown property %.40q", p.name), p.name, known))
+			o.problems.Add(diag.Errorf(p.position(), "unknown property %.40q", p.name).WithSuggestion(suggest.Nearest(p.name, known)))
 		}
 	}
 	enum := d.byName["Enum"].argument

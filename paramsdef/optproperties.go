@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/runtime/suggest"
 )
 
 // Every property that GCC's internals manual and its awk scripts know is in one of these lists.
@@ -97,5 +98,5 @@ func unknownProperty(d *definition, p *property) diag.Diagnostic {
 	if p.name != "" && releasedTypos[d.title] == p.name {
 		problem = diag.Warningf(p.position(), IgnoredProperty, "GCC ignores the misspelt property %s, and so does paramcat", p.name)
 	}
-	return suggesting(problem, p.name, slices.Concat(honouredProperties, immaterialProperties, refusedProperties))
+	return problem.WithSuggestion(suggest.Nearest(p.name, slices.Concat(honouredProperties, immaterialProperties, refusedProperties)))
 }

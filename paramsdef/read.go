@@ -18,7 +18,6 @@ import (
 
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
-	"github.com/paramcat/paramcat/internal/runtime/suggest"
 	"github.com/paramcat/paramcat/internal/textfile"
 )
 
@@ -181,11 +180,4 @@ func nothingDefined(file string) error {
 		return d.WithHint(`to read other options, choose their class, as in --class optimizers or classes = ["optimizers"]`)
 	}
 	return d.WithHint(`define one, as in DEFPARAM (PARAM_MAX_DEPTH, "max-depth", "How deep to search.", 8, 1, 64)`)
-}
-
-func suggesting(d diag.Diagnostic, word string, candidates []string) diag.Diagnostic {
-	if nearest := suggest.Nearest(word, candidates); nearest != "" {
-		return d.WithHint("did you mean %s?", nearest)
-	}
-	return d
 }

@@ -49,6 +49,14 @@ func (d Diagnostic) WithHint(format string, args ...any) Diagnostic {
 	return d
 }
 
+// WithSuggestion returns the diagnostic with a hint of what was probably meant, unless that is "".
+func (d Diagnostic) WithSuggestion(meant string) Diagnostic {
+	if meant == "" {
+		return d
+	}
+	return d.WithHint("did you mean %s?", meant)
+}
+
 // WithCode returns the diagnostic with a code.
 func (d Diagnostic) WithCode(code Code) Diagnostic {
 	d.Code = code

@@ -85,8 +85,5 @@ func (c *Config) unknownKey(key toml.Key) diag.Diagnostic {
 	if _, open := shapes[key[0]+"."+anyName]; open {
 		return d.WithHint("put a name with a dot in quotes, as in %q", strings.Join(key[1:], "."))
 	}
-	if nearest := suggest.Nearest(key.String(), slices.Sorted(maps.Keys(shapes))); nearest != "" {
-		return d.WithHint("did you mean %s?", nearest)
-	}
-	return d
+	return d.WithSuggestion(suggest.Nearest(key.String(), slices.Sorted(maps.Keys(shapes))))
 }

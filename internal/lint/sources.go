@@ -54,10 +54,7 @@ func (l *Linter) staleMentions(p *catalog.Param) diag.Diagnostics {
 			continue
 		}
 		d := diag.Warningf(p.Pos, StaleMention, "the help of %q mentions %q, which is not a parameter", p.Name, term).WithHint("reword the help")
-		if successor := cmp.Or(l.former[term], l.endings[term]); successor != "" {
-			d = d.WithHint("did you mean %s?", successor)
-		}
-		found.Add(d)
+		found.Add(d.WithSuggestion(cmp.Or(l.former[term], l.endings[term])))
 	}
 	return found
 }

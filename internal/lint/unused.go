@@ -26,7 +26,7 @@ func (l *Linter) misspeltOverrides(sheet *translate.Sheet) (found diag.Diagnosti
 		}
 		if meant := suggest.Nearest(e.Context, l.byHelp[e.ID]); meant != "" {
 			d := diag.Warningf(sheet.File.Position(e), UnusedTranslation, "this entry reaches no user, since %q is not a parameter", e.Context)
-			found.Add(d.WithHint("did you mean %s?", meant))
+			found.Add(d.WithSuggestion(meant))
 		}
 	}
 	return found
