@@ -25,14 +25,6 @@ type Report struct {
 // A message is one of the generated functions that give a text in any language.
 type message = func(params.Language) string
 
-func inLanguage(lang params.Language, messages ...message) []string {
-	var texts []string
-	for _, m := range messages {
-		texts = append(texts, m(lang))
-	}
-	return texts
-}
-
 // A Step is one run of a pass.
 type Step struct {
 	Pass          message
@@ -65,7 +57,7 @@ func (o *optimizer) hit(param string, f *ir.Func, wanted int) {
 // Text returns the report as two tables.
 func (r *Report) Text(lang params.Language) string {
 	milliseconds := func(d time.Duration) string { return fmt.Sprintf("%.2f", d.Seconds()*1000) }
-	passes := [][]string{inLanguage(lang, params.MsgPass, params.MsgMilliseconds, params.MsgBefore, params.MsgAfter, params.MsgSlowest)}
+	passes := [][]string{{params.MsgPass(lang), params.MsgMilliseconds(lang), params.MsgBefore(lang), params.MsgAfter(lang), params.MsgSlowest(lang)}}
 	var total time.Duration
 	for _, s := range r.Steps {
 		passes = append(passes, []string{s.Pass(lang), milliseconds(s.Time), strconv.Itoa(s.Before), strconv.Itoa(s.After), "@" + s.Slowest})
@@ -75,7 +67,7 @@ func (r *Report) Text(lang params.Language) string {
 	if len(r.Limits) == 0 {
 		return text + params.MsgNoLimits(lang) + "\n"
 	}
-	limits := [][]string{inLanguage(lang, params.MsgLimit, params.MsgHits, params.MsgFirstIn, params.MsgRaise)}
+	limits := [][]string{{params.MsgLimit(lang), params.MsgHits(lang), params.MsgFirstIn(lang), params.MsgRaise(lang)}}
 	for _, l := range r.Limits {
 		value, _ := r.params.Get(l.Param)
 		setting := l.Param + "=" + strconv.Itoa(l.Wanted)

@@ -37,14 +37,12 @@ func (f *Func) Analyze() []*Block {
 	return order
 }
 
-// dominators is the algorithm of Lengauer and Tarjan. The simpler iterative
+// dominators is the algorithm Semi-NCA, which LLVM uses. The simpler iterative
 // one is quadratic on the long chains of branches that generated code has.
 func dominators(order []*Block, parents []int) []int {
 	n := len(order)
-	idom := make([]int, n)
 	semi := make([]int, n)
 	best := make([]int, n)
-	buckets := make([][]int, n)
 	for v := range n {
 		semi[v] = v
 		best[v] = v
@@ -65,18 +63,11 @@ func dominators(order []*Block, parents []int) []int {
 		for _, pred := range order[w].Preds {
 			semi[w] = min(semi[w], semi[eval(pred.Index)])
 		}
-		buckets[semi[w]] = append(buckets[semi[w]], w)
 		linked = w
-		for _, v := range buckets[parents[w]] {
-			idom[v] = eval(v)
-			if semi[idom[v]] == semi[v] {
-				idom[v] = parents[w]
-			}
-		}
-		buckets[parents[w]] = nil
 	}
+	idom := slices.Clone(parents)
 	for w := 1; w < n; w++ {
-		if idom[w] != semi[w] {
+		for idom[w] > semi[w] {
 			idom[w] = idom[idom[w]]
 		}
 	}
@@ -98,15 +89,11 @@ func (b *Block) Dominates(other *Block) bool { return b.enter <= other.enter && 
 // Between returns the blocks from which control can reach one of ends without
 // passing through start, with those ends. It stops and reports false past limit.
 func Between(start *Block, ends []*Block, limit int) (blocks []*Block, ok bool) {
-	defer func() {
-		for _, b := range blocks {
-			b.seen = false
-		}
-	}()
+	isSeen := map[*Block]bool{start: true}
 	for next := 0; ; next++ {
 		for _, b := range ends {
-			if b != start && !b.seen {
-				b.seen = true
+			if !isSeen[b] {
+				isSeen[b] = true
 				blocks = append(blocks, b)
 				if len(blocks) > limit {
 					return blocks, false

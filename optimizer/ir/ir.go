@@ -49,9 +49,8 @@ type Block struct {
 
 	Preds, Children []*Block // these three are set by [Func.Analyze]
 	Idom            *Block
-	Index           int  // in depth-first order, or -1 if the block is unreachable
-	enter, leave    int  // of a walk over the dominator tree
-	seen            bool // by the running [Between]
+	Index           int // in depth-first order, or -1 if the block is unreachable
+	enter, leave    int // of a walk over the dominator tree
 }
 
 // An Edge leads to a successor.
