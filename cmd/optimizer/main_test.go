@@ -1,6 +1,7 @@
 package main
 
 import (
+	"path/filepath"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -10,4 +11,11 @@ import (
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"optimizer": main}) }
 
-func TestScripts(t *testing.T) { testenv.Scripts(t) }
+func TestScripts(t *testing.T) {
+	scripts := testenv.Scripts()
+	scripts.Setup = func(env *testscript.Env) error {
+		env.Setenv("PRIMES", filepath.Join(testenv.Root(), "optimizer", "testdata", "primes.bril"))
+		return nil
+	}
+	testscript.Run(t, scripts)
+}

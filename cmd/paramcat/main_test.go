@@ -11,8 +11,6 @@ import (
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){program: main}) }
 
-func TestScripts(t *testing.T) { testenv.Scripts(t) }
-
 func command(t *testing.T, dir string, args ...string) *exec.Cmd {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), program, args...)

@@ -41,7 +41,7 @@ func TestGoldenFiles(t *testing.T) {
 		"solve.es.1":    read("man/es/man1/solve.1"),
 		"help.es.txt":   b.preview(t, "es", 80),
 		"solve.es.md":   docgen.Markdown(spanish),
-		"schema.json":   testenv.Indented(t, docgen.JSONSchema(spanish)),
+		"schema.json":   indented(t, docgen.JSONSchema(spanish)),
 	} {
 		testenv.Golden(t, filepath.Join("testdata", "golden", name+".golden"), content)
 	}

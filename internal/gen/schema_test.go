@@ -1,7 +1,11 @@
 package gen_test
 
 import (
+	"encoding/json"
 	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -34,12 +38,33 @@ func TestTheSchemaAcceptsWhatTheParserDoes(t *testing.T) {
 	b.buildGo(t)
 	answers := b.ask(t, "go-driver.exe", requests)
 
-	testenv.Write(t, b.dir, "schema.json", testenv.Indented(t, docgen.JSONSchema(b.model.Reader(parser.Language{}))))
+	testenv.Write(t, b.dir, "schema.json", indented(t, docgen.JSONSchema(b.model.Reader(parser.Language{}))))
 	testenv.Write(t, b.dir, "settings.txt", strings.Join(files, "\n"))
-	for i, verdict := range strings.Fields(testenv.Run(t, b.dir, testenv.Python(t, "jsonschema"), "-c", validator)) {
+	for i, verdict := range strings.Fields(testenv.Run(t, b.dir, python(t, "jsonschema"), "-c", validator)) {
 		isValid := verdict == "True"
 		if !isValid && !isRefusal(answers[i]) || i < 5 && isValid && isRefusal(answers[i]) {
 			t.Errorf("%s: the schema says %s, and the parser %s", files[i], verdict, answers[i])
 		}
 	}
+}
+
+// python returns the path of a Python that has a module.
+func python(tb testing.TB, module string) string {
+	tb.Helper()
+	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
+		name := filepath.Join(dir, "python3")
+		if exec.CommandContext(tb.Context(), name, "-c", "import "+module).Run() == nil {
+			return name
+		}
+	}
+	testenv.Missing(tb, "Python with the module "+module)
+	return ""
+}
+
+// indented encodes a value as JSON.
+func indented[T any](tb testing.TB, value T) string {
+	tb.Helper()
+	text, err := json.MarshalIndent(value, "", "  ")
+	testenv.Must(tb, err)
+	return string(text) + "\n"
 }

@@ -88,7 +88,7 @@ func backEnds(t *testing.T) map[string]func(*gen.Model) (gen.Files, error) {
 		},
 		"tuner": func(m *gen.Model) (gen.Files, error) { return gen.Files{"": tunegen.SpaceOf(m).Irace()}, nil },
 		"schema": func(m *gen.Model) (gen.Files, error) {
-			return gen.Files{"": testenv.Indented(t, docgen.JSONSchema(m.Reader(parser.ParseLanguage(""))))}, nil
+			return gen.Files{"": indented(t, docgen.JSONSchema(m.Reader(parser.ParseLanguage(""))))}, nil
 		},
 	}
 }

@@ -35,7 +35,7 @@ func TestTheSearchSpace(t *testing.T) {
 	b := generateLeast(t, t.TempDir(), searched)
 	space := tunegen.SpaceOf(b.model)
 	testenv.Golden(t, "testdata/golden/irace.txt.golden", space.Irace())
-	testenv.Golden(t, "testdata/golden/configspace.json.golden", testenv.Indented(t, space.ConfigSpace()))
+	testenv.Golden(t, "testdata/golden/configspace.json.golden", indented(t, space.ConfigSpace()))
 	b.requireGoodSpace(t)
 }
 
@@ -96,9 +96,9 @@ func TestRealTunersSampleWhatTheParserTakes(t *testing.T) {
 			b := project(t)
 			space := tunegen.SpaceOf(b.model)
 			testenv.Write(t, b.dir, "space.txt", space.Irace())
-			testenv.Write(t, b.dir, "space.json", testenv.Indented(t, space.ConfigSpace()))
+			testenv.Write(t, b.dir, "space.json", indented(t, space.ConfigSpace()))
 			flags := strings.Fields(strings.ReplaceAll(testenv.Run(t, b.dir, "Rscript", "-e", sampleWithIrace), "--param ", "--param="))
-			settings := strings.Fields(testenv.Run(t, b.dir, testenv.Python(t, "ConfigSpace"), "-c", sampleWithConfigSpace))
+			settings := strings.Fields(testenv.Run(t, b.dir, python(t, "ConfigSpace"), "-c", sampleWithConfigSpace))
 			if len(flags) < 200 || len(settings) < 200 {
 				t.Errorf("there are only %d flags and %d settings", len(flags), len(settings))
 			}

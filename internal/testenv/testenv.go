@@ -58,19 +58,6 @@ func Tool(tb testing.TB, name string) string {
 	return path
 }
 
-// Python returns the path of a Python that has a module.
-func Python(tb testing.TB, module string) string {
-	tb.Helper()
-	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
-		name := filepath.Join(dir, "python3")
-		if exec.CommandContext(tb.Context(), name, "-c", "import "+module).Run() == nil {
-			return name
-		}
-	}
-	Missing(tb, "Python with the module "+module)
-	return ""
-}
-
 // Run runs a program that must succeed, and returns its standard output.
 func Run(tb testing.TB, dir, name string, args ...string) string {
 	tb.Helper()
@@ -138,12 +125,4 @@ func Seed(tb testing.TB) {
 		Must(tb, flag.Set("rapid.seed", "1"))
 	}
 	Must(tb, flag.Set("rapid.nofailfile", "true"))
-}
-
-// Indented encodes a value as JSON.
-func Indented[T any](tb testing.TB, value T) string {
-	tb.Helper()
-	text, err := json.MarshalIndent(value, "", "  ")
-	Must(tb, err)
-	return string(text) + "\n"
 }
