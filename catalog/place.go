@@ -12,8 +12,6 @@ type Place struct {
 	Pos     diag.Position `json:"-"`
 }
 
-func (p *Place) place() *Place { return p }
-
 // A Path is the words that choose a command, such as "remote add". The program's own is "".
 type Path string
 

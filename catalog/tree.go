@@ -49,9 +49,15 @@ func (c *Catalog) Tree() []*Node {
 		p := &c.Params[i]
 		byPath[p.Command].Params = append(byPath[p.Command].Params, p)
 	}
-	handOut(byPath, c.Shortcuts, func(n *Node) *[]*Shortcut { return &n.Shortcuts })
-	handOut(byPath, c.Presets, func(n *Node) *[]*Preset { return &n.Presets })
-	handOut(byPath, c.Constraints, func(n *Node) *[]*Constraint { return &n.Constraints })
+	for i, s := range c.Shortcuts {
+		byPath[s.Command].Shortcuts = append(byPath[s.Command].Shortcuts, &c.Shortcuts[i])
+	}
+	for i, p := range c.Presets {
+		byPath[p.Command].Presets = append(byPath[p.Command].Presets, &c.Presets[i])
+	}
+	for i, s := range c.Constraints {
+		byPath[s.Command].Constraints = append(byPath[s.Command].Constraints, &c.Constraints[i])
+	}
 	for _, n := range nodes {
 		n.countOperands()
 	}
@@ -62,19 +68,6 @@ func (c *Catalog) Tree() []*Node {
 		n.NeedsCommand = false
 	}
 	return nodes
-}
-
-// A statement has a [Place].
-type statement[T any] interface {
-	*T
-	place() *Place
-}
-
-func handOut[T any, P statement[T]](byPath map[Path]*Node, statements []T, listIn func(*Node) *[]*T) {
-	for i := range statements {
-		list := listIn(byPath[P(&statements[i]).place().Command])
-		*list = append(*list, &statements[i])
-	}
 }
 
 func (n *Node) countOperands() {

@@ -21,7 +21,9 @@ func TestEveryKindIsInTheFixtureAndTheRuntime(t *testing.T) {
 		if !slices.ContainsFunc(params, func(p catalog.Param) bool { return p.Kind.Name() == kind.Name() }) {
 			t.Errorf("testdata/everything has no %s", kind.Name())
 		}
-		if !new(parser.OptionRow).SetKind(string(kind.Name())) {
+		var row parser.OptionRow
+		row.SetKind(string(kind.Name()))
+		if row.Kind == nil {
 			t.Errorf("the runtime has no %s", kind.Name())
 		}
 	}

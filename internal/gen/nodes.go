@@ -26,12 +26,7 @@ type Node struct {
 func (n *Node) Owner() Owner { return Owner{string(n.Path), n.Program.Pos} }
 
 // Identifier returns the words that a command's constant is named after.
-func (n *Node) Identifier() string {
-	if n.Parent == nil {
-		return "no-command"
-	}
-	return "command-" + n.Words
-}
+func (n *Node) Identifier() string { return "command-" + n.Words }
 
 // HasFields reports whether the node needs a struct.
 func (n *Node) HasFields() bool {

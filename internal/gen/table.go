@@ -21,7 +21,7 @@ func rowOf(p *catalog.Param, isGo bool) parser.OptionRow {
 		Name: p.Name, Group: p.GroupName(), Hidden: p.Undocumented, Exponents: p.TakesExponent() && !isGo, GoLiterals: isGo,
 		MinExcluded: d.MinExcluded, MaxExcluded: d.MaxExcluded, Choices: d.Choices, IgnoreCase: d.IgnoreCase, Rivals: rivalsOf(d.Rivalry),
 	}
-	o.SetKind(string(feature.KindOf(p))) // a test requires every kind
+	o.SetKind(string(feature.KindOf(p)))
 	for _, word := range slices.Sorted(maps.Keys(d.Synonyms)) {
 		o.Synonyms = append(o.Synonyms, parser.Synonym{Word: word, Choice: d.Synonyms[word]})
 	}

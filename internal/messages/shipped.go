@@ -44,10 +44,7 @@ var shippedFiles = sync.OnceValue(func() map[string]func() map[string]string {
 
 func readShipped(name string) map[string]string {
 	texts := make(map[string]string)
-	content, err := locales.Files.ReadFile(name)
-	if err != nil {
-		return texts
-	}
+	content, _ := locales.Files.ReadFile(name) // it was just listed
 	file, err := po.Parse(name, string(content))
 	if err != nil {
 		return texts // a test reads every embedded file

@@ -102,11 +102,8 @@ var kinds = map[string]*kind{
 	"count": &countKind, "size": &sizeKind, "duration": &durationKind,
 }
 
-// SetKind gives an option the kind with a name, and reports whether there is one.
-func (o *optionRow) SetKind(name string) bool {
-	o.Kind = kinds[name]
-	return o.Kind != nil
-}
+// SetKind gives an option the kind with a name. A test requires that there is one for each of the catalog's.
+func (o *optionRow) SetKind(name string) { o.Kind = kinds[name] }
 
 // Read parses a value that the catalog has validated. It ignores a refusal, since
 // the option's range may not be filled in yet.
