@@ -19,6 +19,16 @@ func addBuiltInCommands(root *cobra.Command) {
 	}
 }
 
+// addHelpWithoutLetter comes before cobra's own, which would panic where an option has -h.
+func addHelpWithoutLetter(cmd *cobra.Command) {
+	for _, flags := range []*pflag.FlagSet{cmd.PersistentFlags(), cmd.Flags()} {
+		if flags.ShorthandLookup("h") != nil && cmd.Flag("help") == nil {
+			flags.Bool("help", false, "help for this command")
+			annotate(flags.Lookup("help"), cobra.FlagSetByCobraAnnotation, "true")
+		}
+	}
+}
+
 // isBuiltIn reports whether a command gives help or a completion script, which need no options.
 func isBuiltIn(cmd *cobra.Command) bool {
 	if cmd.HasParent() && cmd.Parent().HasParent() {

@@ -29,6 +29,7 @@ func (s speaker) execute(root *cobra.Command) error {
 	r := &run{speaker: s, root: root, silenceErrors: root.SilenceErrors, silenceUsage: root.SilenceUsage}
 	r.badVariables = readEnvironment(root)
 	s.translateTree(root)
+	walk(root, addHelpWithoutLetter)
 	walk(root, r.watchErrors)
 	walk(root, excuseOptionsThatAreSet)
 	walk(root, r.watchSearch)
