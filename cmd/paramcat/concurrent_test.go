@@ -45,13 +45,13 @@ func TestRunsIntoOneFolderTakeTurns(t *testing.T) {
 	dir := t.TempDir()
 	testenv.Write(t, dir, "params.def", manyParams("Limit"))
 	testenv.Write(t, dir, "paramcat.toml", "sources = [\"params.def\"]\n[c]\ndir = \"c\"\n")
-	unlock, err := commit.Lock(testenv.Write(t, dir, "build/.paramcat-lock", ""))
+	lock, err := commit.Lock(testenv.Write(t, dir, "build/.paramcat-lock", ""))
 	testenv.Must(t, err)
 	run := command(t, dir, "generate", "--output-dir", "build")
 	testenv.Must(t, run.Start())
 	time.Sleep(time.Second) // long enough for a run that does not wait
 	testenv.Write(t, dir, "params.def", manyParams("Newer"))
-	unlock()
+	testenv.Must(t, lock.Close())
 	testenv.Must(t, run.Wait())
 	if !strings.Contains(testenv.Read(t, filepath.Join(dir, "build", "c", "params.c")), "Newer") {
 		t.Error("the run read the project before its turn")

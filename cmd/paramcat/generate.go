@@ -92,11 +92,11 @@ func writeOutputsInto(cmd *cobra.Command, dir string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	unlock, err := commit.Lock(filepath.Join(dir, ".paramcat-lock"))
+	lock, err := commit.Lock(filepath.Join(dir, ".paramcat-lock"))
 	if err != nil {
 		return err
 	}
-	defer unlock()
+	defer lock.Close()
 	p, err := project.Open(cmd.Context(), inputs(cmd))
 	if err != nil {
 		return err

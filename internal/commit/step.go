@@ -103,7 +103,5 @@ func removeEmpty(folders []string) {
 }
 
 func (s *step) cleanUp() {
-	if s.temp != "" {
-		_ = os.Remove(s.temp) // the file usually does not exist
-	}
+	_ = os.Remove(s.temp) // the file usually does not exist, and a removal has none
 }

@@ -135,16 +135,16 @@ func Read(path string) (*Config, error) {
 
 // Parse is [Read] for text in memory.
 func Parse(path, text string) (*Config, error) {
-	c := &Config{PO: "locales/" + LangPlaceholder + ".po", MergeDriver: true, source: &diag.Source{Name: path, Text: text}, keyLines: textfile.KeyLinesOfTOML(text)}
+	c := &Config{PO: "locales/" + LangPlaceholder + ".po", MergeDriver: true, source: &diag.Source{Name: path, Text: text}, keyLines: keyLinesOf(text)}
 	var values map[string]toml.Primitive
-	meta, err := textfile.DecodeTOML(c.source, &values)
+	meta, err := decode(c.source, &values)
 	if err != nil {
 		return nil, err
 	}
 	if err := c.checkKeys(meta, values).Err(); err != nil {
 		return nil, err
 	}
-	if _, err := textfile.DecodeTOML(c.source, c); err != nil {
+	if _, err := decode(c.source, c); err != nil {
 		return nil, err
 	}
 	c.fillDefaults()

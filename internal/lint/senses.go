@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -145,7 +144,7 @@ func (g glossary) evidence(p *pair, sense int) string {
 		if g.lookUp(word) == sense {
 			return word
 		}
-		for stem := range stems(word) {
+		for _, stem := range stems(word) {
 			if strength := g.signal(stem, sense, g.senseOf[p]); strength > strongest {
 				best = word
 				strongest = strength
@@ -181,20 +180,16 @@ func contradictions(pairs []*pair) {
 	}
 }
 
-// stems yields the start of a word, which inflection leaves alone. Where words
-// have no spaces between them, it yields each two neighbouring characters.
-func stems(word string) iter.Seq[string] {
+// stems returns the start of a word, which inflection leaves alone. Where words
+// have no spaces between them, it returns each two neighbouring characters.
+func stems(word string) (found []string) {
 	const length = 5
-	return func(yield func(string) bool) {
-		letters := []rune(strings.ToLower(word))
-		if !isUnspaced(letters[0]) {
-			yield(string(letters[:min(len(letters), length)]))
-			return
-		}
-		for i := 2; i <= len(letters); i++ {
-			if !yield(string(letters[i-2 : i])) {
-				return
-			}
-		}
+	letters := []rune(strings.ToLower(word))
+	if !isUnspaced(letters[0]) {
+		return []string{string(letters[:min(len(letters), length)])}
 	}
+	for i := 2; i <= len(letters); i++ {
+		found = append(found, string(letters[i-2:i]))
+	}
+	return found
 }

@@ -29,7 +29,7 @@ func newPair(e *translate.Entry, form int, english, text string) *pair {
 	p.wholeWords = wholeWords(text)
 	p.stems = make(map[string]bool, len(p.wholeWords))
 	for _, word := range p.wholeWords {
-		for stem := range stems(word) {
+		for _, stem := range stems(word) {
 			p.stems[stem] = true
 		}
 	}

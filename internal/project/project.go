@@ -99,11 +99,11 @@ func Edit(ctx context.Context, in Inputs, lang locale.Tag, edit func(*Project) e
 	if err != nil {
 		return err
 	}
-	unlock, err := commit.Lock(c.Path())
+	lock, err := commit.Lock(c.Path())
 	if err != nil {
 		return err
 	}
-	defer unlock()
+	defer lock.Close()
 	p, err := OpenLanguage(ctx, in, lang)
 	if err != nil {
 		return err

@@ -62,9 +62,6 @@ func (r *Report) entry(l *Language, t project.Text) entry {
 	sheet := l.document.Sheet
 	e := entry{Text: t, Defined: r.cite(t.English.Pos), Line: r.cite(sheet.Position(t.Entry))}
 	e.Forms = e.forms(l)
-	if t.Entry == nil {
-		return e
-	}
 	shown := func(comment string) []run { return runsOf(unescaped(comment), l.Tag) }
 	e.Comments = lists.Map(t.Entry.Remarks(), shown)
 	e.Suggestions = lists.Map(t.Entry.Suggestions(), shown)

@@ -101,7 +101,7 @@ func (r *Report) section(l *Language, findings lint.Findings, typed map[string]t
 	}
 	for _, f := range findings {
 		i, isShown := firstText[f.Entry]
-		if !isShown || f.Entry == nil {
+		if !isShown {
 			s.FileFindings.Add(r.cited(f.Diagnostic))
 			continue
 		}

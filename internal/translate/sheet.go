@@ -55,12 +55,7 @@ func (s *Sheet) Entries() []*Entry {
 }
 
 // Position returns where an entry's msgid was read, or else just the file.
-func (s *Sheet) Position(e *Entry) diag.Position {
-	if e == nil {
-		return s.File.Position(nil)
-	}
-	return s.File.Position(e.stored)
-}
+func (s *Sheet) Position(e *Entry) diag.Position { return s.File.Position(e.stored) }
 
 // TextPosition is [Sheet.Position] for the msgstr.
 func (s *Sheet) TextPosition(e *Entry) diag.Position { return s.File.TextPosition(e.stored) }

@@ -30,14 +30,11 @@ func Generate(m *gen.Model, prefix string) (gen.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	templates, err := template.New("").Funcs(template.FuncMap{
+	templates := template.Must(template.New("").Funcs(template.FuncMap{
 		"join": strings.Join, "quote": quote, "joined": joined, "comment": comment, "wordings": gen.WordingsFor, "snake": prose.SnakeCase,
 		"scripts":  shellgen.Scripts,
 		"constant": func(words string) string { return strings.ToUpper(prose.SnakeCase(words)) },
-	}).Parse(textfile.Clean(generatedHalf))
-	if err != nil {
-		return nil, err
-	}
+	}).Parse(textfile.Clean(generatedHalf)))
 	files := gen.Files{}
 	for name, fixed := range runtime.Select(runtime.C, m.Features, u.fixedNamesUsed()) {
 		var out strings.Builder

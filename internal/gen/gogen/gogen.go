@@ -87,19 +87,14 @@ var templates = sync.OnceValue(func() *template.Template {
 		"quote": strconv.Quote, "camel": prose.CamelCase, "wordings": gen.WordingsFor, "docComment": docComment, "pluralFunction": pluralFunction,
 		"scripts": shellgen.Scripts, "translations": translationsField,
 	})
-	entries, _ := templateFiles.ReadDir(".") // the root of an embed.FS always exists
-	for _, entry := range entries {
-		source, _ := templateFiles.ReadFile(entry.Name()) // it was just listed
-		template.Must(t.New(entry.Name()).Parse(textfile.Clean(string(source))))
-	}
-	return t
+	return template.Must(t.ParseFS(templateFiles, "*.tmpl"))
 })
 
 func execute[T any](name string, data T) (string, error) {
 	var out strings.Builder
 	out.WriteString(head)
 	err := templates().ExecuteTemplate(&out, name, data)
-	return out.String(), err
+	return textfile.Clean(out.String()), err // a template may have been saved with CRLF
 }
 
 // docComment asks gofmt, which has its own ideas of the quotes and lists in a doc comment.

@@ -1,4 +1,4 @@
-package textfile
+package config
 
 import (
 	"errors"
@@ -10,8 +10,8 @@ import (
 	"github.com/paramcat/paramcat/catalog/diag"
 )
 
-// DecodeTOML decodes a file into target. Its error is a positioned diagnostic.
-func DecodeTOML[T any](source *diag.Source, target *T) (toml.MetaData, error) {
+// decode decodes a file into target. Its error is a positioned diagnostic.
+func decode[T any](source *diag.Source, target *T) (toml.MetaData, error) {
 	if offset, found := findDeepNesting(source.Text); found {
 		return toml.MetaData{}, diag.Errorf(source.At(offset), "keys or values nest deeper than the limit of %d", maxNesting)
 	}
@@ -54,9 +54,9 @@ func findDeepNesting(text string) (offset int, found bool) {
 	return 0, false
 }
 
-// KeyLinesOfTOML returns the line of each key and table, by its names with dots
+// keyLinesOf returns the line of each key and table, by its names with dots
 // between them. The TOML library gives no positions for keys.
-func KeyLinesOfTOML(text string) map[string]int {
+func keyLinesOf(text string) map[string]int {
 	plain := strings.NewReplacer(`"`, "", "'", "", " ", "", "\t", "")
 	lines := make(map[string]int)
 	table := ""
