@@ -1415,11 +1415,12 @@ func (p *Params) appendItem(id Option, item string, origin OptionOrigin) {
 	*p.items(id) = append(*p.items(id), item)
 }
 
-// clipLists keeps two copies of a Params from appending to the same array.
+// clipLists keeps two copies of a Params from appending to the same array. A list that is not set starts afresh anyway.
 func (t *table) clipLists(p *Params) {
 	for _, id := range t.Lists {
-		list := p.items(id)
-		*list = slices.Clip(*list)
+		if p.origins[id] != SetByDefault {
+			*p.items(id) = slices.Clip(*p.items(id))
+		}
 	}
 }
 
