@@ -13,7 +13,15 @@ func Reflow(text string) string {
 	if isReflowed(text) {
 		return text
 	}
-	return strings.Join(strings.FieldsFunc(text, isBlank), " ")
+	var line strings.Builder
+	line.Grow(len(text))
+	for word := range strings.FieldsFuncSeq(text, isBlank) {
+		if line.Len() > 0 {
+			line.WriteByte(' ')
+		}
+		line.WriteString(word)
+	}
+	return line.String()
 }
 
 func isReflowed(text string) bool {
