@@ -1,7 +1,6 @@
 package optimizer_test
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -62,8 +61,9 @@ func run(t failer, text string, args ...string) (behaviour string, executed int6
 	var out strings.Builder
 	var m interp.Machine
 	err := m.Run(mustLoad(t, text), args, &out)
-	if errors.Is(err, interp.ErrDivision) {
-		out.WriteString(interp.ErrDivision.Error())
+	const keptTrap = "division by zero" // the one that optimizing is sure to keep
+	if err != nil && strings.HasSuffix(err.Error(), keptTrap) {
+		out.WriteString(keptTrap)
 	} else if err != nil {
 		t.Fatalf("%v in\n%.5000s", err, text)
 	}

@@ -20,7 +20,7 @@ func newTranslator(lang parser.Language) func(english string) string {
 	// gotext would serve fuzzy entries, so it is given only the checked ones.
 	domain := gotext.NewPo()
 	for _, shipped := range []messages.Domain{messages.ParserDomain, messages.CommandDomain} {
-		for english, text := range shipped.ShippedIn(lists.Map(lang.Names(), func(name string) locale.Tag { return locale.Tag(name) })) {
+		for english, text := range shipped.Shipped(lists.Map(lang.Names(), func(name string) locale.Tag { return locale.Tag(name) })...) {
 			domain.Set(english, text)
 		}
 	}

@@ -20,7 +20,7 @@ func Phrases(lang locale.Tag, sheets map[locale.Tag]*translate.Sheet) map[string
 	if i := slices.IndexFunc(fallbacks, isProjects); i >= 0 {
 		fallbacks = fallbacks[:i]
 	}
-	phrases := messages.ParserDomain.ShippedIn(fallbacks)
+	phrases := messages.ParserDomain.Shipped(fallbacks...)
 	if sheets[lang] == nil {
 		return phrases
 	}

@@ -23,15 +23,6 @@ const (
 	CommandDomain Domain = "command"
 )
 
-// Shipped returns a domain's live translations into a language, by their
-// English. It is empty if there are none. The caller must not change it.
-func (d Domain) Shipped(lang locale.Tag) map[string]string {
-	if read := shippedFiles()[path.Join(string(lang), string(d)+".po")]; read != nil {
-		return read()
-	}
-	return nil
-}
-
 // shippedFiles has a function for each embedded file, which reads it only once.
 var shippedFiles = sync.OnceValue(func() map[string]func() map[string]string {
 	files := make(map[string]func() map[string]string)
@@ -57,11 +48,13 @@ func readShipped(name string) map[string]string {
 	return texts
 }
 
-// ShippedIn is [Domain.Shipped] for a list of languages, of which the first that has a text wins.
-func (d Domain) ShippedIn(langs []locale.Tag) map[string]string {
+// Shipped returns a domain's live translations, by their English. The first of the languages that has a text wins.
+func (d Domain) Shipped(langs ...locale.Tag) map[string]string {
 	texts := make(map[string]string)
 	for _, lang := range slices.Backward(langs) {
-		maps.Copy(texts, d.Shipped(lang))
+		if read := shippedFiles()[path.Join(string(lang), string(d)+".po")]; read != nil {
+			maps.Copy(texts, read())
+		}
 	}
 	return texts
 }

@@ -21,7 +21,7 @@ const LeftInEnglish diag.Code = "left-in-english"
 func (t *Template) For(lang locale.Tag) *Template {
 	next := *t
 	next.lang = lang
-	next.shipped = messages.ParserDomain.ShippedIn(lang.Fallbacks())
+	next.shipped = messages.ParserDomain.Shipped(lang.Fallbacks()...)
 	return &next
 }
 

@@ -11,9 +11,6 @@ import (
 	"github.com/paramcat/paramcat/optimizer/ir"
 )
 
-// ErrDivision is the one trap that optimizing is sure to keep.
-var ErrDivision = errors.New("division by zero")
-
 // The depth is counted in calls, which optimizing never makes more of. Inlining
 // does make frames larger, so their total is bounded only to spare the machine.
 const (
@@ -102,7 +99,7 @@ func (m *Machine) step(f *ir.Func, in *ir.Instr, frame []slot) (value int64, err
 		var ok bool
 		value, ok = ir.Eval(in.Op, operands[0], operands[1])
 		if !ok {
-			err = fmt.Errorf("@%s: %w", f.Name, ErrDivision)
+			err = trap(f, "division by zero")
 		}
 	}
 	if in.Dest != ir.None {
