@@ -44,6 +44,15 @@ func TestParseMO(t *testing.T) {
 	}
 }
 
+func TestAMOInTheWrongCharsetIsRefused(t *testing.T) {
+	for charset, want := range map[string]string{"UTF-8": "a message is not valid UTF-8", "EBCDIC-X": "unknown charset"} {
+		content := compile(binary.LittleEndian, "", "Content-Type: text/plain; charset="+charset+"\n", "a", "\xe9")
+		if _, err := po.ParseMO("x.mo", content); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", charset, err)
+		}
+	}
+}
+
 func TestEveryTruncatedMOIsRefused(t *testing.T) {
 	whole := compile(binary.LittleEndian, moPairs...)
 	for size := range len(whole) {

@@ -84,6 +84,7 @@ func TestCharsets(t *testing.T) {
 		{header("ISO-8859-1") + "msgid \"a\"\nmsgstr \"\xe9\"\n", "é"},
 		{header("KOI8-R") + "msgid \"a\"\nmsgstr \"\xc4\xc1\"\n", "да"},
 		{header("Shift_JIS") + "msgid \"a\"\nmsgstr \"\x95\x5c\"\n", "表"},
+		{header("CP932") + "msgid \"a\"\nmsgstr \"\x95\x5c\"\n", "表"},
 		{"\uFEFF" + header("CHARSET") + "msgid \"a\"\nmsgstr \"é\"\n", "é"},
 	} {
 		f := mustParse(t, c.content)
@@ -106,6 +107,16 @@ var faults = map[string]string{
 	"msgid \"a\"\nmsgstr \"\xe9\"\n":                           "x.po:2:9: error: this text is not valid UTF-8",
 	header("EBCDIC-X"):                                         "unknown charset",
 	header("ISO-8859-1") + "msgid \"a\"\nmsgstr \"é\"\n":       "but the file is in UTF-8",
+
+	"msgid \"\uFFFD\"\nmsgstr \"\xe9\"\n": "x.po:2:9: error: this text is not valid UTF-8",
+	"\xde\x12\x04\x95":                    "this is a compiled .mo file",
+	"m\x00s\x00":                          "UTF-16 with no byte-order mark",
+	"msgid \"a\"\rmsgstr \"b\"\r":         "a carriage return alone",
+	"msgctxt \"c\"\n":                     "the file ends where msgid should follow",
+
+	"msgid \"a\"\nmsgid_plural \"b\"\nmsgstr[1] \"c\"\n": "x.po:3:1: error: this plural form is out of order",
+	header("EUC-JP") + "msgid \"a\"\nmsgstr \"\xa4\"\n":  "this text is not valid EUC-JP",
+	header("EUC-JP") + "msgid \"a\"\nmsgstr \"\\244\"\n": "not valid in the file's charset",
 }
 
 func TestFaults(t *testing.T) {
