@@ -75,6 +75,13 @@ func otherFlags(line string) []string {
 
 // marksFuzzy takes white space as a separator too, as msgfmt does.
 func marksFuzzy(line string) bool {
-	isSeparator := func(c rune) bool { return c == ',' || unicode.IsSpace(c) }
-	return isFlagLine(line) && strings.Contains(line, fuzzyFlag) && slices.Contains(strings.FieldsFunc(line[len("#,"):], isSeparator), fuzzyFlag)
+	if !isFlagLine(line) || !strings.Contains(line, fuzzyFlag) {
+		return false
+	}
+	for flag := range strings.FieldsFuncSeq(line[len("#,"):], func(c rune) bool { return c == ',' || unicode.IsSpace(c) }) {
+		if flag == fuzzyFlag {
+			return true
+		}
+	}
+	return false
 }
