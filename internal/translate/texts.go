@@ -21,10 +21,7 @@ func Texts(c *catalog.Catalog, features feature.Set, reference func(file string)
 	for i := range texts {
 		texts[i].Source = reference(texts[i].Pos.File)
 	}
-	for _, m := range messages.UsedBy(features, messages.All()) {
-		texts = append(texts, ParserText(m))
-	}
-	return texts
+	return append(texts, lists.Map(messages.UsedBy(features, messages.All()), ParserText)...)
 }
 
 func ownTexts(c *catalog.Catalog) []Text {

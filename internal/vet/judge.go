@@ -8,6 +8,7 @@ import (
 	"github.com/paramcat/paramcat/catalog"
 	"github.com/paramcat/paramcat/catalog/diag"
 	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/runtime/parser"
 	"github.com/paramcat/paramcat/internal/runtime/suggest"
 )
@@ -27,10 +28,7 @@ type Judge struct {
 
 // NewJudge returns a judge that gives its causes in lang, and passes the options with the allowed names.
 func NewJudge(m *gen.Model, lang parser.Language, allowed []string) *Judge {
-	j := &Judge{model: m, lang: lang, others: make(map[string]bool), refusals: make(map[string]*parser.Error)}
-	for _, name := range allowed {
-		j.allowed = append(j.allowed, bareName(name))
-	}
+	j := &Judge{model: m, lang: lang, allowed: lists.Map(allowed, bareName), others: make(map[string]bool), refusals: make(map[string]*parser.Error)}
 	for _, s := range m.Root().Row.Flags.Spellings {
 		if strings.HasPrefix(s.Text, "-") && !strings.HasPrefix(s.Text, "--") {
 			j.words = append(j.words, s.Text)

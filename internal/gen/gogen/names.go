@@ -8,6 +8,7 @@ import (
 
 	"github.com/paramcat/paramcat/internal/feature"
 	"github.com/paramcat/paramcat/internal/gen"
+	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/prose"
 )
 
@@ -91,9 +92,7 @@ func resolve(m *gen.Model, name string) (*goPackage, error) {
 	p.Nodes = make([]*node, len(m.Nodes))
 	p.Fields = make([]*field, len(m.Options))
 	r.addNode(p, &node{Node: m.Root(), Constant: "NoCommand", Type: "Params"})
-	for _, message := range m.Messages {
-		p.Functions = append(p.Functions, r.function(message))
-	}
+	p.Functions = lists.Map(m.Messages, r.function)
 	for _, f := range p.Fields {
 		for r.globals.IsTaken(f.Constant) { // as the type of an enum "opt-level" would take that of "level"
 			f.Constant += "Option"
