@@ -236,7 +236,7 @@ type completion struct {
 	host    *host
 	locales chain
 	word    string
-	offers  string
+	offers  []byte
 }
 
 // complete passes over mistakes, and then looks at the step that took the last word.
@@ -258,7 +258,7 @@ func (t *table) complete(words []string, h *host) string {
 	}
 	c := completion{scope: start.in, host: h, locales: t.Chain(h.language), word: words[len(words)-1]}
 	otherwise := c.offerFor(&start, &s)
-	return orElse(c.offers, otherwise)
+	return orElse(string(c.offers), otherwise)
 }
 
 // offerFor takes the scanner before and after the last word's step. It returns the answer for no offers.
@@ -289,7 +289,7 @@ func (c *completion) offerFor(start, end *Scanner) (otherwise string) {
 
 func (c *completion) offer(word, help string) {
 	if strings.HasPrefix(word, c.word) {
-		c.offers += escapeControls(word) + "\t" + help + "\n"
+		c.offers = append(c.offers, escapeControls(word)+"\t"+help+"\n"...)
 	}
 }
 
