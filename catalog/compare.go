@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/paramcat/paramcat/internal/lists"
 	"github.com/paramcat/paramcat/internal/prose"
 )
 
@@ -101,14 +100,12 @@ type flagSet map[string]bool
 // on as another's alias, or in another class.
 func acceptedBy(c *Catalog) flagSet {
 	accepted := flagSet{}
+	predecessors := c.predecessors()
 	for i := range c.Params {
-		for _, text := range flagsOf(&c.Params[i]) {
-			accepted[text] = true
-		}
-	}
-	for _, olds := range c.predecessors() {
-		for _, text := range slices.Concat(lists.Map(olds, flagsOf)...) {
-			accepted[text] = true
+		for _, p := range append(predecessors[c.Params[i].Name], &c.Params[i]) {
+			for _, text := range flagsOf(p) {
+				accepted[text] = true
+			}
 		}
 	}
 	for _, s := range c.Shortcuts {

@@ -60,13 +60,13 @@ func (c *Catalog) Flags() [][]Flag {
 		for _, s := range shortcuts[p.Name] {
 			flags[i] = s.addTo(flags[i], p)
 		}
-		for j := 0; hasBareSwitches && p.Kind.Domain().Switch && j < len(flags[i]); j++ {
-			if flags[i][j].Takes == OptionalValue {
+		for j, f := range flags[i] {
+			switch {
+			case isGo:
+				flags[i][j] = f.inGoSyntax(p)
+			case hasBareSwitches && f.Takes == OptionalValue && p.Kind.Domain().Switch:
 				flags[i][j].Takes = NoValue
 			}
-		}
-		for j := 0; isGo && j < len(flags[i]); j++ {
-			flags[i][j] = flags[i][j].inGoSyntax(p)
 		}
 	}
 	return flags

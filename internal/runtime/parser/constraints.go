@@ -2,9 +2,7 @@
 
 package parser
 
-import (
-	"slices"
-)
+import "slices"
 
 // A constraint is options of which at least one must be given, or else at most one may be.
 type constraint struct {

@@ -1,8 +1,6 @@
 package parser
 
-import (
-	"slices"
-)
+import "slices"
 
 var listKind = kind{name: ListOption, isText: true, parse: parseText, format: formatText}
 
