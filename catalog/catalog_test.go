@@ -196,3 +196,16 @@ func TestAFloatsDomainEndsAtTheLargestFloat(t *testing.T) {
 		t.Errorf("it is from %s to %s", d.Least, d.Most)
 	}
 }
+
+func TestAnOldNameBelongsToTheDeepestCommandThatItStartsWith(t *testing.T) {
+	var c catalog.Catalog
+	for _, path := range []catalog.Path{"remote", "remote add", "remote.add"} {
+		c.Commands = append(c.Commands, catalog.Command{Place: catalog.Place{Command: path}})
+	}
+	for _, name := range []string{"remote", "remotes.x", "remote.adder", "remote.add.x"} {
+		c.Retirements = append(c.Retirements, catalog.Retirement{Name: name})
+	}
+	if got, want := c.Owners(), []catalog.Path{"", "", "remote", "remote add"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/paramcat/paramcat/catalog/diag"
+	"github.com/paramcat/paramcat/internal/lists"
 )
 
 // A Retirement is a name on its way out. Its use is an error that says what became of it.
@@ -31,23 +32,28 @@ func (c *Catalog) Successors() map[string]string {
 	return successors
 }
 
-// OwnerOf returns the command that a full name starts with, and the rest of the name.
-func (c *Catalog) OwnerOf(name string) (owner Path, rest string) {
-	for _, command := range c.Commands {
-		if len(command.Command) > len(owner) && strings.HasPrefix(name, command.Command.Qualify("")) {
-			owner = command.Command
-		}
+// Owners returns, for each of the Retirements in turn, the deepest command that its name starts with.
+func (c *Catalog) Owners() []Path {
+	byPrefix := make(map[string]Path)
+	for _, command := range slices.Backward(c.Commands) {
+		byPrefix[command.Command.Qualify("")] = command.Command
 	}
-	return owner, strings.TrimPrefix(name, owner.Qualify(""))
+	return lists.Map(c.Retirements, func(r Retirement) (owner Path) {
+		for last := range len(r.Name) {
+			owner = cmp.Or(byPrefix[r.Name[:last+1]], owner)
+		}
+		return owner
+	})
 }
 
 // predecessors returns each option as it is spelt under its deprecated names, by its new name.
 func (c *Catalog) predecessors() map[string][]*Param {
 	options := c.ByName()
 	all := make(map[string][]*Param)
-	for _, r := range c.Retirements {
+	for i, owner := range c.Owners() {
+		r := c.Retirements[i]
 		if p := options[r.Successor]; p != nil && r.Deprecated {
-			owner, word := c.OwnerOf(r.Name)
+			word := strings.TrimPrefix(r.Name, owner.Qualify(""))
 			all[p.Name] = append(all[p.Name], &Param{Name: r.Name, Kind: p.Kind, Command: owner, Spellings: []Spelling{p.respelt(word)}, Pos: r.Pos})
 		}
 	}

@@ -14,9 +14,9 @@ func (m *Model) addRetirements() {
 	for _, o := range m.Options {
 		isInUse[o.Row.Variable] = true
 	}
-	for _, from := range m.Catalog.Retirements {
-		owner, word := m.Catalog.OwnerOf(from.Name)
-		r := parser.Retired{Name: from.Name, Flag: word, Node: m.byPath[owner].ID, Option: parser.NoOption, Deprecated: from.Deprecated}
+	for i, owner := range m.Catalog.Owners() {
+		from := m.Catalog.Retirements[i]
+		r := parser.Retired{Name: from.Name, Flag: strings.TrimPrefix(from.Name, owner.Qualify("")), Node: m.byPath[owner].ID, Option: parser.NoOption, Deprecated: from.Deprecated}
 		hasVariable := m.Catalog.Environment == nil || m.Catalog.Environment.Options == nil
 		o := m.byName[cmp.Or(from.Successor, from.Name)]
 		if o != nil {
