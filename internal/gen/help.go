@@ -32,13 +32,14 @@ func (m *Model) RowListOf(s parser.Section) string { return m.listNames[fmt.Spri
 
 type helpMaker struct {
 	*Model
-	items    map[*Node][]item
-	helpRows map[string]parser.Option // by the groups that each offers
-	names    nameSet
+	items     map[*Node][]item
+	helpRows  map[string]parser.Option // by the groups that each offers
+	names     nameSet
+	helpFlags []string
 }
 
 func (m *Model) addHelp() {
-	h := helpMaker{m, make(map[*Node][]item), make(map[string]parser.Option), nameSet{}}
+	h := helpMaker{m, make(map[*Node][]item), make(map[string]parser.Option), nameSet{}, m.shownFlags(catalog.HelpOption)}
 	h.listCommands()
 	h.listOptions()
 	h.listBuiltIns()
@@ -50,7 +51,7 @@ func (m *Model) addHelp() {
 		h.addSections(n)
 	}
 	if m.Catalog.Program != nil {
-		pointTo(h.helpRow(m.Root()), m.Root(), m.shownFlags(catalog.HelpOption))
+		pointTo(h.helpRow(m.Root()), m.Root(), h.helpFlags)
 	}
 	m.addOutros()
 }
@@ -138,7 +139,7 @@ func textsOf(flags []catalog.Flag, s *catalog.Shortcut) (texts []string) {
 
 func (h *helpMaker) listBuiltIns() {
 	if h.Catalog.Program != nil {
-		h.list(h.Root(), item{parser.HelpOption, catalog.OptionsGroup, h.shownFlags(catalog.HelpOption)})
+		h.list(h.Root(), item{parser.HelpOption, catalog.OptionsGroup, h.helpFlags})
 	}
 	if h.Catalog.Version != nil {
 		flags := h.shownFlags(catalog.VersionOption)
@@ -237,7 +238,7 @@ func inheritedHeading(owner *Node) wordFor {
 
 // helpRow returns the row of --help, which names the groups of a node if it has any of its own.
 func (h *helpMaker) helpRow(n *Node) parser.Option {
-	row := rowFor{usage: inEnglishOnly(strings.Join(h.shownFlags(catalog.HelpOption), ", ")), help: phrase(messages.ShowHelp)}
+	row := rowFor{usage: inEnglishOnly(strings.Join(h.helpFlags, ", ")), help: phrase(messages.ShowHelp)}
 	offered := ""
 	isSpecial := func(group string) bool { return builtInHeadings[group].Name == "" || group == catalog.ParamsGroup }
 	if groups := n.Row.Groups(); slices.ContainsFunc(groups, isSpecial) {
